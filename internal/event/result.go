@@ -1,0 +1,95 @@
+package event
+
+import "time"
+
+// Source says where a step's fragment came from.
+type Source string
+
+// The sources of a fragment.
+const (
+	FromLock    Source = "lock"
+	FromGrammar Source = "grammar"
+	FromModel   Source = "model"
+)
+
+// Run is the result of a whole run. Scenarios are in source order, and include
+// those that were filtered out or not reached.
+type Run struct {
+	Started     time.Time
+	Duration    time.Duration
+	Scenarios   []Scenario
+	Usage       Usage
+	Interrupted bool
+}
+
+// Usage counts what a run or a step asked of a model.
+type Usage struct {
+	ModelCalls int
+}
+
+// Scenario is the result of one scenario, or of one row of an Outline.
+type Scenario struct {
+	File        string
+	Line        int // of the scenario, or of its Examples row
+	Feature     string
+	FeatureLine int
+	Name        string
+	Tags        []string // with their @
+	Steps       []Step
+	Duration    time.Duration
+	Rerun       string   // the command that runs it again, quoted for a shell
+	Trace       string   // path of the Playwright trace, if one was kept
+	Video       string   // path of the video, if one was kept
+	Notes       []string // remarks that do not bear on the verdict
+}
+
+// Status is the verdict on the scenario's steps.
+func (s Scenario) Status() Status { return Verdict(s.Steps) }
+
+// Stopped returns the index of the step that failed or was blocked, or -1.
+func (s Scenario) Stopped() int {
+	for i, step := range s.Steps {
+		if step.Failure != nil {
+			return i
+		}
+	}
+	return -1
+}
+
+// Step is the result of one step.
+type Step struct {
+	Keyword     string // as written, such as "And"
+	Text        string
+	Line        int
+	Table       [][]string
+	DocString   string
+	Status      Status
+	Source      Source   // empty when the step was never compiled
+	Actions     []string // what it compiled to, in words
+	Duration    time.Duration
+	Screenshots []string // paths of the pictures that the step asked for
+	Failure     *Failure // set when the status is Failed or Blocked
+}
+
+// Failure explains why a step failed or was blocked. Every report renders the
+// same value. All fields but Cause may be empty.
+type Failure struct {
+	Cause      string // one sentence
+	Expected   string
+	Seen       string
+	Page       string   // the address of the page
+	Candidates []string // things on the page that come near to what was named
+	Waited     time.Duration
+	Waits      []Wait
+	Console    []string // console errors and uncaught exceptions
+	Network    []string // requests that failed or were answered with an error
+	Try        string   // advice, such as a wording that would work
+	Screenshot string   // path
+}
+
+// Wait is one state that rote saw while it waited, with repeats folded.
+type Wait struct {
+	After  time.Duration
+	State  string
+	Checks int
+}
