@@ -1,0 +1,86 @@
+// Package report writes the result of a run to the files that --report names.
+package report
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report/cucumber"
+	"github.com/rote-dev/rote/internal/report/junit"
+	"github.com/rote-dev/rote/internal/report/runjson"
+)
+
+var formats = map[string]func(event.Run) ([]byte, error){
+	"json":     runjson.Marshal,
+	"junit":    junit.Marshal,
+	"cucumber": cucumber.Marshal,
+}
+
+// Open returns a reporter for specs of the form FORMAT=FILE, or a *SpecError.
+// Nothing is written until the run finishes; a file that then cannot be written
+// gives a *WriteError, and does not stop the others.
+func Open(specs []string) (event.Reporter, error) {
+	var files []file
+	var reporters all
+	for _, spec := range specs {
+		f, err := parse(spec)
+		if err == nil && slices.ContainsFunc(files, f.collides) {
+			err = ErrRepeated
+		}
+		if err != nil {
+			return nil, &SpecError{Spec: spec, Err: err}
+		}
+		files, reporters = append(files, f), append(reporters, f)
+	}
+	return reporters, nil
+}
+
+func parse(spec string) (file, error) {
+	format, path, _ := strings.Cut(spec, "=")
+	switch {
+	case format == "" || path == "":
+		return file{}, ErrMalformed
+	case formats[format] == nil:
+		return file{}, ErrUnknownFormat
+	}
+	if err := checkDestination(path); err != nil {
+		return file{}, err
+	}
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return file{}, err
+	}
+	return file{format: format, path: followLinks(path)}, nil
+}
+
+// checkDestination also refuses devices and pipes, which a rename would replace.
+func checkDestination(path string) error {
+	info, err := os.Stat(path)
+	switch {
+	case os.IsPathSeparator(path[len(path)-1]), err == nil && info.IsDir():
+		return ErrFolder
+	case path == "-", err == nil && !info.Mode().IsRegular():
+		return ErrNotAFile
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	}
+	return err
+}
+
+// followLinks resolves as much of a path as exists, so that two names for one
+// file are seen as one, and a link is written through instead of replaced.
+func followLinks(path string) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	parent := filepath.Dir(path)
+	if parent == path {
+		return path
+	}
+	return filepath.Join(followLinks(parent), filepath.Base(path))
+}

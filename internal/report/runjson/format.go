@@ -1,0 +1,89 @@
+// Package runjson writes rote's own JSON report. The format is public: within a
+// version, fields may be added but never renamed or removed.
+package runjson
+
+import (
+	"time"
+
+	"github.com/rote-dev/rote/internal/event"
+)
+
+const version = 1
+
+type run struct {
+	Version     int        `json:"version"`
+	Started     time.Time  `json:"started"`
+	DurationMS  int64      `json:"duration_ms"`
+	ExitCode    int        `json:"exit_code"`
+	Interrupted bool       `json:"interrupted"`
+	Summary     summary    `json:"summary"`
+	Usage       usage      `json:"usage"`
+	Scenarios   []scenario `json:"scenarios"`
+}
+
+type summary struct {
+	Total   int `json:"total"`
+	Passed  int `json:"passed"`
+	Healed  int `json:"healed"`
+	Flaky   int `json:"flaky"`
+	Failed  int `json:"failed"`
+	Blocked int `json:"blocked"`
+	Skipped int `json:"skipped"`
+}
+
+type usage struct {
+	ModelCalls int `json:"model_calls"`
+}
+
+type scenario struct {
+	File       string       `json:"file"`
+	Line       int          `json:"line"`
+	Feature    string       `json:"feature"`
+	Name       string       `json:"name"`
+	Tags       []string     `json:"tags"`
+	Status     event.Status `json:"status"`
+	DurationMS int64        `json:"duration_ms"`
+	Rerun      string       `json:"rerun,omitempty"`
+	Notes      []string     `json:"notes,omitempty"`
+	Artifacts  artifacts    `json:"artifacts,omitzero"`
+	Steps      []step       `json:"steps"`
+}
+
+type artifacts struct {
+	Trace string `json:"trace,omitempty"`
+	Video string `json:"video,omitempty"`
+}
+
+type step struct {
+	Line        int          `json:"line"`
+	Keyword     string       `json:"keyword"`
+	Text        string       `json:"text"`
+	Table       [][]string   `json:"table,omitempty"`
+	DocString   string       `json:"doc_string,omitempty"`
+	Status      event.Status `json:"status"`
+	Source      event.Source `json:"source,omitempty"`
+	DurationMS  int64        `json:"duration_ms"`
+	Actions     []string     `json:"actions,omitempty"`
+	Screenshots []string     `json:"screenshots,omitempty"`
+	Failure     *explanation `json:"failure,omitempty"`
+}
+
+type explanation struct {
+	Cause      string   `json:"cause"`
+	Expected   string   `json:"expected,omitempty"`
+	Seen       string   `json:"seen,omitempty"`
+	Page       string   `json:"page,omitempty"`
+	Candidates []string `json:"candidates,omitempty"`
+	WaitedMS   int64    `json:"waited_ms,omitempty"`
+	Waits      []wait   `json:"waits,omitempty"`
+	Console    []string `json:"console,omitempty"`
+	Network    []string `json:"network,omitempty"`
+	Try        string   `json:"try,omitempty"`
+	Screenshot string   `json:"screenshot,omitempty"`
+}
+
+type wait struct {
+	AfterMS int64  `json:"after_ms"`
+	State   string `json:"state"`
+	Checks  int    `json:"checks"`
+}

@@ -1,0 +1,106 @@
+package runjson
+
+import (
+	"bytes"
+	"encoding/json"
+	"path/filepath"
+	"time"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report/failure"
+)
+
+// Marshal returns the report of a run.
+func Marshal(result event.Run) ([]byte, error) {
+	var b bytes.Buffer
+	encoder := json.NewEncoder(&b)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(newRun(result))
+	return b.Bytes(), err
+}
+
+func newRun(r event.Run) run {
+	return run{
+		Version:     version,
+		Started:     r.Started.UTC().Truncate(time.Millisecond),
+		DurationMS:  r.Duration.Milliseconds(),
+		ExitCode:    r.ExitCode(),
+		Interrupted: r.Interrupted,
+		Summary: summary{
+			Total:   len(r.Scenarios),
+			Passed:  r.Count(event.Passed),
+			Healed:  r.Count(event.Healed),
+			Flaky:   r.Count(event.Flaky),
+			Failed:  r.Count(event.Failed),
+			Blocked: r.Count(event.Blocked),
+			Skipped: r.Count(event.Skipped),
+		},
+		Usage:     usage{ModelCalls: r.Usage.ModelCalls},
+		Scenarios: convert(r.Scenarios, newScenario),
+	}
+}
+
+func newScenario(s event.Scenario) scenario {
+	steps := convert(s.Steps, newStep)
+	if stop, stopped := failure.Find(s); stopped {
+		steps[stop.Step].Failure = newExplanation(stop.Failure)
+	}
+	return scenario{
+		File:       filepath.ToSlash(s.File),
+		Line:       s.Line,
+		Feature:    s.Feature,
+		Name:       s.Name,
+		Tags:       append([]string{}, s.Tags...),
+		Status:     s.Status(),
+		DurationMS: s.Duration.Milliseconds(),
+		Rerun:      s.Rerun,
+		Notes:      s.Notes,
+		Artifacts:  artifacts{Trace: s.Trace, Video: s.Video},
+		Steps:      steps,
+	}
+}
+
+func newStep(s event.Step) step {
+	return step{
+		Line:        s.Line,
+		Keyword:     s.Keyword,
+		Text:        s.Text,
+		Table:       s.Table,
+		DocString:   s.DocString,
+		Status:      s.Status,
+		Source:      s.Source,
+		DurationMS:  s.Duration.Milliseconds(),
+		Actions:     s.Actions,
+		Screenshots: s.Screenshots,
+	}
+}
+
+func newExplanation(f event.Failure) *explanation {
+	return &explanation{
+		Cause:      f.Cause,
+		Expected:   f.Expected,
+		Seen:       f.Seen,
+		Page:       f.Page,
+		Candidates: f.Candidates,
+		WaitedMS:   f.Waited.Milliseconds(),
+		Waits:      convert(f.Waits, newWait),
+		Console:    f.Console,
+		Network:    f.Network,
+		Try:        f.Try,
+		Screenshot: f.Screenshot,
+	}
+}
+
+func newWait(w event.Wait) wait {
+	return wait{AfterMS: w.After.Milliseconds(), State: w.State, Checks: w.Checks}
+}
+
+// convert never returns nil, which JSON would write as null.
+func convert[From, To any](items []From, one func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = one(item)
+	}
+	return converted
+}

@@ -1,0 +1,70 @@
+package terminal
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report/failure"
+	"github.com/rote-dev/rote/internal/report/layout"
+)
+
+// closing returns the failures in source order, and then the summary.
+func (r *Reporter) closing(run event.Run) []string {
+	rule := r.palette.Faint.Apply(strings.Repeat("─", min(r.opts.Width-1, failure.DefaultWidth)))
+	var lines []string
+	for _, scenario := range run.Scenarios {
+		if text := failure.Render(scenario, failure.Options{Width: r.opts.Width, Palette: r.palette}); text != "" {
+			lines = append(lines, rule, text)
+		}
+	}
+	if len(lines) > 0 {
+		lines = append(lines, rule)
+	}
+	if !r.afterBlank {
+		lines = append([]string{""}, lines...)
+	}
+	return append(lines, r.summary(run)...)
+}
+
+func (r *Reporter) summary(run event.Run) []string {
+	row := func(label, value string) string { return r.palette.Faint.Apply(layout.Pad(label, 9)) + "  " + value }
+	took := layout.Duration(run.Duration)
+	if run.Interrupted {
+		took += ", " + r.palette.Warning.Apply("interrupted")
+	}
+	return []string{
+		row("Scenarios", tally(run.Count, r.palette)),
+		row("Steps", work(run)),
+		row("Time", took),
+	}
+}
+
+// tally lists the statuses that occurred, the worst first.
+func tally(count func(event.Status) int, palette failure.Palette) string {
+	var parts []string
+	for _, status := range []event.Status{event.Failed, event.Blocked, event.Flaky, event.Healed, event.Passed, event.Skipped} {
+		if n := count(status); n > 0 {
+			parts = append(parts, palette.Of(status).Apply(fmt.Sprintf("%d %s", n, status)))
+		}
+	}
+	if len(parts) == 0 {
+		return "none"
+	}
+	return strings.Join(parts, ", ")
+}
+
+func work(run event.Run) string {
+	compiled, replayed := 0, 0
+	for _, scenario := range run.Scenarios {
+		for _, step := range scenario.Steps {
+			if step.Source == event.FromLock {
+				replayed++
+			} else if step.Source != "" {
+				compiled++
+			}
+		}
+	}
+	return fmt.Sprintf("%d compiled, %d replayed from the lock, %s",
+		compiled, replayed, layout.Count(run.Usage.ModelCalls, "model call"))
+}
