@@ -1,0 +1,71 @@
+package suite
+
+import (
+	"errors"
+)
+
+// Selection says which scenarios to run. A scenario must meet all three parts.
+type Selection struct {
+	Paths []string // files, folders and file:line; none means "features"
+	Tags  string   // a Cucumber tag expression
+	Name  string   // a regular expression, for the name with placeholders filled in
+}
+
+// Suite is every file that a Selection names.
+type Suite struct {
+	Features []Feature
+	Filtered bool     // tags, a name or a file:line was given
+	Warnings []string // one line each, starting with the file
+}
+
+// Load reads the selected files. It reports all faults at once, as *Error
+// values joined with errors.Join. Selecting no scenario is a fault.
+func Load(sel Selection) (*Suite, error) {
+	filter, errs := newFilter(sel)
+	found := findFiles(sel.Paths)
+	errs = append(errs, found.errs...)
+	suite := &Suite{Filtered: filter.narrows() || found.hasLines, Warnings: found.warnings}
+	for _, file := range found.files {
+		errs = append(errs, suite.add(file)...)
+	}
+	if len(errs) == 0 {
+		errs = append(errs, filter.apply(suite.Features, found.roots))
+	}
+	if err := errors.Join(errs...); err != nil {
+		return nil, err
+	}
+	return suite, nil
+}
+
+// add reads one file and selects the scenarios that its path asks for.
+func (s *Suite) add(file *namedFile) []error {
+	lines, err := readLines(file.path)
+	if err != nil {
+		return []error{err}
+	}
+	found := &findings{path: file.path}
+	if flat := readFeature(lines, found); len(found.errors) == 0 {
+		flat.selectLines(file, lines, found)
+		if len(flat.Scenarios) > 0 {
+			s.Features = append(s.Features, flat.Feature)
+		}
+	}
+	s.Warnings = append(s.Warnings, found.warnings...)
+	return found.inLineOrder()
+}
+
+func readFeature(lines []string, found *findings) *flatFeature {
+	flat := newFlatFeature(found)
+	doc, parsed := parse(lines, found)
+	switch {
+	case !parsed:
+	case doc.feature == nil:
+		found.warn(0, "the file is empty or holds only comments", "Add a Feature, or delete the file.")
+	default:
+		flat.addFeature(doc)
+		if len(flat.Scenarios) == 0 {
+			found.warn(flat.Line, "the feature has no scenario", "Add one, or delete the file.")
+		}
+	}
+	return flat
+}

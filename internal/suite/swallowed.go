@@ -1,0 +1,134 @@
+package suite
+
+import (
+	"slices"
+	"strings"
+
+	messages "github.com/cucumber/messages/go/v34"
+)
+
+// descriptionCheck looks for steps in descriptions. The parser takes any
+// unknown line under a heading as prose, and a check that is prose cannot fail.
+type descriptionCheck struct {
+	doc   document
+	found *findings
+}
+
+// describedLine is a line of description, with how it resembles a step.
+type describedLine struct {
+	proseLine
+	stepLike
+	isStepLike bool
+}
+
+func (c descriptionCheck) linesUnder(heading *messages.Location) []describedLine {
+	var lines []describedLine
+	for _, line := range c.doc.descriptions[int(heading.Line)] {
+		step, ok := likeStep(line.text, c.doc.dialect)
+		lines = append(lines, describedLine{line, step, ok})
+	}
+	return lines
+}
+
+// aboveSteps checks the description of a scenario or a Background, and reports
+// whether it refused a line. Only a misspelt step can end up there.
+func (c descriptionCheck) aboveSteps(heading *messages.Location, steps []*messages.Step) (refused bool) {
+	lines := c.linesUnder(heading)
+	lastProse := len(lines) - 1
+	for lastProse >= 0 && lines[lastProse].isStepLike {
+		lastProse--
+	}
+	for i, line := range lines {
+		switch {
+		case !line.isStepLike:
+			// A step with a typing error in its keyword, or with none, looks like this.
+			if len(steps) > 0 && int(steps[0].Location.Line) == line.number+1 && !endsSentence(line.text) {
+				c.found.warn(line.number, excerpt(line.text)+" is read as description, so it does not run",
+					"If it is a step, start it with a keyword; if not, end it with a full stop.")
+			}
+		case len(steps) == 0, line.spelling == mangled, i > lastProse && standsAsStep(lines, i, steps[0]):
+			c.found.refuse(line.number, excerpt(line.text)+" is read as description, so it would never run", line.remedy())
+			refused = true
+		default:
+			c.found.warn(line.number, excerpt(line.text)+" is read as description, so it does not run",
+				"If it is a step, write `"+line.keyword+"`; if not, start the line with another word.")
+		}
+	}
+	return refused
+}
+
+// standsAsStep judges a lower-case line with no prose between it and the first
+// step. Two things speak for prose: that it goes on with a sentence, and that a
+// Given follows. One is enough, unless the line is itself a "given".
+func standsAsStep(lines []describedLine, i int, first *messages.Step) bool {
+	continues := false
+	if i > 0 {
+		above := lines[i-1]
+		continues = !above.isStepLike && above.number+1 == lines[i].number && !endsSentence(above.text)
+	}
+	givenFollows := first.KeywordType == messages.StepKeywordType_CONTEXT
+	if lines[i].kind == messages.StepKeywordType_CONTEXT {
+		return !continues || !givenFollows
+	}
+	return !continues && !givenFollows
+}
+
+// outsideScenario checks the description of a Feature, a Rule or Examples, where
+// user stories and lists are at home. It reports at most one line, as the steps
+// that follow share its fault. isEmpty says that nothing else is under the heading.
+func (c descriptionCheck) outsideScenario(heading *messages.Location, isEmpty bool) {
+	lines := c.linesUnder(heading)
+	var doubtful *describedLine
+	for i, line := range lines {
+		var next describedLine
+		if i+1 < len(lines) {
+			next = lines[i+1]
+		}
+		if c.refuseLostHeading(line, next) {
+			return
+		}
+		if !line.isStepLike {
+			continue
+		}
+		capital := line.opens() && line.spelling != lowerCase
+		if capital && (isEmpty || next.isStepLike && next.spelling != lowerCase && next.keyword != "*") {
+			c.found.refuse(line.number, excerpt(line.text)+" is in no scenario, so it would never run",
+				"Move it under a "+c.scenarioHeading()+" line. If it is prose, make it a comment with #.")
+			return
+		}
+		if doubtful == nil && (capital || line.opens() && next.isStepLike || strings.Contains(line.text, `"`)) {
+			doubtful = &lines[i]
+		}
+	}
+	if doubtful != nil {
+		c.found.warn(doubtful.number, excerpt(doubtful.text)+" is in no scenario, so it does not run",
+			"If it is a step, move it under a "+c.scenarioHeading()+" line; if not, start the line with another word.")
+	}
+}
+
+// refuseLostHeading refuses a misspelt heading that takes its steps with it.
+func (c descriptionCheck) refuseLostHeading(line, next describedLine) bool {
+	d := c.doc.dialect
+	keyword, ok := likeHeading(line.text, slices.Concat(d.BackgroundKeywords(), d.ScenarioKeywords(), d.ScenarioOutlineKeywords()))
+	if !ok || !next.isStepLike || !next.opens() && next.keyword != "*" {
+		return false
+	}
+	// "example of a refund" above "when a parcel is lost" is only wrapped prose.
+	if !strings.Contains(line.text, ":") && (next.spelling == lowerCase || !next.opens()) {
+		return false
+	}
+	remedy := headingRemedy(keyword)
+	if strings.HasPrefix(line.text, keyword+":") {
+		remedy = "Move it above the first scenario."
+	}
+	c.found.refuse(line.number, excerpt(line.text)+" is read as description, so the steps under it would never run", remedy)
+	return true
+}
+
+// The first keyword of most dialects is their word for Example.
+func (c descriptionCheck) scenarioHeading() string {
+	keywords := c.doc.dialect.ScenarioKeywords()
+	return "`" + keywords[len(keywords)-1] + ":`"
+}
+
+func endsSentence(text string) bool { return strings.TrimRight(text, ".!?:。") != text }
