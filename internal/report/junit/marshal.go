@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/failure"
@@ -57,7 +58,7 @@ func newSuite(scenarios []event.Scenario) testsuite {
 func newCase(s event.Scenario, file string) testcase {
 	c := testcase{
 		Name:      failure.Title(event.Scenario{Name: s.Name, Line: s.Line}),
-		Classname: file,
+		Classname: strings.TrimSuffix(file, ".feature"), // Jenkins splits it at dots
 		File:      file,
 		Line:      s.Line,
 		Time:      seconds(s.Duration),
