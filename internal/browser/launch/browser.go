@@ -1,0 +1,117 @@
+package launch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+
+	"github.com/mxschmitt/playwright-go"
+)
+
+var errNotDownloaded = errors.New("not downloaded")
+
+func (d *driver) launchOrDownload(ctx context.Context, opts Options, executable string) (playwright.Browser, error) {
+	browser, err := d.launch(ctx, opts, executable)
+	if !errors.Is(err, errNotDownloaded) {
+		return browser, err
+	}
+	if err := d.downloadBrowser(ctx, opts); err != nil {
+		return nil, err
+	}
+	return d.launch(ctx, opts, executable)
+}
+
+func (d *driver) launch(ctx context.Context, opts Options, executable string) (playwright.Browser, error) {
+	settings := playwright.BrowserTypeLaunchOptions{
+		Headless: new(!opts.Headed),
+		// Playwright would close the browser on these, before rote has saved its traces.
+		HandleSIGINT: new(false), HandleSIGTERM: new(false), HandleSIGHUP: new(false),
+	}
+	if executable != "" {
+		settings.ExecutablePath = &executable
+	}
+	if opts.Engine == Chromium {
+		settings.Args = quietChromium
+	}
+	browser, err := await(ctx, func() (playwright.Browser, error) { return d.engine(opts.Engine).Launch(settings) })
+	if err != nil {
+		return nil, d.launchFailure(ctx, err, opts.Engine, executable)
+	}
+	d.processes.adopt()
+	return browser, nil
+}
+
+// quietChromium stops the background traffic that Playwright's own switches leave.
+var quietChromium = []string{"--disable-quic"}
+
+func (d *driver) engine(name string) playwright.BrowserType {
+	switch name {
+	case Firefox:
+		return d.playwright.Firefox
+	case WebKit:
+		return d.playwright.WebKit
+	default:
+		return d.playwright.Chromium
+	}
+}
+
+func (d *driver) launchFailure(ctx context.Context, err error, engine, executable string) error {
+	if executable != "" {
+		return setupFailure(ctx, fmt.Errorf("cannot start %s: %w", executable, launchError{err}),
+			"check that it starts by hand, or set "+browserPathVariable+" to another Chrome, Edge or Chromium")
+	}
+	// Playwright says this only in words, and does not expose the headless shell's path.
+	if strings.Contains(err.Error(), "Executable doesn't exist") {
+		return setupFailure(ctx, fmt.Errorf("%s: %w", engine, errNotDownloaded), d.downloadFix(engine))
+	}
+	return setupFailure(ctx, fmt.Errorf("cannot start %s: %w", engine, launchError{err}),
+		"install the libraries that it needs: "+d.files.command("install-deps", engine))
+}
+
+// launchError cuts Playwright's pages of launch log down to the cause and the browser's last words.
+type launchError struct{ cause error }
+
+func (e launchError) Unwrap() error { return e.cause }
+
+func (e launchError) Error() string {
+	text := e.cause.Error()
+	summary, _, _ := strings.Cut(text, "\n")
+	const stderrMark = "][err] "
+	if at := strings.LastIndex(text, stderrMark); at >= 0 {
+		last, _, _ := strings.Cut(text[at+len(stderrMark):], "\n")
+		return summary + ": " + last
+	}
+	return summary
+}
+
+func (d *driver) downloadBrowser(ctx context.Context, opts Options) error {
+	opts.announce("Downloading Playwright's " + opts.Engine + " (first run only)")
+	args := []string{d.files.cli, "install", opts.Engine}
+	if opts.Engine == Chromium && !opts.Headed {
+		args = append(args, "--only-shell")
+	}
+	download := exec.CommandContext(ctx, d.files.node.path, args...)
+	// The folder of builds is shared with the user's other projects: remove nothing from it.
+	download.Env = append(os.Environ(), "PLAYWRIGHT_SKIP_BROWSER_GC=1")
+	download.WaitDelay = killGrace
+	if output, err := download.CombinedOutput(); err != nil {
+		return setupFailure(ctx, fmt.Errorf("cannot download %s: %w", opts.Engine, withOutput(err, string(output))), d.downloadFix(opts.Engine))
+	}
+	return nil
+}
+
+func (d *driver) downloadFix(engine string) string {
+	if engine == Chromium {
+		return installChromiumFix
+	}
+	return "only Playwright's build works: check the network or set PLAYWRIGHT_DOWNLOAD_HOST to a mirror, then run " +
+		d.files.command("install", engine)
+}
+
+// command spells a Playwright command for the user to run.
+func (f driverFiles) command(args ...string) string {
+	return fmt.Sprintf("npx playwright-core@%s %s", f.version, strings.Join(args, " "))
+}
