@@ -1,0 +1,86 @@
+version: "2"
+
+run:
+  allow-serial-runners: true
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+linters:
+  default: standard
+  enable: [bodyclose, copyloopvar, depguard, errorlint, gocritic, misspell, nolintlint, revive, unconvert]
+  exclusions:
+    presets: [std-error-handling]
+  settings:
+    nolintlint: {require-explanation: true, require-specific: true}
+    depguard:
+      # A package imports only from the rows below its own. So each rule denies
+      # one package to all files but tests, its own tree and the rows above it.
+      # A new package needs a rule, and a place in the "above" lists below its row.
+      rules:
+        # Row 1: cli
+        cli: {deny: [{pkg: github.com/rote-dev/rote/internal/cli}], files: ["!$test", "!**/internal/cli/**",
+          &above-cli "!${base-path}/cmd/**"]}
+        # Row 2: doors
+        dashboard: {deny: [{pkg: github.com/rote-dev/rote/internal/dashboard}], files: ["!$test", "!**/internal/dashboard/**",
+          &above-doors "!${base-path}/{cmd,internal/cli}/**"]}
+        mcp: {deny: [{pkg: github.com/rote-dev/rote/internal/mcp}], files: ["!$test", "!**/internal/mcp/**", *above-doors]}
+        rote: {deny: [{pkg: github.com/rote-dev/rote$}], files: ["!$test", *above-doors]}
+        # Row 3: jobs
+        explore: {deny: [{pkg: github.com/rote-dev/rote/internal/explore}], files: ["!$test", "!**/internal/explore/**",
+          &above-jobs "!${base-path}/{*.go,cmd/**,internal/{cli,dashboard,mcp}/**}"]}
+        maintain: {deny: [{pkg: github.com/rote-dev/rote/internal/maintain}], files: ["!$test", "!**/internal/maintain/**", *above-jobs]}
+        ask: {deny: [{pkg: github.com/rote-dev/rote/internal/ask}], files: ["!$test", "!**/internal/ask/**", *above-jobs]}
+        prove: {deny: [{pkg: github.com/rote-dev/rote/internal/prove}], files: ["!$test", "!**/internal/prove/**", *above-jobs]}
+        # Row 4: run
+        run: {deny: [{pkg: github.com/rote-dev/rote/internal/run}], files: ["!$test", "!**/internal/run/**",
+          &above-run "!${base-path}/{*.go,cmd/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove}/**}"]}
+        # Row 5: compile
+        compile: {deny: [{pkg: github.com/rote-dev/rote/internal/compile}], files: ["!$test", "!**/internal/compile/**",
+          &above-compile "!${base-path}/{*.go,cmd/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,run}/**}"]}
+        # Row 6: capabilities
+        replay: {deny: [{pkg: github.com/rote-dev/rote/internal/replay}], files: ["!$test", "!**/internal/replay/**",
+          &above-capabilities "!${base-path}/{*.go,cmd/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,run,compile}/**}"]}
+        agent: {deny: [{pkg: github.com/rote-dev/rote/internal/agent}], files: ["!$test", "!**/internal/agent/**", *above-capabilities]}
+        export: {deny: [{pkg: github.com/rote-dev/rote/internal/export}], files: ["!$test", "!**/internal/export/**", *above-capabilities]}
+        report: {deny: [{pkg: github.com/rote-dev/rote/internal/report}], files: ["!$test", "!**/internal/report/**", *above-capabilities]}
+        # Row 7: outside
+        browser: {deny: [{pkg: github.com/rote-dev/rote/internal/browser}], files: ["!$test", "!**/internal/browser/**",
+          &above-outside "!${base-path}/{*.go,cmd/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,run,compile,replay,agent,export,report}/**}"]}
+        model: {deny: [{pkg: github.com/rote-dev/rote/internal/model}], files: ["!$test", "!**/internal/model/**", *above-outside]}
+        lock: {deny: [{pkg: github.com/rote-dev/rote/internal/lock}], files: ["!$test", "!**/internal/lock/**", *above-outside]}
+        history: {deny: [{pkg: github.com/rote-dev/rote/internal/history}], files: ["!$test", "!**/internal/history/**", *above-outside]}
+        suite: {deny: [{pkg: github.com/rote-dev/rote/internal/suite}], files: ["!$test", "!**/internal/suite/**", *above-outside]}
+        config: {deny: [{pkg: github.com/rote-dev/rote/internal/config}], files: ["!$test", "!**/internal/config/**", *above-outside]}
+        pwtest: {deny: [{pkg: github.com/rote-dev/rote/internal/pwtest}], files: ["!$test", "!**/internal/pwtest/**", *above-outside]}
+        maestro: {deny: [{pkg: github.com/rote-dev/rote/internal/maestro}], files: ["!$test", "!**/internal/maestro/**", *above-outside]}
+        workspace: {deny: [{pkg: github.com/rote-dev/rote/internal/workspace}], files: ["!$test", "!**/internal/workspace/**", *above-outside]}
+        mail: {deny: [{pkg: github.com/rote-dev/rote/internal/mail}], files: ["!$test", "!**/internal/mail/**", *above-outside]}
+        demo: {deny: [{pkg: github.com/rote-dev/rote/internal/demo}], files: ["!$test", "!**/internal/demo/**", *above-outside]}
+        # Row 8: meaning
+        phrase: {deny: [{pkg: github.com/rote-dev/rote/internal/phrase}], files: ["!$test", "!**/internal/phrase/**",
+          &above-meaning "!${base-path}/{*.go,cmd/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,run,compile,replay,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,demo}/**}"]}
+        page: {deny: [{pkg: github.com/rote-dev/rote/internal/page}], files: ["!$test", "!**/internal/page/**", *above-meaning]}
+        event: {deny: [{pkg: github.com/rote-dev/rote/internal/event}], files: ["!$test", "!**/internal/event/**", *above-meaning]}
+        # Row 9: vocabulary
+        action: {deny: [{pkg: github.com/rote-dev/rote/internal/action}], files: ["!$test", "!**/internal/action/**",
+          &above-vocabulary "!${base-path}/{*.go,cmd/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,run,compile,replay,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,demo,phrase,page,event}/**}"]}
+        secret: {deny: [{pkg: github.com/rote-dev/rote/internal/secret}], files: ["!$test", "!**/internal/secret/**", *above-vocabulary]}
+
+        # Each outside dependency has one owner.
+        playwright-belongs-to-browser:
+          files: ["!$test", "!**/internal/browser/**"]
+          deny: [{pkg: github.com/mxschmitt/playwright-go}]
+        gherkin-belongs-to-suite:
+          files: ["!$test", "!**/internal/suite/**"]
+          deny: [{pkg: github.com/cucumber/gherkin}, {pkg: github.com/cucumber/messages}]
+        cobra-belongs-to-cli:
+          files: ["!$test", "!**/internal/cli/**"]
+          deny: [{pkg: github.com/spf13/cobra}, {pkg: github.com/spf13/pflag}]
+        sdks-belong-to-model:
+          files: ["!$test", "!**/internal/model/**"]
+          deny: [{pkg: github.com/anthropics/}, {pkg: github.com/openai/}, {pkg: github.com/ollama/}, {pkg: google.golang.org/genai}]

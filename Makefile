@@ -1,0 +1,38 @@
+GOLANGCI_LINT_VERSION := 2.15.0
+GOLANGCI_LINT := .tools/golangci-lint
+NPM_TOOLS := node_modules/.package-lock.json
+
+.PHONY: help build demo test lint docs browser golangci-lint
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-6s %s\n", $$1, $$2 }' Makefile
+
+build: ## Build bin/rote
+	go build -o bin/rote ./cmd/rote
+
+demo: build browser ## Run a feature against the built-in tea shop
+	bin/rote demo
+
+test: browser ## Run every test, with no model keys in reach
+	scripts/without-model-env go test ./...
+
+lint: golangci-lint $(NPM_TOOLS) ## Check the Go, the JavaScript and the import rules
+	go vet ./...
+	$(GOLANGCI_LINT) run ./...
+	node_modules/.bin/eslint --max-warnings 0 .
+	node_modules/.bin/tsc
+
+docs: ## Regenerate the generated docs
+	go generate ./...
+
+browser:
+	@scripts/ensure-browser
+
+# Asks the binary, so that a new version above replaces an old install.
+golangci-lint:
+	@$(GOLANGCI_LINT) version --short 2>/dev/null | grep -qxF $(GOLANGCI_LINT_VERSION) || { \
+		echo "Installing golangci-lint $(GOLANGCI_LINT_VERSION) into .tools/"; \
+		GOBIN="$(CURDIR)/.tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION); }
+
+$(NPM_TOOLS): package.json package-lock.json
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund
