@@ -78,51 +78,42 @@ func standsAsStep(lines []describedLine, i int, first *messages.Step) bool {
 // that follow share its fault. isEmpty says that nothing else is under the heading.
 func (c descriptionCheck) outsideScenario(heading *messages.Location, isEmpty bool) {
 	lines := c.linesUnder(heading)
-	var doubtful *describedLine
+	var doubtful []describedLine
 	for i, line := range lines {
 		var next describedLine
 		if i+1 < len(lines) {
 			next = lines[i+1]
 		}
-		if c.refuseLostHeading(line, next) {
+		keyword, isHeading := likeHeading(line.text, c.headingsOfSteps())
+		hasColon, quotes := strings.Contains(line.text, ":"), strings.Contains(line.text, `"`)
+		stepFollows := next.isStepLike && next.spelling != lowerCase && next.keyword != "*"
+		switch {
+		case isHeading && (next.opensWithCapital() || hasColon && next.kind == messages.StepKeywordType_CONTEXT):
+			c.found.refuse(line.number, excerpt(line.text)+" is read as description, so the steps under it would never run", headingRemedy(keyword))
 			return
-		}
-		if !line.isStepLike {
-			continue
-		}
-		capital := line.opens() && line.spelling != lowerCase
-		if capital && (isEmpty || next.isStepLike && next.spelling != lowerCase && next.keyword != "*") {
+		case line.opensWithCapital() && (isEmpty || quotes || stepFollows):
 			c.found.refuse(line.number, excerpt(line.text)+" is in no scenario, so it would never run",
 				"Move it under a "+c.scenarioHeading()+" line. If it is prose, make it a comment with #.")
 			return
-		}
-		if doubtful == nil && (capital || line.opens() && next.isStepLike || strings.Contains(line.text, `"`)) {
-			doubtful = &lines[i]
+		case isHeading && hasColon && next.isStepLike:
+			doubtful = append(doubtful, next)
+		case line.opensWithCapital(), line.isStepLike && (quotes || line.opens() && next.isStepLike):
+			doubtful = append(doubtful, line)
 		}
 	}
-	if doubtful != nil {
-		c.found.warn(doubtful.number, excerpt(doubtful.text)+" is in no scenario, so it does not run",
+	if len(doubtful) > 0 {
+		c.found.warn(doubtful[0].number, excerpt(doubtful[0].text)+" is in no scenario, so it does not run",
 			"If it is a step, move it under a "+c.scenarioHeading()+" line; if not, start the line with another word.")
 	}
 }
 
-// refuseLostHeading refuses a misspelt heading that takes its steps with it.
-func (c descriptionCheck) refuseLostHeading(line, next describedLine) bool {
+func (l describedLine) opensWithCapital() bool {
+	return l.isStepLike && l.opens() && l.spelling != lowerCase
+}
+
+func (c descriptionCheck) headingsOfSteps() []string {
 	d := c.doc.dialect
-	keyword, ok := likeHeading(line.text, slices.Concat(d.BackgroundKeywords(), d.ScenarioKeywords(), d.ScenarioOutlineKeywords()))
-	if !ok || !next.isStepLike || !next.opens() && next.keyword != "*" {
-		return false
-	}
-	// "example of a refund" above "when a parcel is lost" is only wrapped prose.
-	if !strings.Contains(line.text, ":") && (next.spelling == lowerCase || !next.opens()) {
-		return false
-	}
-	remedy := headingRemedy(keyword)
-	if strings.HasPrefix(line.text, keyword+":") {
-		remedy = "Move it above the first scenario."
-	}
-	c.found.refuse(line.number, excerpt(line.text)+" is read as description, so the steps under it would never run", remedy)
-	return true
+	return slices.Concat(d.BackgroundKeywords(), d.ScenarioKeywords(), d.ScenarioOutlineKeywords())
 }
 
 // The first keyword of most dialects is their word for Example.

@@ -19,7 +19,7 @@ func (b *builder) explain(err error) {
 		line, _ := strconv.Atoi(match[1]) // the pattern admits only digits
 		message, _, _ := strings.Cut(match[2], ", got '")
 		switch {
-		// After either of these two, every later line is an error too.
+		// The cases that return are those after which every line is an error too.
 		case strings.HasPrefix(message, "Language not supported"):
 			b.found.refuse(line, "Gherkin has no language "+excerpt(strings.TrimPrefix(message, "Language not supported: ")),
 				"Use a code such as en, de, es, fr, pt or zh-CN.")
@@ -34,8 +34,11 @@ func (b *builder) explain(err error) {
 			b.found.refuse(line, "a tag cannot hold a space", "Start each tag with @, and join its words with - or _.")
 		case line > len(b.lines):
 			b.explainEarlyEnd()
+		case !strings.Contains(message, "#EOF"):
+			b.explainUnexpected(line, true)
+			return
 		default:
-			b.explainUnexpected(line, message)
+			b.explainUnexpected(line, false)
 		}
 	}
 }
@@ -59,7 +62,7 @@ func (b *builder) explainEarlyEnd() {
 	b.found.refuse(len(b.lines), "the file ends with tags that belong to nothing", "Put tags above a scenario, or delete them.")
 }
 
-func (b *builder) explainUnexpected(line int, expected string) {
+func (b *builder) explainUnexpected(line int, afterTags bool) {
 	text := plain(b.lines[line-1])
 	step, isStep := likeStep(text, b.doc.dialect)
 	heading, isHeading := likeHeading(text, headingKeywords(b.doc.dialect))
@@ -68,7 +71,7 @@ func (b *builder) explainUnexpected(line int, expected string) {
 		b.found.refuse(line, excerpt(text)+" is not a step", step.remedy())
 	case isHeading && !strings.HasPrefix(text, heading+":"):
 		b.refuseHeading(line, text, heading)
-	case !strings.Contains(expected, "#EOF"):
+	case afterTags:
 		b.found.refuse(line, excerpt(text)+" cannot have tags", "Put tags only above a Feature, a Rule, a scenario or its Examples.")
 	case isStep:
 		b.found.refuse(line, excerpt(text)+" comes after the Examples", "Move it above them, or start a new scenario.")
