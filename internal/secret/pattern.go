@@ -3,6 +3,9 @@ package secret
 import (
 	"encoding/base64"
 	"iter"
+	"net/url"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -24,14 +27,24 @@ func patternsOf(value string) []pattern {
 	if strings.Contains(value, " ") {
 		patterns = append(patterns, pattern{text: strings.ReplaceAll(value, " ", "+"), wholeWord: short})
 	}
-	for _, p := range base64Patterns(value) {
-		patterns = append(patterns, p)
-		if inURL := urlAlphabet.Replace(p.text); inURL != p.text {
-			p.text = inURL
+	for _, payload := range base64Payloads(value) {
+		for _, p := range base64Patterns(payload) {
 			patterns = append(patterns, p)
+			if inURL := urlAlphabet.Replace(p.text); inURL != p.text {
+				p.text = inURL
+				patterns = append(patterns, p)
+			}
 		}
 	}
 	return patterns
+}
+
+// base64Payloads spells value as it stands in the bodies that get encoded: plain, form and JSON.
+func base64Payloads(value string) []string {
+	quoted := strconv.Quote(value)
+	payloads := []string{value, url.QueryEscape(value), quoted[1 : len(quoted)-1]}
+	slices.Sort(payloads)
+	return slices.Compact(payloads)
 }
 
 var urlAlphabet = strings.NewReplacer("+", "-", "/", "_")

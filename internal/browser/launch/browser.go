@@ -44,8 +44,18 @@ func (d *driver) launch(ctx context.Context, opts Options, executable string) (p
 	return browser, nil
 }
 
-// quietChromium stops the background traffic that Playwright's own switches leave.
-var quietChromium = []string{"--disable-quic"}
+// nowhere is never looked up or dialled: Chromium refuses port 1 outright.
+const nowhere = "https://rote.invalid:1"
+
+// quietChromium stops the background traffic that Playwright's own switches leave. These
+// services have no off switch but --disable-features, which would replace Playwright's
+// list, and blocking their hosts would also block a page that signs in with Google.
+var quietChromium = []string{
+	"--component-updater=url-source=" + nowhere,
+	"--gaia-url=" + nowhere,
+	"--autofill-server-url=" + nowhere,
+	"--gcm-checkin-url=" + nowhere,
+}
 
 func (d *driver) engine(name string) playwright.BrowserType {
 	switch name {

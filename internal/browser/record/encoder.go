@@ -1,0 +1,125 @@
+package record
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image/jpeg"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+const (
+	videoName = "video.webm"
+	// frameGap limits the video to 25 frames a second.
+	frameGap = 40 * time.Millisecond
+	// lastFrameHold keeps the final state on screen long enough to be seen.
+	lastFrameHold = time.Second
+	// drainLimit is how long ffmpeg may take over its backlog, which is a few frames.
+	drainLimit = 10 * time.Second
+)
+
+// encoder is an ffmpeg that turns JPEG frames into a WebM file in a temporary folder.
+type encoder struct {
+	process *exec.Cmd
+	kill    context.CancelFunc
+	stderr  bytes.Buffer
+	tempDir string
+	// latest holds the frame that is next to be written. A newer one replaces it, so a
+	// slow ffmpeg costs frames and never holds up the test.
+	latest chan []byte
+}
+
+func startEncoder(ffmpeg string, firstFrame []byte) (*encoder, error) {
+	picture, err := jpeg.DecodeConfig(bytes.NewReader(firstFrame))
+	if err != nil {
+		return nil, err
+	}
+	tempDir, err := os.MkdirTemp("", "rote-video-")
+	if err != nil {
+		return nil, err
+	}
+	ctx, kill := context.WithCancel(context.Background())
+	e := &encoder{kill: kill, tempDir: tempDir, latest: make(chan []byte, 1)}
+	e.process = exec.CommandContext(ctx, ffmpeg, ffmpegArgs(picture.Width, picture.Height, filepath.Join(tempDir, videoName))...)
+	e.process.Stderr, e.process.SysProcAttr, e.process.WaitDelay = &e.stderr, ownProcessGroup(), time.Second
+	input, err := e.process.StdinPipe()
+	if err == nil {
+		err = e.process.Start()
+	}
+	if err != nil {
+		e.release()
+		return nil, err
+	}
+	go e.feed(input, matroskaHeader(picture.Width, picture.Height))
+	return e, nil
+}
+
+// ffmpegArgs keeps to what Playwright's cut-down build has: Matroska in, libvpx out.
+func ffmpegArgs(width, height int, output string) []string {
+	width, height = width+width%2, height+height%2
+	// Tabs and viewports differ in shape, and a video has one size.
+	fit := fmt.Sprintf("scale=%[1]d:%[2]d:force_original_aspect_ratio=decrease,pad=%[1]d:%[2]d:-1:-1:gray", width, height)
+	return []string{
+		"-loglevel", "error", "-f", "matroska", "-probesize", "32", "-i", "pipe:0",
+		"-vf", fit, "-pix_fmt", "yuv420p", "-deadline", "realtime", "-cpu-used", "8", "-crf", "24", "-b:v", "2M",
+		output,
+	}
+}
+
+// add is for one goroutine at a time.
+func (e *encoder) add(frame []byte) {
+	select {
+	case <-e.latest:
+	default:
+	}
+	e.latest <- frame
+}
+
+// feed ignores write errors: they mean that ffmpeg has ended, and Wait says why.
+func (e *encoder) feed(input io.WriteCloser, header []byte) {
+	defer input.Close()
+	_, _ = input.Write(header)
+	start := time.Now()
+	var frame []byte
+	for frame = range e.latest {
+		_, _ = input.Write(matroskaFrame(time.Since(start), frame))
+		time.Sleep(frameGap)
+	}
+	_, _ = input.Write(matroskaFrame(time.Since(start)+lastFrameHold, frame))
+}
+
+func (e *encoder) finish(dir string) (string, error) {
+	defer e.release()
+	defer time.AfterFunc(drainLimit, e.kill).Stop()
+	if err := e.wait(); err != nil {
+		reason, _, _ := strings.Cut(e.stderr.String(), "\n")
+		return "", fmt.Errorf("%s failed (%w): %s", e.process.Path, err, reason)
+	}
+	file, err := os.Open(filepath.Join(e.tempDir, videoName))
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	return store(dir, videoName, file)
+}
+
+func (e *encoder) abandon() {
+	e.kill()
+	_ = e.wait()
+	e.release()
+}
+
+func (e *encoder) wait() error {
+	close(e.latest)
+	return e.process.Wait() // closes the pipe, which ends feed
+}
+
+func (e *encoder) release() {
+	e.kill()
+	_ = os.RemoveAll(e.tempDir)
+}

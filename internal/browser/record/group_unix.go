@@ -1,0 +1,8 @@
+//go:build !windows
+
+package record
+
+import "syscall"
+
+// ownProcessGroup keeps Ctrl-C from ending ffmpeg before the video does.
+func ownProcessGroup() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
