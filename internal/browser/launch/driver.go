@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -75,7 +76,8 @@ func (d *driver) run() (*playwright.Playwright, error) {
 	defer func() { _ = log.Close() }()
 	running, err := runLibrary(d.scratch, log)
 	if err != nil {
-		output, _ := os.ReadFile(log.Name())
+		_, _ = log.Seek(0, io.SeekStart) // not by name: the driver has removed the folder
+		output, _ := io.ReadAll(log)
 		return nil, withOutput(err, string(output))
 	}
 	return running, nil

@@ -41,7 +41,9 @@ function liveAsLongAsRote() {
 function keepFilesInScratch() {
   require('node:os').tmpdir = () => scratch;
   // Added late, so as to come after the exit handler in which Playwright kills the browser.
-  process.stdin.once('close', () => process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true })));
+  const removeOnExit = () => process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 2 }));
+  process.stdin.once('close', removeOnExit);
+  process.once('uncaughtExceptionMonitor', removeOnExit); // a write to a rote that was killed
 }
 
 if (process.argv[2] === '--version') {

@@ -19,7 +19,9 @@ const (
 	frameGap = 40 * time.Millisecond
 	// lastFrameHold keeps the final state on screen long enough to be seen.
 	lastFrameHold = time.Second
-	// drainLimit is how long ffmpeg may take over its backlog, which is a few frames.
+	// backlog is how many frames may wait for ffmpeg, which is slow to start.
+	backlog = 50
+	// drainLimit is how long ffmpeg may take over that backlog at the end.
 	drainLimit = 10 * time.Second
 )
 
@@ -55,7 +57,10 @@ func startEncoder(ffmpeg string, firstFrame []byte) (*encoder, error) {
 		e.release()
 		return nil, err
 	}
-	go e.feed(input, matroskaHeader(picture.Width, picture.Height))
+	stream := make(chan []byte, backlog)
+	stream <- matroskaHeader(picture.Width, picture.Height)
+	go e.sample(stream)
+	go feed(input, stream)
 	return e, nil
 }
 
@@ -80,17 +85,24 @@ func (e *encoder) add(frame []byte) {
 	e.latest <- frame
 }
 
-// feed ignores write errors: they mean that ffmpeg has ended, and Wait says why.
-func (e *encoder) feed(input io.WriteCloser, header []byte) {
-	defer input.Close()
-	_, _ = input.Write(header)
+// sample stamps the latest frame with its time, at most once a frameGap.
+func (e *encoder) sample(stream chan<- []byte) {
+	defer close(stream)
 	start := time.Now()
 	var frame []byte
 	for frame = range e.latest {
-		_, _ = input.Write(matroskaFrame(time.Since(start), frame))
+		stream <- matroskaFrame(time.Since(start), frame)
 		time.Sleep(frameGap)
 	}
-	_, _ = input.Write(matroskaFrame(time.Since(start)+lastFrameHold, frame))
+	stream <- matroskaFrame(time.Since(start)+lastFrameHold, frame)
+}
+
+// feed ignores write errors: they mean that ffmpeg has ended, and Wait says why.
+func feed(input io.WriteCloser, stream <-chan []byte) {
+	defer input.Close()
+	for data := range stream {
+		_, _ = input.Write(data)
+	}
 }
 
 func (e *encoder) finish(dir string) (string, error) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -69,7 +70,9 @@ func (a *archive) redact(secrets *secret.Set) {
 	}
 	for _, events := range a.logs {
 		for _, event := range events {
+			kind := event["type"] // the viewer needs it, even if a secret starts with "frame"
 			rewriteStrings(event, rewrite)
+			event["type"] = kind
 			// The page chooses these keys: logged objects' properties, and attribute names.
 			redactKeys(event["args"], secrets)
 			if snapshot, ok := event["snapshot"].(object); ok {
@@ -96,14 +99,16 @@ func (a *archive) redactFiles(secrets *secret.Set) (renamed map[string]string) {
 	return renamed
 }
 
+// maskedOrigin matches the start of a URL whose scheme or host has been masked.
+var maskedOrigin = regexp.MustCompile(`^(https?://[^/@]*)?\*\*\*[^/@]*(/|$)`)
+
 // keepURL leaves a URL whose origin is a secret still a URL: the viewer resolves style
 // sheets and pictures against it.
 func keepURL(original, redacted string) string {
-	rest, masked := strings.CutPrefix(redacted, secret.Mask)
-	if masked && isURL(original) {
-		return "http://" + secret.Mask + "/" + strings.TrimPrefix(rest, "/")
+	if redacted == original || !isURL(original) {
+		return redacted
 	}
-	return redacted
+	return maskedOrigin.ReplaceAllLiteralString(redacted, "http://redacted.invalid/")
 }
 
 func isURL(text string) bool {

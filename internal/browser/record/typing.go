@@ -15,8 +15,8 @@ type keystroke struct {
 	start, end int
 }
 
-// maskKeystrokes masks the calls that between them typed a secret, or the start of one,
-// and returns those secrets.
+// maskKeystrokes masks the calls that between them typed a secret, or were typing one
+// when the trace ended, and returns those secrets.
 func (a *archive) maskKeystrokes(secrets []string) (typed []string) {
 	events := a.logs["trace.trace"]
 	strokes, text := keystrokes(events)
@@ -24,7 +24,8 @@ func (a *archive) maskKeystrokes(secrets []string) (typed []string) {
 	for _, value := range secrets {
 		for at := range len(text) {
 			length := commonPrefix(text[at:], value)
-			if length < secret.MinLength {
+			cutShort := length >= secret.MinLength && at+length == len(text)
+			if length < len(value) && !cutShort {
 				continue
 			}
 			typed = append(typed, value)
