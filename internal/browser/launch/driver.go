@@ -2,7 +2,7 @@ package launch
 
 import (
 	"context"
-	_ "embed" // for supervisor.js
+	_ "embed" // for supervisor.cjs
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,7 +16,7 @@ import (
 	"github.com/mxschmitt/playwright-go"
 )
 
-//go:embed supervisor.js
+//go:embed supervisor.cjs
 var supervisor []byte
 
 const (
@@ -28,7 +28,7 @@ const (
 	killGrace = 400 * time.Millisecond
 )
 
-// driver is a Playwright driver process, run through supervisor.js.
+// driver is a Playwright driver process, run through supervisor.cjs.
 type driver struct {
 	files   driverFiles
 	scratch string

@@ -40,7 +40,7 @@ func usersCLIPath() string {
 func useNode(path string) error { return os.Setenv(nodePathVariable, path) }
 
 // runLibrary starts the driver in dir. The user's own cli.js is hidden from the library
-// meanwhile, which would otherwise start it without supervisor.js around it.
+// meanwhile, which would otherwise start it without supervisor.cjs around it.
 func runLibrary(dir string, stderr io.Writer) (*playwright.Playwright, error) {
 	libraryMu.Lock()
 	defer libraryMu.Unlock()

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// processes are the driver and its children, which supervisor.js lists as files in dir.
+// processes are the driver and its children, which supervisor.cjs lists as files in dir.
 type processes struct {
 	dir   string
 	known map[string]*os.Process
