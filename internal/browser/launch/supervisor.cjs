@@ -1,6 +1,7 @@
 // @ts-check
 // Stands in for Playwright's cli.js, from a scratch folder of one run, and ties the
 // driver's life, its browsers and its temporary files to rote's.
+/* global __dirname, process, setTimeout */
 'use strict';
 
 const fs = require('node:fs');
