@@ -1,0 +1,106 @@
+// Package action is rote's vocabulary: the typed actions and checks that a step
+// compiles to, and the targets and values that they take. It is pure.
+package action
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+)
+
+// Action is one thing that a fragment does or checks. Actions are pointers to
+// the structs in Kinds.
+type Action interface {
+	// String says in words what the action does.
+	String() string
+}
+
+// Check is an action that only looks at the page, and holds or does not.
+type Check interface {
+	Action
+	Negated() bool
+	Negate()
+}
+
+// Fragment is what a step compiles to.
+type Fragment []Action
+
+// Kind names an action in the lock file.
+type Kind struct {
+	Name string
+	New  func() Action
+}
+
+func kind[T any, P interface {
+	*T
+	Action
+}](name string) Kind {
+	return Kind{name, func() Action { return P(new(T)) }}
+}
+
+// Kinds is the closed set of actions.
+var Kinds = []Kind{
+	kind[GoTo]("go_to"), kind[Back]("back"), kind[Forward]("forward"), kind[Reload]("reload"),
+	kind[Click]("click"), kind[Fill]("fill"), kind[Type]("type"), kind[Clear]("clear"), kind[Blur]("blur"),
+	kind[Select]("select"), kind[SetChecked]("set_checked"), kind[SetExpanded]("set_expanded"),
+	kind[Press]("press"), kind[Hover]("hover"), kind[Scroll]("scroll"), kind[Drag]("drag"), kind[Upload]("upload"),
+	kind[AnswerDialog]("answer_dialog"), kind[SwitchTab]("switch_tab"), kind[CloseTab]("close_tab"),
+	kind[Viewport]("viewport"), kind[Wait]("wait"), kind[Remember]("remember"), kind[Screenshot]("screenshot"),
+	kind[Request]("request"), kind[Fail]("fail"),
+
+	kind[Visible]("visible"), kind[Text]("text"), kind[FieldValue]("value"), kind[State]("state"),
+	kind[Attribute]("attribute"), kind[Count]("count"), kind[List]("list"), kind[Table]("table"),
+	kind[URL]("url"), kind[Title]("title"), kind[Number]("number"), kind[Response]("response"),
+	kind[Download]("download"), kind[DialogText]("dialog_text"), kind[NoConsoleErrors]("no_console_errors"),
+
+	kind[EachRow]("each_row"), kind[If]("if"),
+}
+
+// NameOf returns the name that an action has in the lock file.
+func NameOf(a Action) string {
+	i := slices.IndexFunc(Kinds, func(k Kind) bool { return reflect.TypeOf(k.New()) == reflect.TypeOf(a) })
+	return Kinds[i].Name
+}
+
+// Strings says in words what each action does.
+func (f Fragment) Strings() []string {
+	out := make([]string, len(f))
+	for i, a := range f {
+		out[i] = a.String()
+	}
+	return out
+}
+
+// Checks reports whether the fragment can fail because of what the page shows.
+func (f Fragment) Checks() bool {
+	return slices.ContainsFunc(f, func(a Action) bool {
+		switch a := a.(type) {
+		case Check, *Fail:
+			return true
+		case *EachRow:
+			return a.Do.Checks()
+		case *If:
+			return a.Then.Checks() || a.Else.Checks()
+		}
+		return false
+	})
+}
+
+// Validate reports the first action that lacks something or holds a word from
+// outside the vocabulary. Lock files are edited by hand, and a check that has
+// lost its expectation must not pass.
+func (f Fragment) Validate() error {
+	if len(f) == 0 {
+		return errors.New("there is no action")
+	}
+	for _, a := range f {
+		if err := validate(reflect.ValueOf(a)); err != nil {
+			return fmt.Errorf("%s: %w", NameOf(a), err)
+		}
+	}
+	return nil
+}
+
+// validator is implemented by actions and their parts where tags say too little.
+type validator interface{ validate() error }

@@ -1,0 +1,108 @@
+package browser
+
+import (
+	"slices"
+
+	"github.com/mxschmitt/playwright-go"
+)
+
+// Dialog is a native alert, confirm or prompt.
+type Dialog struct {
+	Type, Message string
+}
+
+// Answer is what to say to a dialog.
+type Answer struct {
+	Accept bool
+	Text   string
+}
+
+type dialogs struct {
+	waiting playwright.Dialog
+	opened  chan struct{} // closed while one is waiting
+	next    *Answer
+	// recent holds the dialogs since the last action, and alerts those of them that
+	// were closed for the user and that no step has answered yet.
+	recent []Dialog
+	alerts int
+}
+
+const mostDialogs = 20
+
+func (s *Session) listenToDialogs() {
+	s.context.OnDialog(func(dialog playwright.Dialog) {
+		s.update(func() {
+			d := &s.dialogs
+			if len(d.recent) < mostDialogs {
+				d.recent = append(d.recent, Dialog{dialog.Type(), dialog.Message()})
+			}
+			switch {
+			case d.next != nil:
+				go answerLater(dialog, *d.next)
+				d.next = nil
+			case dialog.Type() == "alert" || dialog.Type() == "beforeunload" || d.waiting != nil:
+				// An alert has one answer, and the step that leaves a page means to leave it.
+				d.alerts++
+				go answerLater(dialog, Answer{Accept: d.waiting == nil})
+			default:
+				d.waiting = dialog
+				close(d.opened)
+			}
+		})
+	})
+}
+
+// answerLater has nobody to report to. If it fails, the page has gone.
+func answerLater(dialog playwright.Dialog, a Answer) { _ = answer(dialog, a) }
+
+func answer(dialog playwright.Dialog, a Answer) error {
+	switch {
+	case !a.Accept:
+		return dialog.Dismiss()
+	case a.Text == "":
+		return dialog.Accept(dialog.DefaultValue())
+	}
+	return dialog.Accept(a.Text)
+}
+
+// OpenDialog returns the dialog that waits for an answer.
+func (s *Session) OpenDialog() (Dialog, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.dialogs.waiting == nil {
+		return Dialog{}, false
+	}
+	return Dialog{s.dialogs.waiting.Type(), s.dialogs.waiting.Message()}, true
+}
+
+// RecentDialogs returns the dialogs that have opened since the last action.
+func (s *Session) RecentDialogs() []Dialog {
+	return locked(s, func() []Dialog { return slices.Clone(s.dialogs.recent) })
+}
+
+// HasDialogToAnswer reports whether AnswerDialog would find one.
+func (s *Session) HasDialogToAnswer() bool {
+	return locked(s, func() bool { return s.dialogs.waiting != nil || s.dialogs.alerts > 0 })
+}
+
+// AnswerDialog answers the open dialog, or accounts for an alert that was closed.
+func (s *Session) AnswerDialog(a Answer) error {
+	var waiting playwright.Dialog
+	s.update(func() {
+		if waiting = s.dialogs.waiting; waiting == nil {
+			s.dialogs.alerts = max(s.dialogs.alerts-1, 0)
+			return
+		}
+		s.dialogs.waiting, s.dialogs.opened, s.dialogs.recent = nil, make(chan struct{}), nil
+	})
+	if waiting == nil {
+		return nil
+	}
+	return typed(answer(waiting, a))
+}
+
+// AnswerNextDialog gives the answer to a dialog that is yet to open.
+func (s *Session) AnswerNextDialog(a Answer) { s.update(func() { s.dialogs.next = &a }) }
+
+// AwaitsDialog reports whether an answer given ahead is still unused.
+func (s *Session) AwaitsDialog() bool { return locked(s, func() bool { return s.dialogs.next != nil }) }

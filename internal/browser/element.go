@@ -1,0 +1,177 @@
+package browser
+
+import (
+	"context"
+
+	"github.com/mxschmitt/playwright-go"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/page"
+)
+
+// Need is what an action needs of its element.
+type Need string
+
+// The needs. All but NeedPresence want the element uncovered.
+const (
+	NeedPointer  Need = "pointer" // enabled; the element is whatever is drawn in its place
+	NeedHover    Need = "hover"
+	NeedTyping   Need = "typing" // enabled and not read-only
+	NeedEnabled  Need = "enabled"
+	NeedPresence Need = "presence"
+)
+
+// Obstacle is what keeps an element from meeting a need.
+type Obstacle string
+
+// The obstacles. With Unhovered, the element is the one to hover over.
+const (
+	Hidden    Obstacle = "hidden"
+	Unhovered Obstacle = "unhovered"
+	Covered   Obstacle = "covered"
+	Disabled  Obstacle = "disabled"
+	ReadOnly  Obstacle = "read-only"
+)
+
+// Element is something to operate. All input is real input.
+type Element struct {
+	session *Session
+	locator playwright.Locator
+}
+
+// Reach looks once for the element of an action. The element is usable when the
+// reading has one match and no obstacle.
+func (s *Session) Reach(ctx context.Context, t *action.Target, need Need) (Element, Reading, error) {
+	q := frameQuery{Query: Query{Target: t}, Key: t.String(), Need: need}
+	reading, err := steadily(ctx, s, func() (Reading, error) { return s.search(ctx, s.tab().MainFrame(), "reach", q) })
+	if err != nil {
+		return Element{}, reading, err
+	}
+	return Element{s, reading.frame.Locator(selector(q.Key))}, reading, nil
+}
+
+// ReachID is Reach for an element that was found already.
+func (s *Session) ReachID(ctx context.Context, id page.ID, need Need) (Element, Reading, error) {
+	const key = "element"
+	var reading Reading
+	frame := s.frames.known[id.Frame]
+	err := s.ask(ctx, frame, 0, "reach", map[string]any{"ref": id.Ref, "key": key, "need": need}, &reading)
+	return Element{s, frame.Locator(selector(key))}, reading, err
+}
+
+// Element returns an element that was found already, whether it can be seen or not.
+func (s *Session) Element(id page.ID) Element { return Element{s, s.locatorOf(id)} }
+
+func (e Element) act(ctx context.Context, fn func() error) error {
+	return e.session.act(ctx, e.session.timeout, fn)
+}
+
+// Click clicks once or twice. Settle waits for any navigation, with more patience than Playwright.
+func (e Element) Click(ctx context.Context, double, right bool) error {
+	options := playwright.LocatorClickOptions{NoWaitAfter: new(true)} //nolint:staticcheck // still honoured for clicks
+	if right {
+		options.Button = playwright.MouseButtonRight
+	}
+	if double {
+		options.ClickCount = new(2)
+	}
+	return e.act(ctx, func() error { return e.locator.Click(options) })
+}
+
+// Hover moves the mouse over the element.
+func (e Element) Hover(ctx context.Context) error {
+	return e.act(ctx, func() error { return e.locator.Hover() })
+}
+
+// Fill replaces the content at once. Filling sends no key events, so a harmless key
+// follows for the pages that act on keyup.
+func (e Element) Fill(ctx context.Context, text string) error {
+	return e.act(ctx, func() error {
+		if err := e.locator.Fill(text); err != nil {
+			return err
+		}
+		return e.session.tab().Keyboard().Press("Shift")
+	})
+}
+
+// Focus gives the element the keyboard, with the caret at the end unless it has the focus already.
+func (e Element) Focus(ctx context.Context) error {
+	const focus = `el => {
+		if (el.getRootNode().activeElement === el) return;
+		el.focus();
+		if (el.isContentEditable) { getSelection().selectAllChildren(el); getSelection().collapseToEnd(); }
+		else if (el.selectionStart != null) el.selectionStart = el.value.length;
+	}`
+	return e.act(ctx, func() error {
+		_, err := e.locator.Evaluate(focus, nil)
+		return err
+	})
+}
+
+// TakesKeys is false for inputs such as dates, whose keys depend on the locale.
+func (e Element) TakesKeys(ctx context.Context) (bool, error) {
+	kind, err := call(ctx, e.session, e.session.timeout, func() (any, error) {
+		return e.locator.Evaluate(`el => !/^(date|time|datetime-local|month|week|color|range)$/.test(el.type)`, nil)
+	})
+	return kind == true, err
+}
+
+// Blur takes the focus away.
+func (e Element) Blur(ctx context.Context) error {
+	return e.act(ctx, func() error { return e.locator.Blur() })
+}
+
+// Select chooses options of a native dropdown by their places.
+func (e Element) Select(ctx context.Context, indexes []int) error {
+	return e.act(ctx, func() error {
+		_, err := e.locator.SelectOption(playwright.SelectOptionValues{Indexes: &indexes})
+		return err
+	})
+}
+
+// ScrollIntoView scrolls until the element can be seen.
+func (e Element) ScrollIntoView(ctx context.Context) error {
+	return e.act(ctx, func() error { return e.locator.ScrollIntoViewIfNeeded() })
+}
+
+// DragTo drags in several moves, since sortable lists ignore a single jump.
+func (e Element) DragTo(ctx context.Context, to Element) error {
+	return e.act(ctx, func() error {
+		if err := e.locator.Hover(); err != nil {
+			return err
+		}
+		mouse := e.session.tab().Mouse()
+		if err := mouse.Down(); err != nil {
+			return err
+		}
+		if err := to.locator.ScrollIntoViewIfNeeded(); err != nil {
+			return err
+		}
+		box, err := to.locator.BoundingBox()
+		if err != nil || box == nil {
+			return err
+		}
+		for _, steps := range []int{12, 2} {
+			if err := mouse.Move(box.X+box.Width/2+float64(steps%3), box.Y+box.Height/2, playwright.MouseMoveOptions{Steps: &steps}); err != nil {
+				return err
+			}
+		}
+		return mouse.Up()
+	})
+}
+
+// SetFiles gives files to a file field.
+func (e Element) SetFiles(ctx context.Context, paths []string) error {
+	return e.act(ctx, func() error { return e.locator.SetInputFiles(paths) })
+}
+
+// ChooseFiles clicks the element, and gives files to the chooser that opens.
+func (e Element) ChooseFiles(ctx context.Context, paths []string) error {
+	return e.act(ctx, func() error {
+		chooser, err := e.session.tab().ExpectFileChooser(func() error { return e.locator.Click() })
+		if err != nil {
+			return err
+		}
+		return chooser.SetFiles(paths)
+	})
+}

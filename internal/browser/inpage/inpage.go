@@ -1,0 +1,45 @@
+// Package inpage holds the script that rote puts into every frame before the
+// app's own code runs. Its files are plain scripts that share one scope.
+package inpage
+
+import (
+	"embed"
+	"io/fs"
+	"strings"
+	"sync"
+)
+
+//go:embed *.js
+var files embed.FS
+
+// entry runs last, since it calls into the other files.
+const entry = "main.js"
+
+// Script returns the whole script. Running it twice in a frame does no harm.
+var Script = sync.OnceValue(func() string {
+	var script strings.Builder
+	script.WriteString("(() => {\n'use strict';\nif (Symbol.for('rote') in window) return;\n")
+	names, _ := fs.Glob(files, "*.js")
+	for _, name := range names {
+		if name != entry {
+			script.WriteString(source(name))
+		}
+	}
+	return script.String() + source(entry) + "})();"
+})
+
+func source(name string) string {
+	text, _ := files.ReadFile(name) // embedded, so it is there
+	return string(text)
+}
+
+// Call is the function that Playwright evaluates to call the script, given the
+// name of a call and its argument in JSON.
+const Call = `([name, argument]) => window[Symbol.for('rote')]?.call(name, argument)`
+
+// Engine is a selector engine that hands Playwright an element that the script
+// has found, so that Playwright does the waiting, the input and the tracing.
+const Engine = `{
+  query(root, key) { return window[Symbol.for('rote')].pinned(JSON.parse(key)); },
+  queryAll(root, key) { return [this.query(root, key)].filter(Boolean); },
+}`

@@ -1,0 +1,28 @@
+// The calls that rote makes into a page. Answers are JSON, which crosses the
+// protocol far faster than objects do.
+
+const calls = {
+  read, reach, settle, snapshot, markAction, abandonReads, scrollOn, nextStir, hasEverMatched,
+  words: (/** @type {string} */ text) => ({ words: wordsOf(text), label: labelOf(text) }),
+};
+const stringify = JSON.stringify;
+
+// Not enumerable, so that the app's own code does not come across it.
+Object.defineProperty(window, Symbol.for('rote'), {
+  value: {
+    /** @param {keyof typeof calls} name @param {string} argument */
+    async call(name, argument) {
+      const run = /** @type {(argument: unknown) => unknown} */ (calls[name]);
+      return stringify(await look(() => run(JSON.parse(argument))) ?? null);
+    },
+    pinned: (/** @type {string} */ key) => look(() => pinned(key)),
+  },
+});
+
+hookDom();
+hookTimers();
+hookFrames();
+hookFetch();
+hookXhr();
+hookLifecycle();
+watchRoot(document);

@@ -1,0 +1,147 @@
+// The names that an element goes by.
+
+const NAMED_BY_CONTENT = new Set([
+  'button', 'link', 'tab', 'option', 'menuitem', 'menuitemcheckbox', 'menuitemradio', 'treeitem', 'heading',
+  'checkbox', 'radio', 'switch', 'columnheader', 'rowheader', 'tooltip',
+]);
+
+/** @param {Element} el @returns {Element[]} */
+const labelsOf = (el) => [.../** @type {HTMLInputElement} */ (el).labels ?? []];
+
+/** @param {Element} el @param {string} attribute @returns {Element[]} */
+function referredBy(el, attribute) {
+  const root = /** @type {Document} */ (el.getRootNode());
+  const ids = el.getAttribute(attribute)?.split(/\s+/) ?? [];
+  return ids.flatMap((id) => root.getElementById?.(id) ?? []);
+}
+
+/** The text that a screen reader finds under an element, less any field in it. @param {Element} el @returns {string} */
+function spokenContent(el) {
+  return childrenOf(el).map((child) => {
+    if (!isElement(child)) return isText(child) ? child.data : '';
+    if (UNDRAWN.has(child.localName) || child.matches('input, select, textarea, [aria-hidden=true]')) return ' ';
+    if (styleOf(child).display === 'none' && child.localName !== 'title') return '';
+    const own = child.getAttribute('aria-label') ?? child.getAttribute('alt');
+    return own ? ` ${own} ` : gapAround(child) + spokenContent(child) + gapAround(child);
+  }).join('');
+}
+
+/** The text of whatever labels the element. */
+const labelTextOf = perLook((el) => {
+  const referredTo = referredBy(el, 'aria-labelledby').filter((label) => label !== el);
+  const captions = childElementsOf(el).filter((child) => /^(legend|caption|figcaption|summary)$/.test(child.localName));
+  const labels = [referredTo, labelsOf(el), captions].find((list) => list.length) ?? [];
+  return oneLine(labels.map((label) => label.getAttribute('aria-label') ?? spokenContent(label)).join(' '));
+});
+
+/** @param {Element} el */
+function placeholderOf(el) {
+  return oneLine(el.getAttribute('placeholder') ?? el.getAttribute('aria-placeholder') ?? el.getAttribute('data-placeholder') ?? '');
+}
+
+/** The accessible name, near enough. */
+const nameOf = perLook((el) => {
+  const aria = el.getAttribute('aria-label')?.trim();
+  const named = (!el.hasAttribute('aria-labelledby') && aria) || labelTextOf(el) || aria || el.getAttribute('alt');
+  if (named) return oneLine(named);
+  if (el instanceof HTMLInputElement && roleOf(el) === 'button') return el.value || (el.type === 'button' ? '' : el.type);
+  const content = NAMED_BY_CONTENT.has(declaredRole(el)) ? spokenContent(el).replace(/\p{Co}/gu, '') : '';
+  return oneLine(content) || oneLine(el.getAttribute('title') ?? '') || placeholderOf(el);
+});
+
+/** @param {Node} node */
+const holdsField = (node) => isElement(node) && elementsIn([node]).some((el) => isField(el) && isShown(el));
+
+/** The lines of text on one side of a node, nearest first, up to the next field. @param {Node} node @param {-1 | 1} side */
+function linesBeside(node, side) {
+  const siblings = siblingsOf(node, side).slice(0, 12);
+  const end = siblings.findIndex((sibling) => holdsField(sibling) || (isElement(sibling) && sibling.localName === 'h1'));
+  const run = siblings.slice(0, end < 0 ? undefined : end).filter((sibling) => !(isElement(sibling) && CONTROL_ROLES.has(roleOf(sibling))));
+  const lines = linesOf(textOfNodes(side < 0 ? run.reverse() : run));
+  return { lines: side < 0 ? lines.reverse() : lines, fenced: end >= 0 };
+}
+
+/** The texts that could be meant as the label of a field that has none. @param {Element} field */
+function textsByField(field) {
+  const next = field.nextElementSibling;
+  const floating = next instanceof HTMLLabelElement && !next.control && !holdsField(next.nextElementSibling ?? next);
+  const side = TOGGLE_ROLES.has(roleOf(field)) || floating ? 1 : -1;
+  /** @type {string[]} */
+  const texts = [];
+  /** @type {Element | null} */
+  let el = field;
+  for (let level = 0; el && level < 6 && !/^(form|row|listitem|dialog|main)$/.test(declaredRole(el)) && el !== document.body; level++) {
+    const [near, far] = [linesBeside(el, side), linesBeside(el, side < 0 ? 1 : -1)];
+    const inCell = closest(el, (above) => CELL_ROLES.has(declaredRole(above)));
+    texts.push(...(near.lines.length || side < 0 || far.fenced ? near.lines : far.lines).slice(0, inCell ? 4 : 2));
+    if (near.fenced || far.fenced || (texts.length && !inCell)) break;
+    el = parentOf(el);
+  }
+  return texts;
+}
+
+/** @param {Element} el */
+const isTitle = (el) => roleOf(el) === 'heading' || el.matches('legend, caption, summary, dt') ||
+  (isMarked(el, /^(title|heading|header|caption)$/) && textOf(el).length < 120);
+
+/** The heading that opens a container, or else stands just before it. @param {Element} container */
+function headingOf(container) {
+  /** @type {Element | undefined} */
+  let first = container;
+  do first = childElementsOf(first).find((child) => hasText(child) && !isControl(child));
+  while (first && !isTitle(first));
+  if (first && !/^(list|table)$/.test(roleOf(container))) return linesOf(textOf(first)).slice(0, 1);
+  /** @type {Element | null} */
+  let el = container;
+  for (let level = 0; el && level < 3; level++, el = parentOf(el)) {
+    const before = siblingsOf(el, -1).filter(isElement).filter(hasText).slice(0, 3);
+    const end = before.findIndex((sibling) => isTitle(sibling) || roleOf(sibling) === roleOf(container));
+    if (end >= 0) return isTitle(before[end]) ? linesOf(textOf(before[end])).slice(0, 1) : [];
+  }
+  return [];
+}
+
+const HEADED_ROLES = new Set(['dialog', 'list', 'table', 'form', 'region', 'complementary', 'navigation', 'article', 'group', 'menu', 'iframe']);
+
+/** @type {(el: Element) => string[]} */
+const besideOf = perLook((el) => {
+  if (isField(el)) return labelTextOf(el) ? [] : textsByField(el).filter((text) => text.length <= 80);
+  return HEADED_ROLES.has(roleOf(el)) ? headingOf(el) : [];
+});
+
+/** @param {Element} el */
+function ownHints(el) {
+  const named = ['name', 'data-testid', 'data-icon', 'icon', 'part'].map((name) => el.getAttribute(name) ?? '');
+  if (el.matches('button, [type=checkbox], [type=radio]')) named.push(el.getAttribute('value') ?? '');
+  if (el.matches('input, button[type=submit]')) named.push(el.getAttribute('type') ?? '');
+  const file = el.matches('img, use') ? el.getAttribute('src') ?? el.getAttribute('href') ?? el.getAttribute('xlink:href') : null;
+  if (file && !file.startsWith('data:')) named.push(file.replace(/^.*[/#]|\.\w+(\?.*)?$/g, ''));
+  return [...markedAs(el), ...codeWords(named.join(' '))];
+}
+
+/** The words that the markup gives an element, with those of a control's icon. */
+const hintsOf = perLook((el) => {
+  const inner = isControl(el) && !isField(el) ? descendantsOf(el).slice(0, 12) : [];
+  const root = el.getRootNode();
+  const host = root instanceof ShadowRoot && isControl(el) ? [root.host] : [];
+  return [...new Set([el, ...inner, ...host].flatMap(ownHints))];
+});
+
+/** Whether anybody might call the element by these words. @param {Element} el @param {string} wanted */
+function isCalled(el, wanted) {
+  const squeeze = (/** @type {string} */ name) => labelOf(name).replace(/\s|-/g, '').replace(/(?<=\p{L})\(?\d+\)?$/u, '');
+  const text = textOf(el).length < 200 ? textOf(el) : '';
+  const names = [nameOf(el), labelTextOf(el), placeholderOf(el), el.getAttribute('title') ?? '', text, ...linesOf(text).slice(0, 1), ...besideOf(el)];
+  const numbered = /\d/.test(wanted);
+  if (names.some((name) => name && (numbered ? labelOf(name) === labelOf(wanted) : squeeze(name) === squeeze(wanted)))) return true;
+  const words = codeWords(wanted);
+  const hints = hintsOf(el);
+  return !/\p{L}/u.test(text) && words.length > 0 && (words.every((word) => hints.includes(word)) || hints.includes(words.join('')));
+}
+
+/** A few words by which a person would know the element. @param {Element} el */
+function describe(el) {
+  const name = nameOf(el) || besideOf(el)[0] || oneLine(textOf(el));
+  const kind = roleOf(el) || `<${el.localName}${el.id ? `#${el.id}` : el.classList[0] ? `.${el.classList[0]}` : ''}>`;
+  return name ? `${kind} "${name.length > 200 ? `${name.slice(0, 200)}…` : name}"` : kind;
+}

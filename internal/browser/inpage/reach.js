@@ -1,0 +1,114 @@
+// Whether a person could operate an element now, and where they would click.
+
+/** @param {Element} el */
+function centreOf(el) {
+  const box = [...el.getClientRects()].find(isRoomy) ?? el.getBoundingClientRect();
+  const part = overlap(box, viewport());
+  return isRoomy(part) ? { x: (part.left + part.right) / 2, y: (part.top + part.bottom) / 2 } : null;
+}
+
+/** What lies on top of an element, scrolling to it if need be. Null when nothing does. @param {Element} el */
+function coverOf(el) {
+  const hitNow = () => {
+    const centre = centreOf(el);
+    return centre && elementAt(centre.x, centre.y);
+  };
+  const lands = (/** @type {Element | null} */ hit) => hit !== null && (holds(el, hit) || isHostOfText(hit, el));
+  if (lands(hitNow())) return null;
+  el.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+  const hit = hitNow();
+  return lands(hit) ? null : hit ?? document.documentElement;
+}
+
+/** A hit on slotted text reports the shadow host that owns the text. @param {Element} hit @param {Element} el */
+const isHostOfText = (hit, el) => descendantsOf(el).some((slot) => slot instanceof HTMLSlotElement && slot.assignedNodes({ flatten: true }).some((node) => node.parentNode === hit));
+
+/** The wrapper that draws a field and holds no other. @param {Element} field @param {Element} cover */
+function dressing(field, cover) {
+  let wrapper = parentOf(field);
+  for (let level = 0; wrapper && level < 3 && !holds(wrapper, cover); level++) wrapper = parentOf(wrapper);
+  if (!wrapper || !holds(wrapper, cover) || styleOf(cover).position === 'fixed' || boxOf(wrapper).height > 80) return null;
+  return descendantsOf(wrapper).some((el) => el !== field && isField(el) && isDrawn(el) && !holds(el, field)) ? null : wrapper;
+}
+
+/**
+ * The element to put the mouse on. A styled field is operated through the label
+ * or the wrapper that is drawn in its place.
+ * @param {Element} el @returns {{handle: Element, cover: Element | null}}
+ */
+function handleOf(el) {
+  const label = labelsOf(el).find(isDrawn);
+  const standIn = isRendered(el) && takesRoom(el) ? el : label ?? closest(el, takesRoom) ?? el;
+  const cover = coverOf(standIn);
+  if (!cover) return { handle: standIn, cover };
+  if (isField(el)) {
+    const own = labelsOf(el).find((other) => holds(other, cover)) ?? dressing(el, cover);
+    if (own) return { handle: own, cover: coverOf(own) };
+  }
+  // Text that lets clicks through to the control around it.
+  if (!isControl(el) && holds(cover, el) && isControl(cover)) return { handle: cover, cover: null };
+  return { handle: standIn, cover };
+}
+
+/** What to hover over so that a hidden control may show. @param {Element} el */
+function revealerOf(el) {
+  const holder = closest(parentOf(el), (above) => isDrawn(above) && takesRoom(above));
+  return holder && boxOf(holder).height < innerHeight * 0.7 && holder !== document.body ? holder : null;
+}
+
+/** @type {Map<string, {el: Element, again: () => unknown}>} */
+const pins = new Map();
+
+/**
+ * Finds the one element that an action is for, and pins it under a key for the
+ * selector engine to hand to Playwright.
+ * @param {Query & {key: string, need: 'pointer' | 'hover' | 'typing' | 'enabled' | 'presence', ref?: number}} query
+ */
+function reach(query) {
+  const known = query.ref ? elementOf(query.ref) : undefined;
+  const { found, scopes, onward } = known ? { found: [whole(known)], scopes: 1, onward: [] } : locate({ ...query, one: true });
+  const pin = (/** @type {Element} */ el) => pins.set(query.key, { el, again: () => reach(query) });
+  const matches = found.map(({ el }, i) => ({ ref: refOf(el), what: i < 8 ? describeInPlace(el) : '', secret: isPassword(el) }));
+  const answer = { matches, scopes, onward, obstacle: '', by: '' };
+  pins.delete(query.key);
+  if (!found.length) {
+    const hidden = locate({ ...query, hidden: true }).found;
+    const revealer = hidden.length === 1 ? revealerOf(hidden[0].el) : null;
+    if (revealer) pin(revealer);
+    return { ...answer, obstacle: revealer && !coverOf(revealer) ? 'unhovered' : hidden.length ? 'hidden' : '' };
+  }
+  if (found.length > 1) return answer;
+  const { el } = found[0];
+  pin(el);
+  if (query.need === 'presence') return answer;
+  const { handle, cover } = handleOf(el);
+  if (query.need === 'pointer' || query.need === 'hover') pin(handle);
+  if (cover) return { ...answer, obstacle: isDisabled(el) && holds(cover, el) ? 'disabled' : 'covered', by: describe(closest(cover, (above) => roleOf(above) === 'dialog') ?? cover) };
+  if (query.need !== 'hover' && isDisabled(el)) return { ...answer, obstacle: 'disabled' };
+  return query.need === 'typing' && isReadOnly(el) ? { ...answer, obstacle: 'read-only' } : answer;
+}
+
+/** The element pinned under a key, found anew if the page has replaced it. @param {string} key */
+function pinned(key) {
+  if (/^\d+$/.test(key)) return elementOf(Number(key));
+  if (!pins.get(key)?.el.isConnected) {
+    const stale = pins.get(key);
+    stale?.again();
+    if (stale && !pins.has(key)) pins.set(key, stale);
+  }
+  const el = pins.get(key)?.el;
+  return el?.isConnected ? el : undefined;
+}
+
+/** @param {{ref?: number, direction: string}} request */
+function scrollOn({ ref, direction }) {
+  const scrolls = (/** @type {Element} */ el) => el.scrollHeight > el.clientHeight + 1 && /auto|scroll/.test(styleOf(el).overflowY);
+  const root = document.scrollingElement ?? document.documentElement;
+  const start = (ref && elementOf(ref)) || root;
+  const pageScrolls = start === root && root.scrollHeight > root.clientHeight + 1;
+  const largest = elementsIn([start]).filter(scrolls).sort((a, b) => b.clientHeight - a.clientHeight)[0];
+  const el = pageScrolls ? root : largest ?? closest(start, scrolls) ?? root;
+  const page = el.clientHeight * 0.9;
+  const top = { top: 0, bottom: el.scrollHeight, up: el.scrollTop - page, down: el.scrollTop + page }[direction];
+  el.scrollTo({ top, behavior: 'instant' });
+}

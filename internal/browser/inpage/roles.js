@@ -1,0 +1,131 @@
+// What kind of thing an element is. Roles are ARIA's, and are inferred where
+// the markup leaves out what a person plainly sees.
+
+/** @type {Record<string, string>} */
+const TAG_ROLES = {
+  button: 'button', summary: 'button', textarea: 'textbox', option: 'option', dialog: 'dialog', iframe: 'iframe',
+  frame: 'iframe', h1: 'heading', h2: 'heading', h3: 'heading', h4: 'heading', h5: 'heading', h6: 'heading',
+  ul: 'list', ol: 'list', menu: 'list', li: 'listitem', table: 'table', form: 'form', fieldset: 'group',
+  details: 'group', nav: 'navigation', main: 'main', aside: 'complementary', section: 'region', article: 'article',
+  header: 'banner', footer: 'contentinfo', img: 'img', p: 'paragraph', output: 'status', progress: 'progressbar',
+  search: 'search', figure: 'figure',
+};
+/** @type {Record<string, string>} */
+const INPUT_ROLES = {
+  checkbox: 'checkbox', radio: 'radio', range: 'slider', number: 'spinbutton', search: 'searchbox', file: 'file',
+  submit: 'button', button: 'button', reset: 'button', image: 'button', hidden: '',
+};
+/** @type {Record<string, string>} */
+const ROLE_ALIASES = { alertdialog: 'dialog', gridcell: 'cell', grid: 'table', treegrid: 'table', image: 'img', none: '', presentation: '' };
+const TOGGLE_ROLES = new Set(['checkbox', 'radio', 'switch', 'menuitemcheckbox', 'menuitemradio']);
+const FIELD_ROLES = new Set([...TOGGLE_ROLES, 'textbox', 'searchbox', 'combobox', 'listbox', 'spinbutton', 'slider', 'file', 'radiogroup']);
+const CONTROL_ROLES = new Set([...FIELD_ROLES, 'button', 'link', 'tab', 'option', 'menuitem', 'treeitem']);
+const LANDMARK_ROLES = new Set(['banner', 'navigation', 'complementary', 'contentinfo', 'main', 'dialog']);
+const CELL_ROLES = new Set(['cell', 'columnheader', 'rowheader']);
+
+/** The words of an element's own class and id. */
+const markedAs = perLook((el) => {
+  const code = `${el.getAttribute('class') ?? ''} ${el.id}`;
+  return code.length > 1 ? codeWords(code) : [];
+});
+
+/** @param {Element} el @param {RegExp} word */
+const isMarked = (el, word) => markedAs(el).some((own) => word.test(own));
+
+/** @type {(el: Element) => string} */
+const declaredRole = perLook((el) => {
+  const explicit = el.getAttribute('role')?.trim().split(/\s+/)[0];
+  const role = explicit ? ROLE_ALIASES[explicit] ?? explicit : '';
+  if (role || (explicit && !el.matches('a, button, input, select, textarea'))) return role;
+  if (el instanceof HTMLInputElement) return INPUT_ROLES[el.type] ?? 'textbox';
+  if (el instanceof HTMLSelectElement) return el.multiple || el.size > 1 ? 'listbox' : 'combobox';
+  if (isEditor(el)) return 'textbox';
+  if (el.localName === 'a') return el.hasAttribute('href') || reactsToClicks(el) ? 'link' : '';
+  if (el.localName === 'tr') return 'row';
+  if (el.localName === 'td' || el.localName === 'th') return cellRole(el);
+  if (el.matches('header, footer') && el.parentElement?.closest('article, aside, dialog, li, [role=dialog]')) return '';
+  return TAG_ROLES[el.localName] ?? '';
+});
+
+/** @param {Element} cell */
+function cellRole(cell) {
+  const row = cell.parentElement;
+  if (row?.parentElement?.localName === 'thead') return 'columnheader';
+  if (cell.localName === 'td') return 'cell';
+  return row?.querySelector(':scope > td') ? 'rowheader' : 'columnheader';
+}
+
+/** @type {(el: Element) => string} */
+const roleOf = perLook((el) => {
+  const role = declaredRole(el);
+  if (role === 'row') return holdsData(el) ? 'row' : '';
+  if (role === 'button' && el.getAttribute('aria-haspopup') === 'listbox') return 'combobox';
+  if (role && role !== 'region' && role !== 'complementary') return role;
+  if (looksLikeDialog(el) && !closest(parentOf(el), (above) => roleOf(above) === 'dialog')) return 'dialog';
+  return role || (looksLikeDropdown(el) ? 'combobox' : '');
+});
+
+/** @param {Element} el */
+function looksLikeDialog(el) {
+  const { position } = styleOf(el);
+  if (position !== 'fixed' && position !== 'absolute') return false;
+  const dims = (/** @type {Element} */ layer) => /^rgba\(.*, 0\.\d+\)$|\/ 0\.\d+\)$/.test(styleOf(layer).backgroundColor);
+  const named = isMarked(el, /^(modal|dialog|popup|lightbox)$/);
+  if (!named && !(fillsViewport(el) && [el, ...childElementsOf(el)].some(dims))) return false;
+  return hasText(el) && !descendantsOf(el).some((inner) => declaredRole(inner) === 'dialog');
+}
+
+/** @param {Element} el */
+function looksLikeDropdown(el) {
+  if (!/^(div|span)$/.test(el.localName) || !isMarked(el, /^(select|multiselect|combobox|dropdown)$/)) return false;
+  if (isMarked(el, /^(option|item|menu|list)s?$/) || !reactsToClicks(el)) return false;
+  const inControl = closest(parentOf(el), (above) => CONTROL_ROLES.has(roleOf(above)));
+  return !inControl && !descendantsOf(el).some((inner) => CONTROL_ROLES.has(declaredRole(inner)) && declaredRole(inner) !== 'option' && isDrawn(inner));
+}
+
+/** @param {Element} el */
+function reactsToClicks(el) {
+  if (clickListeners.has(el) || (el instanceof HTMLElement && el.onclick)) return true;
+  const parent = parentOf(el);
+  return styleOf(el).cursor === 'pointer' && !(parent && styleOf(parent).cursor === 'pointer');
+}
+
+/** @param {Element} el */
+const isField = (el) => FIELD_ROLES.has(roleOf(el));
+
+/** Containers that listen for their children's clicks are no controls themselves. */
+const isControl = perLook((el) => {
+  if (CONTROL_ROLES.has(roleOf(el))) return true;
+  if (el === document.body || !reactsToClicks(el) || /^(list|table|dialog|form|menu|tablist|toolbar)$/.test(roleOf(el))) return false;
+  return styleOf(el).cursor === 'pointer' || descendantsOf(el).length <= 12;
+});
+
+const MESSAGE_SELECTOR = [
+  '[role=alert]', '[role=status]', '[role=log]', '[aria-live=polite]', '[aria-live=assertive]', 'output',
+  ...['toast', 'snack', 'notif', 'flash', 'alert'].flatMap((word) => [`[class*=${word} i]`, `[id*=${word} i]`]),
+].join(',');
+
+/** @param {Element} el */
+const isMessage = (el) => el.matches(MESSAGE_SELECTOR) && !el.matches('html, body, a, button, input');
+
+/** @param {Element} el @param {string} role */
+function hasRole(el, role) {
+  if (role === 'control') return isControl(el);
+  if (role === 'field') return isField(el);
+  if (role === 'message') return isMessage(el) && hasText(el);
+  return roleOf(el) === role;
+}
+
+/** The dialog in front, if it shuts off the page behind it. */
+function topModal() {
+  const corner = elementAt(2, innerHeight - 2);
+  const backdrop = corner && closest(corner, fillsViewport);
+  const dialogs = elementsIn([document.documentElement]).filter((el) => roleOf(el) === 'dialog' && isDrawn(el));
+  const modals = dialogs.filter((el) => backdrop || el.matches(':modal, [aria-modal=true]'));
+  const inFront = modals.filter((el) => {
+    const box = overlap(boxOf(el), viewport());
+    const hit = elementAt((box.left + box.right) / 2, (box.top + box.bottom) / 2);
+    return hit && holds(el, hit);
+  });
+  return (inFront.length ? inFront : modals).at(-1);
+}

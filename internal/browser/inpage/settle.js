@@ -1,0 +1,100 @@
+// Waits until the page has finished with the last action.
+
+const MOVING = /^(opacity|transform|translate|scale|visibility|(max|min)?(Height|Width|height|width)|left|top|right|bottom|margin|grid|clip)/;
+
+/** @type {Set<() => void>} */
+const sleepers = new Set();
+/** Something has happened since the page last settled. */
+let stirred = true;
+let leftAt = -Infinity;
+
+function stir() {
+  stirred = true;
+  for (const wake of sleepers) wake();
+}
+
+/** Resolves when a task ends or the DOM changes, and at the latest after ms. @param {number} ms @returns {Promise<void>} */
+function nextStir(ms) {
+  return new Promise((resolve) => {
+    const wake = () => {
+      sleepers.delete(wake);
+      native.clearTimeout(timer);
+      resolve();
+    };
+    const timer = native.setTimeout(wake, ms);
+    sleepers.add(wake);
+  });
+}
+
+/** Frameworks draw on the next frame and run their effects after it. Hidden frames get none. @returns {Promise<void>} */
+function nextPaint() {
+  return new Promise((resolve) => {
+    native.requestAnimationFrame(() => native.setTimeout(resolve, 0));
+    native.setTimeout(resolve, 60);
+  });
+}
+
+/** Whether a short animation is bringing something into view or taking it away. */
+function isAnimating() {
+  const roots = [document, ...[...shadowRoots].flatMap((root) => root.deref() ?? [])];
+  return roots.flatMap((root) => root.getAnimations()).some(({ playState, effect }) => {
+    if (playState !== 'running' || !(effect instanceof KeyframeEffect) || Number(effect.getComputedTiming().endTime) > 1000) return false;
+    if (effect.pseudoElement || !/\S/.test(effect.target?.textContent ?? '') && !effect.target?.querySelector('slot')) return false;
+    return effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => MOVING.test(property)));
+  });
+}
+
+/** @param {number} horizon the longest timer to wait for @returns {Pick<Task, 'label' | 'request' | 'acted'>[]} */
+function unfinished(horizon) {
+  const now = native.now();
+  for (const task of tasks) if (task.expires < now) tasks.delete(task);
+  const open = [...tasks].filter((task) => task.delay <= horizon);
+  if (open.length) return open;
+  // One slow picture must not hold every step up.
+  const loading = document.readyState === 'loading' || (document.readyState === 'interactive' && now < 3000);
+  if (loading) return [{ label: 'the page to load', acted: false }];
+  if (now - leftAt < 100) return [{ label: 'the next page', acted: true }];
+  return isAnimating() ? [{ label: 'an animation', acted: true }] : [];
+}
+
+/**
+ * Returns what is still unfinished after `patience` ms, which is nothing when the
+ * page has settled.
+ * @param {{horizon: number, patience: number}} request
+ */
+async function settle({ horizon, patience }) {
+  const deadline = native.now() + patience;
+  for (;;) {
+    let open = unfinished(horizon);
+    if (!open.length && stirred) {
+      await nextPaint();
+      open = unfinished(horizon);
+    }
+    if (!open.length) stirred = false;
+    if (!open.length || native.now() >= deadline) return open.map(({ label, request, acted }) => ({ label, request, acted }));
+    await nextStir(25);
+  }
+}
+
+/** Stops waiting for requests that have outlasted a whole step: they are long polls. */
+function abandonReads() {
+  for (const task of tasks) {
+    if (task.request === 'write' && task.acted) continue;
+    task.background = true;
+    tasks.delete(task);
+  }
+}
+
+/** Notes that an action begins: what comes up from now on follows from it. */
+function markAction() {
+  look(sampleMessages);
+  actions++;
+  repeats.clear();
+  stirred = true;
+}
+
+function hookLifecycle() {
+  addEventListener('beforeunload', () => { leftAt = native.now(); });
+  addEventListener('load', stir);
+  addEventListener('input', (event) => typedInto.add(event.composedPath()[0]), true);
+}

@@ -1,0 +1,103 @@
+// The text that a person reads. What was typed into a field is not part of it.
+
+/** @param {Element} el */
+const isEditor = (el) => el instanceof HTMLElement && el.isContentEditable && !el.parentElement?.isContentEditable;
+
+/** @type {WeakSet<EventTarget>} */
+const typedInto = new WeakSet();
+
+/** @param {Element} el */
+const startsLine = (el) => el.localName === 'br' || !/^(inline|contents|ruby)/.test(styleOf(el).display);
+
+/** What keeps an element's text from running into its neighbour's. @param {Element} el */
+function gapAround(el) {
+  if (startsLine(el)) return '\n';
+  const { display, marginLeft, marginRight, paddingLeft } = styleOf(el);
+  const spaced = [marginLeft, marginRight, paddingLeft].some((length) => parseFloat(length) > 1);
+  return spaced || display.startsWith('inline-') ? ' ' : '';
+}
+
+/** Text that a style sheet puts into an empty element. @param {Element} el */
+function generatedText(el) {
+  const content = ['::before', '::after'].map((part) => /^"(.*)"$/.exec(getComputedStyle(el, part).content)?.[1] ?? '');
+  return content.join('').replace(/\p{Co}/gu, '');
+}
+
+/** @param {HTMLInputElement} input */
+function inputText(input) {
+  const fixed = input.readOnly && !typedInto.has(input) && input.type !== 'password' && roleOf(input) === 'textbox';
+  return (/^(submit|button|reset)$/.test(input.type) || fixed) && isDrawn(input) ? input.value : '';
+}
+
+/**
+ * @param {Element} el
+ * @param {(child: Element) => string} readChild
+ * @param {(text: Node) => boolean} keep
+ */
+function composeText(el, readChild, keep) {
+  if (!isRendered(el) || opacityOf(el) < FAINTEST || el.matches('select, textarea, iframe')) return '';
+  if (el instanceof HTMLInputElement) return keep(el) ? inputText(el) : '';
+  const children = childrenOf(el);
+  if (!children.length) return keep(el) && el.localName !== 'td' && isDrawn(el) ? generatedText(el) : '';
+  let text = '';
+  for (const child of children) {
+    if (isText(child)) text += isLegible(child, el) && keep(child) ? child.data.replace(/\s+/g, ' ') : ' ';
+    if (!isElement(child) || !isRendered(child)) continue;
+    const gap = gapAround(child);
+    text += gap + (isEditor(child) ? '' : readChild(child)) + gap;
+  }
+  return text;
+}
+
+/** @type {(el: Element) => string} */
+const textOf = perLook((el) => composeText(el, textOf, () => true));
+
+/** @param {Element} el @param {(text: Node) => boolean} keep @returns {string} */
+const textWhere = (el, keep) => composeText(el, (child) => textWhere(child, keep), keep);
+
+/** @param {Node[]} nodes @param {(text: Node) => boolean} [keep] */
+function textOfNodes(nodes, keep) {
+  return nodes.map((node) => {
+    if (isElement(node)) {
+      const gap = isRendered(node) ? gapAround(node) : '';
+      return gap + (keep ? textWhere(node, keep) : textOf(node)) + gap;
+    }
+    const parent = parentOf(node);
+    return parent && isLegible(node, parent) && (keep?.(node) ?? true) ? oneLineKeepingEnds(node) : ' ';
+  }).join('');
+}
+
+/** @param {Node} node */
+const oneLineKeepingEnds = (node) => (node.textContent ?? '').replace(/\s+/g, ' ');
+
+/** @param {Element} el */
+const hasText = (el) => /\S/.test(textOf(el));
+
+/**
+ * Returns a quick test that is false only for elements that cannot hold the
+ * words. It spares large tables from being laid out and read row by row.
+ * @param {string} wanted @returns {(el: Element) => boolean}
+ */
+function mayHold(wanted) {
+  const longest = wordsOf(wanted).filter((word) => /^[a-z\d]+$/.test(word)).sort((a, b) => b.length - a.length)[0];
+  if (!longest || shadowRoots.size) return () => true;
+  return (el) => {
+    const raw = el.textContent ?? '';
+    return raw.toLowerCase().includes(longest) || /[\u00ad\u200b\ufb00-\uffef]/.test(raw) || el.querySelector('input[value]') !== null;
+  };
+}
+
+/** The innermost elements whose whole text is this. @param {Node[]} nodes @param {string} wanted */
+function elementsReading(nodes, wanted) {
+  const [label, possible] = [labelOf(wanted), mayHold(wanted)];
+  /** @type {(el: Element) => Element[]} */
+  const search = (el) => {
+    if (UNDRAWN.has(el.localName) || !possible(el) || !isRendered(el)) return [];
+    const inner = childElementsOf(el).flatMap(search);
+    if (inner.length) return inner;
+    const text = textOf(el);
+    const reads = text.length < wanted.length * 2 + 200 && labelOf(text) === label;
+    return reads ? [closest(el, (box) => styleOf(box).display !== 'contents') ?? el] : [];
+  };
+  return nodes.filter(isElement).flatMap(search);
+}

@@ -1,0 +1,41 @@
+// Texts are compared by their words. This is the twin of the Go package `words`.
+
+const LONE = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]';
+const JOINING = `(?:(?!${LONE})[\\p{L}\\p{N}\\p{M}])`;
+const BRIDGE = `(?<=\\p{Nd})[.,:](?=\\p{Nd})|(?<=\\p{L})['-](?=\\p{L})(?!${LONE})`;
+const WORD = new RegExp(`(?:(?<!${JOINING})-(?=\\p{Nd}))?${JOINING}(?:${JOINING}|${BRIDGE})*|\\S`, 'gu');
+const DECORATION = /^[:*.?!<>‹›«»←→↑↓\p{So}\p{Co}]/u;
+
+/** @param {string} text @returns {string[]} */
+function wordsOf(text) {
+  const plain = text.normalize('NFKC').toLowerCase()
+    .replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[−‐–—]/g, '-')
+    .replace(/\u00ad|\u200b|\u200e|\u200f|\ufeff|\ufe0f/g, '');
+  return plain.match(WORD) ?? [];
+}
+
+/** A name without the signs that only decorate it. @param {string} name */
+function labelOf(name) {
+  const all = wordsOf(name);
+  const kept = [...all];
+  while (kept.length > 1 && (DECORATION.test(kept[0]) || (kept[0] === '+' && !/^\p{Nd}/u.test(kept[1])))) kept.shift();
+  while (kept.length && DECORATION.test(kept[kept.length - 1])) kept.pop();
+  return (kept.length ? kept : all).join(' ');
+}
+
+/** @param {string} text @param {string} part */
+function containsWords(text, part) {
+  const wanted = wordsOf(part).join(' ');
+  return wanted !== '' && ` ${wordsOf(text).join(' ')} `.includes(` ${wanted} `);
+}
+
+/** @param {string} text */
+const oneLine = (text) => text.replace(/\s+/g, ' ').trim();
+
+/** @param {string} text */
+const linesOf = (text) => text.split('\n').map(oneLine).filter(Boolean);
+
+/** The words in a class, an id or a file name. @param {string} code @returns {string[]} */
+function codeWords(code) {
+  return code.replace(/([a-z\d])([A-Z])/g, '$1 $2').toLowerCase().match(/\p{L}+/gu) ?? [];
+}

@@ -1,0 +1,102 @@
+package browser
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/mxschmitt/playwright-go"
+
+	"github.com/rote-dev/rote/internal/page"
+)
+
+// shortestNavigationTimeout lets a server that has just started load its first page.
+const shortestNavigationTimeout = 30 * time.Second
+
+// timePerKey allows for typing a long text on a slow machine.
+const timePerKey = 100 * time.Millisecond
+
+func (s *Session) navigationTimeout() time.Duration { return max(s.timeout, shortestNavigationTimeout) }
+
+// Direction is a move in a tab's history.
+type Direction int
+
+// The directions.
+const (
+	Back Direction = iota
+	Forward
+	Reload
+)
+
+// GoTo opens an address, and returns the status of the answer, or 0 when there was none.
+func (s *Session) GoTo(ctx context.Context, url string) (int, error) {
+	response, err := call(ctx, s, s.navigationTimeout(), func() (playwright.Response, error) {
+		return s.tab().Goto(url, playwright.PageGotoOptions{WaitUntil: playwright.WaitUntilStateCommit, Timeout: new(milliseconds(s.navigationTimeout()))})
+	})
+	if _, opened := errors.AsType[*DialogOpenError](err); opened || err != nil && strings.Contains(err.Error(), "Download is starting") {
+		return 0, nil
+	}
+	if err != nil || response == nil {
+		return 0, err
+	}
+	return response.Status(), nil
+}
+
+// Move goes back, goes forward or reloads.
+func (s *Session) Move(ctx context.Context, direction Direction) error {
+	until, limit := playwright.WaitUntilStateCommit, new(milliseconds(s.navigationTimeout()))
+	return s.act(ctx, s.navigationTimeout(), func() (err error) {
+		switch direction {
+		case Back:
+			_, err = s.tab().GoBack(playwright.PageGoBackOptions{WaitUntil: until, Timeout: limit})
+		case Forward:
+			_, err = s.tab().GoForward(playwright.PageGoForwardOptions{WaitUntil: until, Timeout: limit})
+		case Reload:
+			_, err = s.tab().Reload(playwright.PageReloadOptions{WaitUntil: until, Timeout: limit})
+		}
+		return err
+	})
+}
+
+// URL returns the address of the current tab.
+func (s *Session) URL() string { return s.tab().URL() }
+
+// IsBlank reports whether the current tab shows no page yet.
+func (s *Session) IsBlank() bool { return s.URL() == "about:blank" && len(s.Tabs()) <= 1 }
+
+// Title returns the title of the current tab.
+func (s *Session) Title(ctx context.Context) (string, error) {
+	return steadily(ctx, s, func() (string, error) { return s.TitleOf(ctx, Tab{page: s.tab()}) })
+}
+
+// Type presses the keys of a text, wherever the focus is.
+func (s *Session) Type(ctx context.Context, text string) error {
+	return s.act(ctx, s.timeout+time.Duration(len(text))*timePerKey, func() error { return s.tab().Keyboard().Type(text) })
+}
+
+// Press presses a key or a chord, wherever the focus is.
+func (s *Session) Press(ctx context.Context, key string) error {
+	return s.act(ctx, s.timeout, func() error { return s.tab().Keyboard().Press(key) })
+}
+
+// Scroll scrolls an element, or the page when there is none.
+func (s *Session) Scroll(ctx context.Context, id *page.ID, direction string) error {
+	frame, request := s.tab().MainFrame(), map[string]any{"direction": direction}
+	if id != nil {
+		frame, request["ref"] = s.frames.known[id.Frame], id.Ref
+	}
+	return s.ask(ctx, frame, 0, "scrollOn", request, nil)
+}
+
+// Resize sets the size of the current tab.
+func (s *Session) Resize(ctx context.Context, width, height int) error {
+	return s.do(ctx, s.timeout, func() error { return s.tab().SetViewportSize(width, height) })
+}
+
+// Screenshot returns a PNG of what the current tab shows.
+func (s *Session) Screenshot(ctx context.Context) ([]byte, error) {
+	return call(ctx, s, s.timeout, func() ([]byte, error) {
+		return s.tab().Screenshot(playwright.PageScreenshotOptions{Scale: playwright.ScreenshotScaleCss, Caret: playwright.ScreenshotCaretInitial})
+	})
+}

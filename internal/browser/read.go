@@ -1,0 +1,237 @@
+package browser
+
+import (
+	"context"
+	"slices"
+
+	"github.com/mxschmitt/playwright-go"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/page"
+)
+
+// Want is what to read of each match.
+type Want string
+
+// What can be read. The zero Want only says what matches.
+const (
+	WantText      Want = "text"
+	WantStates    Want = "states"
+	WantAttribute Want = "attribute"
+	WantTable     Want = "table"
+	WantOptions   Want = "options"
+	WantGroup     Want = "group" // the other ticked boxes of a checkbox's group, as Parts
+)
+
+// Query asks the page about a target, whose values must be expanded. No target is the page.
+type Query struct {
+	Target *action.Target `json:"target,omitempty"`
+	// One says that the target stands for one element, so matches behind a modal give way.
+	One bool `json:"one,omitempty"`
+	// Hidden lets elements match that cannot be seen.
+	Hidden bool `json:"hidden,omitempty"`
+	Want   Want `json:"want,omitempty"`
+	// Detail is the attribute's name, or which texts to read.
+	Detail string `json:"detail,omitempty"`
+	// Among, if set, lets only these elements match.
+	Among []page.ID `json:"-"`
+}
+
+// Match is something that a target matched.
+type Match struct {
+	Frame int
+	Ref   int `json:"ref"`
+	// Parts are the elements that it consists of. A section under a heading has several.
+	Parts []int `json:"parts"`
+	// What describes the first few matches for a message.
+	What string `json:"what"`
+	// Secret marks a password field.
+	Secret bool `json:"secret"`
+
+	Text string `json:"text"`
+	// Field says that Text is a field's value, and Code is then a dropdown's value attribute.
+	Field bool   `json:"field"`
+	Code  string `json:"code"`
+	// Plain is an item's text without that of its buttons.
+	Plain *string `json:"plain"`
+	// Also holds what can be read besides Text: placeholders, and toasts that have gone.
+	Also []string `json:"also"`
+	// Missing says that the element has no such attribute.
+	Missing bool `json:"missing"`
+	// States leaves out each state that the element cannot have.
+	States map[string]bool `json:"states"`
+	// Rows is a table with its header first, or a dropdown's labels and values.
+	Rows [][]string `json:"rows"`
+
+	Frames []int `json:"frames"`
+}
+
+// ID names the match's element.
+func (m Match) ID() page.ID { return page.ID{Frame: m.Frame, Ref: m.Ref} }
+
+// Reading is the answer to a Query.
+type Reading struct {
+	Matches []Match `json:"matches"`
+	// Scopes counts the matches of the target's container. The page is one.
+	Scopes int `json:"scopes"`
+	// Obstacle is what keeps an element from being operated, and By what covers it.
+	Obstacle Obstacle `json:"obstacle"`
+	By       string   `json:"by"`
+
+	frame playwright.Frame // the one that gave the obstacle, or else the first match
+}
+
+// frameQuery is a Query as one frame gets it.
+type frameQuery struct {
+	Query
+	Refs []int  `json:"among,omitempty"`
+	Key  string `json:"key,omitempty"`
+	Need Need   `json:"need,omitempty"`
+}
+
+// Read answers a query from every frame that can be seen.
+func (s *Session) Read(ctx context.Context, q Query) (Reading, error) {
+	return steadily(ctx, s, func() (Reading, error) {
+		return s.search(ctx, s.tab().MainFrame(), "read", frameQuery{Query: q})
+	})
+}
+
+// search asks one frame, and then those of its frames that lie within the target's containers.
+func (s *Session) search(ctx context.Context, frame playwright.Frame, name string, q frameQuery) (Reading, error) {
+	var answer struct {
+		Reading
+		Onward []struct{ Frame, Links int } `json:"onward"`
+	}
+	number := s.numberOf(frame)
+	if q.Among != nil {
+		q.Refs = []int{0} // no element, so that an empty list is not taken for none
+		for _, id := range q.Among {
+			if id.Frame == number {
+				q.Refs = append(q.Refs, id.Ref)
+			}
+		}
+	}
+	if err := s.ask(ctx, frame, 0, name, q, &answer); err != nil {
+		return Reading{}, err
+	}
+	reading := answer.Reading
+	reading.frame = frame
+	for i := range reading.Matches {
+		reading.Matches[i].Frame = number
+		if err := s.readFrames(ctx, frame, &reading.Matches[i], q.Detail); err != nil {
+			return Reading{}, err
+		}
+	}
+	for _, next := range answer.Onward {
+		child, err := s.frameIn(ctx, frame, next.Frame)
+		if err != nil {
+			return Reading{}, err
+		}
+		if child == nil {
+			continue
+		}
+		inner := q
+		inner.Target = innerLinks(q.Target, next.Links)
+		more, err := s.search(ctx, child, name, inner)
+		if err != nil {
+			return Reading{}, err
+		}
+		reading.merge(more, next.Links > 1)
+	}
+	return reading, nil
+}
+
+func (r *Reading) merge(more Reading, scoped bool) {
+	if len(r.Matches) == 0 && (len(more.Matches) > 0 || more.Obstacle != "") {
+		r.Obstacle, r.By, r.frame = more.Obstacle, more.By, more.frame
+	}
+	if scoped {
+		r.Scopes += more.Scopes
+	}
+	// A frame inside a container is reached once as part of the page, and once as part of the container.
+	have := map[page.ID]bool{}
+	for _, m := range r.Matches {
+		have[m.ID()] = true
+	}
+	r.Matches = append(r.Matches, slices.DeleteFunc(more.Matches, func(m Match) bool { return have[m.ID()] })...)
+}
+
+// innerLinks returns a target with only its n innermost containers, itself included.
+func innerLinks(t *action.Target, n int) *action.Target {
+	if n == 0 {
+		return nil
+	}
+	inner := *t
+	inner.Within = innerLinks(t.Within, n-1)
+	return &inner
+}
+
+// readFrames adds the text of the frames inside a match.
+func (s *Session) readFrames(ctx context.Context, parent playwright.Frame, m *Match, among string) error {
+	for _, ref := range m.Frames {
+		child, err := s.frameIn(ctx, parent, ref)
+		if err != nil {
+			return err
+		}
+		if child == nil {
+			continue
+		}
+		inner, err := s.search(ctx, child, "read", frameQuery{Query: Query{Want: WantText, Detail: among}})
+		if err != nil {
+			return err
+		}
+		for _, whole := range inner.Matches {
+			m.Text += "\n" + whole.Text
+			m.Also = append(m.Also, whole.Also...)
+		}
+	}
+	return nil
+}
+
+// HasEverMatched reports whether a target matches something hidden, or something
+// that has left the page.
+func (s *Session) HasEverMatched(ctx context.Context, t *action.Target) (bool, error) {
+	return steadily(ctx, s, func() (matched bool, err error) {
+		for _, frame := range s.currentFrames() {
+			if err := s.ask(ctx, frame, 0, "hasEverMatched", t, &matched); err != nil || matched {
+				return matched, err
+			}
+		}
+		return false, nil
+	})
+}
+
+// Snapshot returns the tree of the current tab, with each frame's tree under its iframe.
+func (s *Session) Snapshot(ctx context.Context) (*page.Tree, error) {
+	root, err := steadily(ctx, s, func() (*page.Node, error) { return s.snapshot(ctx, s.tab().MainFrame()) })
+	if err != nil {
+		return nil, err
+	}
+	return page.NewTree(root), nil
+}
+
+func (s *Session) snapshot(ctx context.Context, frame playwright.Frame) (*page.Node, error) {
+	root := &page.Node{}
+	if err := s.ask(ctx, frame, 0, "snapshot", nil, root); err != nil {
+		return nil, err
+	}
+	number := s.numberOf(frame)
+	for _, n := range slices.Collect(root.All()) {
+		n.Frame = number
+		if n.Role != action.RoleFrame || n.Hidden {
+			continue
+		}
+		child, err := s.frameIn(ctx, frame, n.Ref)
+		if err != nil {
+			return nil, err
+		}
+		if child != nil {
+			inner, err := s.snapshot(ctx, child)
+			if err != nil {
+				return nil, err
+			}
+			n.Children = []*page.Node{inner}
+		}
+	}
+	return root, nil
+}

@@ -1,0 +1,174 @@
+package browser
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/mxschmitt/playwright-go"
+
+	"github.com/rote-dev/rote/internal/browser/inpage"
+	"github.com/rote-dev/rote/internal/browser/record"
+)
+
+// grace is how long past its own limit a call may take before the page counts as hung.
+const grace = 10 * time.Second
+
+// Session is one scenario's browser context, with its tabs. Its methods are for
+// one goroutine at a time.
+type Session struct {
+	context   playwright.BrowserContext
+	recording *record.Recording
+	timeout   time.Duration
+
+	// Playwright's listeners write what follows. They only ever take the lock and
+	// store: a protocol call from one would deadlock.
+	mu      sync.Mutex
+	changed chan struct{} // closed and replaced on each event
+	tabs    tabs
+	frames  frames
+	dialogs dialogs
+	traffic traffic
+}
+
+// NewSession opens a context with one blank tab. timeout bounds each action.
+func (b *Browser) NewSession(ctx context.Context, timeout time.Duration, recording record.Options) (*Session, error) {
+	s, err := b.newSession(ctx, timeout, recording)
+	if errors.Is(err, ErrClosed) || errors.Is(err, ErrHung) {
+		return b.newSession(ctx, timeout, recording)
+	}
+	return s, err
+}
+
+func (b *Browser) newSession(ctx context.Context, timeout time.Duration, recording record.Options) (*Session, error) {
+	instance, err := b.running(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{timeout: timeout, changed: make(chan struct{})}
+	s.dialogs.opened = make(chan struct{})
+	err = s.do(ctx, 3*grace, func() (err error) {
+		if s.context, err = instance.Browser.NewContext(b.context); err != nil {
+			return err
+		}
+		s.context.SetDefaultTimeout(milliseconds(timeout))
+		s.recording = record.Start(s.context, recording)
+		s.listenToTabs()
+		s.listenToFrames()
+		s.listenToDialogs()
+		s.listenToTraffic()
+		if err := s.context.AddInitScript(playwright.Script{Content: new(inpage.Script())}); err != nil {
+			return err
+		}
+		first, err := s.context.NewPage()
+		if err == nil {
+			s.show(first)
+		}
+		return err
+	})
+	if err != nil {
+		if ctx.Err() == nil {
+			b.abandon(instance)
+		}
+		return nil, err
+	}
+	return s, nil
+}
+
+// Step groups what follows under a title in the trace.
+func (s *Session) Step(title string) { s.recording.Step(title) }
+
+// Close keeps what is due of the trace and the video in dir, and ends the context.
+func (s *Session) Close(dir string, failed bool) record.Result {
+	result := s.recording.Finish(dir, failed)
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		_ = s.context.Close() // a context that will not close goes with its browser
+	}()
+	select {
+	case <-done:
+	case <-time.After(grace):
+	}
+	return result
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+
+// update runs a listener's change, and wakes whoever waits for one.
+func (s *Session) update(change func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change()
+	close(s.changed)
+	s.changed = make(chan struct{})
+}
+
+func locked[T any](s *Session, read func() T) T {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return read()
+}
+
+// AwaitEvent returns at the next browser event, and at the latest after limit.
+func (s *Session) AwaitEvent(ctx context.Context, limit time.Duration) {
+	select {
+	case <-locked(s, func() chan struct{} { return s.changed }):
+	case <-time.After(limit):
+	case <-ctx.Done():
+	}
+}
+
+// call makes a Playwright call, which takes no context and does not return while
+// a native dialog is open. It stops waiting for one in either case.
+func call[T any](ctx context.Context, s *Session, limit time.Duration, fn func() (T, error)) (T, error) {
+	var none T
+	if err := ctx.Err(); err != nil {
+		return none, err
+	}
+	if dialog, open := s.OpenDialog(); open {
+		return none, &DialogOpenError{dialog}
+	}
+	type result struct {
+		value T
+		err   error
+	}
+	opened := locked(s, func() chan struct{} { return s.dialogs.opened })
+	done := make(chan result, 1)
+	go func() {
+		value, err := fn()
+		done <- result{value, err}
+	}()
+	timer := time.NewTimer(limit + grace)
+	defer timer.Stop()
+	select {
+	case r := <-done:
+		return r.value, typed(r.err)
+	case <-opened:
+		dialog, _ := s.OpenDialog()
+		return none, &DialogOpenError{dialog}
+	case <-timer.C:
+		return none, ErrHung
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
+}
+
+func (s *Session) do(ctx context.Context, limit time.Duration, fn func() error) error {
+	_, err := call(ctx, s, limit, func() (any, error) { return nil, fn() })
+	return err
+}
+
+// act is do for input. Input that opens a dialog, or closes its own tab, has done its part.
+func (s *Session) act(ctx context.Context, limit time.Duration, fn func() error) error {
+	if dialog, open := s.OpenDialog(); open {
+		return &DialogOpenError{dialog}
+	}
+	tab := s.tab()
+	err := s.do(ctx, limit, fn)
+	if _, opened := errors.AsType[*DialogOpenError](err); opened || errors.Is(err, ErrClosed) && s.tab() != tab {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,86 @@
+package browser
+
+import (
+	"context"
+	"slices"
+
+	"github.com/mxschmitt/playwright-go"
+)
+
+type tabs struct {
+	open []playwright.Page // in the order of opening
+	// visited lists the tabs that have been current, the current one last.
+	visited []playwright.Page
+}
+
+// Tab is one of a session's open tabs.
+type Tab struct {
+	page playwright.Page
+	// Recency is 0 for a tab that was never current, 1 for the current one, 2 for the one before it.
+	Recency int
+}
+
+func (s *Session) listenToTabs() {
+	s.context.OnPage(func(page playwright.Page) {
+		s.update(func() { s.tabs.open = append(s.tabs.open, page) })
+	})
+	s.context.OnPageClose(func(page playwright.Page) {
+		s.update(func() { s.tabs.forget(page) })
+	})
+}
+
+// forget keeps the last tab current even when closed, so that calls on it say so.
+func (t *tabs) forget(page playwright.Page) {
+	is := func(p playwright.Page) bool { return p == page }
+	t.open = slices.DeleteFunc(t.open, is)
+	if len(t.visited) > 1 {
+		t.visited = slices.DeleteFunc(t.visited, is)
+	}
+}
+
+func (s *Session) tab() playwright.Page {
+	return locked(s, func() playwright.Page { return s.tabs.visited[len(s.tabs.visited)-1] })
+}
+
+func (s *Session) show(page playwright.Page) {
+	s.update(func() {
+		s.tabs.visited = append(slices.DeleteFunc(s.tabs.visited, func(p playwright.Page) bool { return p == page }), page)
+	})
+	s.recording.Show(page)
+}
+
+// Tabs returns the open tabs in the order of opening.
+func (s *Session) Tabs() []Tab {
+	return locked(s, func() (all []Tab) {
+		for _, page := range s.tabs.open {
+			tab := Tab{page: page}
+			if at := slices.Index(s.tabs.visited, page); at >= 0 {
+				tab.Recency = len(s.tabs.visited) - at
+			}
+			all = append(all, tab)
+		}
+		return all
+	})
+}
+
+// TitleOf returns a tab's title.
+func (s *Session) TitleOf(ctx context.Context, tab Tab) (string, error) {
+	return call(ctx, s, 0, tab.page.Title)
+}
+
+// SwitchTo makes a tab the current one.
+func (s *Session) SwitchTo(ctx context.Context, tab Tab) error {
+	s.show(tab.page)
+	return s.do(ctx, 0, tab.page.BringToFront)
+}
+
+// CloseTab closes the current tab. The one before it becomes current.
+func (s *Session) CloseTab(ctx context.Context) error {
+	page := s.tab()
+	if err := s.do(ctx, 0, func() error { return page.Close() }); err != nil {
+		return err
+	}
+	s.update(func() { s.tabs.forget(page) })
+	s.show(s.tab())
+	return nil
+}

@@ -1,0 +1,152 @@
+package browser
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/mxschmitt/playwright-go"
+)
+
+const (
+	mostErrors    = 50
+	mostResponses = 500
+	// slowestResource is how long a script or a frame may hold up a page. Trackers
+	// and adverts that never load must not stop every step.
+	slowestResource = 3 * time.Second
+)
+
+type traffic struct {
+	// loads holds the documents, scripts and style sheets on their way. The page's own
+	// script cannot see those.
+	loads   map[playwright.Request]time.Time
+	started int
+
+	consoleErrors, networkErrors []string
+	// responses and downloads are those since the last action.
+	responses []playwright.Response
+	downloads []string
+}
+
+func keepLast[T any](list []T, item T, most int) []T {
+	return append(list[max(len(list)-most+1, 0):], item)
+}
+
+func clip(text string) string {
+	if len(text) > 4000 {
+		return strings.ToValidUTF8(text[:4000], "") + "…"
+	}
+	return text
+}
+
+func (s *Session) listenToTraffic() {
+	t := &s.traffic
+	t.loads = map[playwright.Request]time.Time{}
+	s.context.OnRequest(func(r playwright.Request) {
+		if slices.Contains([]string{"document", "script", "stylesheet"}, r.ResourceType()) {
+			s.update(func() { t.loads[r], t.started = time.Now(), t.started+1 })
+		}
+	})
+	s.context.OnRequestFinished(func(r playwright.Request) { s.update(func() { delete(t.loads, r) }) })
+	s.context.OnRequestFailed(func(r playwright.Request) {
+		s.update(func() {
+			delete(t.loads, r)
+			// Pages abort their own requests, and so does leaving a page.
+			if cause := fmt.Sprint(r.Failure()); !strings.Contains(cause, "ABORTED") {
+				t.networkErrors = keepLast(t.networkErrors, clip(r.Method()+" "+r.URL())+": "+cause, mostErrors)
+			}
+		})
+	})
+	s.context.OnResponse(func(r playwright.Response) {
+		s.update(func() {
+			t.responses = keepLast(t.responses, r, mostResponses)
+			if r.Status() >= 400 && !strings.HasSuffix(r.URL(), "/favicon.ico") {
+				t.networkErrors = keepLast(t.networkErrors, fmt.Sprintf("%s %s: %d", r.Request().Method(), clip(r.URL()), r.Status()), mostErrors)
+			}
+		})
+	})
+	s.context.OnDownload(func(d playwright.Download) {
+		s.update(func() { t.downloads = keepLast(t.downloads, d.SuggestedFilename(), mostErrors) })
+	})
+	logError := func(text string) {
+		s.update(func() { t.consoleErrors = keepLast(t.consoleErrors, clip(text), mostErrors) })
+	}
+	s.context.OnConsole(func(m playwright.ConsoleMessage) {
+		if m.Type() == "error" && !strings.HasSuffix(m.Location().URL, "/favicon.ico") {
+			logError(m.Text())
+		}
+	})
+	s.context.OnWebError(func(e playwright.WebError) {
+		logError("Uncaught: " + strings.TrimPrefix(e.Error().Error(), "playwright: "))
+	})
+}
+
+// loading returns the loads that are still worth waiting for.
+func (t *traffic) loading() []Unfinished {
+	var open []Unfinished
+	for r, since := range t.loads {
+		frame := r.Frame()
+		navigates := r.IsNavigationRequest() && (frame == nil || frame.ParentFrame() == nil)
+		if !navigates && time.Since(since) > slowestResource {
+			delete(t.loads, r)
+			continue
+		}
+		address, _, _ := strings.Cut(r.URL(), "?")
+		open = append(open, Unfinished{Label: r.Method() + " " + address, Navigation: navigates})
+	}
+	return open
+}
+
+// ConsoleErrors returns the last errors that the scenario's pages logged or threw.
+func (s *Session) ConsoleErrors() []string {
+	return locked(s, func() []string { return slices.Clone(s.traffic.consoleErrors) })
+}
+
+// NetworkErrors returns the last requests that failed or were answered with an error.
+func (s *Session) NetworkErrors() []string {
+	return locked(s, func() []string { return slices.Clone(s.traffic.networkErrors) })
+}
+
+// Downloads returns the names of the files downloaded since the last action.
+func (s *Session) Downloads() []string {
+	return locked(s, func() []string { return slices.Clone(s.traffic.downloads) })
+}
+
+// Response is the answer to a request.
+type Response struct {
+	Method, URL string
+	Status      int
+	Body        func(context.Context) (string, error)
+}
+
+// Responses returns the answers that the page has had since the last action.
+func (s *Session) Responses() []Response {
+	var all []Response
+	for _, r := range locked(s, func() []playwright.Response { return slices.Clone(s.traffic.responses) }) {
+		body := func(ctx context.Context) (string, error) { return call(ctx, s, s.timeout, r.Text) }
+		all = append(all, Response{r.Request().Method(), r.URL(), r.Status(), body})
+	}
+	return all
+}
+
+// Request sends a request with the session's cookies. A body that looks like JSON is sent as JSON.
+func (s *Session) Request(ctx context.Context, method, url, body string) (Response, error) {
+	options := playwright.APIRequestContextFetchOptions{Method: &method, Timeout: new(milliseconds(s.navigationTimeout()))}
+	if trimmed := strings.TrimSpace(body); trimmed != "" {
+		kind := "text/plain; charset=utf-8"
+		if trimmed[0] == '{' || trimmed[0] == '[' {
+			kind = "application/json"
+		}
+		options.Data, options.Headers = []byte(body), map[string]string{"content-type": kind}
+	}
+	return call(ctx, s, s.navigationTimeout(), func() (Response, error) {
+		r, err := s.context.Request().Fetch(url, options)
+		if err != nil {
+			return Response{}, err
+		}
+		text, err := r.Text()
+		return Response{method, url, r.Status(), func(context.Context) (string, error) { return text, nil }}, err
+	})
+}

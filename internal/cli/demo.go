@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/rote-dev/rote/internal/demo"
+	"github.com/rote-dev/rote/internal/event"
+)
+
+func (c *command) demoCommand() *cobra.Command {
+	f := &runFlags{}
+	var broken, serve bool
+	cmd := &cobra.Command{
+		Use:     "demo",
+		Short:   "Run a feature against a built-in shop",
+		Long:    "Serve a small shop and run a feature against it. Its steps are compiled live,\nwith no model and no key.",
+		Example: "  rote demo\n  rote demo --fail\n  rote demo --serve",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			shop, err := demo.Start(filepath.Join(f.Output, "demo"), demo.Options{Broken: broken})
+			if err != nil {
+				c.finish(event.Run{}, err)
+				return nil
+			}
+			defer shop.Close()
+			if serve {
+				_, _ = fmt.Fprintf(c.Stdout, "The shop is at %s until you press Ctrl-C. In another terminal:\n\n  rote run %s --base-url %s\n", shop.URL, shop.Feature, shop.URL)
+				<-cmd.Context().Done()
+				return nil
+			}
+			f.Paths, f.BaseURL = []string{shop.Feature}, shop.URL
+			f.Rerun = func(string, int) string { return cmd.CommandPath() + map[bool]string{true: " --fail"}[broken] }
+			_, _ = fmt.Fprintf(c.Stdout, "Serving a tea shop at %s\n\n", shop.URL)
+			if err := c.runWith(cmd.Context(), f); err != nil || broken || c.exitCode != event.ExitGreen {
+				return err
+			}
+			_, _ = fmt.Fprintf(c.Stdout, "\nThe steps are in %s, and what they compiled to is in\n%s.lock. To see a failure: rote demo --fail\n", shop.Feature, shop.Feature)
+			return nil
+		},
+	}
+	cmd.Flags().BoolVar(&broken, "fail", false, "break the shop, to show a failure and its evidence")
+	cmd.Flags().BoolVar(&serve, "serve", false, "only serve the shop, to try steps of your own")
+	f.addBrowserFlags(cmd.Flags())
+	return cmd
+}

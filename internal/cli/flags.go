@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// choiceFlag takes one of a few words.
+type choiceFlag[T ~string] struct {
+	value   *T
+	choices []T
+}
+
+func oneOf[T ~string](value *T, choices ...T) choiceFlag[T] { return choiceFlag[T]{value, choices} }
+
+func (f choiceFlag[T]) String() string { return string(*f.value) }
+func (f choiceFlag[T]) Type() string   { return "word" }
+
+func (f choiceFlag[T]) Set(text string) error {
+	if !slices.Contains(f.choices, T(strings.ToLower(text))) {
+		return fmt.Errorf("it must be one of %s", strings.ReplaceAll(strings.Trim(fmt.Sprint(f.choices), "[]"), " ", ", "))
+	}
+	*f.value = T(strings.ToLower(text))
+	return nil
+}
+
+// timeoutFlag refuses a bare number, which is seconds to some and milliseconds to others.
+type timeoutFlag struct{ value *time.Duration }
+
+func (f timeoutFlag) String() string { return f.value.String() }
+func (f timeoutFlag) Type() string   { return "time" }
+
+func (f timeoutFlag) Set(text string) error {
+	d, err := time.ParseDuration(text)
+	if err != nil || d <= 0 {
+		return errors.New("it must be a time with its unit, as in 10s or 1500ms")
+	}
+	*f.value = d
+	return nil
+}
+
+var shellSafe = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
+
+func shellQuote(text string) string {
+	if shellSafe.MatchString(text) {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
+func withoutPassword(text string) string {
+	if address, err := url.Parse(text); err == nil && address.User != nil {
+		return address.Redacted()
+	}
+	return text
+}

@@ -1,0 +1,78 @@
+// Package config reads a project's settings.
+package config
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"unicode/utf8"
+
+	"github.com/joho/godotenv"
+)
+
+// Lookup returns the value of a variable, and whether it is set.
+type Lookup = func(name string) (string, bool)
+
+// Error says why a settings file cannot be used.
+type Error struct {
+	Path          string
+	Line          int
+	Cause, Remedy string
+}
+
+func (e *Error) Error() string {
+	place := e.Path
+	if e.Line > 0 {
+		place += fmt.Sprintf(":%d", e.Line)
+	}
+	return place + ": " + e.Cause + "\n  " + e.Remedy
+}
+
+// Environment returns the process's variables with those of a .env file behind them.
+// The file need not exist.
+func Environment(process Lookup, path string) (Lookup, error) {
+	data, err := readText(path)
+	if err != nil {
+		return nil, err
+	}
+	values, err := godotenv.UnmarshalBytes(data)
+	if err != nil {
+		// The library's message quotes the rest of the file, secrets and all.
+		return nil, &Error{path, firstBadLine(data), "the line is not NAME=value", "Mend it, and close any quote that it opens."}
+	}
+	return func(name string) (string, bool) {
+		if value, ok := process(name); ok {
+			return value, true
+		}
+		value, ok := values[name]
+		return value, ok
+	}, nil
+}
+
+// readText returns nothing for a file that is not there.
+func readText(path string) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	if info, statErr := os.Stat(path); errors.Is(err, fs.ErrNotExist) || statErr == nil && info.IsDir() {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, &Error{path, 0, errors.Unwrap(err).Error(), "Make the file readable."}
+	}
+	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
+		return nil, &Error{path, 0, "it is not UTF-8 text; it may be UTF-16", "Save it as UTF-8."}
+	}
+	return bytes.TrimPrefix(data, []byte("\ufeff")), nil
+}
+
+// firstBadLine returns the line after the longest start of the file that can be read.
+func firstBadLine(data []byte) int {
+	lines := bytes.SplitAfter(data, []byte("\n"))
+	for n := len(lines) - 1; n > 0; n-- {
+		if _, err := godotenv.UnmarshalBytes(bytes.Join(lines[:n], nil)); err == nil {
+			return n + 1
+		}
+	}
+	return 1
+}

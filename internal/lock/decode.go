@@ -1,0 +1,115 @@
+package lock
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/event"
+)
+
+// Version is the format that this release writes, and the newest that it reads.
+const Version = 1
+
+type storedEntry struct {
+	Step    string       `yaml:"step"`
+	Table   [][]string   `yaml:"table"`
+	AnyRows bool         `yaml:"any_rows"`
+	Doc     *string      `yaml:"doc"`
+	By      event.Source `yaml:"by"`
+	In      []string     `yaml:"in"`
+	Do      any          `yaml:"do"`
+}
+
+var (
+	conflictMarker = regexp.MustCompile(`(?m)^<{7} `)
+	phased         = regexp.MustCompile(`^(Given|When|Then|\*) `)
+)
+
+func decode(path string, data []byte) ([]record, error) {
+	fail := func(line int, cause string) error { return &Error{path, line, cause, rebuild} }
+	data = bytes.ReplaceAll(bytes.TrimPrefix(data, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
+	if !utf8.Valid(data) {
+		return nil, &Error{path, 0, "it is not UTF-8 text", "Save it as UTF-8."}
+	}
+	if at := conflictMarker.FindIndex(data); at != nil {
+		return nil, &Error{path, 1 + bytes.Count(data[:at[0]], []byte("\n")), "it has an unresolved merge conflict", "Keep either side, or both. A step that is left without an entry is compiled again."}
+	}
+	var head struct {
+		Version int        `yaml:"version"`
+		Steps   []ast.Node `yaml:"steps"`
+	}
+	if err := unmarshal(data, &head); err != nil {
+		return nil, fail(explain(err))
+	}
+	switch {
+	case head.Version > Version:
+		return nil, &Error{path, 0, fmt.Sprintf("it has format version %d, and this rote reads up to %d", head.Version, Version), "Upgrade rote."}
+	case head.Version < 1 && len(bytes.TrimSpace(data)) > 0:
+		return nil, fail(0, `it has no "version"`)
+	}
+	records := make([]record, len(head.Steps))
+	for i, node := range head.Steps {
+		if node == nil {
+			return nil, fail(0, fmt.Sprintf("entry %d is empty", i+1))
+		}
+		var err error
+		if records[i], err = decodeEntry(node); err != nil {
+			line, cause := explain(err)
+			return nil, fail(max(line, node.GetToken().Position.Line), cause)
+		}
+	}
+	return records, nil
+}
+
+// unmarshal turns a panic of the YAML library, which some broken files cause, into an error.
+func unmarshal(data []byte, into any) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = errors.New("it is not valid YAML")
+		}
+	}()
+	return yaml.Unmarshal(data, into)
+}
+
+func explain(err error) (line int, cause string) {
+	if yamlErr, ok := errors.AsType[yaml.Error](err); ok && yamlErr.GetToken() != nil {
+		return yamlErr.GetToken().Position.Line, yamlErr.GetMessage()
+	}
+	return 0, strings.ReplaceAll(err.Error(), "json: ", "")
+}
+
+func decodeEntry(node ast.Node) (record, error) {
+	var stored storedEntry
+	if err := yaml.NodeToValue(node, &stored, yaml.Strict()); err != nil {
+		return record{}, err
+	}
+	if !phased.MatchString(stored.Step) {
+		return record{}, errors.New(`"step" must start with Given, When, Then or *`)
+	}
+	if !slices.Contains([]event.Source{event.FromGrammar, event.FromModel, byHand, ""}, stored.By) {
+		return record{}, errors.New(`"by" must be grammar, model or hand`)
+	}
+	encoded, err := json.Marshal(stored.Do)
+	if err != nil {
+		return record{}, err
+	}
+	var do action.Fragment
+	if err := json.Unmarshal(encoded, &do); err != nil {
+		return record{}, err
+	}
+	entry := Entry{Step: stored.Step, Table: stored.Table, AnyRows: stored.AnyRows, Doc: stored.Doc, By: stored.By, Do: do}
+	return record{entry, stored.In}, do.Validate()
+}
+
+// byHand marks an entry that a person wrote.
+const byHand event.Source = "hand"

@@ -1,0 +1,99 @@
+package lock
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const header = "# What each step compiled to. Commit this file; rote keeps it up to date.\n"
+
+// encode writes one action to a line, so that a diff shows just what has changed.
+func encode(records []record) []byte {
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "%sversion: %d\nsteps:", header, Version)
+	if len(records) == 0 {
+		out.WriteString(" []\n")
+	}
+	for _, r := range records {
+		fmt.Fprintf(&out, "\n  - step: %s\n%s    in:\n", scalar(r.Step, plainInBlock), r.body())
+		for _, use := range r.uses {
+			fmt.Fprintf(&out, "      - %s\n", scalar(use, plainInBlock))
+		}
+	}
+	return out.Bytes()
+}
+
+// body is all that an entry says but its step.
+func (e Entry) body() string {
+	var out strings.Builder
+	if len(e.Table) > 0 {
+		out.WriteString("    table:\n")
+	}
+	for _, row := range e.Table {
+		fmt.Fprintf(&out, "      - %s\n", flow(row))
+	}
+	if e.AnyRows {
+		out.WriteString("    any_rows: true\n")
+	}
+	if e.Doc != nil {
+		fmt.Fprintf(&out, "    doc: %s\n", scalar(*e.Doc, plainInBlock))
+	}
+	if e.By != "" {
+		fmt.Fprintf(&out, "    by: %s\n", e.By)
+	}
+	out.WriteString("    do:\n")
+	for i := range e.Do {
+		fmt.Fprintf(&out, "      - %s\n", strings.TrimSuffix(strings.TrimPrefix(flow(e.Do[i:i+1]), "[{"), "}]"))
+	}
+	return out.String()
+}
+
+// flow writes a value as YAML on one line, with its fields in their own order.
+func flow(value any) string {
+	encoded, _ := json.Marshal(value) // texts and actions always encode
+	decoder := json.NewDecoder(bytes.NewReader(encoded))
+	decoder.UseNumber()
+	return flowFrom(decoder)
+}
+
+func flowFrom(decoder *json.Decoder) string {
+	token, _ := decoder.Token() // it is JSON that was just written
+	switch token := token.(type) {
+	case string:
+		return scalar(token, plainInFlow)
+	case json.Delim:
+		var items []string
+		for decoder.More() {
+			item := flowFrom(decoder)
+			if token == '{' {
+				item += ": " + flowFrom(decoder)
+			}
+			items = append(items, item)
+		}
+		end, _ := decoder.Token()
+		return fmt.Sprint(token) + strings.Join(items, ", ") + fmt.Sprint(end)
+	}
+	return fmt.Sprint(token)
+}
+
+var (
+	plainInFlow  = regexp.MustCompile(`^[\pL/]([\pL\pN_./@ -]*[\pL\pN_./])?$`)
+	plainInBlock = regexp.MustCompile(`^\pL([\pL\pN_./@ "'(),?!$%&+=<>{}-]*[\pL\pN_./"')?!}])?$`)
+	keywords     = []string{"true", "false", "null", "yes", "no", "on", "off", "y", "n", "nan", "inf"}
+)
+
+// scalar quotes a text unless every YAML reader takes it for that same text.
+func scalar(text string, plain *regexp.Regexp) string {
+	switch {
+	case plain.MatchString(text) && !slices.Contains(keywords, strings.ToLower(text)) && !strings.Contains(text, "  ") && !strings.Contains(text, "<<"):
+		return text
+	case strings.Contains(text, `"`) && !strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsPrint(r) }):
+		return "'" + strings.ReplaceAll(text, "'", "''") + "'"
+	}
+	return strconv.Quote(text)
+}

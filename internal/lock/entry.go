@@ -1,0 +1,184 @@
+// Package lock reads and writes the file beside each feature that holds what its
+// steps compiled to.
+package lock
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/phrase"
+)
+
+// Entry is a fragment, and the steps that it is good for.
+//
+// Step, Table and Doc are the step as it was written, except where a value is a slot,
+// ${1}. A value is a slot only if the fragment takes it from the step, so any other
+// change to a step leaves it without an entry.
+type Entry struct {
+	// Step starts with the phase: Given, When, Then or *.
+	Step  string
+	Table [][]string
+	// AnyRows says that Table is only the first row or, when that is empty, its width.
+	AnyRows bool
+	Doc     *string
+	By      event.Source
+	Do      action.Fragment
+}
+
+// NewEntry returns the entry for a fragment that a step has compiled to. The given
+// values become slots wherever the step has them, which also keeps them out of the file.
+func NewEntry(s phrase.Sentence, by event.Source, do action.Fragment, values []string) Entry {
+	var slots []string
+	slot := func(text string) (string, bool) {
+		if !slices.Contains(values, text) {
+			return string(action.Literal(text)), false
+		}
+		if !slices.Contains(slots, text) {
+			slots = append(slots, text)
+		}
+		return string(action.Slot(slices.Index(slots, text) + 1)), true
+	}
+	e := Entry{By: by}
+	at := 0
+	for _, place := range phrase.Slots(s) {
+		if reference, ok := slot(place.Text); ok {
+			e.Step += escape(s.Text[at:place.Start]) + reference
+			at = place.End
+		}
+	}
+	e.Step = string(s.Phase) + " " + e.Step + escape(s.Text[at:])
+	for _, row := range s.Table {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = slotOrText(slot, cell)
+		}
+		e.Table = append(e.Table, cells)
+	}
+	if s.DocString != nil {
+		e.Doc = new(slotOrText(slot, *s.DocString))
+	}
+	e.Do = do.Rewrite(func(v action.Value) action.Value {
+		if n := slices.IndexFunc(slots, func(text string) bool { return action.Written(text) == v }); n >= 0 {
+			return action.Slot(n + 1)
+		}
+		return v
+	})
+	return e
+}
+
+func slotOrText(slot func(string) (string, bool), text string) string {
+	if reference, ok := slot(text); ok {
+		return reference
+	}
+	return escape(text)
+}
+
+var slotInText = regexp.MustCompile(`\$+\{(\d+)\}`)
+
+// escape keeps a step's own "${1}" from being read as a slot.
+func escape(text string) string { return slotInText.ReplaceAllString(text, "$$$0") }
+
+// Bind reports whether the entry is good for a step, and returns the values of its slots.
+func (e Entry) Bind(s phrase.Sentence) ([]action.Value, bool) {
+	pattern, samePhase := strings.CutPrefix(e.Step, string(s.Phase)+" ")
+	if !samePhase || (e.Doc == nil) != (s.DocString == nil) {
+		return nil, false
+	}
+	b := binding{}
+	if !b.text(pattern, s) || e.Doc != nil && !b.whole(*e.Doc, *s.DocString) || !b.table(e, s.Table) {
+		return nil, false
+	}
+	values := make([]action.Value, len(b))
+	for n, text := range b {
+		if n < 1 || n > len(values) {
+			return nil, false
+		}
+		values[n-1] = action.Written(text)
+	}
+	return values, true
+}
+
+// binding holds the value of each slot. A slot that comes twice has one value.
+type binding map[int]string
+
+func (b binding) set(number, text string) bool {
+	n, _ := strconv.Atoi(number)
+	earlier, bound := b[n]
+	b[n] = text
+	return !bound || earlier == text
+}
+
+// text lets a slot stand for exactly one value of the sentence, so that no words can hide in it.
+func (b binding) text(pattern string, s phrase.Sentence) bool {
+	var places []phrase.Slot
+	at := 0
+	for {
+		found := slotInText.FindStringSubmatchIndex(pattern)
+		if found == nil {
+			return s.Text[at:] == pattern
+		}
+		escaped := strings.HasPrefix(pattern[found[0]:], "$$")
+		literal := pattern[:found[0]]
+		if escaped {
+			literal += pattern[found[0]+1 : found[1]]
+		}
+		if !strings.HasPrefix(s.Text[at:], literal) {
+			return false
+		}
+		at += len(literal)
+		if !escaped {
+			if places == nil {
+				places = phrase.Slots(s)
+			}
+			i := slices.IndexFunc(places, func(p phrase.Slot) bool { return p.Start == at })
+			if i < 0 || !b.set(pattern[found[2]:found[3]], places[i].Text) {
+				return false
+			}
+			at = places[i].End
+		}
+		pattern = pattern[found[1]:]
+	}
+}
+
+func (b binding) whole(pattern, text string) bool {
+	if found := slotInText.FindStringSubmatch(pattern); found != nil && found[0] == pattern && !strings.HasPrefix(pattern, "$$") {
+		return b.set(found[1], text)
+	}
+	return pattern == escape(text)
+}
+
+func (b binding) table(e Entry, rows [][]string) bool {
+	if e.AnyRows && len(rows) > 0 && len(e.Table) == 1 {
+		headless := !slices.ContainsFunc(e.Table[0], func(cell string) bool { return cell != "" })
+		return len(rows[0]) == len(e.Table[0]) && (headless || slices.EqualFunc(e.Table[0], rows[0], b.whole))
+	}
+	return slices.EqualFunc(e.Table, rows, func(pattern, row []string) bool { return slices.EqualFunc(pattern, row, b.whole) })
+}
+
+// Scenario is what the lock file needs to know of one.
+type Scenario struct {
+	Key   string
+	Steps []phrase.Sentence
+}
+
+// useOf names one use of an entry: the scenario and, from the second on, which of
+// its steps that the entry fits. Steps that do not fit can come and go without moving it.
+func useOf(e Entry, scenario Scenario, step int) string {
+	n := 1
+	for _, earlier := range scenario.Steps[:step] {
+		if _, ok := e.Bind(earlier); ok {
+			n++
+		}
+	}
+	if n == 1 && !occurrence.MatchString(scenario.Key) {
+		return scenario.Key
+	}
+	return fmt.Sprintf("%s #%d", scenario.Key, n)
+}
+
+var occurrence = regexp.MustCompile(` #\d+$`)

@@ -1,0 +1,108 @@
+package lock
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"github.com/rote-dev/rote/internal/action"
+)
+
+// Suffix is added to a feature's path to name its lock file.
+const Suffix = ".lock"
+
+// largest is far above the lock of any feature that can be loaded.
+const largest = 64 << 20
+
+// record is an entry as the file holds it.
+type record struct {
+	Entry
+	uses []string
+}
+
+// File is a lock file as it was when it was read. It is safe for concurrent use.
+type File struct {
+	Path    string
+	records []record
+	byUse   map[string][]int
+}
+
+// Open reads the lock file of a feature. None is the same as an empty one.
+func Open(featurePath string) (*File, error) {
+	path := featurePath + Suffix
+	if info, err := os.Stat(path); err == nil && info.Size() > largest {
+		return nil, &Error{Path: path, Cause: fmt.Sprintf("it is larger than %d MiB", largest>>20), Remedy: rebuild}
+	}
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return newFile(path, nil), nil
+	}
+	if err != nil {
+		return nil, &Error{Path: path, Cause: errors.Unwrap(err).Error(), Remedy: "Make the file readable."}
+	}
+	records, err := decode(path, data)
+	if err != nil {
+		return nil, err
+	}
+	return newFile(path, records), nil
+}
+
+func newFile(path string, records []record) *File {
+	f := &File{Path: path, records: records, byUse: map[string][]int{}}
+	for i, r := range records {
+		for _, use := range r.uses {
+			key := occurrence.ReplaceAllString(use, "")
+			if !slices.Contains(f.byUse[key], i) {
+				f.byUse[key] = append(f.byUse[key], i)
+			}
+		}
+	}
+	return f
+}
+
+// Pin is the entry that one use of a step has, with the values of its slots.
+type Pin struct {
+	Entry
+	Slots []action.Value
+}
+
+// Lookup returns what a step of a scenario is pinned to.
+func (f *File) Lookup(scenario Scenario, step int) (Pin, bool) {
+	at, slots := f.find(scenario, step)
+	if at < 0 {
+		return Pin{}, false
+	}
+	return Pin{f.records[at].Entry, slots}, true
+}
+
+func (f *File) find(scenario Scenario, step int) (int, []action.Value) {
+	for _, i := range f.byUse[scenario.Key] {
+		r := f.records[i]
+		if slots, ok := r.Bind(scenario.Steps[step]); ok && slices.Contains(r.uses, useOf(r.Entry, scenario, step)) {
+			return i, slots
+		}
+	}
+	return -1, nil
+}
+
+// Error says why a lock file cannot be used.
+type Error struct {
+	Path          string
+	Line          int
+	Cause, Remedy string
+}
+
+func (e *Error) Error() string {
+	place := e.Path
+	if e.Line > 0 {
+		place += fmt.Sprintf(":%d", e.Line)
+	}
+	return place + ": " + e.Cause + "\n  " + e.Remedy
+}
+
+const rebuild = "Mend it, restore it from version control, or delete it to compile the steps again."
+
+// IsEmpty reports whether the file has no entry.
+func (f *File) IsEmpty() bool { return len(f.records) == 0 }

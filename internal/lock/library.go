@@ -1,0 +1,67 @@
+package lock
+
+import (
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/phrase"
+)
+
+// Library offers the entries of a whole project to steps that have none yet. It
+// leaves out the grammar's, which cost nothing to make again for the page at hand.
+type Library struct {
+	entries func() []Entry
+}
+
+// NewLibrary holds the entries of some files, and of every lock file under root. It
+// reads those only when it is first asked.
+func NewLibrary(files []*File, root string) *Library {
+	return &Library{entries: sync.OnceValue(func() []Entry {
+		var all records
+		for _, f := range slices.Concat(files, filesUnder(root)) {
+			for _, r := range f.records {
+				if r.By != event.FromGrammar {
+					all.add(r.Entry, "")
+				}
+			}
+		}
+		entries := make([]Entry, len(all.list))
+		for i, r := range all.list {
+			entries[i] = r.Entry
+		}
+		return entries
+	})}
+}
+
+// filesUnder passes over what it cannot read: those files are no part of this run.
+func filesUnder(root string) []*File {
+	var files []*File
+	_ = filepath.WalkDir(root, func(path string, d fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+		case d.IsDir() && path != root && (d.Name() == "node_modules" || strings.HasPrefix(d.Name(), ".")):
+			return filepath.SkipDir
+		case strings.HasSuffix(strings.ToLower(path), ".feature"+Suffix):
+			if f, err := Open(path[:len(path)-len(Suffix)]); err == nil {
+				files = append(files, f)
+			}
+		}
+		return nil
+	})
+	return files
+}
+
+// Offers returns the entries that are good for a sentence.
+func (l *Library) Offers(s phrase.Sentence) []Pin {
+	var pins []Pin
+	for _, e := range l.entries() {
+		if slots, ok := e.Bind(s); ok {
+			pins = append(pins, Pin{e, slots})
+		}
+	}
+	return pins
+}

@@ -1,0 +1,185 @@
+package phrase
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A pattern is written as words in a row, where
+//
+//	(a|b c)  is one of several      [a|b c]  is the same, or nothing
+//	{hole}   is a part to capture   <name>   is one of the shared wordings
+//
+// A verb matches in any of its forms.
+type pattern []element
+
+type element struct {
+	word    string
+	hole    string
+	wording string
+	choices []pattern
+}
+
+var patternPart = regexp.MustCompile(`[()\[\]|]|[^\s()\[\]|]+`)
+
+func parsePattern(text string) pattern {
+	parts := patternPart.FindAllString(text, -1)
+	choices, rest := parseChoices(parts)
+	if len(rest) > 0 {
+		panic(fmt.Sprintf("unbalanced pattern %q", text))
+	}
+	return pattern{{choices: choices}}
+}
+
+func parseChoices(parts []string) (choices []pattern, rest []string) {
+	var current pattern
+	for len(parts) > 0 && parts[0] != ")" && parts[0] != "]" {
+		part := parts[0]
+		parts = parts[1:]
+		switch part[0] {
+		case '|':
+			choices, current = append(choices, current), nil
+		case '(', '[':
+			var inner []pattern
+			inner, parts = parseChoices(parts)
+			if part == "[" {
+				inner = append(inner, nil)
+			}
+			current, parts = append(current, element{choices: inner}), parts[1:]
+		case '{':
+			current = append(current, element{hole: part[1 : len(part)-1]})
+		case '<':
+			current = append(current, element{wording: part[1 : len(part)-1]})
+		default:
+			current = append(current, element{word: part})
+		}
+	}
+	return append(choices, current), parts
+}
+
+// narrow returns what is left of a pattern for a sentence that has only certain
+// words, with its wordings spelled out. Most rules are ruled out here at little cost.
+func (r *reader) narrow(p pattern) (pattern, bool) {
+	var out pattern
+	for _, e := range p {
+		switch {
+		case e.word != "" && !r.vocabulary[e.word]:
+			return nil, false
+		case e.wording != "":
+			spelled, known := r.wordings[e.wording]
+			if !known {
+				spelled, _ = r.narrow(theGrammar().wordings[e.wording])
+				r.wordings[e.wording] = spelled
+			}
+			if spelled == nil {
+				return nil, false
+			}
+			e = spelled[0]
+		case e.choices != nil:
+			all := e.choices
+			e.choices = nil
+			for _, choice := range all {
+				if narrowed, ok := r.narrow(choice); ok {
+					e.choices = append(e.choices, narrowed)
+				}
+			}
+			if e.choices == nil {
+				return nil, false
+			}
+		}
+		out = append(out, e)
+	}
+	return out, true
+}
+
+// match is one way in which a pattern fits some tokens.
+type match struct {
+	*reader
+	words    []string // the pattern's own words that were used
+	captures []capture
+}
+
+type capture struct {
+	hole  string
+	value any
+}
+
+// fit calls found for each way in which the pattern fits the start of tokens.
+func (m match) fit(p pattern, tokens []token, found func(m match, rest []token)) {
+	if len(p) == 0 {
+		found(m, tokens)
+		return
+	}
+	switch first := p[0]; {
+	case first.word != "":
+		if len(tokens) > 0 && (tokens[0].lower == first.word || verbOf(tokens[0]) == first.word) {
+			m.words = append(slices.Clip(m.words), first.word)
+			m.fit(p[1:], tokens[1:], found)
+		}
+	case first.hole != "":
+		for n := 0; n <= len(tokens); n++ {
+			for _, value := range m.fill(first.hole, tokens, n) {
+				next := m
+				next.captures = append(slices.Clip(m.captures), capture{first.hole, value})
+				next.fit(p[1:], tokens[n:], found)
+			}
+		}
+	default:
+		for _, choice := range first.choices {
+			m.fit(choice, tokens, func(m match, rest []token) { m.fit(p[1:], rest, found) })
+		}
+	}
+}
+
+// said reports whether the sentence used one of these words of the pattern.
+func (m match) said(words ...string) bool {
+	return slices.ContainsFunc(m.words, func(w string) bool { return slices.Contains(words, w) })
+}
+
+// captured returns what the holes of that name hold, in order.
+func captured[T any](m match, holes ...string) []T {
+	var values []T
+	for _, c := range m.captures {
+		if slices.Contains(holes, c.hole) {
+			values = append(values, c.value.(T))
+		}
+	}
+	return values
+}
+
+// first returns what the first of these holes holds, or else the zero value.
+func first[T any](m match, holes ...string) T {
+	var none T
+	return append(captured[T](m, holes...), none)[0]
+}
+
+// phraseAt returns the length of the longest of the phrases that starts tokens, or 0.
+func phraseAt(tokens []token, phrases ...string) int {
+	longest := 0
+	for _, phrase := range phrases {
+		words := strings.Fields(phrase)
+		if len(words) > longest && len(words) <= len(tokens) && slices.Equal(lowers(tokens[:len(words)]), words) {
+			longest = len(words)
+		}
+	}
+	return longest
+}
+
+func lowers(tokens []token) []string {
+	out := make([]string, len(tokens))
+	for i, t := range tokens {
+		out[i] = t.lower
+	}
+	return out
+}
+
+// joined returns the words in lower case, or "" when there is data among them.
+func joined(tokens []token) string {
+	words := lowers(tokens)
+	if slices.Contains(words, "") {
+		return ""
+	}
+	return strings.Join(words, " ")
+}

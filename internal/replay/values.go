@@ -1,0 +1,129 @@
+package replay
+
+import (
+	"crypto/rand"
+	"fmt"
+	mathrand "math/rand/v2"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"github.com/rote-dev/rote/internal/action"
+)
+
+// Expand returns the text of a value.
+func (p *Player) Expand(v action.Value) (string, error) {
+	var failure error
+	text := v.Expand(func(name string) string {
+		value, err := p.lookup(name)
+		if err != nil {
+			failure = err
+		}
+		return value
+	})
+	return text, failure
+}
+
+// expandAction returns a copy of an action whose values are all plain text.
+func (p *Player) expandAction(a action.Action) (action.Action, error) {
+	var failure error
+	expanded := action.RewriteOwn(a, func(v action.Value) action.Value {
+		text, err := p.Expand(v)
+		if err != nil {
+			failure = err
+		}
+		return action.Value(text)
+	})
+	if failure != nil {
+		return nil, failure
+	}
+	// An empty name would match every element, where the step means one.
+	for i, target := range action.Targets(expanded) {
+		if target.Blanks() != action.Targets(a)[i].Blanks() {
+			return nil, unclear(sentence("a value that names %s is empty", the(action.Targets(a)[i])), "")
+		}
+	}
+	return expanded, nil
+}
+
+// ExpandTarget returns a copy of a target whose values are all plain text.
+func (p *Player) ExpandTarget(t *action.Target) (*action.Target, error) {
+	expanded, err := p.expandAction(&action.Hover{Target: t})
+	if err != nil {
+		return nil, err
+	}
+	return expanded.(*action.Hover).Target, nil
+}
+
+func (p *Player) lookup(name string) (string, error) {
+	if n, err := strconv.Atoi(name); err == nil && n >= 1 && n <= len(p.inputs.Slots) {
+		return p.Expand(p.inputs.Slots[n-1])
+	}
+	if cell, ok := p.row[strings.TrimPrefix(name, action.RowPrefix)]; ok && strings.HasPrefix(name, action.RowPrefix) {
+		return cell, nil
+	}
+	if value, ok := p.remembered[name]; ok {
+		return value, nil
+	}
+	if generate, ok := generators[strings.TrimPrefix(name, action.RandomPrefix)]; ok && strings.HasPrefix(name, action.RandomPrefix) {
+		// One scenario has one random email, so that a later step can look for it.
+		p.remembered[name] = generate()
+		return p.remembered[name], nil
+	}
+	if value, ok := p.Env(name); ok && action.IsVariable(name) {
+		p.Secrets.Add(value)
+		return value, nil
+	}
+	return "", unclear(fmt.Sprintf("${%s} has no value.", name), "setting the variable, or remembering it in an earlier step")
+}
+
+func randomWord() string {
+	letters := make([]byte, 10)
+	for i := range letters {
+		letters[i] = byte('a' + mathrand.IntN(26))
+	}
+	return string(letters)
+}
+
+func randomName() string {
+	word := randomWord()
+	return strings.ToUpper(word[:1]) + word[1:]
+}
+
+var generators = map[string]func() string{
+	"word":   randomWord,
+	"text":   func() string { return randomName() + " " + randomWord() + " " + randomWord() },
+	"name":   func() string { return randomName() + " " + randomName() },
+	"email":  func() string { return randomWord() + "@example.com" },
+	"number": func() string { return strconv.Itoa(100000 + mathrand.IntN(900000)) },
+	// Numbers in 555-01XX are kept for fiction.
+	"phone":    func() string { return fmt.Sprintf("%d55501%02d", 201+mathrand.IntN(90), mathrand.IntN(100)) },
+	"password": func() string { return "a9!" + rand.Text()[:13] },
+	"uuid":     uuid.NewString,
+}
+
+// keepSecret notes a text that belongs in a password field.
+func (p *Player) keepSecret(text string) {
+	if text != "" {
+		p.Secrets.Add(text)
+		p.passwords = append(p.passwords, text)
+	}
+}
+
+// Resolve makes an address absolute, as a link on the base URL's page would be.
+func (p *Player) Resolve(address string) (*url.URL, error) {
+	parsed, err := url.Parse(strings.TrimSpace(address))
+	switch {
+	case err != nil:
+		return nil, unclear(sentence("%s is not an address", quote(address)), "")
+	case parsed.IsAbs() && parsed.Scheme != "http" && parsed.Scheme != "https":
+		return nil, unclear(sentence("%s is not an http or https address", quote(address)), "")
+	case parsed.IsAbs():
+		return parsed, nil
+	case p.BaseURL == nil:
+		return nil, unclear(sentence("%s is relative, and there is no base URL", quote(address)), "passing --base-url")
+	}
+	return p.BaseURL.ResolveReference(parsed), nil
+}

@@ -1,0 +1,65 @@
+// Package run takes scenarios through their steps on several workers, and tells
+// what happens as events.
+package run
+
+import (
+	"fmt"
+	"net/url"
+	"path"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/suite"
+)
+
+// Options says what to run and how.
+type Options struct {
+	suite.Selection
+	BaseURL string
+	// Frozen replays only: nothing is compiled or written.
+	Frozen bool
+	// Recompile works each step out again, whatever the lock file holds.
+	Recompile bool
+	Workers   int
+	Timeout   time.Duration
+	FailFast  bool
+
+	Browser      browser.Options
+	Trace, Video record.Mode
+
+	// Output is the folder for screenshots, traces and videos.
+	Output string
+	Env    func(name string) (string, bool)
+	// Rerun returns the command that runs one scenario again.
+	Rerun func(file string, line int) string
+}
+
+// DefaultTimeout is how long a step waits for its target or its check.
+const DefaultTimeout = 5 * time.Second
+
+// DefaultWorkers leaves cores for the browser's own processes and for the app.
+func DefaultWorkers() int { return min(max(runtime.NumCPU()/2, 2), 8) }
+
+// InputError says that a run cannot start as it was asked for. No browser has been started.
+type InputError struct{ Err error }
+
+func (e *InputError) Error() string { return e.Err.Error() }
+func (e *InputError) Unwrap() error { return e.Err }
+
+// parseBaseURL takes a last segment with no extension for a folder.
+func parseBaseURL(text string) (*url.URL, error) {
+	if text == "" {
+		return nil, nil
+	}
+	base, err := url.Parse(strings.TrimSpace(text))
+	if err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" {
+		return nil, fmt.Errorf("the base URL %q is not an http or https address\n  Write it in full, as in http://localhost:3000", text)
+	}
+	if !strings.HasSuffix(base.Path, "/") && path.Ext(base.Path) == "" {
+		base.Path += "/"
+	}
+	return base, nil
+}

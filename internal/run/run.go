@@ -1,0 +1,158 @@
+package run
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/secret"
+)
+
+// runner is one run.
+type runner struct {
+	Options
+	*plan
+	browser   *browser.Browser
+	secrets   *secret.Set
+	library   *lock.Library
+	artifacts *artifacts
+
+	// mu guards what follows, and keeps events in order.
+	mu       sync.Mutex
+	reporter event.Reporter
+	results  []event.Scenario
+	changes  map[*feature][]lock.Change
+	faults   []error
+}
+
+// Run runs the selected scenarios. Cancelling ctx stops them, and still ends the
+// reports and the browser in good order.
+//
+// The error is an *InputError or a *launch.SetupError when nothing was run. Beside a
+// result, it says that a report or a lock file could not be written.
+func Run(ctx context.Context, options Options, reporter event.Reporter) (event.Run, error) {
+	started := time.Now()
+	p, err := makePlan(options)
+	if err != nil {
+		return event.Run{}, &InputError{err}
+	}
+	r := newRunner(options, p, reporter)
+	for _, warning := range p.warnings {
+		r.emit(event.Notice{Warning: true, Text: warning})
+	}
+	options.Browser.Progress = func(line string) { r.emit(event.Notice{Text: line}) }
+	r.browser, err = browser.Start(ctx, options.Browser)
+	if _, unknown := errors.AsType[*browser.UnknownDeviceError](err); unknown {
+		return event.Run{}, &InputError{err}
+	}
+	if err != nil && ctx.Err() == nil {
+		return event.Run{}, err
+	}
+	if err == nil {
+		r.runAll(ctx)
+		r.browser.Close()
+	}
+	r.saveLocks(ctx.Err() != nil)
+	result := event.Run{Started: started, Duration: time.Since(started), Scenarios: r.results, Interrupted: ctx.Err() != nil}
+	r.emit(event.RunFinished{Result: result})
+	return event.Redact(result, r.secrets.Redact), errors.Join(r.faults...)
+}
+
+func newRunner(options Options, p *plan, reporter event.Reporter) *runner {
+	r := &runner{
+		Options: options, plan: p, reporter: reporter, secrets: &secret.Set{},
+		artifacts: &artifacts{root: options.Output}, changes: map[*feature][]lock.Change{},
+	}
+	for _, value := range p.secrets {
+		r.secrets.Add(value)
+	}
+	var files []*lock.File
+	for _, f := range p.features {
+		files = append(files, f.lock)
+	}
+	r.library = lock.NewLibrary(files, ".")
+	for _, j := range p.jobs {
+		r.results = append(r.results, r.notRun(j))
+	}
+	return r
+}
+
+// notRun is a scenario's result before any of its steps has run.
+func (r *runner) notRun(j job) event.Scenario {
+	result := event.Scenario{
+		File: j.feature.Path, Line: j.Line, Feature: j.feature.Name, FeatureLine: j.feature.Line,
+		Name: j.Name, Tags: j.Tags, Rerun: r.Rerun(j.feature.Path, j.Line),
+	}
+	for _, step := range j.Steps {
+		s := event.Step{Keyword: step.Keyword, Text: step.Text, Line: step.Line, Table: step.Table, Status: event.Skipped}
+		if step.DocString != nil {
+			s.DocString = *step.DocString
+		}
+		result.Steps = append(result.Steps, s)
+	}
+	return result
+}
+
+func (r *runner) emit(e event.Event) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := r.reporter.Report(event.Redact(e, r.secrets.Redact)); err != nil {
+		r.faults = append(r.faults, err)
+	}
+}
+
+// interruptGrace is how long interrupted scenarios get to save their evidence.
+const interruptGrace = 1200 * time.Millisecond
+
+func (r *runner) runAll(ctx context.Context) {
+	workers := min(r.Workers, r.selected())
+	r.emit(event.RunStarted{Scenarios: r.selected(), Workers: workers})
+	// Closing the browser ends whatever call a scenario is still in.
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(interruptGrace, r.browser.Close) })()
+	var next atomic.Int64
+	var stopped atomic.Bool
+	var group sync.WaitGroup
+	for range workers {
+		group.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(r.jobs) && ctx.Err() == nil && !stopped.Load(); i = int(next.Add(1)) - 1 {
+				if r.jobs[i].Selected && !r.runScenario(ctx, i).Green() && r.FailFast {
+					stopped.Store(true)
+				}
+			}
+		})
+	}
+	group.Wait()
+}
+
+// saveLocks is the one writer of lock files.
+func (r *runner) saveLocks(interrupted bool) {
+	if r.Frozen {
+		return
+	}
+	for _, f := range r.features {
+		prune := !r.filtered && !interrupted && r.isGreen(f)
+		if len(r.changes[f]) == 0 && (!prune || f.lock.IsEmpty()) {
+			continue
+		}
+		if _, err := lock.Save(f.Path, f.scenarios, r.changes[f], prune); err != nil {
+			r.faults = append(r.faults, fmt.Errorf("the compiled steps were not saved: %w", err))
+		}
+	}
+}
+
+// isGreen reports whether all of a feature's scenarios are green. Until then, an entry
+// whose scenario was renamed may still be needed for the new name to adopt.
+func (r *runner) isGreen(f *feature) bool {
+	for i, j := range r.jobs {
+		if j.feature == f && !r.results[i].Status().Green() {
+			return false
+		}
+	}
+	return true
+}
