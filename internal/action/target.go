@@ -55,6 +55,7 @@ type Target struct {
 const (
 	RoleControl = "control" // anything that can be operated
 	RoleField   = "field"   // anything that holds a value
+	RoleEditor  = "editor"  // a rich-text editor
 	RoleItem    = "item"    // a row, list item, card or other repeated thing
 	RoleMessage = "message" // a toast, alert or status line
 	RoleFrame   = "iframe"

@@ -65,6 +65,9 @@ func (b *binder) assume(d action.Description) (*action.Target, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(at.scope.rivals) > 0 {
+		return nil, severalFound(d.Within[0], at.scope.rivals)
+	}
 	return at.around(*fromWords(d)), nil
 }
 

@@ -88,7 +88,7 @@ func (b *binder) chooseIn(field found, options []action.Value) (plan, error) {
 // bindPick plans "I choose X", where X may be an option, a radio button or anything to click.
 func (b *binder) bindPick(t *action.Target) (plan, error) {
 	d := t.Said[0]
-	f, err := b.place(t, page.ToClick, one)
+	f, err := b.place(t, page.ToPick, one)
 	switch {
 	case err == nil && f.node().IsToggle():
 		return plan{now: &action.SetChecked{Target: t, Checked: true}}, nil

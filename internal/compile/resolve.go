@@ -27,6 +27,8 @@ type found struct {
 	nodes  []*page.Node
 	// inside holds the nodes that lie in the matches.
 	inside []*page.Node
+	// rivals holds containers that fit equally well but have no stored form in common.
+	rivals []found
 }
 
 // node is the first match. A match that the tree does not show is a node with nothing set.
@@ -117,6 +119,37 @@ func (b *binder) resolveReading(d action.Description, purpose page.Purpose, n nu
 	if err != nil {
 		return found{}, err
 	}
+	if len(s.scope.rivals) == 0 {
+		return b.resolveIn(d, purpose, n, s)
+	}
+	// Of several containers, the one is meant that alone has the thing.
+	var hits []found
+	for _, rival := range s.scope.rivals {
+		f, failure := b.resolveIn(d, purpose, n, setting{rival.target, s.near, rival, rival.inside})
+		if err = failure; err == nil {
+			hits = append(hits, f)
+		} else if !isAbsent(err) {
+			return found{}, err
+		}
+	}
+	if len(hits) > 1 && n == one {
+		return found{}, severalFound(d, hits)
+	}
+	if len(hits) == 0 {
+		return found{}, err
+	}
+	return hits[0], nil
+}
+
+func severalFound(d action.Description, all []found) error {
+	var matches []browser.Match
+	for _, f := range all {
+		matches = append(matches, browser.Match{What: f.target.String()})
+	}
+	return replay.Several(d.String(), matches)
+}
+
+func (b *binder) resolveIn(d action.Description, purpose page.Purpose, n number, s setting) (found, error) {
 	count := n
 	if d.Nth != 0 {
 		count = many

@@ -147,9 +147,28 @@ func (b *binder) store(tier []*page.Node, d action.Description, purpose page.Pur
 			return b.foundAs(q.Target, matches), nil
 		}
 	}
+	if n == several && len(meant) > 1 && len(meant) <= mostRivals {
+		return b.storeEach(meant, d, purpose, s)
+	}
 	stop := replay.Several(d.String(), meant)
 	stop.Cause = "There is no lasting way to tell " + d.String() + " from the elements like it."
 	return found{}, stop
+}
+
+const mostRivals = 8
+
+func (b *binder) storeEach(matches []browser.Match, d action.Description, purpose page.Purpose, s setting) (found, error) {
+	var rivals []found
+	for _, m := range matches {
+		f, err := b.store([]*page.Node{b.tree.Node(m.ID())}, d, purpose, one, s)
+		if err != nil {
+			return found{}, err
+		}
+		rivals = append(rivals, f)
+	}
+	first := rivals[0]
+	first.rivals = rivals
+	return first, nil
 }
 
 func (b *binder) storeOne(node *page.Node, d action.Description, purpose page.Purpose) (*action.Target, error) {
@@ -263,6 +282,12 @@ func (b *binder) byItem(d action.Description, purpose page.Purpose, n number, s 
 	return f, err
 }
 
+// listOf describes the list of some items. "The suggestions" are not those of just any
+// list, so theirs is stored by what sets it apart.
+func listOf(d action.Description, s setting) action.Description {
+	return action.Description{Noun: action.Listing, Word: "list of " + d.Word, OwnWord: s.within == nil && (d.OwnWord || d.Noun == action.Suggestion)}
+}
+
 // holderOf returns the target for all the items that a noun with no name means.
 func (b *binder) holderOf(d action.Description, s setting) (*action.Target, error) {
 	items := action.Target{Role: action.RoleItem}
@@ -275,7 +300,7 @@ func (b *binder) holderOf(d action.Description, s setting) (*action.Target, erro
 	lists := page.Collections(s.pool, d, s.within != nil)
 	switch {
 	case len(lists) > 0:
-		list, err := b.store(lists, action.Description{Noun: action.Listing, Word: "list of " + d.Word}, page.ToScope, one, setting{within: s.within})
+		list, err := b.store(lists, listOf(d, s), page.ToScope, one, setting{within: s.within})
 		items.Within, items.Near = list.target, s.near
 		return &items, err
 	case s.within != nil && !d.OwnWord && page.HasItems(s.pool):

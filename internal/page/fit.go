@@ -13,6 +13,7 @@ type Purpose int
 // The purposes.
 const (
 	ToClick Purpose = iota
+	ToPick          // to click or to tick, whichever the element takes
 	ToFill
 	ToChoose
 	ToToggle
@@ -27,6 +28,8 @@ type fit int
 
 const (
 	unfit fit = iota
+	// byTheWay is a field that only stands by the text which the step clicks.
+	byTheWay
 	plainText
 	loosely
 	marked // only its class or id says that it is of the kind
@@ -154,6 +157,10 @@ func (n *Node) fitsAsText(purpose Purpose) fit {
 
 func (n *Node) fitsRegion(kind region, d action.Description, purpose Purpose) fit {
 	switch {
+	case d.Noun == action.TopBar && n.Closest(func(above *Node) bool {
+		return slices.ContainsFunc(regions[action.Sidebar].hints, above.hinted) && above.Tag != "body" && above.Find(isMainOrHeading) == nil
+	}) != nil:
+		return unfit
 	case n.Is(kind.roles...):
 		return well
 	case !n.isContainer() && d.Noun != action.Spinner:
@@ -167,6 +174,8 @@ func (n *Node) fitsRegion(kind region, d action.Description, purpose Purpose) fi
 	}
 	return grade(false, d.Noun == action.Section && d.Name != "")
 }
+
+func isMainOrHeading(n *Node) bool { return n.Role == "main" || n.Tag == "h1" }
 
 func (n *Node) fitsNoun(d action.Description, purpose Purpose) fit {
 	named := d.Name != ""

@@ -36,7 +36,10 @@ func Forms(n *Node, d action.Description, purpose Purpose) []action.Target {
 		}
 	}
 	wanted := newName(d)
-	if d.Name == "" && d.Noun != "" && n.Role != "" {
+	if d.Name == "" && n.Editor {
+		forms = append(forms, action.Target{Role: action.RoleEditor})
+	}
+	if d.Name == "" && d.Noun != "" && n.Role != "" && !d.OwnWord {
 		forms = append(forms, action.Target{Role: n.Role})
 	}
 	if d.Name == "" && n.Message {
@@ -65,7 +68,11 @@ func Forms(n *Node, d action.Description, purpose Purpose) []action.Target {
 	if n.Role == "" {
 		add(n.Name, func(v action.Value) action.Target { return action.Target{Name: v} })
 	}
-	return append(forms, markupForms(n, wanted)...)
+	forms = append(forms, markupForms(n, wanted)...)
+	if d.OwnWord && n.Role != "" {
+		forms = append(forms, action.Target{Role: n.Role})
+	}
+	return forms
 }
 
 func markupForms(n *Node, wanted name) []action.Target {

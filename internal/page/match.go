@@ -24,7 +24,10 @@ func flag(b bool) int {
 // best first. The description's scope, neighbour and position are for the caller
 // to apply. Its name must be expanded.
 func Match(pool []*Node, d action.Description, purpose Purpose) [][]*Node {
-	wanted := newName(d)
+	wanted, picks := newName(d), purpose == ToPick
+	if picks {
+		purpose = ToClick
+	}
 	byRank := map[rank][]*Node{}
 	for _, n := range pool {
 		kind := n.fits(d, purpose)
@@ -37,6 +40,9 @@ func Match(pool []*Node, d action.Description, purpose Purpose) [][]*Node {
 		}
 		if like == unnamed {
 			continue
+		}
+		if (purpose == ToClick && !picks || purpose == ToLook) && d.Noun == "" && n.IsField() && (like == byNearText || like == byFarText) {
+			kind = byTheWay
 		}
 		inModal := n.Closest(func(above *Node) bool { return above.Modal }) != nil
 		r := rank{flag(!n.Hidden), flag(inModal), flag(like > byCode), int(kind), int(like)}

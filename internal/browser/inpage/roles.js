@@ -111,6 +111,7 @@ const isMessage = (el) => el.matches(MESSAGE_SELECTOR) && !el.matches('html, bod
 /** @param {Element} el @param {string} role */
 function hasRole(el, role) {
   if (role === 'control') return isControl(el);
+  if (role === 'editor') return isEditor(el);
   if (role === 'field') return isField(el);
   if (role === 'message') return isMessage(el) && hasText(el);
   return roleOf(el) === role;
