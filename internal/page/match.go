@@ -38,7 +38,7 @@ func Match(pool []*Node, d action.Description, purpose Purpose) [][]*Node {
 		if d.Name != "" {
 			like = n.bears(wanted, purpose)
 		}
-		if like == unnamed {
+		if like == unnamed || kind == plainText && purpose == ToClick && (like == byNearText || like == byFarText) {
 			continue
 		}
 		if (purpose == ToClick && !picks || purpose == ToLook) && d.Noun == "" && n.IsField() && (like == byNearText || like == byFarText) {

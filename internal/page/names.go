@@ -161,8 +161,13 @@ func (w name) leads(label string) bool {
 	if len(own) < len(w.words) || !slices.Equal(own[:len(w.words)], w.words) {
 		return false
 	}
-	return !slices.ContainsFunc(own[len(w.words):], func(word string) bool {
-		return slices.Contains([]string{"confirmation", "confirm", "again", "repeat", "hint"}, word)
+	return !repeats(own[len(w.words):])
+}
+
+// repeats reports whether a label's words make its field the double of another.
+func repeats(label []string) bool {
+	return slices.ContainsFunc(label, func(word string) bool {
+		return slices.Contains([]string{"confirmation", "confirm", "again", "repeat", "retype", "verify", "hint"}, word)
 	})
 }
 
@@ -198,6 +203,8 @@ func (n *Node) hints(w name, purpose Purpose) likeness {
 	own := n.Hints
 	switch {
 	case n.isPressable() && n.hasLetters() && w.Noun != action.Icon && len(n.Text()) > 1:
+		return unnamed
+	case n.IsField() && repeats(codeWords(n.Title())):
 		return unnamed
 	case n.IsField() && n.Label != "":
 		own = []string{n.Attributes["type"]}

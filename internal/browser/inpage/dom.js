@@ -7,7 +7,7 @@ const shadowRoots = new Set();
 /** @type {WeakSet<EventTarget>} */
 const clickListeners = new WeakSet();
 /** @type {Map<unknown, unknown>[]} */
-const caches = [];
+const lookCaches = [];
 
 /**
  * Caches a function of an element for the length of one look at the page.
@@ -16,7 +16,7 @@ const caches = [];
 function perLook(compute) {
   /** @type {Map<Element, T>} */
   const cache = new Map();
-  caches.push(cache);
+  lookCaches.push(cache);
   return (el) => {
     if (!cache.has(el)) cache.set(el, compute(el));
     return /** @type {T} */ (cache.get(el));
@@ -28,7 +28,7 @@ function look(observe) {
   try {
     return observe();
   } finally {
-    for (const cache of caches) cache.clear();
+    for (const cache of lookCaches) cache.clear();
   }
 }
 

@@ -134,6 +134,7 @@ function nearestTo(candidates, anchor) {
   /** @type {Element | null} */
   let shared = anchor;
   for (let level = 0; shared && level < 7; level++) {
+    /** @type {Element} */
     const wrapper = shared;
     const inside = candidates.filter((el) => holds(wrapper, el) && !belongsElsewhere(el, anchor, side, wrapper));
     const abreast = inside.filter((el) => shareLine(el, anchor));

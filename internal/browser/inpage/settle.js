@@ -88,8 +88,7 @@ function abandonReads() {
 /** Notes that an action begins: what comes up from now on follows from it. */
 function markAction() {
   look(sampleMessages);
-  actions++;
-  repeats.clear();
+  countAction();
   stirred = true;
 }
 

@@ -27,6 +27,11 @@ let microtasksLeft = 0;
 /** How many actions this document has seen. */
 let actions = 0;
 
+function countAction() {
+  actions++;
+  repeats.clear();
+}
+
 /** Makes a task the cause of what begins now, and in the promise callbacks that follow at once. @param {Task} task */
 function runUnder(task) {
   const countDown = () => {
