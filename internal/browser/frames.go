@@ -72,7 +72,7 @@ func (s *Session) locatorOf(id page.ID) playwright.Locator {
 // frameIn returns the frame that an iframe element shows, or nil while it has none.
 func (s *Session) frameIn(ctx context.Context, parent playwright.Frame, ref int) (playwright.Frame, error) {
 	frame, err := call(ctx, s, s.timeout, func() (playwright.Frame, error) {
-		elements, err := parent.Locator(selector(strconv.Itoa(ref))).ElementHandles()
+		elements, err := parent.Locator(selector(strconv.Itoa(ref))).ElementHandles() //nolint:staticcheck // only a handle gives the Frame, and this call does not wait
 		if err != nil || len(elements) == 0 {
 			return nil, err
 		}

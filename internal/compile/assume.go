@@ -104,7 +104,7 @@ func assumeAction(a action.Action) (action.Action, error) {
 
 func assumeWhole(said []action.Description, operated bool) *action.Target {
 	for _, d := range said {
-		if !isSure(d) && !(operated && isBareText(d) && len(said) == 1) {
+		if plainLabel := operated && isBareText(d) && len(said) == 1; !isSure(d) && !plainLabel {
 			continue
 		}
 		t := fromWords(d)

@@ -25,6 +25,23 @@ type Run struct {
 // Usage counts what a run or a step asked of a model.
 type Usage struct {
 	ModelCalls int
+	// No token is in two of these. Input is what no cache was involved in.
+	InputTokens, CachedTokens, CacheWriteTokens, OutputTokens int
+	// Dollars is the cost of the calls whose price is known.
+	Dollars float64
+	// UnpricedCalls counts the others. With any, the whole cost is unknown.
+	UnpricedCalls int
+}
+
+// Add counts other into u.
+func (u *Usage) Add(other Usage) {
+	u.ModelCalls += other.ModelCalls
+	u.InputTokens += other.InputTokens
+	u.CachedTokens += other.CachedTokens
+	u.CacheWriteTokens += other.CacheWriteTokens
+	u.OutputTokens += other.OutputTokens
+	u.Dollars += other.Dollars
+	u.UnpricedCalls += other.UnpricedCalls
 }
 
 // Scenario is the result of one scenario, or of one row of an Outline.
@@ -58,15 +75,18 @@ func (s Scenario) Stopped() int {
 
 // Step is the result of one step.
 type Step struct {
-	Keyword     string // as written, such as "And"
-	Text        string
-	Line        int
-	Table       [][]string
-	DocString   string
-	Status      Status
-	Source      Source   // empty when the step was never compiled
-	Actions     []string // what it compiled to, in words
-	Duration    time.Duration
+	Keyword   string // as written, such as "And"
+	Text      string
+	Line      int
+	Table     [][]string
+	DocString string
+	Status    Status
+	Source    Source   // empty when the step was never compiled
+	Actions   []string // what it compiled to, in words
+	Duration  time.Duration
+	// Inferred says that a model chose what a check of this step expects.
+	Inferred    bool
+	Usage       Usage
 	Screenshots []string // paths of the pictures that the step asked for
 	Failure     *Failure // set when the status is Failed or Blocked
 }

@@ -35,8 +35,8 @@ type plan struct {
 	baseURL  *url.URL
 	filtered bool
 	warnings []string
-	// secrets are the values of the environment variables that the steps use.
-	secrets []string
+	// variables are the values of the environment variables that the steps use.
+	variables []string
 }
 
 func makePlan(options Options) (*plan, error) {

@@ -69,7 +69,7 @@ func newRunner(options Options, p *plan, reporter event.Reporter) *runner {
 		Options: options, plan: p, reporter: reporter, secrets: &secret.Set{},
 		artifacts: &artifacts{root: options.Output}, changes: map[*feature][]lock.Change{},
 	}
-	for _, value := range p.secrets {
+	for _, value := range p.variables {
 		r.secrets.Add(value)
 	}
 	var files []*lock.File

@@ -55,13 +55,13 @@ func (a *attempt) keepable() []lock.Change {
 func (a *attempt) run(ctx context.Context) {
 	started := time.Now()
 	defer func() { a.result.Duration = time.Since(started) }()
-	session, err := a.browser.NewSession(ctx, a.Timeout, record.Options{Trace: a.Trace, Video: a.Video, Title: a.job.Name, Secrets: a.runner.secrets})
+	session, err := a.browser.NewSession(ctx, a.Timeout, record.Options{Trace: a.Trace, Video: a.Video, Title: a.Name, Secrets: a.secrets})
 	if err != nil {
 		a.stop(ctx, 0, fmt.Errorf("could not open a browser window: %w", err))
 		return
 	}
 	a.player = replay.NewPlayer(session, replay.Options{
-		Timeout: a.Timeout, BaseURL: a.baseURL, Dir: filepath.Dir(a.feature.Path), Env: a.Env, Secrets: a.runner.secrets,
+		Timeout: a.Timeout, BaseURL: a.baseURL, Dir: filepath.Dir(a.feature.Path), Env: a.Env, Secrets: a.secrets,
 	})
 	for i := range a.Steps {
 		if !a.runStep(ctx, i) {
@@ -95,7 +95,7 @@ func (a *attempt) runStep(ctx context.Context, i int) bool {
 	a.emit(event.StepStarted{Index: a.index, Step: i})
 	a.player.Session.Step(result.Keyword + " " + result.Text)
 	a.player.SaveScreenshot = func(name string, png []byte) error {
-		path, err := a.artifacts.save(a.folder(), fmt.Sprintf("step-%d-%s.png", i+1, slug(a.runner.secrets.Redact(name))), png)
+		path, err := a.artifacts.save(a.folder(), fmt.Sprintf("step-%d-%s.png", i+1, slug(a.secrets.Redact(name))), png)
 		result.Screenshots = append(result.Screenshots, path)
 		return err
 	}
