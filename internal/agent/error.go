@@ -1,0 +1,67 @@
+package agent
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/rote-dev/rote/internal/model"
+)
+
+// Kind is the reason for an Error.
+type Kind int
+
+// The reasons.
+const (
+	ModelFailed Kind = iota // Err is the client's error
+	OutOfTurns
+	OutOfTime
+	OverBudget
+	UnknownCost     // a budget cannot be kept, as a call has no price
+	TooManyMistakes // Err is the last *Mistake
+)
+
+// Error says why the loop gave up.
+type Error struct {
+	Kind Kind
+	// Cause has no capital at its start, so that it can follow other words.
+	Cause string
+	// Fix is what the user can do about it, if anything is known.
+	Fix string
+	Err error
+}
+
+func (e *Error) Error() string { return e.Cause }
+
+func (e *Error) Unwrap() error { return e.Err }
+
+const askForLess = "ask for less in one step, or use a more capable model"
+
+func outOfTurns(turns int) *Error {
+	return &Error{Kind: OutOfTurns, Cause: fmt.Sprintf("the model had not finished by turn %d, the last allowed", turns), Fix: askForLess}
+}
+
+func outOfTime(limit time.Duration) *Error {
+	return &Error{Kind: OutOfTime, Cause: fmt.Sprintf("the model had not finished after %s", limit), Fix: "ask for less in one step, or use a faster model"}
+}
+
+func tooManyMistakes(count int, last *Mistake) *Error {
+	cause := fmt.Sprintf("the model went wrong %d times; the last time: %s", count, last.Text)
+	if count == 1 {
+		cause = "the model went wrong: " + last.Text
+	}
+	return &Error{Kind: TooManyMistakes, Cause: cause, Fix: askForLess, Err: last}
+}
+
+// modelFailed wraps a client's error under a heading.
+func modelFailed(heading string, err error) *Error {
+	failed := &Error{Kind: ModelFailed, Cause: heading + ": " + err.Error(), Err: err}
+	if cause, ok := errors.AsType[*model.Error](err); ok {
+		failed.Fix = cause.Fix
+		if cause.Temporary() {
+			failed.Fix = cmp.Or(cause.Fix, "run again later")
+		}
+	}
+	return failed
+}
