@@ -1,0 +1,114 @@
+package chat
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"github.com/openai/openai-go/v3"
+
+	"github.com/rote-dev/rote/internal/model"
+	"github.com/rote-dev/rote/internal/model/wire"
+)
+
+// native is an assistant's turn, with the fields beyond OpenAI's that compatible servers want back.
+type native struct {
+	Role             string       `json:"role"`
+	Content          string       `json:"content"`
+	Reasoning        string       `json:"reasoning,omitempty"`
+	ReasoningContent string       `json:"reasoning_content,omitempty"`
+	Calls            []nativeCall `json:"tool_calls,omitempty"`
+}
+
+type nativeCall struct {
+	ID       string          `json:"id"`
+	Type     string          `json:"type"`
+	Function function        `json:"function"`
+	Extra    json.RawMessage `json:"extra_content,omitempty"` // where Gemini puts its thought signature
+	index    int64
+}
+
+type function struct {
+	Name      string `json:"name"`
+	Arguments string `json:"arguments"`
+}
+
+// turn gathers a stream. The SDK's accumulator would drop the extra fields.
+type turn struct {
+	said                   native
+	model, finish, refusal string
+	usage                  model.Usage
+}
+
+func (t *turn) add(chunk openai.ChatCompletionChunk, onText func(string)) {
+	t.model = cmp.Or(chunk.Model, t.model)
+	if u := chunk.Usage; chunk.JSON.Usage.Valid() {
+		t.usage = wire.InclusiveUsage(u.PromptTokens, u.PromptTokensDetails.CachedTokens, u.PromptTokensDetails.CacheWriteTokens, u.CompletionTokens)
+	}
+	for _, choice := range chunk.Choices {
+		delta := choice.Delta
+		t.finish = cmp.Or(choice.FinishReason, t.finish)
+		t.refusal += delta.Refusal
+		t.said.Content += delta.Content
+		t.said.Reasoning += extraText(delta, "reasoning")
+		t.said.ReasoningContent += extraText(delta, "reasoning_content")
+		wire.Emit(onText, delta.Content)
+		for _, piece := range delta.ToolCalls {
+			t.addToCall(piece)
+		}
+	}
+}
+
+func extraText(delta openai.ChatCompletionChunkChoiceDelta, field string) (text string) {
+	_ = json.Unmarshal([]byte(delta.JSON.ExtraFields[field].Raw()), &text) // absent on most servers
+	return text
+}
+
+func (t *turn) addToCall(piece openai.ChatCompletionChunkChoiceDeltaToolCall) {
+	call := t.callOf(piece)
+	call.ID = cmp.Or(call.ID, piece.ID)
+	call.Function.Name = cmp.Or(call.Function.Name, piece.Function.Name)
+	call.Function.Arguments += piece.Function.Arguments
+	if extra := piece.JSON.ExtraFields["extra_content"].Raw(); extra != "" {
+		call.Extra = json.RawMessage(extra)
+	}
+}
+
+// callOf also goes by id, since some servers give every call the index 0.
+func (t *turn) callOf(piece openai.ChatCompletionChunkChoiceDeltaToolCall) *nativeCall {
+	for i := len(t.said.Calls) - 1; i >= 0; i-- {
+		call := &t.said.Calls[i]
+		if call.index == piece.Index && (piece.ID == "" || piece.ID == call.ID || piece.Function.Name == "") {
+			return call
+		}
+	}
+	t.said.Calls = append(t.said.Calls, nativeCall{Type: "function", index: piece.Index})
+	return &t.said.Calls[len(t.said.Calls)-1]
+}
+
+func (t *turn) stopError() error {
+	if t.refusal != "" {
+		return wire.Refused(t.refusal)
+	}
+	switch t.finish {
+	case "stop", "tool_calls":
+		return nil
+	case "length":
+		return wire.TooLong(t.finish)
+	case "content_filter":
+		return wire.Refused(t.finish)
+	}
+	return wire.Unfinished(t.finish)
+}
+
+func (t *turn) reply(request model.Request) model.Reply {
+	t.said.Role = "assistant"
+	var calls []model.Call
+	for i := range t.said.Calls {
+		call := &t.said.Calls[i]
+		call.ID = cmp.Or(call.ID, wire.MadeUpID(request, i))
+		arguments := wire.Arguments(call.Function.Arguments)
+		call.Function.Arguments = string(arguments)
+		calls = append(calls, model.Call{ID: call.ID, Name: call.Function.Name, Arguments: arguments})
+	}
+	return model.Reply{Message: model.Message{Text: t.said.Content, Calls: calls, Native: t.said}, Usage: t.usage, Model: t.model}
+}

@@ -1,0 +1,107 @@
+package wire
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/rote-dev/rote/internal/model"
+)
+
+// complaint is an error body, in any provider's shape.
+type complaint struct {
+	Message string
+	Type    string
+	Code    any // a word, or an HTTP status
+	Details []struct{ Reason, RetryDelay string }
+}
+
+// StreamError reads an error that came inside a stream, after a status of 200.
+func StreamError(body []byte) *model.Error {
+	said := readComplaint(body)
+	return &model.Error{
+		Kind:       said.kind(said.impliedStatus()),
+		Cause:      "the model's server failed in mid-reply: " + said.Message,
+		RetryAfter: said.retryDelay(),
+	}
+}
+
+func readComplaint(body []byte) complaint {
+	// Each of these fills what fits, and a body that fits nothing is quoted whole.
+	var envelope struct{ Error json.RawMessage }
+	_ = json.Unmarshal(body, &envelope)
+	if envelope.Error != nil {
+		body = envelope.Error
+	}
+	var said complaint
+	_ = json.Unmarshal(body, &said)
+	_ = json.Unmarshal(body, &said.Message)
+	said.Message = cmp.Or(said.Message, string(body))
+	return said
+}
+
+func (c complaint) kind(status int) model.Kind {
+	switch {
+	case c.is("insufficient_quota"): // a 429 that no waiting cures
+		return model.Rejected
+	case c.is("content_filter", "content_policy_violation", "invalid_prompt"):
+		return model.Refused
+	case status == http.StatusRequestTimeout, status == http.StatusConflict, status == http.StatusTooManyRequests:
+		return model.Unavailable
+	case status == http.StatusRequestEntityTooLarge, c.is("context_length_exceeded", "exceed_context_size_error"), c.says(overflowWords...):
+		return model.TooLong
+	case c.says(unparsedCallWords...):
+		return model.Malformed
+	case status >= http.StatusInternalServerError:
+		return model.Unavailable
+	}
+	return model.Rejected
+}
+
+// Most providers have no code for these two causes, only words.
+var (
+	overflowWords     = []string{"prompt is too long", "context length", "context size", "context window", "maximum number of tokens"}
+	unparsedCallWords = []string{"error parsing tool call", "failed to parse tool call", "failed to parse input"}
+)
+
+func (c complaint) impliedStatus() int {
+	if status, ok := c.Code.(float64); ok {
+		return int(status)
+	}
+	if c.is("invalid_request_error", "authentication_error", "permission_error", "not_found_error", "billing_error") {
+		return http.StatusBadRequest
+	}
+	return http.StatusInternalServerError
+}
+
+func (c complaint) aboutKey(status int) bool {
+	for _, detail := range c.Details {
+		if detail.Reason == "API_KEY_INVALID" { // Gemini's, with a 400
+			return true
+		}
+	}
+	return status == http.StatusUnauthorized || status == http.StatusForbidden
+}
+
+// retryDelay is how Gemini asks for a pause.
+func (c complaint) retryDelay() time.Duration {
+	for _, detail := range c.Details {
+		if delay, err := time.ParseDuration(detail.RetryDelay); err == nil {
+			return max(delay, 0)
+		}
+	}
+	return 0
+}
+
+func (c complaint) is(codes ...string) bool {
+	code, _ := c.Code.(string)
+	return slices.Contains(codes, code) || slices.Contains(codes, c.Type)
+}
+
+func (c complaint) says(phrases ...string) bool {
+	message := strings.ToLower(c.Message)
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(message, phrase) })
+}

@@ -1,0 +1,97 @@
+package wire
+
+import (
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/model"
+)
+
+const longestErrorBody = 64 << 10
+
+// HTTPClient adds the key to each request, and turns every answer but a success into a
+// *model.Error before an SDK sees it, since the SDKs drop headers and reasons.
+// So it follows no redirect, and the key reaches one host only.
+func (e Endpoint) HTTPClient() *http.Client {
+	return &http.Client{Transport: transport{e}}
+}
+
+type transport struct{ Endpoint }
+
+func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := http.DefaultTransport.RoundTrip(t.authorised(request))
+	if err != nil {
+		return nil, t.unreachable(err)
+	}
+	if err := t.check(response); err != nil {
+		response.Body.Close()
+		return nil, err
+	}
+	return response, nil
+}
+
+func (t transport) authorised(request *http.Request) *http.Request {
+	request = request.Clone(request.Context())
+	switch {
+	case t.Key == "":
+	case t.KeyHeader == "":
+		request.Header.Set("Authorization", "Bearer "+t.Key)
+	default:
+		request.Header.Set(t.KeyHeader, t.Key)
+	}
+	if t.URL.RawQuery != "" {
+		request.URL.RawQuery = strings.TrimPrefix(request.URL.RawQuery+"&"+t.URL.RawQuery, "&")
+	}
+	return request
+}
+
+func (t transport) unreachable(err error) error {
+	failure := &model.Error{
+		Kind:  model.Unavailable,
+		Cause: fmt.Sprintf("could not reach %s: %v", t.URL.Host, err),
+		Fix:   "check that the server is up, and that --model-url is right",
+	}
+	if _, untrusted := errors.AsType[*tls.CertificateVerificationError](err); untrusted {
+		failure.Kind, failure.Fix = model.Rejected, "add the server's certificate authority to those that this system trusts"
+	}
+	return failure
+}
+
+func (t transport) check(response *http.Response) error {
+	if to, err := response.Location(); err == nil && response.StatusCode/100 == 3 {
+		return &model.Error{
+			Kind:  model.Rejected,
+			Cause: fmt.Sprintf("%s redirects to %s://%s%s, and a key never follows a redirect", t.URL.Host, to.Scheme, to.Host, to.Path),
+			Fix:   "if you trust that address, use it in --model-url",
+		}
+	}
+	if response.StatusCode/100 != 2 {
+		// Half a body still tells more than none.
+		body, _ := io.ReadAll(io.LimitReader(response.Body, longestErrorBody))
+		return t.httpError(response, body)
+	}
+	if strings.HasPrefix(response.Header.Get("Content-Type"), "text/html") {
+		return &model.Error{Kind: model.Rejected, Cause: t.URL.Host + " answered with a web page", Fix: "set --model-url to the API's base URL"}
+	}
+	return nil
+}
+
+func (t transport) httpError(response *http.Response, body []byte) error {
+	said := readComplaint(body)
+	failure := &model.Error{
+		Kind:       said.kind(response.StatusCode),
+		Cause:      strings.TrimSuffix(fmt.Sprintf("%s answered %d: %s", t.URL.Host, response.StatusCode, said.Message), ": "),
+		RetryAfter: max(retryAfter(response.Header), said.retryDelay()),
+	}
+	switch {
+	case said.aboutKey(response.StatusCode):
+		failure.Fix = "check " + t.KeyVariable
+	case response.StatusCode == http.StatusNotFound:
+		failure.Fix = fmt.Sprintf("check that the server has a model named %q, and that --model-url is right", t.Model)
+	}
+	return failure
+}
