@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,23 +18,38 @@ var (
 	pageWords    = []string{"the page", "the screen", "screen", "page", "this page", "the current page"}
 )
 
-// mostNameWords keeps the search for readings small. Longer names need quotes.
-const mostNameWords = 10
-
 // describe returns the readings of the words for a thing, best first. Since an
 // unquoted name may hold any word ("Sign in", "Last name"), the longest name
 // comes first, and the page decides.
 func (r *reader) describe(tokens []token, plural bool) []action.Description {
-	if len(tokens) == 0 {
+	if len(tokens) == 0 || links(tokens) > mostLinks {
 		return nil
 	}
 	key := describeKey{&tokens[0], len(tokens), plural}
 	readings, ok := r.described[key]
-	if !ok {
+	if !ok && r.spend(len(tokens)*len(tokens)) {
 		readings = r.describeAnew(tokens, plural)
 		r.described[key] = readings
 	}
 	return readings
+}
+
+// mostLinks bounds a chain of scopes and neighbours, whose readings multiply.
+const mostLinks = 5
+
+func links(tokens []token) int {
+	n := 0
+	for at, t := range tokens {
+		if t.is("'s") || linkAt(tokens[at:]) > 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// linkAt returns the length of the "in" or "next to" that starts tokens, or 0.
+func linkAt(tokens []token) int {
+	return max(phraseAt(tokens, withinWords...), phraseAt(tokens, nearWords...))
 }
 
 type describeKey struct {
@@ -51,7 +67,7 @@ func (r *reader) describeAnew(tokens []token, plural bool) []action.Description 
 		heads := r.heads(tokens[:at], plural)
 		if n := phraseAt(tokens[at:], withinWords...); n > 0 && slices.Contains(pageWords, joined(tokens[at+n:])) {
 			readings = append(readings, r.describe(tokens[:at], plural)...)
-		} else if n > 0 {
+		} else if n > 0 && !isLook(tokens[at+n:]) {
 			readings = append(readings, relate(heads, within(r.describe(tokens[at+n:], false)))...)
 		}
 		if n := phraseAt(tokens[at:], nearWords...); n > 0 {
@@ -60,6 +76,9 @@ func (r *reader) describeAnew(tokens []token, plural bool) []action.Description 
 	}
 	return readings
 }
+
+// isLook is true of the "bold" of "in bold", which is no place.
+func isLook(tokens []token) bool { return len(tokens) == 1 && tokens[0].isLower(looks...) }
 
 type relation func(action.Description) (action.Description, bool)
 
@@ -117,19 +136,6 @@ func (r *reader) bareName(tokens []token, plural bool) []action.Description {
 	return nil
 }
 
-// name reads tokens as a name: one quoted text, or plain words.
-func (r *reader) name(tokens []token) (action.Description, bool) {
-	if len(tokens) == 1 && tokens[0].isData() {
-		return action.Description{Name: action.Written(tokens[0].text), Quoted: true}, strings.TrimSpace(tokens[0].text) != ""
-	}
-	plain := len(tokens) > 0 && len(tokens) <= mostNameWords && tokens[0].kind == word && tokens[len(tokens)-1].kind != mark &&
-		!slices.ContainsFunc(tokens, func(t token) bool { return t.kind == quoted || t.kind == table || t.is("should", "must") })
-	if !plain || len(tokens) == 1 && (tokens[0].is("it", "them") || tokens[0].is(articles...)) {
-		return action.Description{}, false
-	}
-	return action.Description{Name: action.Written(r.source(tokens))}, true
-}
-
 // positioned reads "second X", "last X", "focused X" and "row 2".
 func (r *reader) positioned(tokens []token, plural bool) []action.Description {
 	if len(tokens) < 2 || plural {
@@ -139,7 +145,7 @@ func (r *reader) positioned(tokens []token, plural bool) []action.Description {
 	if n := phraseAt(rest, "last", "to last", "from last"); n > 0 && nth > 1 {
 		nth, rest = -nth, rest[n:]
 	}
-	if number, err := strconv.Atoi(tokens[len(tokens)-1].text); err == nil && number > 0 && tokens[0].is("row", "item", "entry") && len(tokens) == 2 {
+	if number := numbered(tokens); number > 0 {
 		nth, rest = number, tokens[:1]
 	}
 	focused := tokens[0].is("focused", "focussed", "active", "current") && slices.Contains([]action.Noun{action.Field, action.Box, action.Element}, nouns[joined(rest)])
@@ -153,6 +159,15 @@ func (r *reader) positioned(tokens []token, plural bool) []action.Description {
 	return readings
 }
 
+// numbered returns the 2 of "row 2", or else 0.
+func numbered(tokens []token) int {
+	if len(tokens) != 2 || !tokens[0].is("row", "item", "entry") || tokens[1].kind == quoted {
+		return 0
+	}
+	number, _ := strconv.Atoi(tokens[1].text)
+	return number
+}
+
 // nounPhrases reads a noun with a name before it, after it, or with none.
 func (r *reader) nounPhrases(tokens []token, plural bool) []action.Description {
 	var readings []action.Description
@@ -160,7 +175,7 @@ func (r *reader) nounPhrases(tokens []token, plural bool) []action.Description {
 		if noun, ok := nounOf(tokens[len(tokens)-n:], plural); ok {
 			readings = append(readings, r.named(noun, tokens[:len(tokens)-n], false)...)
 		}
-		if noun, ok := nounOf(tokens[:n], plural); ok && n < len(tokens) {
+		if noun, ok := nounOf(tokens[:n], plural); ok && n < len(tokens) && numbered(tokens) <= 0 {
 			readings = append(readings, r.namedAfter(noun, tokens[n:])...)
 		}
 	}
@@ -170,18 +185,25 @@ func (r *reader) nounPhrases(tokens []token, plural bool) []action.Description {
 	if plural && len(tokens) == 1 {
 		return unknownNoun(tokens)
 	}
-	// In `the todo "Buy milk"`, the noun is the app's own word for one of its items.
-	for _, noun := range unknownNoun(tokens[:min(1, len(tokens))]) {
-		if len(tokens) > 1 && tokens[len(tokens)-1].isData() {
-			readings = append(readings, r.namedAfter(noun, tokens[1:])...)
-		}
+	return r.ownNounPhrases(tokens)
+}
+
+// ownNounPhrases reads `the todo "Buy milk"`, whose noun is the app's own word for one
+// of its items. A word with a capital is a caption, and so is that of `the price of "Tea"`.
+func (r *reader) ownNounPhrases(tokens []token) []action.Description {
+	if len(tokens) < 2 {
+		return nil
 	}
+	noun, name := tokens[:1], tokens[1:]
 	if len(tokens) == 2 && tokens[0].isData() {
-		for _, noun := range unknownNoun(tokens[1:]) {
-			readings = append(readings, r.named(noun, tokens[:1], true)...)
-		}
+		noun, name = name, noun
 	}
-	return readings
+	own := unknownNoun(noun)
+	isCaption := noun[0].isCapitalised() && noun[0].span.Start > 0 || name[0].is("of", "for")
+	if len(own) == 0 || isCaption || !name[len(name)-1].isData() {
+		return nil
+	}
+	return r.namedAfter(own[0], name)
 }
 
 func nounOf(tokens []token, plural bool) (action.Description, bool) {
@@ -193,15 +215,17 @@ func nounOf(tokens []token, plural bool) (action.Description, bool) {
 	return action.Description{Noun: noun, Word: written}, ok
 }
 
+var ownNoun = regexp.MustCompile(`^\pL[\pL-]*$`)
+
+// unknownNoun reads a word such as "todo" as the app's own noun for its items.
 func unknownNoun(tokens []token) []action.Description {
 	if len(tokens) != 1 || tokens[0].kind != word {
 		return nil
 	}
 	t := tokens[0]
 	_, isState := states[t.lower]
-	_, isKnown := nouns[t.lower]
-	if isState || isKnown || strings.HasSuffix(t.lower, "ed") || strings.HasSuffix(t.lower, "ly") || t.is("page", "screen", "url", "key") ||
-		t.is(looks...) || t.is(vague...) || t.is(determiners...) || strings.ContainsFunc(t.lower, func(r rune) bool { return !isAlnum(r) && r != '-' || r <= '9' && r != '-' }) {
+	describes := isState || strings.HasSuffix(t.lower, "ed") || strings.HasSuffix(t.lower, "ly")
+	if describes || t.isNoun() || isGrammarWord(t) || !ownNoun.MatchString(t.lower) {
 		return nil
 	}
 	return []action.Description{{Noun: action.Item, Word: t.lower, OwnWord: true}}
@@ -213,7 +237,10 @@ func (r *reader) named(noun action.Description, tokens []token, after bool) []ac
 		return []action.Description{noun}
 	}
 	d, ok := r.name(tokens)
-	if !ok || !d.Quoted && (holdsScope(tokens) || after && !looksLiteral(tokens)) {
+	if !ok {
+		return nil
+	}
+	if !d.Quoted && (holdsScope(tokens) || isPosition(tokens) || tokens[0].isLower(qualifiers...) || after && !looksLiteral(tokens)) {
 		return nil
 	}
 	d.Noun, d.Word, d.OwnWord = noun.Noun, noun.Word, noun.OwnWord
@@ -242,9 +269,13 @@ func (r *reader) namedAfter(noun action.Description, tokens []token) []action.De
 // scope, and so cannot be one name.
 func holdsScope(tokens []token) bool {
 	for at := range tokens {
-		n := max(phraseAt(tokens[at:], withinWords...), phraseAt(tokens[at:], nearWords...))
+		n := linkAt(tokens[at:])
+		if n == 0 {
+			continue
+		}
+		rest := tokens[at+n:]
 		_, afterNoun := nounOf(tokens[max(at-1, 0):at], true)
-		if n > 0 && (at == 0 && at+n < len(tokens) || afterNoun || at+n < len(tokens) && tokens[at+n].is(articles...)) {
+		if afterNoun || len(rest) > 0 && (at == 0 || rest[0].is(articles...)) {
 			return true
 		}
 	}

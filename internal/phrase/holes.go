@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/rote-dev/rote/internal/action"
 )
@@ -22,13 +21,15 @@ type Hole struct {
 func Holes() []Hole {
 	return []Hole{
 		{"person", "I, the user, a visitor, she, Maya, or nobody at all", (*reader).person},
+		{"being", `the am, is or are of "I am clicking"`, (*reader).being},
 		{"thing", "something on the page; see Naming things", (*reader).thing},
 		{"subject", "a thing that a sentence starts with", (*reader).subject},
 		{"scope", "a thing that holds others, or the page", (*reader).scope},
 		{"things", `things in the plural: rows, "Delete" buttons, todos in the list`, (*reader).things},
-		{"value", "what to type or choose: quoted, a few plain words, a random email, the remembered order", (*reader).value},
+		{"value", "what to type: quoted, plain words that start with a capital or a digit, a random email, the remembered order", (*reader).value},
+		{"option", "what to choose: a value, or one plain word", (*reader).option},
 		{"values", "quoted values joined by commas, and, or", (*reader).values},
-		{"text", "what to expect: quoted, or plain words that start with a capital or hold a digit", (*reader).text},
+		{"text", "what to expect: quoted, or plain words that start with a capital or a digit", (*reader).text},
 		{"quote", "a quoted text, an Examples value or a doc string", (*reader).quote},
 		{"name", "a name, quoted or of one word", (*reader).oneName},
 		{"url", "an address that starts with / or http, or names an .html file", (*reader).url},
@@ -53,46 +54,20 @@ func one(value any, ok bool) []any {
 	return []any{value}
 }
 
-func (r *reader) person(tokens, next []token) []any {
-	if len(tokens) == 0 || len(tokens) == 1 && tokens[0].is(pronouns...) {
-		return one(nil, true)
-	}
-	rest := tokens
-	if rest[0].is("the", "a", "an", "our") {
-		rest = rest[1:]
-	}
-	if len(rest) > 1 && (rest[0].is(personModifiers...) || rest[0].is(people...) && rest[1].is(people...)) {
-		rest = rest[1:]
-	}
-	if len(rest) > 0 && rest[0].is(people...) {
-		return one(nil, len(rest) == 1 || len(rest) == 2 && isProperName(rest[1]))
-	}
-	// A name alone is a subject only before "clicks" or "has", or "Double click" would
-	// have one. Under Then it may as well be a link that "opens" a page.
-	inflected := len(next) > 0 && verbOf(next[0]) != next[0].lower
-	navigates := len(next) > 0 && slices.Contains([]string{"open", "go", "load", "navigate", "return", "switch", "close"}, verbOf(next[0]))
-	named := len(tokens) <= 2 && !slices.ContainsFunc(tokens, func(t token) bool { return !isProperName(t) })
-	return one(nil, named && inflected && (r.Phase != Then || !navigates))
-}
-
-var modifierKeys = strings.Fields("double right left middle long shift ctrl control alt cmd nobody never none triple auto re")
-
-func isProperName(t token) bool {
-	if t.text == "" || !unicode.IsUpper([]rune(t.text)[0]) {
-		return false
-	}
-	_, isNoun := nouns[t.lower]
-	return t.isData() || !isNoun && verbOf(t) == "" && !t.is(modifierKeys...) && !t.is(determiners...) && !t.is(vague...) && !t.is(pronouns...)
-}
-
 func (r *reader) thing(tokens, _ []token) []any {
 	readings := r.describe(tokens, false)
 	return one(readings, len(readings) > 0)
 }
 
 func (r *reader) subject(tokens, next []token) []any {
-	if len(tokens) == 0 || tokens[0].is(pronouns...) || tokens[0].is("there", "every", "each", "all", "no", "only", "if") ||
-		tokens[len(tokens)-1].is("not", "do", "does", "is", "are", "be", "longer", "will", "to", "never") || len(r.person(tokens, nil)) > 0 && tokens[len(tokens)-1].lower != "editor" {
+	if len(tokens) == 0 || tokens[0].is(pronouns...) || tokens[0].is("there", "every", "each", "all", "no", "not", "none", "neither", "only", "if") {
+		return nil
+	}
+	if len(tokens) > 1 && tokens[0].isLower(gestures...) && tokens[1].is(articles...) {
+		return nil
+	}
+	last := tokens[len(tokens)-1]
+	if last.is("not", "do", "does", "is", "are", "be", "longer", "will", "to", "never") || isRole(tokens) && !last.is("editor") {
 		return nil
 	}
 	return r.thing(tokens, next)
@@ -101,6 +76,9 @@ func (r *reader) subject(tokens, next []token) []any {
 func (r *reader) scope(tokens, next []token) []any {
 	if slices.Contains(pageWords, joined(tokens)) {
 		return one([]action.Description(nil), true)
+	}
+	if isLook(tokens) {
+		return nil
 	}
 	return r.thing(tokens, next)
 }
@@ -129,84 +107,7 @@ func (r *reader) oneName(tokens, _ []token) []any {
 	return one(action.Written(tokens[0].text), true)
 }
 
-// Generated lists what ${random.KIND} can make.
-var Generated = []string{"email", "name", "word", "text", "number", "password", "phone", "uuid"}
-
-// stated reads a value that cannot be mistaken: quoted, remembered or generated.
-func (r *reader) stated(tokens []token) []any {
-	if n := phraseAt(tokens, "the text", "text", "the value", "value", "the word", "the words", "the number", "the string", "the following", "the following text", "this text", "the message"); n > 0 && n < len(tokens) && tokens[n].isData() {
-		tokens = tokens[n:]
-	}
-	if n := phraseAt(tokens, "the remembered", "the saved", "the stored", "the noted"); n > 0 && n < len(tokens) {
-		name := memoryName(r.source(tokens[n:]))
-		return one(action.Ref(name), action.IsVariable(name) && (len(tokens) == n+1 || joined(tokens) != "" && len(tokens) <= n+3))
-	}
-	if n := phraseAt(tokens, "a random", "a unique", "some random", "random"); n > 0 {
-		kind := strings.NewReplacer("email address", "email", "phone number", "phone", "username", "word", "string", "word").Replace(joined(tokens[n:]))
-		return one(action.Ref(action.RandomPrefix+kind), slices.Contains(Generated, kind))
-	}
-	return r.quote(tokens, nil)
-}
-
-// memoryName makes "order number" usable as ${order_number}.
-func memoryName(name string) string { return strings.Join(strings.Fields(name), "_") }
-
-// plain reports whether unquoted words can be a value as they stand, and are not
-// a description of one ("a valid email") or the start of another clause.
-func plain(tokens []token) bool {
-	return len(tokens) > 0 && len(tokens) <= 6 && !tokens[0].is(determiners...) && !tokens[0].is(looks...) && !tokens[len(tokens)-1].is(looks...) &&
-		!slices.ContainsFunc(tokens, func(t token) bool {
-			return t.kind == quoted || t.kind == table || t.kind == mark || t.is(vague...) && t.text == t.lower || t.is("the", "'s", "into", "if", "when", "after")
-		})
-}
-
-// looksLiteral reports whether plain words read as copied from the screen.
-func looksLiteral(tokens []token) bool {
-	text := []rune(tokens[0].text + " ")
-	return unicode.IsUpper(text[0]) || tokens[0].kind == filled || strings.ContainsAny(tokens[0].text, "0123456789@/$")
-}
-
-func (r *reader) value(tokens, _ []token) []any {
-	if values := r.stated(tokens); len(values) > 0 || !plain(tokens) {
-		return values
-	}
-	_, isNoun := nouns[tokens[len(tokens)-1].lower]
-	return one(action.Written(r.source(tokens)), (looksLiteral(tokens) || len(tokens) == 1) && (!isNoun || tokens[len(tokens)-1].text != tokens[len(tokens)-1].lower))
-}
-
-func (r *reader) text(tokens, _ []token) []any {
-	if values := r.stated(tokens); len(values) > 0 || !plain(tokens) {
-		return values
-	}
-	scoped := slices.ContainsFunc(tokens, func(t token) bool { return t.is("in", "on", "within", "for", "as", "twice", "times", "first", "last") })
-	_, isNoun := nouns[singular(tokens[len(tokens)-1].lower)]
-	return one(action.Written(r.source(tokens)), looksLiteral(tokens) && !scoped && (!isNoun || unicode.IsDigit([]rune(tokens[0].text + " ")[0])))
-}
-
-// list is several quoted values.
-type list struct {
-	values []action.Value
-	either bool // joined by "or"
-}
-
-func (r *reader) values(tokens, _ []token) []any {
-	var l list
-	for len(tokens) > 0 && tokens[0].isData() {
-		l.values = append(l.values, action.Written(tokens[0].text))
-		if len(tokens) == 1 {
-			return one(l, true)
-		}
-		n := phraseAt(tokens[1:], ",", "and", ", and", "or", ", or", "nor")
-		if n == 0 {
-			break
-		}
-		l.either = l.either || tokens[n].is("or", "nor")
-		tokens = tokens[1+n:]
-	}
-	return nil
-}
-
-var address = regexp.MustCompile(`^(https?://\S+|\.{0,2}/[^\n]*|[#?]\S+|\$\{\w+\}\S*|[\w./-]+\.(html?|php|aspx?|jsp)([?#]\S*)?|[\w-]+(/[\w.-]*)+([?#]\S*)?)$`)
+var address = regexp.MustCompile(`^(https?://\S+|\.{0,2}/[^\n]*|[#?]\S+|\$\{\w+\}\S*|[\w./-]+\.(html?|php|aspx?|jsp)([?#]\S*)?|[a-z0-9][\w-]*(/[\w.-]*)+([?#]\S*)?)$`)
 
 func (r *reader) url(tokens, _ []token) []any {
 	if n := phraseAt(tokens, "the", "the page", "page", "the url", "url", "the address", "the path", "the page at"); n < len(tokens) {
@@ -245,15 +146,20 @@ func (r *reader) amount(tokens, _ []token) []any {
 	if joined(tokens) == "a single" {
 		return one(action.Comparison{Is: action.Exactly, Number: "1"}, true)
 	}
-	for at := range tokens {
-		words := slices.Concat(tokens[:at], tokens[at+1:])
-		bound, known := bounds[joined(words)]
-		after := at < len(tokens)-1
-		if number := r.number(tokens[at:at+1], nil); known && len(number) > 0 && (len(words) == 0 || words[0].kind == word && after == words[0].is("or") && (!after || at == 0)) && (len(words) == 0 || joined(words) != "") {
-			return one(action.Comparison{Is: bound, Number: number[0].(action.Value)}, true)
-		}
+	if len(tokens) == 0 {
+		return nil
 	}
-	return nil
+	last := len(tokens) - 1
+	number, words := tokens[last:], tokens[:last]
+	if last > 0 && tokens[1].is("or") {
+		number, words = tokens[:1], tokens[1:]
+	}
+	bound, known := bounds[joined(words)]
+	values := r.number(number, nil)
+	if !known || len(values) == 0 || len(words) > 0 && joined(words) == "" {
+		return nil
+	}
+	return one(action.Comparison{Is: bound, Number: values[0].(action.Value)}, true)
 }
 
 func (r *reader) nth(tokens, _ []token) []any {
@@ -264,7 +170,11 @@ func (r *reader) nth(tokens, _ []token) []any {
 }
 
 func (r *reader) state(tokens, _ []token) []any {
-	s, ok := states[joined(tokens)]
+	written := joined(tokens)
+	if len(tokens) == 1 && tokens[0].kind == filled {
+		written = strings.ToLower(tokens[0].text)
+	}
+	s, ok := states[written]
 	return one(s, ok)
 }
 

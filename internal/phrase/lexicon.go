@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/rote-dev/rote/internal/action"
 )
 
 // Wording is a run of words that several rules share.
@@ -14,15 +12,16 @@ type Wording struct{ Name, Pattern string }
 
 // Wordings are referred to in rules as <name>.
 var Wordings = []Wording{
-	{"adverb", "now|then|also|still|again|just|finally|eventually|currently|already|next|first"},
-	{"I", "[<adverb>] {person} [<adverb>] [have|has|had|will|am|is|are|was|were] [<adverb>]"},
-	{"should", "should|must|shall|will|would|can|ought to|(is|are) expected to|expect to|(need|have) to"},
+	{"adverb", "now|then|also|still|again|finally|eventually|currently|already"},
+	{"I", "[<adverb>|first|next] {person} [<adverb>|first|next] [have|will|{being}] [<adverb>|just]"},
+	{"should", "should|must|shall|will|would|ought to|(is|are) expected to|expect to|(need|have) to"},
 	{"not", "not|never|no longer"},
 	{"do", "[<adverb>] [<should>|do|does|did|to] [<not>] [<adverb>]"},
 	{"be", "[<adverb>] (is|are|am|was|were) [<not>] [<adverb>]|<do> (be|become|get|remain|stay)|[<should>] (has|have) [<not>] been|not to be"},
-	{"see", "{person} (<do>|<be> able to|(have|has) [<not>]) (see|observe|notice|find|get|receive)|{person} <be> (shown|presented with|seeing)|there <be>"},
+	{"see", "{person} (<do>|can [<not>] [<adverb>]|<be> able to|(have|has) [<not>]) (see|observe|notice|find|get|receive)|{person} <be> (shown|presented with|seeing)|there <be>"},
 	{"visible", "visible|displayed|shown|showing|present|there|available|listed|rendered|open|opened|seen|on screen"},
 	{"hidden", "hidden|invisible|gone|absent|missing|closed|removed|dismissed"},
+	{"page", "[the] (page|screen|app|application|site|website|system)"},
 	{"in", "in|into|inside|inside of|within|on|at|under"},
 	{"is", "<be> [exactly|equal to|set to|still]|<do> (equal|read|say) [exactly]|<do> (show|display|contain|have|say) exactly"},
 	{"contains", "<do> (contain|include|show|display|mention|list|hold)|<be> (showing|displaying)"},
@@ -51,7 +50,7 @@ var verbs = func() map[string]string {
 		load look make mark match maximise mention mouse move navigate need note notice observe open paste pause pick point press
 		provide push put read receive refresh reject reload remain remember remove replace resize return right-click save say
 		scroll search see select send set show sleep slide start stay store submit switch take tap tick toggle turn type
-		uncheck unselect untick update upload validate vanish verify visit wait write complete populate come pop`) {
+		uncheck unselect untick update upload validate vanish verify visit wait write complete populate come pop view edit modify redirect`) {
 		stem, last := strings.TrimSuffix(verb, "e"), verb[len(verb)-1:]
 		short := strings.TrimSuffix(verb, "y")
 		for _, form := range []string{verb, verb + "s", stem + "es", stem + "ed", stem + "ing", verb + "ing",
@@ -69,9 +68,6 @@ var verbs = func() map[string]string {
 	return forms
 }()
 
-// verbOf returns the plain form of a verb, or "" for any other token.
-func verbOf(t token) string { return t.verb }
-
 var (
 	articles = []string{"the", "a", "an"}
 	// determiners start a description, so words after one are no literal value.
@@ -84,75 +80,16 @@ var (
 	// vague words describe a value without giving it.
 	vague = strings.Fields(`valid invalid correct incorrect correctly wrong right proper properly appropriate expected successful
 		successfully same different new old random unique something anything nothing everything it them text value data details
-		credentials empty blank updated changed long short existing unknown bad good not no and or but then should must again`)
+		credentials empty blank updated changed long short existing unknown bad good not no and or but then should must again
+		than higher lower more less fewer without except only none`)
+	// neverLiteral words describe a value even when they have a capital.
+	neverLiteral = strings.Fields("valid invalid incorrect random anything something nothing today tomorrow yesterday")
+	timeUnits    = strings.Fields("ms milliseconds s sec secs second seconds minute minutes times")
 	// looks are words about appearance or state, which no rule may take for a noun.
-	looks = strings.Fields(`red green blue yellow orange grey gray black white bold italic large small big active inactive
+	looks = strings.Fields(`red green blue yellow orange grey gray black white bold italic italics large small big active inactive
 		hidden visible open only first last next other more less one two three twice once above below before after here
 		there on in into at of to for with from by as is are be off up down out`)
 )
-
-// nouns maps the words for things on a page to their kinds.
-var nouns = func() map[string]action.Noun {
-	all := map[string]action.Noun{}
-	for noun, words := range map[action.Noun]string{
-		action.Button:     "button, btn, push button, toggle button, cta",
-		action.Link:       "link, hyperlink, anchor, nav link, navigation link, menu link",
-		action.Icon:       "icon, icon button, symbol, avatar",
-		action.Field:      "field, input, input field, input box, text field, text box, textbox, textfield, text input, text area, textarea, form field, entry field, bar",
-		action.Box:        "box",
-		action.Editor:     "editor, text editor, rich text editor, rich-text editor",
-		action.Dropdown:   "dropdown, drop-down, drop down, dropdown list, drop-down list, dropdown menu, drop-down menu, select, select box, select list, select menu, selector, combobox, combo box, picker, listbox, list box, radio group",
-		action.Checkbox:   "checkbox, check box, tickbox, tick box, switch, toggle, toggle switch",
-		action.Radio:      "radio, radio button, radio option",
-		action.Slider:     "slider",
-		action.Tab:        "tab",
-		action.Option:     "option, choice, filter",
-		action.Suggestion: "suggestion, autocomplete suggestion, search suggestion",
-		action.MenuItem:   "menu item, menu entry, menu option, nav item",
-		action.Heading:    "heading, headline, title, page heading, main heading, subheading, subtitle",
-		action.Header:     "header, column header, column heading, table header",
-		action.Image:      "image, picture, photo, logo, thumbnail",
-		action.Words:      "text, label, word, words, phrase, string, paragraph, caption, line, sentence",
-		action.Message:    "message, error, error message, error text, success message, warning, warning message, confirmation, confirmation message, validation message, validation error, status message, info message, notice, hint",
-		action.Toast:      "toast, toast message, toast notification, notification, notification message, snackbar, alert, alert message, flash message, error toast, success toast, error alert, success alert, success notification, error notification",
-		action.Element:    "element, control, badge, counter, count, indicator, tag, chip, value, number, amount",
-		action.Dialog:     "dialog, dialogue, dialog box, modal, modal dialog, modal window, popup, pop-up, popover, overlay, drawer, lightbox, confirmation dialog, confirmation modal, confirmation popup",
-		action.Grid:       "table, data table, grid, data grid",
-		action.Row:        "row, data row, table row, record",
-		action.Column:     "column",
-		action.Cell:       "cell",
-		action.Listing:    "list, listing",
-		action.Item:       "item, list item, entry, card, tile, line item, bullet, bullet point",
-		action.Section:    "section, panel, area, region, block, group, fieldset, pane, widget, container, banner, accordion, tab panel",
-		action.Form:       "form",
-		action.Frame:      "frame, iframe",
-		action.Menu:       "menu, context menu, submenu",
-		action.Toolbar:    "toolbar, tool bar",
-		action.Calendar:   "calendar, date picker, datepicker",
-		action.TopBar:     "top bar, topbar, top menu, top navigation, page header, site header, app bar, header bar",
-		action.Navigation: "navigation, nav, navbar, nav bar, navigation bar, navigation menu, nav menu, menu bar, main menu, main navigation",
-		action.Sidebar:    "sidebar, side bar, side menu, side panel, side navigation, left menu",
-		action.Footer:     "footer, page footer",
-		action.Main:       "main content, main area, content area, main section",
-		action.Tooltip:    "tooltip",
-		action.Spinner:    "spinner, loader, loading spinner, loading indicator, progress bar",
-	} {
-		for word := range strings.SplitSeq(words, ", ") {
-			all[word] = noun
-		}
-	}
-	return all
-}()
-
-// Nouns returns the words for each kind of thing, sorted.
-func Nouns() map[action.Noun][]string {
-	byKind := map[action.Noun][]string{}
-	for word, noun := range nouns {
-		byKind[noun] = append(byKind[noun], word)
-		slices.Sort(byKind[noun])
-	}
-	return byKind
-}
 
 // state is what a word says about an element: one of the vocabulary's states, or its opposite.
 type state struct {
@@ -171,6 +108,8 @@ var states = map[string]state{
 	"empty": {"empty", false}, "blank": {"empty", false}, "cleared": {"empty", false}, "filled": {"empty", true}, "filled in": {"empty", true},
 	"editable": {"editable", false}, "read-only": {"editable", true}, "read only": {"editable", true}, "readonly": {"editable", true},
 	"required": {"required", false}, "mandatory": {"required", false}, "optional": {"required", true},
+	"bold": {"bold", false}, "in bold": {"bold", false}, "underlined": {"underlined", false},
+	"italic": {"italic", false}, "in italic": {"italic", false}, "in italics": {"italic", false},
 	"invalid": {"invalid", false}, "marked invalid": {"invalid", false}, "marked as invalid": {"invalid", false},
 }
 
@@ -191,17 +130,4 @@ func ordinal(t token) int {
 		return -1
 	}
 	return slices.Index(ordinalWords, t.lower) + 1
-}
-
-// singular returns a plural noun's singular, and any other word as it is.
-func singular(word string) string {
-	switch {
-	case strings.HasSuffix(word, "ies") && len(word) > 4:
-		return word[:len(word)-3] + "y"
-	case strings.HasSuffix(word, "xes"), strings.HasSuffix(word, "ches"), strings.HasSuffix(word, "sses"):
-		return word[:len(word)-2]
-	case strings.HasSuffix(word, "ss"), strings.HasSuffix(word, "us"):
-		return word
-	}
-	return strings.TrimSuffix(word, "s")
 }

@@ -102,27 +102,31 @@ type match struct {
 }
 
 type capture struct {
-	hole  string
-	value any
+	hole   string
+	value  any
+	tokens []token
 }
 
 // fit calls found for each way in which the pattern fits the start of tokens.
 func (m match) fit(p pattern, tokens []token, found func(m match, rest []token)) {
+	if !m.spend(1) {
+		return
+	}
 	if len(p) == 0 {
 		found(m, tokens)
 		return
 	}
 	switch first := p[0]; {
 	case first.word != "":
-		if len(tokens) > 0 && (tokens[0].lower == first.word || verbOf(tokens[0]) == first.word) {
+		if len(tokens) > 0 && tokens[0].fits(first.word) {
 			m.words = append(slices.Clip(m.words), first.word)
 			m.fit(p[1:], tokens[1:], found)
 		}
 	case first.hole != "":
-		for n := 0; n <= len(tokens); n++ {
+		for n := 0; n <= len(tokens) && m.spend(1); n++ {
 			for _, value := range m.fill(first.hole, tokens, n) {
 				next := m
-				next.captures = append(slices.Clip(m.captures), capture{first.hole, value})
+				next.captures = append(slices.Clip(m.captures), capture{first.hole, value, tokens[:n]})
 				next.fit(p[1:], tokens[n:], found)
 			}
 		}
@@ -136,6 +140,16 @@ func (m match) fit(p pattern, tokens []token, found func(m match, rest []token))
 // said reports whether the sentence used one of these words of the pattern.
 func (m match) said(words ...string) bool {
 	return slices.ContainsFunc(m.words, func(w string) bool { return slices.Contains(words, w) })
+}
+
+// wrote returns the tokens in the first of these holes.
+func (m match) wrote(holes ...string) []token {
+	for _, c := range m.captures {
+		if slices.Contains(holes, c.hole) {
+			return c.tokens
+		}
+	}
+	return nil
 }
 
 // captured returns what the holes of that name hold, in order.
@@ -159,9 +173,11 @@ func first[T any](m match, holes ...string) T {
 func phraseAt(tokens []token, phrases ...string) int {
 	longest := 0
 	for _, phrase := range phrases {
-		words := strings.Fields(phrase)
-		if len(words) > longest && len(words) <= len(tokens) && slices.Equal(lowers(tokens[:len(words)]), words) {
-			longest = len(words)
+		if len(tokens) == 0 || tokens[0].lower == "" || !strings.HasPrefix(phrase, tokens[0].lower) {
+			continue
+		}
+		if n := strings.Count(phrase, " ") + 1; n <= len(tokens) && joined(tokens[:n]) == phrase {
+			longest = max(longest, n)
 		}
 	}
 	return longest

@@ -5,13 +5,16 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/rote-dev/rote/internal/action"
 )
 
-// mostWords bounds the search for readings. Quoted texts count as one word.
-const mostWords = 60
+// Bounds on the search for readings.
+const (
+	mostWords    = 60 // a quoted text counts as one
+	mostReadings = 24
+	mostEffort   = 200_000 // steps of matching
+)
 
 // NotUnderstoodError says that no rule reads the whole sentence.
 type NotUnderstoodError struct {
@@ -33,18 +36,78 @@ func Read(s Sentence) ([]action.Fragment, error) {
 	if len(tokens) > mostWords {
 		return nil, &NotUnderstoodError{Cause: fmt.Sprintf("The step has more than %d words outside quotes.", mostWords)}
 	}
-	r := newReader(s, tokens)
+	tokens = unquoteNouns(s, tokens)
 	if len(tokens) > 1 && tokens[0].is("that") {
 		tokens = tokens[1:]
 	}
+	r := newReader(s, tokens)
 	readings := r.sentence(tokens, nil)
-	if len(readings) == 0 {
+	switch {
+	case r.effort > mostEffort:
+		// The readings found so far may lack the best one.
+		return nil, &NotUnderstoodError{Cause: "The step can be taken in too many ways. Split it, or quote its names."}
+	case len(readings) == 0:
 		return nil, &NotUnderstoodError{Cause: "No built-in rule reads the whole of this step.", Like: examplesLike(tokens)}
 	}
-	for i, reading := range readings {
-		readings[i] = reading.Rewrite(func(v action.Value) action.Value { return v })
+	return usable(readings)
+}
+
+// usable returns copies of the readings that could be chosen and run.
+func usable(readings []action.Fragment) ([]action.Fragment, error) {
+	var kept []action.Fragment
+	for _, reading := range readings {
+		err := validate(reading)
+		if err != nil && len(kept) == 0 {
+			return nil, &NotUnderstoodError{Cause: fmt.Sprintf("The step cannot be used: %v.", err)}
+		}
+		if err == nil {
+			kept = append(kept, clone(reading))
+		}
+		if alwaysApplies(reading) {
+			break
+		}
 	}
-	return readings, nil
+	return kept, nil
+}
+
+func clone(f action.Fragment) action.Fragment {
+	return f.Rewrite(func(v action.Value) action.Value { return v })
+}
+
+// validate checks all but the targets, which are still to be found.
+func validate(reading action.Fragment) error {
+	for _, a := range reading {
+		switch a := a.(type) {
+		case *action.Select: // with no options, the page tells what is to be done
+		case *action.If:
+			if err := validate(slices.Concat(a.Check, a.Then, a.Else)); err != nil {
+				return err
+			}
+		default:
+			if err := do(a).Validate(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func alwaysApplies(f action.Fragment) bool { return !slices.ContainsFunc(f, dependsOnPage) }
+
+// dependsOnPage reports whether the page can rule an action out, so that a later
+// reading gets its turn.
+func dependsOnPage(a action.Action) bool {
+	switch a := a.(type) {
+	case *action.GoTo:
+		return a.First
+	case *action.Response:
+		return a.Tentative
+	case *action.DialogText:
+		return a.Tentative
+	case *action.AnswerDialog, *action.If:
+		return true
+	}
+	return len(action.Targets(a)) > 0
 }
 
 // reader holds one sentence, and what has been worked out about its parts.
@@ -57,6 +120,13 @@ type reader struct {
 	described  map[describeKey][]action.Description
 	filled     map[fillKey][]any
 	clauses    map[clauseKey][]action.Fragment
+	effort     int
+}
+
+// spend counts work, and reports whether the search may go on.
+func (r *reader) spend(effort int) bool {
+	r.effort += effort
+	return r.effort <= mostEffort
 }
 
 func newReader(s Sentence, tokens []token) *reader {
@@ -88,40 +158,6 @@ type clauseKey struct {
 	phase  Phase
 }
 
-type grammar struct {
-	rules    []Rule
-	patterns []pattern
-	holes    map[string]Hole
-	wordings map[string]pattern
-}
-
-// Words that may end any sentence without changing what is to be done.
-const ending = " [again|now|too|as well|instead|anymore|any more|any longer]"
-
-var (
-	built     grammar
-	buildOnce sync.Once
-)
-
-func theGrammar() *grammar {
-	buildOnce.Do(func() {
-		built.holes, built.wordings = map[string]Hole{}, map[string]pattern{}
-		for _, wording := range Wordings {
-			built.wordings[wording.Name] = parsePattern(wording.Pattern)
-		}
-		for _, hole := range Holes() {
-			built.holes[hole.Name] = hole
-		}
-		for _, topic := range Topics() {
-			for _, rule := range topic.Rules {
-				built.rules = append(built.rules, rule)
-				built.patterns = append(built.patterns, parsePattern("("+rule.Pattern+")"+ending))
-			}
-		}
-	})
-	return &built
-}
-
 // fill returns what the first n tokens could mean in a hole.
 func (r *reader) fill(hole string, tokens []token, n int) []any {
 	key := fillKey{hole: hole, length: n, phase: r.Phase}
@@ -129,66 +165,11 @@ func (r *reader) fill(hole string, tokens []token, n int) []any {
 		key.start = &tokens[0]
 	}
 	values, ok := r.filled[key]
-	if !ok {
+	if !ok && r.spend(n) {
 		values = theGrammar().holes[hole].read(r, tokens[:n], tokens[n:])
 		r.filled[key] = values
 	}
 	return values
-}
-
-// mostReadings keeps a long sentence of many clauses from multiplying out.
-const mostReadings = 24
-
-// sentence reads one clause, or several joined by "and". A clause may borrow its
-// start from the one before it.
-func (r *reader) sentence(tokens, before []token) []action.Fragment {
-	readings, _ := r.elliptic(tokens, before)
-	for at := 1; at < len(tokens)-1 && len(readings) < mostReadings; at++ {
-		n := phraseAt(tokens[at:], "and", "then", "but", ",", "and then", ", and", ", then", ", but", ", and then")
-		if n == 0 || at+n >= len(tokens) || tokens[at-1].is(",", "and") {
-			continue
-		}
-		lefts, whole := r.elliptic(tokens[:at], before)
-		// What follows an "if" may or may not be under it.
-		lefts = slices.DeleteFunc(slices.Clone(lefts), func(f action.Fragment) bool { _, ok := f[0].(*action.If); return ok })
-		if len(lefts) == 0 {
-			continue
-		}
-		for _, right := range r.sentence(tokens[at+n:], whole) {
-			for _, left := range lefts {
-				readings = append(readings, slices.Concat(left, right))
-			}
-		}
-		// The first place where the sentence comes apart covers all later ones,
-		// unless an unquoted name runs across it.
-		if tokens[at-1].isData() {
-			break
-		}
-	}
-	return readings[:min(len(readings), mostReadings)]
-}
-
-// elliptic reads a clause as it stands or, as in `tick "A" and "B"`, with the start
-// of the clause before. It also returns the tokens that it read.
-func (r *reader) elliptic(tokens, before []token) ([]action.Fragment, []token) {
-	readings := slices.Clone(r.clause(tokens, r.Phase))
-	if len(readings) > 0 || len(before) == 0 {
-		return readings, tokens
-	}
-	// Bare words after "and" are more likely the rest of a name.
-	last := before[len(before)-1]
-	_, endsInNoun := nouns[last.lower]
-	_, isState := states[joined(tokens)]
-	distinct := slices.ContainsFunc(tokens, token.isData) || tokens[0].is(articles...) && (endsInNoun || last.isData())
-	for n := len(before) - 1; n > 0 && (distinct || isState || joined(tokens) == "visible"); n-- {
-		if t := before[n-1]; verbOf(t) != "" || t.is("be", "is", "are", "should", "on", "in") {
-			whole := slices.Concat(before[:n], tokens)
-			if readings = r.clause(whole, r.Phase); len(readings) > 0 && !slices.ContainsFunc(before[:n], token.isData) || len(readings) > 0 && onlyChecks(readings[0]) {
-				return slices.Clone(readings), whole
-			}
-		}
-	}
-	return nil, tokens
 }
 
 // clause returns the readings that single rules give.
@@ -205,19 +186,54 @@ func (r *reader) clause(tokens []token, phase Phase) []action.Fragment {
 	r.Phase = phase
 	var readings []action.Fragment
 	seen := map[string]bool{}
-	for i, rule := range r.rules {
-		match{reader: r}.fit(r.patterns[i], tokens, func(m match, rest []token) {
-			if len(rest) > 0 || len(readings) >= mostReadings {
-				return
-			}
-			if f := negate(rule.Means(m), m); len(f) > 0 && !seen[identity(f)] {
-				seen[identity(f)] = true
+	for i := range r.rules {
+		for _, f := range r.byRule(i, tokens) {
+			// What reads best as a check must not fall back on changing the page.
+			acts := len(readings) > 0 && onlyChecks(readings[0]) && !onlyChecks(f)
+			if id := identity(f); !acts && !seen[id] && len(readings) < mostReadings {
+				seen[id] = true
 				readings = append(readings, f)
 			}
-		})
+		}
+	}
+	// A reading that needs nothing of the page always wins.
+	if at := slices.IndexFunc(readings, alwaysApplies); at >= 0 {
+		readings = readings[:at+1]
 	}
 	r.clauses[key] = readings
 	return readings
+}
+
+// byRule returns the readings that one of the reader's rules gives.
+func (r *reader) byRule(i int, tokens []token) []action.Fragment {
+	var readings, shortened []action.Fragment
+	match{reader: r}.fit(r.patterns[i], tokens, func(m match, rest []token) {
+		if len(rest) > 0 || len(readings) >= mostReadings || !r.spend(10*len(tokens)) {
+			return
+		}
+		switch f := negate(r.rules[i].Means(m), m); {
+		case len(f) == 0:
+		case !m.endingFollowsName(tokens):
+			readings = append(readings, f)
+		case !m.said("now"):
+			shortened = append(shortened, f)
+		}
+	})
+	return append(readings, shortened...)
+}
+
+// endingFollowsName reports whether a closing "again" or "now" could be the end of
+// a name, as in "Try again" and "Buy now".
+func (m match) endingFollowsName(tokens []token) bool {
+	last := len(tokens) - 1
+	if len(m.captures) == 0 || last == 0 || !tokens[last].is("again", "now", "too") {
+		return false
+	}
+	name := m.captures[len(m.captures)-1]
+	if name.hole != "thing" || &name.tokens[len(name.tokens)-1] != &tokens[last-1] {
+		return false
+	}
+	return !tokens[last-1].isData() && (!tokens[last-1].isNoun() || tokens[last-1].isCapitalised())
 }
 
 func identity(f action.Fragment) string {
@@ -225,70 +241,6 @@ func identity(f action.Fragment) string {
 	return string(stored) + strings.Join(f.Strings(), ";")
 }
 
-func (m match) negations() int {
-	n := 0
-	for _, w := range m.words {
-		if slices.Contains(negations, w) {
-			n++
-		}
-	}
-	return n
-}
-
-// negate applies the "not" that a match has used. It does so for every rule, so
-// that none can forget to.
-func negate(f action.Fragment, m match) action.Fragment {
-	if m.negations() == 0 || len(f) == 0 {
-		return f
-	}
-	if m.negations() > 1 || !onlyChecks(f) {
-		return nil
-	}
-	out := make(action.Fragment, len(f))
-	for i, a := range f {
-		check := action.Clone(a).(action.Check)
-		check.Negate()
-		if text, ok := check.(*action.Text); ok && m.said("longer", "anymore", "more") {
-			text.Among = action.AmongNow
-		}
-		out[i] = check
-	}
-	return out
-}
-
 func onlyChecks(f action.Fragment) bool {
 	return !slices.ContainsFunc(f, func(a action.Action) bool { _, ok := a.(action.Check); return !ok })
-}
-
-// examplesLike returns the examples that share the most telling words with the tokens.
-func examplesLike(tokens []token) []string {
-	telling := func(tokens []token) []string {
-		var words []string
-		for _, t := range tokens {
-			if verb := verbOf(t); verb != "" {
-				words = append(words, verb, verb)
-			} else if _, ok := nouns[singular(t.lower)]; ok || t.is("not", "url", "should") {
-				words = append(words, singular(t.lower))
-			}
-		}
-		return words
-	}
-	wanted := telling(tokens)
-	var examples []string
-	score := map[string]int{}
-	for _, rule := range theGrammar().rules {
-		for _, example := range rule.Examples {
-			own, _ := tokenize(Sentence{Text: example})
-			for _, w := range telling(own) {
-				if slices.Contains(wanted, w) {
-					score[example]++
-				}
-			}
-			if score[example] >= 2 && !strings.Contains(example, "\n") {
-				examples = append(examples, example)
-			}
-		}
-	}
-	slices.SortStableFunc(examples, func(a, b string) int { return score[b] - score[a] })
-	return examples[:min(len(examples), 2)]
 }

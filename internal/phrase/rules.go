@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/rote-dev/rote/internal/action"
 )
@@ -70,7 +71,7 @@ func (m match) scopeReadings() []action.Description { return first[[]action.Desc
 func (m match) scope() *action.Target { return target(m.scopeReadings()) }
 
 func (m match) value() action.Value {
-	return first[action.Value](m, "value", "text", "quote", "url", "name", "number", "regexp")
+	return first[action.Value](m, "value", "option", "text", "quote", "url", "name", "number", "regexp")
 }
 
 func (m match) rows() [][]action.Value { return first[[][]action.Value](m, "table") }
@@ -97,10 +98,50 @@ func withNoun(t *action.Target, noun action.Noun) *action.Target {
 	}))
 }
 
+// isIndefinite is true of "a country", which leaves the choice to whoever acts.
+func (m match) isIndefinite() bool {
+	tokens := m.wrote("thing")
+	return len(tokens) > 0 && tokens[0].is("a", "an", "some", "another", "one") && !hasData(tokens)
+}
+
 // when returns the actions if the condition holds, and else refuses the match.
 func when(condition bool, actions ...action.Action) action.Fragment {
 	if !condition {
 		return nil
 	}
 	return actions
+}
+
+type grammar struct {
+	rules    []Rule
+	patterns []pattern
+	holes    map[string]Hole
+	wordings map[string]pattern
+}
+
+// Words that may end any sentence without changing what is to be done.
+const ending = " [again|once more|now|too|as well|instead|anymore|any more|any longer]"
+
+var (
+	built     grammar
+	buildOnce sync.Once
+)
+
+func theGrammar() *grammar {
+	buildOnce.Do(func() {
+		built.holes, built.wordings = map[string]Hole{}, map[string]pattern{}
+		for _, wording := range Wordings {
+			built.wordings[wording.Name] = parsePattern(wording.Pattern)
+		}
+		for _, hole := range Holes() {
+			built.holes[hole.Name] = hole
+		}
+		for _, topic := range Topics() {
+			for _, rule := range topic.Rules {
+				built.rules = append(built.rules, rule)
+				built.patterns = append(built.patterns, parsePattern("("+rule.Pattern+")"+ending))
+			}
+		}
+	})
+	return &built
 }

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/rote-dev/rote/internal/action"
@@ -13,13 +14,13 @@ const homePage = "[the] (home page|homepage|start page|main page|front page|land
 
 func navigationRules() Topic {
 	return Topic{"Pages and tabs", "Addresses resolve against the base URL as links do: `/cart` starts at the host, `./cart` at the base URL's folder.", []Rule{
-		rule("<I> (open|visit|load|launch|(go|navigate|browse|return|go back) to) ({url}|"+homePage+")", goTo,
+		rule("<I> (open|visit|view|load|launch|(go|navigate|browse|return|go back) to) ({url}|"+homePage+")", goTo,
 			`I open "/cart"`, `Go to /login`, `the user navigates to the home page`),
 		rule("{person} [<adverb>] (am|is|are|start) [<adverb>] (on|at) ({url}|"+homePage+")", beOn,
 			`I am on "/checkout"`),
-		rule("<I> ((go|navigate) back [one page|a page|to the previous page]|return to the previous page|<click> the browser ['s] back button)", always(&action.Back{}),
+		rule("<I> ((go|navigate|move) (back|backward|backwards) [one page|a page|to the previous page]|return to the previous page|<click> the browser ['s] back button)", always(&action.Back{}),
 			`I go back`),
-		rule("<I> ((go|navigate) forward [one page|a page]|<click> the browser ['s] forward button)", always(&action.Forward{}),
+		rule("<I> ((go|navigate|move) forward [one page|a page]|<click> the browser ['s] forward button)", always(&action.Forward{}),
 			`I go forward`),
 		rule("<I> (reload|refresh) [[the] [current] (page|browser|tab)]", always(&action.Reload{}),
 			`I reload the page`),
@@ -43,7 +44,9 @@ func (m match) address() action.Value {
 	return home
 }
 
-func goTo(m match) action.Fragment { return do(&action.GoTo{URL: m.address()}) }
+func goTo(m match) action.Fragment {
+	return when(!m.mayBeOutcome(), &action.GoTo{URL: m.address()})
+}
 
 // beOn navigates, except under Then, where the rule for checks takes the same
 // words. The * keyword tells neither, so there it is for the first page only.
@@ -113,9 +116,9 @@ func otherRules() Topic {
 			`I remember the order number as "order"`),
 		rule("<I> (remember|store|note) {value} as {name}", rememberValue,
 			`I remember a random email as "email"`),
-		rule("<I> (wait|pause|sleep) [for] {number} (second|seconds|sec|secs|s|milliseconds|ms)", wait,
+		rule("<I> (wait|pause|sleep) [for] ({number}|a) (second|seconds|sec|secs|s|milliseconds|ms)", wait,
 			`I wait 2 seconds`),
-		rule("<I> wait for the page to (load|finish loading|settle)", always(&action.Wait{}),
+		rule("<I> wait (for the page to (load|finish loading|settle)|(until|till) the page (is|has) (ready|loaded))", always(&action.Wait{}),
 			`I wait for the page to load`),
 		rule("<I> (take|capture|save) [a] screenshot [of the page] [[named|called|as] {quote}]", screenshot,
 			`I take a screenshot named "cart"`),
@@ -142,7 +145,7 @@ func rememberValue(m match) action.Fragment {
 }
 
 func wait(m match) action.Fragment {
-	seconds, err := strconv.ParseFloat(string(m.value()), 64)
+	seconds, err := strconv.ParseFloat(cmp.Or(string(m.value()), "1"), 64)
 	if m.said("milliseconds", "ms") {
 		seconds /= 1000
 	}

@@ -33,19 +33,21 @@ func fieldRules() Topic {
 	return Topic{"Fields", `"Type" presses real keys, and adds to what an editor holds; the other verbs replace the content at once. "Set" and form tables also work on dropdowns, radio buttons and checkboxes (yes or no).`, []Rule{
 		rule("<I> <enter> {value} (<in>|as|for|to) {thing}", fill,
 			`I type "Buy milk" into "What needs to be done?"`, `they enter Tom Okafor as the Full name`, `I fill in "ada" for "User"`),
-		rule("<I> (fill [in|out]|complete|populate|update) {thing} [in] with {value}", fill,
+		rule("<I> (fill [in|out]|enter|complete|populate|update) {thing} [in] with {value}", fill,
 			`I fill in "Email" with "ada@example.com"`),
-		rule("<I> (set|change|update|switch|move|slide) [the (value|text) (of|in)] {thing} to {value}", fill,
+		rule("<I> (set|change|update|edit|modify|switch|slide) [the (value|text) (of|in)] {thing} to {value}", fill,
 			`set Quantity to 3`),
+		rule("<I> (move|drag) {thing} to {number}", slide,
+			`I move the Volume slider to 7`),
 		rule("<I> replace [the (text|value|content|contents) (of|in)] {thing} with {value}", fill,
 			`I replace the text in the focused field with "Walk the dog"`),
-		rule("<I> (<enter>|set) {thing} [as|:] {quote}", fillNamedFirst,
+		rule("<I> (<enter> [in|into]|set) {thing} [as|:] {quote}", fillNamedFirst,
 			`I enter last name "Berg"`),
 		rule("<I> (append|add) {quote} (to the end of|at the end of) {thing}|<I> append {quote} to {thing}", typeOn,
 			`I append " twice" to the Title field`),
 		rule("<I> (type|write|enter|type in) {quote}", typeOn,
 			`she types "Flour"`),
-		rule("<I> search for {value} [(<in>|using|with) {thing}]", search,
+		rule("<I> search [for] {value} [(<in>|using|with) {thing}]", search,
 			`I search for "lamp"`),
 		rule("<I> (fill [in|out]|complete|enter|set|provide) (<following> [<in> {scope}]|{scope} [with <following>|as follows]|with <following>) {table}", fillRows,
 			"I fill in the form:\n| Name | Ada |\n| Country | Norway |"),
@@ -55,37 +57,43 @@ func fieldRules() Topic {
 			`I clear the Search field`, `I leave "Phone" empty`),
 		rule("<I> (blur|leave|tab out of|click (outside|away from|out of)) {thing}", blur,
 			`I leave the Email field`),
-		rule("<I> <choose> [the] [option|value] ({value}|{values}) [option] (from|<in>|for|as) {thing}", choose,
+		rule("<I> <choose> [the] [option|value] ({option}|{values}) [option] (from|<in>|for|as) {thing}", choose,
 			`I select "Norway" from "Country"`, `they pick Weaving from the Workshop list`, `I choose "Large" for "Size"`),
 		rule("<I> <choose> {thing} [as] {quote}", fillNamedFirst,
 			`I select country "Norway"`),
-		rule("<I> (check|tick|enable|mark|(turn|switch|toggle) on) [only] {thing}|<I> (turn|switch|toggle) {thing} on", setChecked(true),
+		rule("<I> [only] (check|tick|enable|mark|(turn|switch|toggle) on) [only] {thing}|<I> (turn|switch|toggle) {thing} on|<I> mark {thing} as (checked|ticked)", setChecked(true),
 			`I tick "I accept the terms"`, `they turn on "Include lunch"`, `I tick only "Weekly"`, `I tick the checkbox next to "Buy milk"`),
 		rule("<I> (uncheck|untick|disable|deselect|unselect|(turn|switch|toggle) off) {thing}|<I> (turn|switch|toggle) {thing} off", setChecked(false),
 			`I uncheck "Remember me"`),
-		rule("<I> (upload|attach) [the|a] [file|files|image|document|photo] {values} [(to|into|<in>|as|for|with|using|via) {thing}]|<I> <choose> [the] (file|files) {values} [(<in>|for) {thing}]", upload,
+		rule("<I> (upload|attach) [the|a] [file|files|image|document|photo] {values} [file|files] [(to|into|<in>|as|for|with|using|via) {thing}]|<I> <choose> [the] (file|files) {values} [(<in>|for) {thing}]", upload,
 			`I upload "photo.png" to "Avatar"`, `I attach the file "cv.pdf"`),
 	}}
 }
 
-// fill refuses `I enter email in the Email field`, which names no value.
+// fill refuses `I enter Email in the Email field`, which names no value.
 func fill(m match) action.Fragment {
 	thing, value := m.thing(), m.value()
-	if !m.quotes(value) && words.Contains(string(thing.Said[0].Name), string(value)) {
+	if !hasData(m.wrote("value")) && words.Contains(string(thing.Said[0].Name), string(value)) {
 		return nil
 	}
 	return do(&action.Fill{Target: thing, Value: value, Keys: m.said("type", "write", "key")})
 }
 
-// quotes reports whether the sentence gives the value as data, and not in bare words.
-func (m match) quotes(value action.Value) bool {
-	return m.DocString != nil || slices.ContainsFunc(Slots(m.Sentence), func(s Slot) bool { return s.Quoted && action.Written(s.Text) == value })
+// slide leaves "I move the card to 3" alone, which is no value to type.
+func slide(m match) action.Fragment {
+	slider := only(m.thing(), nounIn(action.Slider))
+	return when(slider != nil, &action.Fill{Target: slider, Value: m.value()})
 }
 
+// fillNamedFirst gives way wherever the last quote could be the field's name.
 func fillNamedFirst(m match) action.Fragment {
+	written := m.wrote("thing")
+	last := written[len(written)-1]
 	thing := only(m.thing(), func(d action.Description) bool {
-		name := strings.Fields(strings.ToLower(string(d.Name)) + " -")
-		return d.Quoted && !m.said("as") || !d.Quoted && !slices.Contains(looks, name[max(len(name)-2, 0)])
+		if d.Quoted {
+			return len(d.Within)+len(d.Near) == 0 && (d.Noun != "" || !m.said("as")) && d.Noun != action.Option
+		}
+		return !last.isLower(looks...)
 	})
 	return when(thing != nil, &action.Fill{Target: thing, Value: m.value(), Keys: m.said("type")})
 }
@@ -99,7 +107,7 @@ func search(m match) action.Fragment {
 	if field == nil {
 		field = target([]action.Description{{Name: "search", Noun: action.Field, Word: "field"}})
 	}
-	return when(m.quotes(m.value()), &action.Fill{Target: field, Value: m.value(), Keys: true}, &action.Press{Key: "Enter"})
+	return when(hasData(m.wrote("value")), &action.Fill{Target: field, Value: m.value(), Keys: true}, &action.Press{Key: "Enter"})
 }
 
 // formScope is nil for "the form", since many pages have a form with no <form>.
@@ -147,7 +155,8 @@ func fillRecord(m match) action.Fragment {
 
 func clearField(m match) action.Fragment { return do(&action.Clear{Target: m.thing()}) }
 
-func blur(m match) action.Fragment { return do(&action.Blur{Target: m.thing()}) }
+// blur leaves "I leave a review" alone.
+func blur(m match) action.Fragment { return when(!m.isIndefinite(), &action.Blur{Target: m.thing()}) }
 
 func choose(m match) action.Fragment {
 	options := first[list](m, "values")
@@ -159,7 +168,12 @@ func choose(m match) action.Fragment {
 
 func setChecked(checked bool) func(match) action.Fragment {
 	return func(m match) action.Fragment {
-		return do(&action.SetChecked{Target: m.thing(), Checked: checked, Only: m.said("only")})
+		thing := m.thing()
+		if m.Phase == Then && m.said("check") {
+			// Here "check" may as well mean "verify".
+			thing = only(thing, nounIn(action.Checkbox, action.Radio, action.Box))
+		}
+		return when(thing != nil && !m.isIndefinite(), &action.SetChecked{Target: thing, Checked: checked, Only: m.said("only")})
 	}
 }
 
@@ -170,100 +184,3 @@ func upload(m match) action.Fragment {
 	}
 	return when(!files.either, &action.Upload{Target: field, Files: files.values})
 }
-
-func mouseRules() Topic {
-	return Topic{"The mouse", "A control that shows only under the mouse is hovered over first. A disabled or covered one fails the step.", []Rule{
-		rule("<I> (double-click|doubleclick|double (click|tap)) [on] {thing}", click,
-			`I double-click "Walk the dog"`),
-		rule("<I> (right-click|right click) [on] {thing}", click,
-			`I right-click the first row`),
-		rule("<I> <click> [on|at|to|in|into|inside] {thing}", click,
-			`I click "Save"`, `click Try it out`, `the user clicks the user icon in the top bar`, `I click "Delete" in the row for "Ida Berg"`),
-		rule("<I> (<choose>|toggle|flip|focus [on]) {thing}", pick,
-			`chooses Logout`, `I select the "Express" radio button`),
-		rule("<I> (switch|go|navigate) [back] to {thing} [page]|<I> (open|visit) {thing} page", follow,
-			`they switch to the Questions tab`, `I go to the "Settings" page`),
-		rule("<I> (expand|open|collapse|close) {thing}", expand,
-			`they expand "Is there parking?"`, `I open the Account menu`),
-		rule("<I> (close|dismiss) {thing}", closeThing,
-			`I close the dialog`),
-		rule("<I> submit {thing}", submit,
-			`I submit the form`),
-		rule("<I> (hover [over|on]|mouse over|point at|move [the|my] (mouse|pointer|cursor) (over|to|onto)) {thing}", hover,
-			`I hover over "Products"`),
-		rule("<I> drag [and drop] {thing} (to|onto|into|over|on|and drop it (on|onto|in|into)) {thing}", drag,
-			`I drag "Write report" to the "Done" section`),
-		rule("<I> scroll [down|up] to the (top|bottom|end) [of {scope}]|<I> scroll [{scope}] (up|down|to the (top|bottom|end))", scroll,
-			`I scroll to the bottom of the page`, `I scroll down`),
-		rule("<I> scroll [down|up] to {thing}|<I> scroll {thing} into view", scrollTo,
-			`I scroll to "Reviews"`),
-		rule("{subject} (is|was|has been) clicked", clicked,
-			`the Save button is clicked`),
-	}}
-}
-
-func click(m match) action.Fragment {
-	return do(&action.Click{Target: m.thing(), Double: m.said("double-click", "doubleclick", "double"), Right: m.said("right-click", "right")})
-}
-
-func clicked(m match) action.Fragment { return when(m.Phase != Then, &action.Click{Target: m.thing()}) }
-
-// pick leaves it to the page whether the thing is ticked, selected or clicked.
-func pick(m match) action.Fragment {
-	if m.said("toggle", "flip", "focus") {
-		return click(m)
-	}
-	return do(&action.Select{Target: m.thing()})
-}
-
-func follow(m match) action.Fragment {
-	thing := only(m.thing(), func(d action.Description) bool {
-		return nounIn("", action.Tab, action.Link, action.MenuItem)(d) && !strings.HasSuffix(string(d.Name), " page")
-	})
-	if thing == nil || m.Phase == Given && m.said("page") {
-		return nil
-	}
-	return do(&action.Click{Target: withNoun(thing, action.Link)})
-}
-
-func expand(m match) action.Fragment {
-	thing := only(m.thing(), func(d action.Description) bool { return d.Noun != action.Dialog })
-	return when(thing != nil, &action.SetExpanded{Target: thing, Expanded: m.said("expand", "open")})
-}
-
-func closeThing(m match) action.Fragment {
-	holder := only(m.thing(), nounIn(action.Dialog, action.Toast, action.Message, action.Section, action.Sidebar))
-	if holder == nil {
-		return nil
-	}
-	return do(&action.Click{Target: target([]action.Description{{Name: "close", Noun: action.Icon, Word: "button", Within: holder.Said}})})
-}
-
-func submit(m match) action.Fragment {
-	form := only(m.thing(), nounIn(action.Form, action.Dialog))
-	if form == nil {
-		return nil
-	}
-	if d := form.Said[0]; d.Name == "" && d.Noun == action.Form && d.Nth == 0 && len(d.Within) == 0 {
-		form.Said = nil
-	}
-	return do(&action.Click{Target: target([]action.Description{{Name: "submit", Noun: action.Button, Word: "button", Within: form.Said}})})
-}
-
-func hover(m match) action.Fragment { return do(&action.Hover{Target: m.thing()}) }
-
-func drag(m match) action.Fragment {
-	things := captured[[]action.Description](m, "thing")
-	return do(&action.Drag{Target: target(things[0]), To: target(things[1])})
-}
-
-func scroll(m match) action.Fragment {
-	for _, direction := range []string{"top", "bottom", "end", "up", "down"} {
-		if m.said(direction) {
-			return do(&action.Scroll{Target: m.scope(), Direction: strings.Replace(direction, "end", "bottom", 1)})
-		}
-	}
-	return nil
-}
-
-func scrollTo(m match) action.Fragment { return do(&action.Scroll{Target: m.thing()}) }

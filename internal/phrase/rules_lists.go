@@ -8,7 +8,7 @@ import (
 
 func countRules() Topic {
 	return Topic{"Counts", "Rows are a table's data rows. Only what can be seen is counted.", []Rule{
-		rule("<see> [exactly|only] {amount} {things}|{amount} {things} (<be> (<visible>|left|remaining|found)|<do> (appear|remain|exist)) [<in> {scope}]|{amount} {things} <be> <in> {scope}", count,
+		rule("(<see>|{person} <do> only see) {amount} {things}|{amount} {things} (<be> (<visible>|left|remaining|found)|<do> (appear|remain|exist)) [<in> {scope}]|{amount} {things} <be> <in> {scope}", count,
 			`I should see 2 suggestions`, `I should see at least 3 items in the "Offers" list`, `there should be 2 todos in the list`),
 		rule("{scope} [only] (<contains>|<do> [only] have) {amount} {things}", count,
 			`the table has 10 data rows`),
@@ -18,13 +18,20 @@ func countRules() Topic {
 			`the editor contains a list with 2 items`),
 		rule("<see> (no|any) {things}|{scope} (<contains>|<do> have) (no|any) {things}|no {things} <be> <visible> [<in> {scope}]", countAny,
 			`the table has no rows`),
-		rule("<see> {quote} (once|twice|{number} times) [<in> {scope}]", countText,
+		rule("<see> {quote} ([only|exactly] (once|twice)|{amount} times) [<in> {scope}]", countText,
 			`I should see "In stock" 3 times`),
 	}}
 }
 
 func count(m match) action.Fragment {
-	return do(&action.Count{Target: m.thing(), Comparison: first[action.Comparison](m, "amount")})
+	things := only(m.thing(), m.isCountable)
+	return when(things != nil, &action.Count{Target: things, Comparison: first[action.Comparison](m, "amount")})
+}
+
+// isCountable refuses "3 more rows", which needs the number before.
+func (m match) isCountable(d action.Description) bool {
+	relative := !d.Quoted && slices.Contains([]string{"more", "less", "extra", "additional", "other", "new"}, string(d.Name))
+	return !relative && (!d.OwnWord || !m.setsUp())
 }
 
 func countInside(m match) action.Fragment {
@@ -35,18 +42,21 @@ func countInside(m match) action.Fragment {
 // countAny builds "at least one", which the sentence's "no" turns round.
 func countAny(m match) action.Fragment {
 	things := only(m.thing(), func(d action.Description) bool {
-		return d.Name == "" && nounIn(action.Row, action.Item, action.Suggestion, action.Option)(d)
+		return d.Name == "" && m.isCountable(d) && nounIn(action.Row, action.Item, action.Suggestion, action.Option)(d)
 	})
 	return when(things != nil, &action.Count{Target: things, Comparison: action.Comparison{Is: action.AtLeast, Number: "1"}})
 }
 
 func countText(m match) action.Fragment {
-	times := first[action.Value](m, "number")
-	if times == "" {
-		times = map[bool]action.Value{true: "1", false: "2"}[m.said("once")]
+	times := first[action.Comparison](m, "amount")
+	switch {
+	case m.said("twice"):
+		times = action.Comparison{Is: action.Exactly, Number: "2"}
+	case times.Number == "":
+		times = action.Comparison{Is: action.Exactly, Number: "1"}
 	}
 	text := action.Description{Name: first[action.Value](m, "quote"), Quoted: true, Noun: action.Words, Within: m.scopeReadings()}
-	return do(&action.Count{Target: target([]action.Description{text}), Comparison: action.Comparison{Is: action.Exactly, Number: times}})
+	return do(&action.Count{Target: target([]action.Description{text}), Comparison: times})
 }
 
 const inOrder = "[,] in (this|that|the following) order"

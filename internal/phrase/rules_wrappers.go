@@ -11,7 +11,7 @@ const mostRepeats = 100
 
 func wrapperRules() Topic {
 	return Topic{"Steps around steps", `Two steps may also be joined by "and", "then" or a comma.`, []Rule{
-		rule("(<I> (verify|check|ensure|confirm|assert|validate|expect|make sure|wait (until|till|for))|<see>) [that] {check}", verified,
+		rule("<I> ((verify|check|ensure|confirm|assert|validate|expect|make sure|wait (until|till|for)) [that]|(verify|check|validate) (if|whether)) {check}|<see> that {check}", verified,
 			`Verify "Welcome" is visible`, `I check that the Save button is enabled`, `I wait until "Loading" disappears`),
 		rule("(in|within|inside|on|under) {thing} [,] {step}", scoped,
 			`in the row for "Ann" I click Edit`, `within the dialog, I should see "Saved"`),
@@ -28,22 +28,45 @@ func wrapperRules() Topic {
 
 func verified(m match) action.Fragment { return first[action.Fragment](m, "check") }
 
+// cutsName is true where `in the row for Ann Lee the total is 4` is cut before "Lee".
+func cutsName(step []token) bool {
+	at := slices.IndexFunc(step, func(t token) bool { return !isProperName(t) })
+	return at > 0 && (step[at].is(articles...) || step[at].is(pronouns...))
+}
+
 func scoped(m match) action.Fragment {
-	f := first[action.Fragment](m, "step").Rewrite(func(v action.Value) action.Value { return v })
-	for _, a := range f {
-		if text, ok := a.(*action.Text); ok && text.Target == nil {
-			text.Target = m.thing()
-			continue
-		}
+	scope := m.wrote("thing")
+	if last := scope[len(scope)-1]; last.is(pronouns...) || last.is(articles...) || cutsName(m.wrote("step")) {
+		return nil
+	}
+	f := clone(first[action.Fragment](m, "step"))
+	for i, a := range f {
 		targets := action.Targets(a)
 		if len(targets) == 0 {
-			return nil
+			if f[i] = aimed(a, m.thing()); f[i] == nil {
+				return nil
+			}
 		}
 		for _, t := range targets {
 			t.Said = relate(t.Said, within(m.readings()))
 		}
 	}
 	return f
+}
+
+// aimed gives a target to an action that has none, or returns nil if it takes none.
+func aimed(a action.Action, t *action.Target) action.Action {
+	switch a := a.(type) {
+	case *action.Text:
+		a.Target = t
+		return a
+	case *action.Press:
+		a.Target = t
+		return a
+	case *action.Type:
+		return &action.Fill{Target: t, Value: a.Value, Keys: true}
+	}
+	return nil
 }
 
 func conditional(m match) action.Fragment {
@@ -66,7 +89,7 @@ func repeated(m match) action.Fragment {
 		times, err = 2, nil
 	}
 	step := first[action.Fragment](m, "step")
-	if err != nil || times < 1 || times > mostRepeats || step.Checks() {
+	if err != nil || times < 1 || times > mostRepeats/len(step) || step.Checks() {
 		return nil
 	}
 	return slices.Repeat(step, times)

@@ -3,6 +3,10 @@
 // pure.
 package phrase
 
+import (
+	"strings"
+)
+
 // Phase is the part of a scenario that a step stands in. And and But take the
 // phase of the step before them.
 type Phase string
@@ -28,3 +32,35 @@ type Sentence struct {
 
 // Span is a range of bytes in a sentence's text. It may be empty.
 type Span struct{ Start, End int }
+
+// Slot is a value in a sentence.
+type Slot struct {
+	Span
+	Text string
+	// Quoted is false for a bare word.
+	Quoted bool
+}
+
+// Slots returns the places of a sentence where a value could stand: each quoted
+// text, Examples value and bare word.
+func Slots(s Sentence) []Slot {
+	s.DocString, s.Table = nil, nil
+	tokens, _ := tokenize(s)
+	var slots []Slot
+	for _, t := range tokens {
+		if t.kind != mark {
+			slots = append(slots, Slot{t.span, t.text, t.isData()})
+		}
+	}
+	return slots
+}
+
+// Example returns the sentence for one of a rule's examples.
+func Example(example string) Sentence {
+	lines := strings.Split(example, "\n")
+	s := Sentence{Phase: When, Text: lines[0]}
+	for _, line := range lines[1:] {
+		s.Table = append(s.Table, strings.Split(strings.Trim(line, "| "), " | "))
+	}
+	return s
+}

@@ -23,12 +23,42 @@ type token struct {
 	lower string // of a word or a mark
 	verb  string // the plain form, of a verb
 	span  Span   // of text, in the sentence
+	// label marks the Not of "the status is Not started", which is no grammar.
+	label bool
 }
 
 // isData reports whether the token is a value, which is never read as grammar.
 func (t token) isData() bool { return t.kind == quoted || t.kind == filled }
 
 func (t token) is(words ...string) bool { return t.lower != "" && slices.Contains(words, t.lower) }
+
+// fits reports whether the token is this word of a pattern.
+func (t token) fits(word string) bool { return !t.label && (t.lower == word || t.verb == word) }
+
+// isLower reports whether the token is one of the words, written with no capital.
+func (t token) isLower(words ...string) bool { return t.text == t.lower && t.is(words...) }
+
+func (t token) isCapitalised() bool {
+	r, _ := utf8.DecodeRuneInString(t.text)
+	return unicode.IsUpper(r)
+}
+
+func (t token) startsWithDigit() bool {
+	r, _ := utf8.DecodeRuneInString(t.text)
+	return unicode.IsDigit(r)
+}
+
+func (t token) isNoun() bool { return nouns[t.lower] != "" }
+
+func hasWord(tokens []token, words ...string) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.is(words...) })
+}
+
+func hasLowerWord(tokens []token, words ...string) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.isLower(words...) })
+}
+
+func hasData(tokens []token) bool { return slices.ContainsFunc(tokens, token.isData) }
 
 // closers gives the quotes that may close each opening one. Editors curl one
 // end and not the other.
@@ -153,7 +183,7 @@ func (sc *scanner) word() {
 func (sc *scanner) addWord(span Span) {
 	add := func(kind tokenKind, lower string, span Span) {
 		if span.End > span.Start {
-			sc.tokens = append(sc.tokens, token{kind, sc.Text[span.Start:span.End], lower, verbs[lower], span})
+			sc.tokens = append(sc.tokens, token{kind: kind, text: sc.Text[span.Start:span.End], lower: lower, verb: verbs[lower], span: span})
 		}
 	}
 	text := sc.Text[span.Start:span.End]
@@ -188,6 +218,11 @@ func (sc *scanner) finish() []token {
 	for len(tokens) > 0 && tokens[len(tokens)-1].kind == mark {
 		tokens = tokens[:len(tokens)-1]
 	}
+	for i := 1; i < len(tokens); i++ {
+		t := &tokens[i]
+		shouted := t.text == strings.ToUpper(t.text)
+		t.label = t.is(negations...) && t.isCapitalised() && !shouted && !tokens[i-1].isCapitalised()
+	}
 	end := Span{len(sc.Text), len(sc.Text)}
 	if sc.DocString != nil {
 		tokens = append(tokens, token{kind: quoted, text: *sc.DocString, span: end})
@@ -196,26 +231,4 @@ func (sc *scanner) finish() []token {
 		tokens = append(tokens, token{kind: table, span: end})
 	}
 	return tokens
-}
-
-// Slot is a value in a sentence.
-type Slot struct {
-	Span
-	Text string
-	// Quoted is false for a bare word.
-	Quoted bool
-}
-
-// Slots returns the places of a sentence where a value could stand: each quoted
-// text, Examples value and bare word.
-func Slots(s Sentence) []Slot {
-	s.DocString, s.Table = nil, nil
-	tokens, _ := tokenize(s)
-	var slots []Slot
-	for _, t := range tokens {
-		if t.kind != mark {
-			slots = append(slots, Slot{t.span, t.text, t.isData()})
-		}
-	}
-	return slots
 }
