@@ -37,6 +37,9 @@ type Text struct {
 	// Among narrows or widens what is read. By default it is what shows now, plus
 	// the toasts that came and went since the last action.
 	Among string `json:"among,omitempty" one:"now new messages raised"`
+	// Mood says that the text is a message: the label of a control does not count, nor
+	// does a message that the page marks as being of the opposite mood.
+	Mood string `json:"mood,omitempty" one:"error warning success neutral"`
 	Polarity
 }
 
@@ -58,7 +61,7 @@ type FieldValue struct {
 // State checks a yes-or-no property of an element.
 type State struct {
 	Target *Target `json:"target" need:""`
-	Is     string  `json:"is" need:"" one:"enabled checked selected focused expanded empty editable required invalid"`
+	Is     string  `json:"is" need:"" one:"enabled checked selected focused expanded empty editable required invalid bold italic underlined"`
 	Polarity
 }
 

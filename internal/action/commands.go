@@ -33,7 +33,7 @@ type AnswerDialog struct {
 
 // SwitchTab makes another tab the current one.
 type SwitchTab struct {
-	To    string `json:"to" need:"" one:"new previous nth titled"`
+	To    string `json:"to" need:"" one:"new just_opened previous nth titled"`
 	Nth   int    `json:"nth,omitempty"`
 	Title Value  `json:"title,omitempty"`
 }
@@ -121,7 +121,7 @@ func (a *SwitchTab) String() string {
 	if a.To == "titled" {
 		return "switch to the tab titled " + a.Title.Quote()
 	}
-	return "switch to the " + cmp.Or(position(a.Nth), a.To) + " tab"
+	return "switch to the " + cmp.Or(position(a.Nth), strings.ReplaceAll(a.To, "_", " ")) + " tab"
 }
 
 func (a *Remember) String() string {

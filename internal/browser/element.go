@@ -37,6 +37,7 @@ const (
 type Element struct {
 	session *Session
 	locator playwright.Locator
+	spot    *playwright.Position
 }
 
 // Reach looks once for the element of an action. The element is usable when the
@@ -47,7 +48,7 @@ func (s *Session) Reach(ctx context.Context, t *action.Target, need Need) (Eleme
 	if err != nil {
 		return Element{}, reading, err
 	}
-	return Element{s, reading.frame.Locator(selector(q.Key))}, reading, nil
+	return Element{s, reading.frame.Locator(selector(q.Key)), reading.Spot}, reading, nil
 }
 
 // ReachID is Reach for an element that was found already.
@@ -56,11 +57,11 @@ func (s *Session) ReachID(ctx context.Context, id page.ID, need Need) (Element, 
 	var reading Reading
 	frame := s.frames.known[id.Frame]
 	err := s.ask(ctx, frame, 0, "reach", map[string]any{"ref": id.Ref, "key": key, "need": need}, &reading)
-	return Element{s, frame.Locator(selector(key))}, reading, err
+	return Element{s, frame.Locator(selector(key)), reading.Spot}, reading, err
 }
 
 // Element returns an element that was found already, whether it can be seen or not.
-func (s *Session) Element(id page.ID) Element { return Element{s, s.locatorOf(id)} }
+func (s *Session) Element(id page.ID) Element { return Element{session: s, locator: s.locatorOf(id)} }
 
 func (e Element) act(ctx context.Context, fn func() error) error {
 	return e.session.act(ctx, e.session.timeout, fn)
@@ -68,7 +69,7 @@ func (e Element) act(ctx context.Context, fn func() error) error {
 
 // Click clicks once or twice. Settle waits for any navigation, with more patience than Playwright.
 func (e Element) Click(ctx context.Context, double, right bool) error {
-	options := playwright.LocatorClickOptions{NoWaitAfter: new(true)} //nolint:staticcheck // still honoured for clicks
+	options := playwright.LocatorClickOptions{Position: e.spot, NoWaitAfter: new(true)} //nolint:staticcheck // still honoured for clicks
 	if right {
 		options.Button = playwright.MouseButtonRight
 	}

@@ -33,6 +33,8 @@ type Query struct {
 	Want   Want `json:"want,omitempty"`
 	// Detail is the attribute's name, or which texts to read.
 	Detail string `json:"detail,omitempty"`
+	// Mood keeps to the texts that could be a message of that mood.
+	Mood string `json:"mood,omitempty"`
 	// Among, if set, lets only these elements match.
 	Among []page.ID `json:"-"`
 }
@@ -60,7 +62,7 @@ type Match struct {
 	Missing bool `json:"missing"`
 	// States leaves out each state that the element cannot have.
 	States map[string]bool `json:"states"`
-	// Rows is a table with its header first, or a dropdown's labels and values.
+	// Rows is a table with its header first, or a dropdown's options: label, value, and a mark if disabled.
 	Rows [][]string `json:"rows"`
 
 	Frames []int `json:"frames"`
@@ -77,6 +79,8 @@ type Reading struct {
 	// Obstacle is what keeps an element from being operated, and By what covers it.
 	Obstacle Obstacle `json:"obstacle"`
 	By       string   `json:"by"`
+	// Spot is where to click, when the middle of the element is another control.
+	Spot *playwright.Position `json:"spot"`
 
 	frame playwright.Frame // the one that gave the obstacle, or else the first match
 }
@@ -118,7 +122,7 @@ func (s *Session) search(ctx context.Context, frame playwright.Frame, name strin
 	reading.frame = frame
 	for i := range reading.Matches {
 		reading.Matches[i].Frame = number
-		if err := s.readFrames(ctx, frame, &reading.Matches[i], q.Detail); err != nil {
+		if err := s.readFrames(ctx, frame, &reading.Matches[i], q.Query); err != nil {
 			return Reading{}, err
 		}
 	}
@@ -143,7 +147,7 @@ func (s *Session) search(ctx context.Context, frame playwright.Frame, name strin
 
 func (r *Reading) merge(more Reading, scoped bool) {
 	if len(r.Matches) == 0 && (len(more.Matches) > 0 || more.Obstacle != "") {
-		r.Obstacle, r.By, r.frame = more.Obstacle, more.By, more.frame
+		r.Obstacle, r.By, r.Spot, r.frame = more.Obstacle, more.By, more.Spot, more.frame
 	}
 	if scoped {
 		r.Scopes += more.Scopes
@@ -167,7 +171,7 @@ func innerLinks(t *action.Target, n int) *action.Target {
 }
 
 // readFrames adds the text of the frames inside a match.
-func (s *Session) readFrames(ctx context.Context, parent playwright.Frame, m *Match, among string) error {
+func (s *Session) readFrames(ctx context.Context, parent playwright.Frame, m *Match, q Query) error {
 	for _, ref := range m.Frames {
 		child, err := s.frameIn(ctx, parent, ref)
 		if err != nil {
@@ -176,7 +180,7 @@ func (s *Session) readFrames(ctx context.Context, parent playwright.Frame, m *Ma
 		if child == nil {
 			continue
 		}
-		inner, err := s.search(ctx, child, "read", frameQuery{Query: Query{Want: WantText, Detail: among}})
+		inner, err := s.search(ctx, child, "read", frameQuery{Query: Query{Want: WantText, Detail: q.Detail, Mood: q.Mood}})
 		if err != nil {
 			return err
 		}

@@ -73,6 +73,7 @@ func (s *Session) MarkAction(ctx context.Context) error {
 	if err == nil {
 		s.update(func() {
 			s.traffic.responses, s.traffic.downloads = nil, nil
+			s.tabs.recent = nil
 			s.dialogs.recent, s.dialogs.alerts = nil, 0
 		})
 	}

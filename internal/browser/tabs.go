@@ -11,6 +11,8 @@ type tabs struct {
 	open []playwright.Page // in the order of opening
 	// visited lists the tabs that have been current, the current one last.
 	visited []playwright.Page
+	// recent lists those that have opened since the last action.
+	recent []playwright.Page
 }
 
 // Tab is one of a session's open tabs.
@@ -18,11 +20,13 @@ type Tab struct {
 	page playwright.Page
 	// Recency is 0 for a tab that was never current, 1 for the current one, 2 for the one before it.
 	Recency int
+	// JustOpened says that it has opened since the last action.
+	JustOpened bool
 }
 
 func (s *Session) listenToTabs() {
 	s.context.OnPage(func(page playwright.Page) {
-		s.update(func() { s.tabs.open = append(s.tabs.open, page) })
+		s.update(func() { s.tabs.open, s.tabs.recent = append(s.tabs.open, page), append(s.tabs.recent, page) })
 	})
 	s.context.OnPageClose(func(page playwright.Page) {
 		s.update(func() { s.tabs.forget(page) })
@@ -53,7 +57,7 @@ func (s *Session) show(page playwright.Page) {
 func (s *Session) Tabs() []Tab {
 	return locked(s, func() (all []Tab) {
 		for _, page := range s.tabs.open {
-			tab := Tab{page: page}
+			tab := Tab{page: page, JustOpened: slices.Contains(s.tabs.recent, page)}
 			if at := slices.Index(s.tabs.visited, page); at >= 0 {
 				tab.Recency = len(s.tabs.visited) - at
 			}

@@ -27,7 +27,7 @@ type traffic struct {
 	consoleErrors, networkErrors []string
 	// responses and downloads are those since the last action.
 	responses []playwright.Response
-	downloads []string
+	downloads []playwright.Download
 }
 
 func keepLast[T any](list []T, item T, most int) []T {
@@ -68,7 +68,7 @@ func (s *Session) listenToTraffic() {
 		})
 	})
 	s.context.OnDownload(func(d playwright.Download) {
-		s.update(func() { t.downloads = keepLast(t.downloads, d.SuggestedFilename(), mostErrors) })
+		s.update(func() { t.downloads = keepLast(t.downloads, d, mostErrors) })
 	})
 	logError := func(text string) {
 		s.update(func() { t.consoleErrors = keepLast(t.consoleErrors, clip(text), mostErrors) })
@@ -109,9 +109,17 @@ func (s *Session) NetworkErrors() []string {
 	return locked(s, func() []string { return slices.Clone(s.traffic.networkErrors) })
 }
 
-// Downloads returns the names of the files downloaded since the last action.
-func (s *Session) Downloads() []string {
-	return locked(s, func() []string { return slices.Clone(s.traffic.downloads) })
+// Downloads waits for the downloads since the last action, and returns the names of
+// those that came through.
+func (s *Session) Downloads(ctx context.Context) ([]string, error) {
+	return call(ctx, s, s.navigationTimeout(), func() (names []string, _ error) {
+		for _, d := range locked(s, func() []playwright.Download { return slices.Clone(s.traffic.downloads) }) {
+			if d.Failure() == nil {
+				names = append(names, d.SuggestedFilename())
+			}
+		}
+		return names, nil
+	})
 }
 
 // Response is the answer to a request.

@@ -71,6 +71,10 @@ func (b *binder) bindState(c *action.State) (action.Action, error) {
 		purpose = page.ToClick
 	}
 	d := c.Target.Said
+	if len(d) > 0 && d[0].Noun == "" && d[0].Quoted && slices.Contains([]string{"bold", "italic", "underlined"}, c.Is) {
+		c.Target.Said = []action.Description{d[0]}
+		c.Target.Said[0].Noun = action.Words
+	}
 	f, err := b.place(c.Target, purpose, one)
 	if len(d) > 0 && c.Is == "selected" && (err != nil || f.node().Hidden) {
 		if native := b.dropdownWith(d[0]); native != nil {

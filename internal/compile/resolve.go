@@ -46,6 +46,7 @@ var errNoMatch = errors.New("no match")
 func (b *binder) resolve(said []action.Description, purpose page.Purpose, n number) (found, error) {
 	var failure error
 	var hidden *found
+	placed := false
 	for _, d := range said {
 		f, err := b.resolveReading(d, purpose, n)
 		switch {
@@ -57,8 +58,9 @@ func (b *binder) resolve(said []action.Description, purpose page.Purpose, n numb
 			}
 		case !isAbsent(err):
 			return found{}, err
-		case failure == nil || isVaguer(failure, err.(*replay.Error)): //nolint:errorlint // isAbsent has seen that it is one
-			failure = err
+		case failure == nil || !placed && !said[0].Quoted && len(d.Within)+len(d.Near) > 0:
+			// "Save in the dialog" is explained as Save in the dialog, and not as one long name.
+			failure, placed = err, len(d.Within)+len(d.Near) > 0
 		}
 	}
 	if hidden != nil {
@@ -79,6 +81,8 @@ func (s setting) around(t action.Target) *action.Target {
 	return &t
 }
 
+var fieldNouns = []action.Noun{action.Field, action.Checkbox, action.Radio}
+
 // locate finds a description's container and neighbour.
 func (b *binder) locate(d action.Description, purpose page.Purpose, n number) (setting, error) {
 	tree, err := b.snapshot()
@@ -86,6 +90,10 @@ func (b *binder) locate(d action.Description, purpose page.Purpose, n number) (s
 		return setting{}, err
 	}
 	s := setting{pool: page.Under(tree.Root)}
+	if len(d.Near) == 0 && len(d.Within) > 0 && slices.Contains(fieldNouns, d.Within[0].Noun) && (d.Noun == action.Message || d.Noun == action.Words || d.Noun == action.Icon || d.Noun == action.Button) {
+		// Nothing is inside a field: its error or its icon stands by it.
+		d.Near, d.Within = d.Within, nil
+	}
 	switch {
 	case d.Inside != nil:
 		s.scope, err = b.try(d.Inside, one)

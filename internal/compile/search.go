@@ -31,6 +31,8 @@ func (b *binder) search(d action.Description, purpose page.Purpose, n number, s 
 		if d.Name != "" && !holds && !d.OwnWord {
 			ways = []way{b.byControlName, b.byItem}
 		}
+	case d.Noun == action.Toast && (d.Quoted || n == many):
+		return b.tryEach(s, n, action.Target{Role: action.RoleMessage, Mentions: d.Name})
 	case d.Noun == action.Suggestion && d.Name == "":
 		ways = []way{b.byTree, b.byItem}
 	case (d.Noun == action.Column || d.Noun == action.Cell) && d.Name != "" && (holds || n == many || s.within != nil && !s.scope.node().IsCollection()):

@@ -63,7 +63,15 @@ func singular(word string) string {
 	return strings.TrimSuffix(word, "s")
 }
 
-func (n *Node) hinted(word string) bool { return slices.Contains(n.Hints, word) }
+// hinted also finds "datepicker" in the class "date-picker".
+func (n *Node) hinted(word string) bool {
+	for _, hint := range n.Hints {
+		if rest, ok := strings.CutPrefix(word, hint); ok && (rest == "" || len(hint) > 2 && len(rest) > 2 && slices.Contains(n.Hints, rest)) {
+			return true
+		}
+	}
+	return false
+}
 
 // says reports whether the word, in the singular or plural, is in any name of the node.
 func (n *Node) says(word string) bool {

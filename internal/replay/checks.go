@@ -73,7 +73,7 @@ func (p *Player) judge(ctx context.Context, c action.Check) error {
 	case *action.Response:
 		return p.judgeResponse(ctx, c)
 	case *action.Download:
-		return p.judgeDownload(c)
+		return p.judgeDownload(ctx, c)
 	case *action.DialogText:
 		return p.judgeDialog(c)
 	case *action.NoConsoleErrors:
@@ -106,7 +106,7 @@ func (p *Player) judgeVisible(ctx context.Context, c *action.Visible) error {
 }
 
 func (p *Player) judgeText(ctx context.Context, c *action.Text) error {
-	m, err := p.readOne(ctx, browser.Query{Target: c.Target, Want: browser.WantText, Detail: c.Among})
+	m, err := p.readOne(ctx, browser.Query{Target: c.Target, Want: browser.WantText, Detail: c.Among, Mood: when(!c.Not, c.Mood)})
 	if open, ok := errors.AsType[*browser.DialogOpenError](err); ok && c.Target == nil && c.MetBy(open.Dialog.Message) {
 		m, err = browser.Match{Text: open.Dialog.Message}, nil
 	}

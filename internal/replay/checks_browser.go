@@ -127,8 +127,11 @@ func (p *Player) isAnswerTo(c *action.Response, r browser.Response) (bool, error
 	return met && (c.Method == "" || c.Method == r.Method), err
 }
 
-func (p *Player) judgeDownload(c *action.Download) error {
-	names := p.Session.Downloads()
+func (p *Player) judgeDownload(ctx context.Context, c *action.Download) error {
+	names, err := p.Session.Downloads(ctx)
+	if err != nil {
+		return err
+	}
 	if (len(names) > 0 && c.Name == "" || slices.Contains(names, string(c.Name))) != c.Not {
 		return nil
 	}

@@ -129,11 +129,17 @@ func (p *Player) switchTab(ctx context.Context, a *action.SwitchTab) error {
 		at := -1
 		switch a.To {
 		case "new":
-			at = slices.IndexFunc(tabs, func(t browser.Tab) bool { return t.Recency == 0 })
+			for i, t := range tabs {
+				if t.Recency == 0 {
+					at = i
+				}
+			}
 			// "A new tab opens" has gone there already.
 			if last := len(tabs) - 1; at < 0 && last > 0 && tabs[last].Recency == 1 && p.switchedAt == p.acted {
 				at = last
 			}
+		case "just_opened":
+			at = slices.IndexFunc(tabs, func(t browser.Tab) bool { return t.Recency == 0 && t.JustOpened })
 		case "previous":
 			at = slices.IndexFunc(tabs, func(t browser.Tab) bool { return t.Recency == 2 })
 		case "nth":

@@ -138,6 +138,9 @@ func placesOf(a *action.Select, options [][]string) ([]int, error) {
 			}
 			return nil, untrue(sentence("%s has no option %s", the(a.Target), wanted.Quote()), wanted.Quote(), quoteAll(labels))
 		}
+		if options[at][2] != "" {
+			return nil, obstructed(a, a.Target, browser.Reading{Obstacle: browser.Disabled})
+		}
 		indexes = append(indexes, at)
 	}
 	return indexes, nil

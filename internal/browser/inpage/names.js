@@ -28,7 +28,7 @@ function spokenContent(el) {
 
 /** The text of whatever labels the element. */
 const labelTextOf = perLook((el) => {
-  const referredTo = referredBy(el, 'aria-labelledby').filter((label) => label !== el);
+  const referredTo = referredBy(el, 'aria-labelledby').filter((label) => (isField(el) && !TOGGLE_ROLES.has(roleOf(el)) ? !holds(el, label) : label !== el));
   const captions = childElementsOf(el).filter((child) => /^(legend|caption|figcaption|summary)$/.test(child.localName));
   const labels = [referredTo, labelsOf(el), captions].find((list) => list.length) ?? [];
   return oneLine(labels.map((label) => label.getAttribute('aria-label') ?? spokenContent(label)).join(' '));
@@ -48,6 +48,18 @@ const nameOf = perLook((el) => {
   const content = NAMED_BY_CONTENT.has(declaredRole(el)) ? spokenContent(el).replace(/\p{Co}/gu, '') : '';
   return oneLine(content) || oneLine(el.getAttribute('title') ?? '') || placeholderOf(el);
 });
+
+/** What a dropdown shows over its empty input: its choice, or else its prompt. @param {Element} input */
+function drawnChoice(input) {
+  if (input.localName !== 'input' || roleOf(input) !== 'combobox') return '';
+  const isSnug = (/** @type {Element} */ el) => boxOf(el).height < Math.max(boxOf(input).height * 2, 48) &&
+    !descendantsOf(el).some((inner) => inner.localName === 'label' || (inner !== input && isField(inner) && isShown(inner)));
+  let wrapper = parentOf(input);
+  for (let level = 0; wrapper && level < 3 && isSnug(wrapper) && wrapper.localName !== 'label'; level++, wrapper = parentOf(wrapper)) {
+    if (hasText(wrapper)) return isMarked(wrapper, /^(select|selection|selector|value|control|combobox)$/) ? linesOf(textOf(wrapper)).join(', ') : '';
+  }
+  return '';
+}
 
 /** @param {Node} node */
 const holdsField = (node) => isElement(node) && elementsIn([node]).some((el) => isField(el) && isShown(el));
@@ -73,11 +85,12 @@ function textsByField(field) {
   for (let level = 0; el && level < 6 && !/^(form|row|listitem|dialog|main)$/.test(declaredRole(el)) && el !== document.body; level++) {
     const [near, far] = [linesBeside(el, side), linesBeside(el, side < 0 ? 1 : -1)];
     const inCell = closest(el, (above) => CELL_ROLES.has(declaredRole(above)));
+    if (level < 3 && drawnChoice(field) && !near.fenced && !far.fenced && linesOf(drawnChoice(field)).join() === [...near.lines, ...far.lines].join(', ')) near.lines = [];
     texts.push(...(near.lines.length || side < 0 || far.fenced ? near.lines : far.lines).slice(0, inCell ? 4 : 2));
     if (near.fenced || far.fenced || (texts.length && !inCell)) break;
     el = parentOf(el);
   }
-  return texts;
+  return [...texts, drawnChoice(field)].filter(Boolean);
 }
 
 /** @param {Element} el */
@@ -141,7 +154,7 @@ function isCalled(el, wanted) {
 
 /** A few words by which a person would know the element. @param {Element} el */
 function describe(el) {
-  const name = nameOf(el) || besideOf(el)[0] || oneLine(textOf(el));
+  const name = nameOf(el) || besideOf(el)[0] || (el.matches('html, body') ? '' : oneLine(textOf(el)));
   const kind = roleOf(el) || `<${el.localName}${el.id ? `#${el.id}` : el.classList[0] ? `.${el.classList[0]}` : ''}>`;
   return name ? `${kind} "${name.length > 200 ? `${name.slice(0, 200)}…` : name}"` : kind;
 }

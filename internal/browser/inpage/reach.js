@@ -20,13 +20,31 @@ function coverOf(el) {
   return lands(hit) ? null : hit ?? document.documentElement;
 }
 
+/**
+ * Where to click an element whose middle is another control, such as the link in
+ * a checkbox's label or a row's Delete button.
+ * @param {Element} handle @param {Element} el
+ */
+function freeSpotOf(handle, el) {
+  const isFree = (/** @type {{x: number, y: number}} */ { x, y }) => {
+    const hit = elementAt(x, y);
+    const inner = closest(hit, (above) => above === handle || (above !== el && CONTROL_ROLES.has(declaredRole(above))));
+    return inner === handle;
+  };
+  const centre = centreOf(handle);
+  if (!centre || !descendantsOf(handle).some((inner) => inner !== el && CONTROL_ROLES.has(declaredRole(inner))) || isFree(centre)) return undefined;
+  const line = [...handle.getClientRects()].find(isRoomy) ?? boxOf(handle);
+  const spot = [0.04, 0.15, 0.3, 0.7, 0.85, 0.96].map((part) => ({ x: line.left + line.width * part, y: centre.y })).find(isFree);
+  return spot && { x: spot.x - boxOf(handle).left - handle.clientLeft, y: spot.y - boxOf(handle).top - handle.clientTop };
+}
+
 /** A hit on slotted text reports the shadow host that owns the text. @param {Element} hit @param {Element} el */
 const isHostOfText = (hit, el) => descendantsOf(el).some((slot) => slot instanceof HTMLSlotElement && slot.assignedNodes({ flatten: true }).some((node) => node.parentNode === hit));
 
 /** The wrapper that draws a field and holds no other. @param {Element} field @param {Element} cover */
 function dressing(field, cover) {
   let wrapper = parentOf(field);
-  for (let level = 0; wrapper && level < 3 && !holds(wrapper, cover); level++) wrapper = parentOf(wrapper);
+  for (let level = 0; wrapper && level < 3 && !(holds(wrapper, cover) && takesRoom(wrapper)); level++) wrapper = parentOf(wrapper);
   if (!wrapper || !holds(wrapper, cover) || styleOf(cover).position === 'fixed' || boxOf(wrapper).height > 80) return null;
   return descendantsOf(wrapper).some((el) => el !== field && isField(el) && isDrawn(el) && !holds(el, field)) ? null : wrapper;
 }
@@ -85,7 +103,8 @@ function reach(query) {
   if (query.need === 'pointer' || query.need === 'hover') pin(handle);
   if (cover) return { ...answer, obstacle: isDisabled(el) && holds(cover, el) ? 'disabled' : 'covered', by: describe(closest(cover, (above) => roleOf(above) === 'dialog') ?? cover) };
   if (query.need !== 'hover' && isDisabled(el)) return { ...answer, obstacle: 'disabled' };
-  return query.need === 'typing' && isReadOnly(el) ? { ...answer, obstacle: 'read-only' } : answer;
+  if (query.need === 'typing' && isReadOnly(el)) return { ...answer, obstacle: 'read-only' };
+  return { ...answer, spot: query.need === 'pointer' ? freeSpotOf(handle, el) : undefined };
 }
 
 /** The element pinned under a key, found anew if the page has replaced it. @param {string} key */

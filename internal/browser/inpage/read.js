@@ -12,7 +12,9 @@ function ariaFlag(el, name) {
 
 /** @param {Element} el */
 function isChecked(el) {
-  if (el instanceof HTMLInputElement && /checkbox|radio/.test(el.type)) return el.checked;
+  // A switch is drawn from its own state, and its input may be left behind.
+  const drawn = roleOf(el) === 'switch' && el.hasAttribute('aria-checked');
+  if (el instanceof HTMLInputElement && /checkbox|radio/.test(el.type) && !drawn) return el.checked;
   return ariaFlag(el, 'aria-checked') ?? ariaFlag(el, 'aria-pressed');
 }
 
@@ -47,7 +49,7 @@ function valueOf(el) {
   if (el instanceof HTMLSelectElement) return [...el.selectedOptions].map((option) => option.label).join(', ');
   if (TOGGLE_ROLES.has(roleOf(el)) || roleOf(el) === 'button') return undefined;
   if (el instanceof HTMLInputElement && el.type === 'file') return [...el.files ?? []].map((file) => file.name).join(', ');
-  if (el instanceof HTMLInputElement || el instanceof HTMLTextAreaElement) return el.value;
+  if (el instanceof HTMLInputElement || el instanceof HTMLTextAreaElement) return el.value || drawnChoice(el);
   const radios = /^(radiogroup|group)$/.test(roleOf(el)) ? descendantsOf(el).filter((inner) => roleOf(inner) === 'radio') : [];
   if (radios.length) return radios.filter(isChecked).map(nameOf).join();
   if (!isField(el)) return undefined;
@@ -59,6 +61,12 @@ function contentOf(el) {
   if (hasText(el)) return textOf(el);
   const fields = elementsIn([el]).filter((inner) => isField(inner) && isShown(inner) && !isPassword(inner));
   return fields.length === 1 ? valueOf(fields[0]) ?? '' : '';
+}
+
+/** Whether all the text is drawn in some way; undefined when there is none. @param {Node[]} parts @param {(holder: Element) => boolean} test */
+function everyText(parts, test) {
+  const holders = elementsIn(parts).slice(0, 500).filter((el) => childrenOf(el).some((child) => isLegible(child, el)));
+  return holders.length ? holders.every(test) : undefined;
 }
 
 /** A state is left out where the element has no such state. @param {Found} found */
@@ -76,6 +84,9 @@ function statesOf({ el, parts }) {
     expanded: isExpanded(el),
     focused: focus !== null && holds(el, focus),
     empty: value !== undefined ? unfilled : collection ? !itemsIn(parts).some((item) => isDrawn(item) || !isThere(el)) : !/\S/.test(textOfNodes(parts)),
+    bold: everyText(parts, (holder) => Number(styleOf(holder).fontWeight) >= 600),
+    italic: everyText(parts, (holder) => styleOf(holder).fontStyle !== 'normal'),
+    underlined: everyText(parts, (holder) => closest(holder, (above) => styleOf(above).textDecorationLine.includes('underline')) !== null),
     editable: isField(el) ? !isDisabled(el) && !isReadOnly(el) : undefined,
     required: isField(el) ? Boolean(field.required || ariaFlag(el, 'aria-required')) : undefined,
     invalid: isField(el) ? Boolean(ariaFlag(el, 'aria-invalid') || field.validity?.valid === false || isMarked(el, /^(invalid|error)$/)) : undefined,
@@ -90,19 +101,19 @@ function textBesideButtons({ el, parts }) {
   });
 }
 
-/** @param {Found} found @param {string} among */
-function readText(found, among) {
+/** @param {Found} found @param {string} among @param {string} [mood] */
+function readText(found, among, mood) {
   const { el, parts, skip = 0 } = found;
   const value = parts.length === 1 && parts[0] === el && roleOf(el) !== 'group' ? valueOf(el) : undefined;
   if (value !== undefined) return { text: value, field: true, code: el instanceof HTMLSelectElement ? el.value : undefined };
-  const keep = keepFor(among);
+  const keep = keepFor(among, mood);
   const text = textOfNodes(parts, keep).slice(skip);
   const placeholders = el === document.documentElement && !keep
     ? elementsIn(parts).filter((inner) => inner.matches(':placeholder-shown') && isDrawn(inner)).map(placeholderOf) : [];
   return {
     text: /\S/.test(text) || keep || parts.length > 1 || el === document.documentElement ? text : contentOf(el),
     plain: ITEM_ROLES.has(roleOf(el)) || isMarkedItem(el) || isMessage(el) ? textBesideButtons(found) : undefined,
-    also: [...(among === 'now' ? [] : goneMessages(parts)), ...placeholders],
+    also: [...(among === 'now' ? [] : goneMessages(parts, mood)), ...placeholders],
     frames: framesIn(parts).map(refOf),
   };
 }
@@ -115,15 +126,15 @@ function groupOf(box) {
 }
 
 /** @param {Found} found @param {Query} query */
-function readFound(found, { want, detail = '' }) {
+function readFound(found, { want, detail = '', mood }) {
   const { el } = found;
   const told = { ref: refOf(el), parts: found.parts.filter(isElement).map(refOf), secret: isPassword(el) };
-  if (want === 'text') return { ...told, ...readText(found, detail) };
+  if (want === 'text') return { ...told, ...readText(found, detail, mood) };
   if (want === 'states') return { ...told, states: statesOf(found), text: valueOf(el) ?? textOfNodes(found.parts).slice(0, 2000) };
   if (want === 'attribute') return { ...told, text: el.getAttribute(detail) ?? '', missing: !el.hasAttribute(detail) };
   if (want === 'table') return { ...told, rows: readTable(el) };
   if (want === 'group') return { ...told, parts: groupOf(el).filter(isChecked).map(refOf) };
-  if (want === 'options') return { ...told, rows: [.../** @type {HTMLSelectElement} */ (el).options ?? []].map((option) => [option.label, option.value]) };
+  if (want === 'options') return { ...told, rows: [.../** @type {HTMLSelectElement} */ (el).options ?? []].map((option) => [option.label, option.value, option.matches(':disabled') ? 'disabled' : '']) };
   return told;
 }
 

@@ -59,6 +59,9 @@ function cellRole(cell) {
 const roleOf = perLook((el) => {
   const role = declaredRole(el);
   if (role === 'row') return holdsData(el) ? 'row' : '';
+  if (role === 'table' && isOnlyHead(el)) return '';
+  // Some dropdowns call the text of their choice a text box.
+  if (role === 'textbox' && !el.matches('input, textarea') && !isEditor(el) && closest(parentOf(el), (above) => declaredRole(above) === 'combobox')) return '';
   if (role === 'button' && el.getAttribute('aria-haspopup') === 'listbox') return 'combobox';
   if (role && role !== 'region' && role !== 'complementary') return role;
   if (looksLikeDialog(el) && !closest(parentOf(el), (above) => roleOf(above) === 'dialog')) return 'dialog';
@@ -108,12 +111,18 @@ const MESSAGE_SELECTOR = [
 /** @param {Element} el */
 const isMessage = (el) => el.matches(MESSAGE_SELECTOR) && !el.matches('html, body, a, button, input');
 
+/** The stack that toasts are put in is no toast itself. @param {Element} el */
+function holdsMessages(el) {
+  const inner = childElementsOf(el).filter((child) => isMessage(child) && hasText(child));
+  return inner.length > 0 && (isMarked(el, /^(container|wrapper|stack|region|group|list|toasts|notifications)$/) || inner.some((child) => child.hasAttribute('role')));
+}
+
 /** @param {Element} el @param {string} role */
 function hasRole(el, role) {
   if (role === 'control') return isControl(el);
   if (role === 'editor') return isEditor(el);
   if (role === 'field') return isField(el);
-  if (role === 'message') return isMessage(el) && hasText(el);
+  if (role === 'message') return isMessage(el) && hasText(el) && !holdsMessages(el);
   return roleOf(el) === role;
 }
 

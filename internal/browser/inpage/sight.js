@@ -30,8 +30,19 @@ const isRendered = perLook((el) => {
 /** @type {(el: Element) => number} */
 const opacityOf = perLook((el) => {
   const parent = parentOf(el);
-  return Number(styleOf(el).opacity) * (parent ? opacityOf(parent) : 1);
+  const { opacity, filter, backfaceVisibility } = styleOf(el);
+  if (backfaceVisibility === 'hidden' && facesAway(el)) return 0;
+  return Number(opacity) * Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1) * (parent ? opacityOf(parent) : 1);
 });
+
+/** The back of a card that can be flipped. @param {Element} el */
+function facesAway(el) {
+  let turn = new DOMMatrix(styleOf(el).transform);
+  for (let above = parentOf(el); above && styleOf(above).transformStyle === 'preserve-3d'; above = parentOf(above)) {
+    turn = new DOMMatrix(styleOf(above).transform).multiply(turn);
+  }
+  return turn.m33 < 0;
+}
 
 /** @param {Element} el */
 function anchorsFixed(el) {
@@ -50,7 +61,10 @@ function canvas() {
 
 /** @param {CSSStyleDeclaration} style */
 function isClippedAway(style) {
-  if (/^(inset\((50|100)%|circle\(0(px|%)?[ )])/.test(style.clipPath)) return true;
+  if (/^circle\(0(px|%)?[ )]/.test(style.clipPath)) return true;
+  const insets = /^inset\((.*?)( round .*)?\)/.exec(style.clipPath)?.[1].split(' ').map((side) => (side.endsWith('%') ? parseFloat(side) : 0));
+  const [above = 0, after = above, below = above, before = after] = insets ?? [];
+  if (above + below >= 100 || before + after >= 100) return true;
   const [top, right, bottom, left] = (style.clip.match(/-?[\d.]+/g) ?? []).map(Number);
   return left !== undefined && /absolute|fixed/.test(style.position) && !isRoomy({ top, right, bottom, left });
 }
@@ -104,7 +118,8 @@ const isShown = perLook((el) => {
   if (!el.matches('input, select') || el.matches('[type=hidden]')) return false;
   const parent = parentOf(el);
   if (!parent) return false;
-  if (isRendered(el) && takesRoom(el) && opacityOf(parent) >= FAINTEST) return el.matches('select, [type=checkbox], [type=radio], [type=file], [role=combobox]');
+  if (el.matches('input[role=combobox]')) return isRendered(el) && [parent, parentOf(parent)].some((wrapper) => wrapper !== null && isDrawn(wrapper) && boxOf(wrapper).height < 80);
+  if (isRendered(el) && takesRoom(el) && opacityOf(parent) >= FAINTEST) return el.matches('select, [type=checkbox], [type=radio], [type=file]');
   if (!el.matches('[type=checkbox], [type=radio], [type=file]')) return false;
   const labels = labelsOf(el);
   return labels.length ? labels.some(isDrawn) : isRendered(el) && isDrawn(parent) && boxOf(parent).width < 80;
@@ -118,7 +133,7 @@ function isLegible(node, parent) {
   const style = styleOf(parent);
   if (style.visibility !== 'visible' || (parent instanceof HTMLDetailsElement && !parent.open)) return false;
   if (style.contentVisibility === 'hidden') return false;
-  const transparent = /^rgba\(.*, 0\)$/.test(style.color) && parent instanceof HTMLElement;
+  const transparent = /^rgba\(.*, 0\)$|\/ 0\)$/.test(style.color) && parent instanceof HTMLElement;
   if (transparent && !closest(parent, (el) => styleOf(el).backgroundClip === 'text')) return false;
   textRange.selectNodeContents(node);
   return isRoomy(overlap(textRange.getBoundingClientRect(), areaInside(parent)));

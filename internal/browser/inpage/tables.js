@@ -42,6 +42,18 @@ const headsOf = perLook((table) => {
   return row ? byColumn(row) : [];
 });
 
+/** Whether a table is just the fixed head of the table after it. @param {Element} table */
+function isOnlyHead(table) {
+  const head = rowsOf(table).some(holdsData) ? undefined : ownHeaderRow(table);
+  /** @type {Element | null} */
+  let holder = table;
+  for (let level = 0; head && holder && level < 5; level++, holder = parentOf(holder)) {
+    const after = elementsIn(siblingsOf(holder, 1).filter(isElement).slice(0, 1)).find((el) => declaredRole(el) === 'table');
+    if (after) return holds(head, headsOf(after)[0] ?? after);
+  }
+  return false;
+}
+
 /** A row's cells, each as often as the columns that it spans. @param {Element} row */
 const byColumn = (row) => cellsOf(row).flatMap((cell) => Array.from({ length: Math.min(spanOf(cell), 100) }, () => cell));
 

@@ -4,6 +4,8 @@
 
 const LONGEST_SHORT_TIMER = 2000;
 const POLLING_AFTER = 1000;
+/** How often an action may repeat a write, or anything after a failure, before it is a loop. */
+const MOST_TRIES = 8;
 
 const native = {
   setTimeout: window.setTimeout.bind(window),
@@ -15,7 +17,7 @@ const native = {
 
 /** @type {Set<Task>} */
 const tasks = new Set();
-/** When each kind of task was first begun since the last action. @type {Map<string, {first: number, ended: boolean}>} */
+/** When each kind of task was first begun since the last action. @type {Map<string, {first: number, ended: number}>} */
 const repeats = new Map();
 /** @type {Set<string>} */
 const loops = new Set();
@@ -42,14 +44,16 @@ function runUnder(task) {
   [running, microtasksLeft] = [task, 32];
 }
 
-/** @param {string} signature */
-function isPolling(signature) {
+const currentCause = () => running ?? (window.event?.target && owners.get(window.event.target)) ?? undefined;
+
+/** @param {string} signature @param {boolean} persistent it may well come several times and then end */
+function isPolling(signature, persistent) {
   const event = window.event;
   if (event instanceof UIEvent || /^(input|change|submit)$/.test(event?.type ?? '')) return false;
-  const cause = running ?? (event?.target && owners.get(event.target));
+  const cause = currentCause();
   if (cause ? cause.background : loops.has(signature)) return true;
   const earlier = repeats.get(signature);
-  if (!earlier?.ended || native.now() - earlier.first < POLLING_AFTER) return false;
+  if (!earlier || earlier.ended < (persistent ? MOST_TRIES : 1) || native.now() - earlier.first < POLLING_AFTER) return false;
   loops.add(signature);
   return true;
 }
@@ -59,9 +63,11 @@ const callSite = () => (new Error().stack ?? '').split('\n').slice(3, 7).filter(
 
 /** @param {string} label @param {string} signature @param {Partial<Task>} [more] @returns {Task} */
 function begin(label, signature, more = {}) {
-  const task = { label, signature, delay: 0, acted: actions > 0, expires: Infinity, background: isPolling(signature), ...more };
+  const [acted, failed] = [actions > 0, currentCause()?.failed ?? false];
+  const background = isPolling(signature, acted && (failed || more.request === 'write'));
+  const task = { label, signature, delay: 0, acted, failed, expires: Infinity, background, ...more };
   if (repeats.size > 5000) repeats.clear();
-  if (!repeats.has(signature)) repeats.set(signature, { first: native.now(), ended: false });
+  if (!repeats.has(signature)) repeats.set(signature, { first: native.now(), ended: 0 });
   if (!task.background) tasks.add(task);
   return task;
 }
@@ -70,7 +76,7 @@ function begin(label, signature, more = {}) {
 function end(task) {
   if (!task) return;
   const record = repeats.get(task.signature);
-  if (record) record.ended = true;
+  if (record) record.ended++;
   if (tasks.delete(task)) stir();
 }
 
@@ -99,9 +105,10 @@ function hookTimers() {
     Reflect.set(window, name, (/** @type {TimerHandler} */ handler, /** @type {unknown} */ ms, /** @type {unknown[]} */ ...args) => {
       const delay = Number(ms) || 0;
       if (typeof handler !== 'function') return start(handler, delay, ...args);
-      // A fast interval is an animation that will be cleared; a slow one is a heartbeat.
-      const short = delay <= (once ? LONGEST_SHORT_TIMER : 100);
-      const limits = !short ? { background: true } : once ? {} : { expires: native.now() + POLLING_AFTER };
+      // A fast interval is an animation that will be cleared. A slow one is a heartbeat, but
+      // when an action starts it, its first tick may bring the outcome.
+      const short = delay <= (once || actions > 0 ? LONGEST_SHORT_TIMER : 100);
+      const limits = !short ? { background: true } : once ? {} : { expires: native.now() + Math.max(POLLING_AFTER, delay + 200) };
       const task = begin(`a ${delay} ms timer`, short ? `${delay} ${callSite()}` : 'slow timer', { delay, ...limits });
       const id = start(() => {
         if (native.now() > task.expires) task.background = true;
@@ -150,7 +157,11 @@ function hookFetch() {
     const task = beginRequest(init?.method ?? request?.method ?? 'GET', request?.url ?? input, init?.body);
     return follow(task, fetch.call(window, input, init).then((response) => {
       owners.set(response, task);
+      task.failed = !response.ok;
       return response;
+    }, (error) => {
+      task.failed = true;
+      throw error;
     }));
   };
   for (const name of /** @type {const} */ (['json', 'text', 'blob', 'arrayBuffer', 'formData'])) {
@@ -181,6 +192,7 @@ function hookXhr() {
     const [method, address] = opened.get(this) ?? ['GET', ''];
     const task = beginRequest(method, address, body);
     owners.set(this, task);
+    this.addEventListener('readystatechange', () => { task.failed = this.status === 0 || this.status >= 400; }, true);
     this.addEventListener('loadend', () => end(task), { once: true });
     try {
       send.call(this, body);

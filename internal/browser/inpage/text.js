@@ -96,7 +96,9 @@ function elementsReading(nodes, wanted) {
     const inner = childElementsOf(el).flatMap(search);
     if (inner.length) return inner;
     const text = textOf(el);
-    const reads = text.length < wanted.length * 2 + 200 && labelOf(text) === label;
+    // An item's own text may stand beside its buttons, with nothing around it.
+    const beside = () => ITEM_ROLES.has(declaredRole(el)) && labelOf(textBesideButtons(whole(el))) === label;
+    const reads = text.length < wanted.length * 2 + 200 && (labelOf(text) === label || beside());
     return reads ? [closest(el, (box) => styleOf(box).display !== 'contents') ?? el] : [];
   };
   return nodes.filter(isElement).flatMap(search);

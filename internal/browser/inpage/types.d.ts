@@ -44,6 +44,8 @@ interface Query {
   want?: 'text' | 'states' | 'attribute' | 'table' | 'items' | 'options' | 'group';
   /** The attribute's name, or which text to read. */
   detail?: string;
+  /** Only texts that could be a message of this mood are read. */
+  mood?: string;
 }
 
 interface Area {
@@ -64,12 +66,15 @@ interface Task {
   request?: 'read' | 'write';
   /** It began after an action, and not while the page loaded. */
   acted: boolean;
+  /** It is, or follows from, a request that failed. */
+  failed: boolean;
   /** When to stop waiting for something that may never end. */
   expires: number;
 }
 
 interface MessageRecord {
   text: string;
+  mood: string;
   shown: boolean;
   /** The number of the action after which it came up. */
   raised: number;
