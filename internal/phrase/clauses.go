@@ -84,7 +84,9 @@ func (r *reader) borrowing(tokens []token, before *leadIn) ([]action.Fragment, [
 	checks := onlyChecks(before.reading)
 	// A scope at the very end may or may not reach back.
 	loneScope := checks && hasWord(tokens, withinWords...) && !hasWord(before.tokens, withinWords...)
-	if !isState && !standsApart(tokens, before.tokens) || loneScope {
+	// In `I enter "A" and "B"`, the two are for different fields.
+	_, types := before.reading[0].(*action.Type)
+	if loneScope || types || !isState && !standsApart(tokens, before.tokens) {
 		return nil, tokens
 	}
 	for n := 1; n < len(before.tokens); n++ {

@@ -107,7 +107,7 @@ func (r *reader) oneName(tokens, _ []token) []any {
 	return one(action.Written(tokens[0].text), true)
 }
 
-var address = regexp.MustCompile(`^(https?://\S+|\.{0,2}/[^\n]*|[#?]\S+|\$\{\w+\}\S*|[\w./-]+\.(html?|php|aspx?|jsp)([?#]\S*)?|[a-z0-9][\w-]*(/[\w.-]*)+([?#]\S*)?)$`)
+var address = regexp.MustCompile(`^(https?://[^\n]+|\.{0,2}/[^\n]*|[#?]\S+|\$\{\w+\}\S*|[\w./-]+\.(html?|php|aspx?|jsp)([?#]\S*)?|[a-z0-9][\w-]*(/[\w.-]*)+([?#]\S*)?)$`)
 
 func (r *reader) url(tokens, _ []token) []any {
 	if n := phraseAt(tokens, "the", "the page", "page", "the url", "url", "the address", "the path", "the page at"); n < len(tokens) {

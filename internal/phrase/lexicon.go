@@ -18,7 +18,7 @@ var Wordings = []Wording{
 	{"not", "not|never|no longer"},
 	{"do", "[<adverb>] [<should>|do|does|did|to] [<not>] [<adverb>]"},
 	{"be", "[<adverb>] (is|are|am|was|were) [<not>] [<adverb>]|<do> (be|become|get|remain|stay)|[<should>] (has|have) [<not>] been|not to be"},
-	{"see", "{person} (<do>|can [<not>] [<adverb>]|<be> able to|(have|has) [<not>]) (see|observe|notice|find|get|receive)|{person} <be> (shown|presented with|seeing)|there <be>"},
+	{"see", "{person} (<do>|can [<not>] [<adverb>]|expect not to|<be> able to|(have|has) [<not>]) (see|observe|notice|find|get|receive)|{person} <be> (shown|presented with|seeing)|there <be>"},
 	{"visible", "visible|displayed|shown|showing|present|there|available|listed|rendered|open|opened|seen|on screen"},
 	{"hidden", "hidden|invisible|gone|absent|missing|closed|removed|dismissed"},
 	{"page", "[the] (page|screen|app|application|site|website|system)"},
@@ -88,7 +88,7 @@ var (
 	// looks are words about appearance or state, which no rule may take for a noun.
 	looks = strings.Fields(`red green blue yellow orange grey gray black white bold italic italics large small big active inactive
 		hidden visible open only first last next other more less one two three twice once above below before after here
-		there on in into at of to for with from by as is are be off up down out`)
+		there anywhere somewhere colour color class id href attribute on in into at of to for with from by as is are be off up down out`)
 )
 
 // state is what a word says about an element: one of the vocabulary's states, or its opposite.

@@ -28,7 +28,7 @@ func navigationRules() Topic {
 			`I switch to the new tab`, `I switch back to the first tab`),
 		rule("<I> switch [back] to [the] (browser tab|window|tab) (titled|with [the] title) {quote}", switchToTitled,
 			`I switch to the tab titled "Receipt"`),
-		rule("(a|the) new <tab> [should|will] (open|be opened|is opened)", always(&action.SwitchTab{To: "new"}),
+		rule("(a|the) new <tab> [should|will] (open|be opened|is opened)", always(&action.SwitchTab{To: "just_opened"}),
 			`a new tab opens`),
 		rule("<I> close [the|this] [current|new] [browser] (tab|window)", always(&action.CloseTab{}),
 			`I close the tab`),

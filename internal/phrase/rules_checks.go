@@ -37,6 +37,10 @@ func pageCheckRules() Topic {
 			`the URL should end with "#/active"`, `the URL contains "login.html"`),
 		rule("<title> "+compared+"|[the] page <do> have [the] title {quote}|[the] page <be> titled {quote}", titleCheck,
 			`the page title contains "Dashboard"`),
+		rule("<see> {quote} in <url>", inURL,
+			`I should see "cart" in the URL`),
+		rule("<see> {quote} in <title>|<see> (<title>|a page titled) {quote}", titleSeen,
+			`I should see "Cart" in the page title`),
 		rule("the title "+compared, plainTitle,
 			`the title is "Home"`),
 		rule("[the] response [status [code]|code] <is> {number}|[the] response <do> have [the] status [code] {number}", response,
@@ -65,6 +69,18 @@ func urlCheck(m match) action.Fragment {
 		expected.Match = action.Pattern
 	}
 	return when(sure, &action.URL{Expectation: expected})
+}
+
+func inURL(m match) action.Fragment {
+	return when(m.said("url", "browser"), &action.URL{Expectation: action.Expectation{Match: action.Contains, Value: m.value()}})
+}
+
+func titleSeen(m match) action.Fragment {
+	expected := m.expectation()
+	if m.said("in") {
+		expected.Match = action.Contains
+	}
+	return do(&action.Title{Expectation: expected})
 }
 
 func titleCheck(m match) action.Fragment { return do(&action.Title{Expectation: m.expectation()}) }
@@ -101,13 +117,13 @@ func stateRules() Topic {
 			`the Email field has focus`),
 		rule("[the] [option] {quote} [option] <be> (selected|chosen) (<in>|for|from|as) {thing}|{subject} <do> have {quote} selected|the selected (option|value) (in|of|for) {thing} <is> {quote}", selectedOption,
 			`"Norway" is selected in the Country dropdown`),
-		rule("{subject} <do> have [the|a] value [of] {text}|[the] value (of|in) {thing} "+compared+"|{subject} value "+compared+"|{subject} <do> match [the] value {quote}", valueCheck,
+		rule("{subject} <do> have [the|a] value [of] {text}|[the] value (of|in) {thing} "+compared+"|{subject} value "+compared+"|{subject} <do> match [the] value {quote}|<see> [the] value {quote} in {thing}", valueCheck,
 			`the Date field should have the value "04/15/2025"`),
 		rule("{subject} <do> have [the|a|an] (attribute {name}|{name} attribute) (of|with [the] value|equal to|set to|containing) {quote}|[the] {name} attribute of {thing} <compares> {quote}", attributeCheck,
 			`the "Help" link has the attribute "target" with value "_blank"`),
 		rule("{subject} <do> have [the|a] placeholder [of] {quote}|[the] placeholder of {thing} <compares> {quote}", attributeNamed("placeholder"),
 			`the Search field has the placeholder "Find a tea"`),
-		rule("{subject} <do> (point|link|links|lead|leads) to {url}", attributeNamed("href"),
+		rule("{subject} <do> (point|link|links|lead|leads) to {url}|{subject} <do> have [the|an] href {quote}", attributeNamed("href"),
 			`the "Help" link points to "/help"`),
 	}}
 }
@@ -135,7 +151,8 @@ func stateSeen(m match) action.Fragment {
 // openState is for things that are visible whether they are open or not.
 func openState(m match) action.Fragment {
 	closed := m.said("close", "closed")
-	if tab := only(m.thing(), nounIn(action.Tab)); tab != nil && !closed {
+	// "A new tab" is the browser's.
+	if tab := only(m.thing(), nounIn(action.Tab)); tab != nil && !closed && !hasLowerWord(m.wrote("subject"), "new") {
 		return stateOf(tab, state{is: "selected"})
 	}
 	thing := only(m.thing(), folds)

@@ -43,6 +43,8 @@ func fieldRules() Topic {
 			`I replace the text in the focused field with "Walk the dog"`),
 		rule("<I> (<enter> [in|into]|set) {thing} [as|:] {quote}", fillNamedFirst,
 			`I enter last name "Berg"`),
+		rule("<I> <enter> {thing} {quote} (in|into) {thing}", fillDescribed,
+			`I type the name "Ada" into the Name field`),
 		rule("<I> (append|add) {quote} (to the end of|at the end of) {thing}|<I> append {quote} to {thing}", typeOn,
 			`I append " twice" to the Title field`),
 		rule("<I> (type|write|enter|type in) {quote}", typeOn,
@@ -59,7 +61,7 @@ func fieldRules() Topic {
 			`I leave the Email field`),
 		rule("<I> <choose> [the] [option|value] ({option}|{values}) [option] (from|<in>|for|as) {thing}", choose,
 			`I select "Norway" from "Country"`, `they pick Weaving from the Workshop list`, `I choose "Large" for "Size"`),
-		rule("<I> <choose> {thing} [as] {quote}", fillNamedFirst,
+		rule("<I> <choose> {thing} [as] {quote}", chooseNamedFirst,
 			`I select country "Norway"`),
 		rule("<I> [only] (check|tick|enable|mark|(turn|switch|toggle) on) [only] {thing}|<I> (turn|switch|toggle) {thing} on|<I> mark {thing} as (checked|ticked)", setChecked(true),
 			`I tick "I accept the terms"`, `they turn on "Include lunch"`, `I tick only "Weekly"`, `I tick the checkbox next to "Buy milk"`),
@@ -96,6 +98,20 @@ func fillNamedFirst(m match) action.Fragment {
 		return !last.isLower(looks...)
 	})
 	return when(thing != nil, &action.Fill{Target: thing, Value: m.value(), Keys: m.said("type")})
+}
+
+// chooseNamedFirst leaves `I select the checkbox "Red"` to the rule that picks a thing.
+func chooseNamedFirst(m match) action.Fragment {
+	kindAlone := only(m.thing(), func(d action.Description) bool { return d.Name == "" || d.Name == "file" })
+	return when(kindAlone == nil || m.said("as"), fillNamedFirst(m)...)
+}
+
+// fillDescribed reads the words before the value only if they repeat the field's name.
+func fillDescribed(m match) action.Fragment {
+	field := target(captured[[]action.Description](m, "thing")[1])
+	label := m.wrote("thing")
+	repeats := slices.ContainsFunc(label, func(t token) bool { return words.Contains(string(field.Said[0].Name), t.text) })
+	return when(repeats && !hasData(label) && links(label) == 0, &action.Fill{Target: field, Value: m.value(), Keys: m.said("type")})
 }
 
 func typeOn(m match) action.Fragment {

@@ -11,7 +11,7 @@ import (
 
 func presenceRules() Topic {
 	return Topic{"Checks of what is shown", `A toast that came and went since the last action counts as seen, except for "no longer". "Appear" does not count a message left from an earlier action.`, []Rule{
-		rule("<see> [no|neither|both] {values} [<in> {scope}]|[neither|both] {values} (<be> <visible>|<do> appear|displayed|shown|visible) [<in> {scope}]", allShown,
+		rule("<see> [no|neither|both] {values} [anywhere|somewhere] [<in> {scope}]|[neither|both] {values} (<be> <visible>|<do> appear|displayed|shown|visible) [<in> {scope}]", allShown,
 			`I should see "Thank you"`, `I should not see "Yoghurt" and "Milk"`, `I should no longer see "Draft" in the "Posts" section`),
 		rule("<see> [the] text matching ({regexp}|{quote}) [<in> {scope}]", patternShown,
 			`I should see text matching /Order \d+/`),
@@ -69,7 +69,8 @@ func (m match) among(noun action.Noun) string {
 // not choose.
 func allShown(m match) action.Fragment {
 	l := first[list](m, "values")
-	if !m.spansAll(l) || m.said(stateWords...) || slices.ContainsFunc(l.values, isSelector) {
+	underField := m.said("under") && slices.ContainsFunc(m.scopeReadings(), isField)
+	if !m.spansAll(l) || underField || m.said(stateWords...) || slices.ContainsFunc(l.values, isSelector) {
 		return nil
 	}
 	var f action.Fragment
@@ -164,6 +165,7 @@ func shown(m match) action.Fragment {
 	if thing == nil {
 		return nil
 	}
+	thing.Said = relate(thing.Said, m.besideField)
 	if text := only(thing, isText); text != nil {
 		d := text.Said[0]
 		return do(says(d, d.Name, m.among(d.Noun)))
@@ -173,6 +175,19 @@ func shown(m match) action.Fragment {
 		thing = only(messages, func(d action.Description) bool { return d.Name == "" })
 	}
 	return when(thing != nil, &action.Visible{Target: thing})
+}
+
+// besideField moves a message from inside a field, where only its value is, to beside it.
+func (m match) besideField(d action.Description) (action.Description, bool) {
+	beside := d.Noun == action.Message || m.said("under") || hasWord(m.wrote("thing"), "under")
+	if beside && slices.ContainsFunc(d.Within, isField) {
+		d.Near, d.Within = d.Within, nil
+	}
+	return d, true
+}
+
+func isField(d action.Description) bool {
+	return nounIn(action.Field, action.Dropdown, action.Checkbox)(d)
 }
 
 func isText(d action.Description) bool {

@@ -12,6 +12,8 @@ func textRules() Topic {
 			`the total is 40`, `the basket shows 2`, `the price should be less than 10`),
 		rule("[the (text|content|contents) (of|in)] {subject} ("+compared+"|<do> have [the] text {text})", textCheck,
 			`the "Basket" section shows "2 items"`, `the Request URL ends with "/books/2"`, `the "Status" column in the row for "P198" should be "Delivered"`),
+		rule("{subject} <be> <visible> with [the] (text|message) {quote}", shownWithText,
+			`an error message is displayed with the text "Too short"`),
 		rule("{subject} (<contains>|<do> have) [both|no|neither] {values}", containsAll,
 			`the summary contains "Ada" and "Leeds"`),
 		rule("{subject} (<contains>|<do> have) {quote} <in> {thing}", containsIn,
@@ -46,6 +48,11 @@ func textCheck(m match) action.Fragment {
 		return do(says(d, expected.Value, action.AmongMessages))
 	}
 	return do(&action.Text{Target: thing, Expectation: expected})
+}
+
+// shownWithText refuses "not", which may deny the thing or its text.
+func shownWithText(m match) action.Fragment {
+	return when(m.negations() == 0, sees(m.thing(), m.value(), ""))
 }
 
 func containsAll(m match) action.Fragment {

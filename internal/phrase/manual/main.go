@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"slices"
 	"strings"
 	"text/template"
 
@@ -30,14 +31,15 @@ func main() {
 
 func render() (string, error) {
 	page, err := template.New("steps").Funcs(template.FuncMap{
-		"topics":    phrase.Topics,
-		"holes":     phrase.Holes,
-		"nouns":     phrase.Nouns,
-		"wordings":  func() []phrase.Wording { return phrase.Wordings },
-		"generated": func() []string { return phrase.Generated },
-		"join":      strings.Join,
-		"example":   example,
-		"refused":   refused,
+		"topics":        phrase.Topics,
+		"simplestFirst": simplestFirst,
+		"holes":         phrase.Holes,
+		"nouns":         phrase.Nouns,
+		"wordings":      func() []phrase.Wording { return phrase.Wordings },
+		"generated":     func() []string { return phrase.Generated },
+		"join":          strings.Join,
+		"example":       example,
+		"refused":       refused,
 	}).Parse(layout)
 	if err != nil {
 		return "", err
@@ -45,6 +47,11 @@ func render() (string, error) {
 	var out strings.Builder
 	err = page.Execute(&out, nil)
 	return out.String(), err
+}
+
+// simplestFirst moves the steps around steps, which the grammar tries first, to the end.
+func simplestFirst(topics []phrase.Topic) []phrase.Topic {
+	return slices.Concat(topics[1:], topics[:1])
 }
 
 // example returns a table row with a step and its best reading.
