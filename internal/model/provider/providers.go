@@ -6,7 +6,10 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/model"
+	"github.com/rote-dev/rote/internal/model/anthropic"
 	"github.com/rote-dev/rote/internal/model/chat"
+	"github.com/rote-dev/rote/internal/model/gemini"
+	"github.com/rote-dev/rote/internal/model/responses"
 	"github.com/rote-dev/rote/internal/model/wire"
 )
 
@@ -24,6 +27,37 @@ type provider struct {
 
 // providers is in the order in which Suggest prefers them.
 var providers = []provider{
+	{
+		name: "anthropic", defaultModel: "claude-sonnet-5-5", defaultURL: "https://api.anthropic.com",
+		keyVariables: []string{"ANTHROPIC_API_KEY"}, needsKey: true,
+		locate: without("/messages", "/v1"), connect: connectAnthropic,
+	},
+	{
+		name: "openai", defaultModel: "gpt-6.2-sol", defaultURL: "https://api.openai.com/v1",
+		keyVariables: []string{"OPENAI_API_KEY"}, needsKey: true,
+		locate: without("/responses"), connect: connectOpenAI,
+	},
+	{
+		name: "azure", exampleURL: "https://RESOURCE.openai.azure.com", urlFromEnv: azureURL,
+		keyVariables: []string{azureKey, azureToken}, needsKey: true,
+		locate: locateAzure, connect: connectAzure,
+	},
+	{
+		name: "google", defaultModel: "gemini-3.8-flash", defaultURL: "https://generativelanguage.googleapis.com",
+		// In the SDK's order, as it logs that it uses the first when both are set.
+		keyVariables: []string{"GOOGLE_API_KEY", "GEMINI_API_KEY"}, needsKey: true,
+		locate: without("/v1beta"), connect: connectGoogle,
+	},
+	{
+		name: "ollama", defaultURL: "http://127.0.0.1:11434", urlFromEnv: ollamaURL,
+		keyVariables: []string{"OLLAMA_API_KEY"}, local: true,
+		locate: without("/chat/completions", "/v1", "/chat", "/api"), connect: connectOllama,
+	},
+	{
+		name: "lmstudio", defaultURL: "http://127.0.0.1:1234",
+		keyVariables: []string{"LM_API_TOKEN"}, local: true,
+		locate: without("/chat/completions", "/v1"), connect: connectLMStudio,
+	},
 	{
 		name: "openai-compatible", exampleURL: "http://127.0.0.1:8080/v1",
 		keyVariables: []string{"ROTE_MODEL_KEY"},
@@ -53,6 +87,18 @@ func without(suffixes ...string) func(wire.Endpoint) (wire.Endpoint, error) {
 		}
 		return endpoint, nil
 	}
+}
+
+func connectAnthropic(_ context.Context, endpoint wire.Endpoint, _ environment) (model.Client, error) {
+	return anthropic.New(endpoint), nil
+}
+
+func connectOpenAI(_ context.Context, endpoint wire.Endpoint, _ environment) (model.Client, error) {
+	return responses.New(endpoint), nil
+}
+
+func connectGoogle(ctx context.Context, endpoint wire.Endpoint, _ environment) (model.Client, error) {
+	return gemini.New(ctx, endpoint)
 }
 
 func connectCompatible(_ context.Context, endpoint wire.Endpoint, _ environment) (model.Client, error) {
