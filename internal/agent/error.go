@@ -27,7 +27,7 @@ type Error struct {
 	Kind Kind
 	// Cause has no capital at its start, so that it can follow other words.
 	Cause string
-	// Fix is what the user can do about it, if anything is known.
+	// Fix is what the user can try, if anything is known: "raising --max-cost".
 	Fix string
 	Err error
 }
@@ -36,14 +36,14 @@ func (e *Error) Error() string { return e.Cause }
 
 func (e *Error) Unwrap() error { return e.Err }
 
-const askForLess = "ask for less in one step, or use a more capable model"
+const askForLess = "asking for less in one step, or a more capable model"
 
 func outOfTurns(turns int) *Error {
 	return &Error{Kind: OutOfTurns, Cause: fmt.Sprintf("the model had not finished by turn %d, the last allowed", turns), Fix: askForLess}
 }
 
 func outOfTime(limit time.Duration) *Error {
-	return &Error{Kind: OutOfTime, Cause: fmt.Sprintf("the model had not finished after %s", limit), Fix: "ask for less in one step, or use a faster model"}
+	return &Error{Kind: OutOfTime, Cause: fmt.Sprintf("the model had not finished after %s", limit), Fix: "asking for less in one step, or a faster model"}
 }
 
 func tooManyMistakes(count int, last *Mistake) *Error {
@@ -60,7 +60,7 @@ func modelFailed(heading string, err error) *Error {
 	if cause, ok := errors.AsType[*model.Error](err); ok {
 		failed.Fix = cause.Fix
 		if cause.Temporary() {
-			failed.Fix = cmp.Or(cause.Fix, "run again later")
+			failed.Fix = cmp.Or(cause.Fix, "running again later")
 		}
 	}
 	return failed
