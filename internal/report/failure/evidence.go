@@ -13,6 +13,9 @@ const (
 	maxItems   = 8 // of one list
 )
 
+// Inferred marks a step whose sentence does not say what its check expects.
+const Inferred = "inferred: a model chose what to expect"
+
 func (v view) facts() []string {
 	return slices.Concat(
 		v.text("Expected", v.stop.Expected),
@@ -27,6 +30,9 @@ func (v view) actions() []string {
 	lines := v.list(v.step().Actions)
 	if source := v.step().Source; source != "" {
 		lines = append(lines, v.Palette.Faint.Each(layout.Paragraph(origin(source), v.Width-labelWidth))...)
+	}
+	if v.step().Inferred {
+		lines = append(lines, v.Palette.Warning.Each(layout.Paragraph("("+Inferred+")", v.Width-labelWidth))...)
 	}
 	return lines
 }

@@ -8,12 +8,14 @@ import (
 
 const ms = time.Millisecond
 
+var oneCall = event.Usage{ModelCalls: 1, InputTokens: 900, CachedTokens: 2400, CacheWriteTokens: 300, OutputTokens: 85, Dollars: 0.00364}
+
 // Run returns a run with a scenario of every kind, over two files.
 func Run() event.Run {
 	return event.Run{
 		Started:   time.Date(2026, 3, 1, 9, 30, 0, 0, time.UTC),
 		Duration:  7250 * ms,
-		Usage:     event.Usage{ModelCalls: 1},
+		Usage:     oneCall,
 		Scenarios: []event.Scenario{Passed(), Blocked(), Skipped(), Failed()},
 	}
 }
@@ -28,7 +30,7 @@ func Passed() event.Scenario {
 			{Keyword: "Given", Text: `I open "/"`, Line: 5, Status: event.Passed, Source: event.FromLock,
 				Duration: 310 * ms, Actions: []string{"go to /"}},
 			{Keyword: "When", Text: "I put two tins of the cheapest green tea into my shopping cart", Line: 6,
-				Status: event.Passed, Source: event.FromModel, Duration: 880 * ms,
+				Status: event.Passed, Source: event.FromModel, Duration: 880 * ms, Usage: oneCall, Inferred: true,
 				Actions: []string{`fill textbox "Quantity" with "2"`, `click button "Add"`}},
 			{Keyword: "Then", Text: "the cart reads", DocString: "2 items", Line: 7, Status: event.Passed,
 				Source: event.FromGrammar, Duration: 50 * ms, Screenshots: []string{".rote/runs/42/cart.png"}},

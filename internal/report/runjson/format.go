@@ -32,7 +32,12 @@ type summary struct {
 }
 
 type usage struct {
-	ModelCalls int `json:"model_calls"`
+	ModelCalls       int      `json:"model_calls"`
+	InputTokens      int      `json:"input_tokens"`
+	CachedTokens     int      `json:"cached_tokens"`
+	CacheWriteTokens int      `json:"cache_write_tokens"`
+	OutputTokens     int      `json:"output_tokens"`
+	CostUSD          *float64 `json:"cost_usd"` // null when unknown
 }
 
 type scenario struct {
@@ -64,6 +69,8 @@ type step struct {
 	Source      event.Source `json:"source,omitempty"`
 	DurationMS  int64        `json:"duration_ms"`
 	Actions     []string     `json:"actions,omitempty"`
+	Inferred    bool         `json:"inferred,omitempty"`
+	Usage       *usage       `json:"usage,omitempty"`
 	Screenshots []string     `json:"screenshots,omitempty"`
 	Failure     *explanation `json:"failure,omitempty"`
 }

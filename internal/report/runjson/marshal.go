@@ -3,6 +3,7 @@ package runjson
 import (
 	"bytes"
 	"encoding/json"
+	"math"
 	"path/filepath"
 	"time"
 
@@ -36,7 +37,7 @@ func newRun(r event.Run) run {
 			Blocked: r.Count(event.Blocked),
 			Skipped: r.Count(event.Skipped),
 		},
-		Usage:     usage{ModelCalls: r.Usage.ModelCalls},
+		Usage:     newUsage(r.Usage),
 		Scenarios: convert(r.Scenarios, newScenario),
 	}
 }
@@ -62,7 +63,7 @@ func newScenario(s event.Scenario) scenario {
 }
 
 func newStep(s event.Step) step {
-	return step{
+	converted := step{
 		Line:        s.Line,
 		Keyword:     s.Keyword,
 		Text:        s.Text,
@@ -72,8 +73,28 @@ func newStep(s event.Step) step {
 		Source:      s.Source,
 		DurationMS:  s.Duration.Milliseconds(),
 		Actions:     s.Actions,
+		Inferred:    s.Inferred,
 		Screenshots: s.Screenshots,
 	}
+	if s.Usage.ModelCalls > 0 {
+		converted.Usage = new(newUsage(s.Usage))
+	}
+	return converted
+}
+
+func newUsage(u event.Usage) usage {
+	converted := usage{
+		ModelCalls:       u.ModelCalls,
+		InputTokens:      u.InputTokens,
+		CachedTokens:     u.CachedTokens,
+		CacheWriteTokens: u.CacheWriteTokens,
+		OutputTokens:     u.OutputTokens,
+	}
+	if u.UnpricedCalls == 0 {
+		// Rounded, so that the order in which workers were added up does not show.
+		converted.CostUSD = new(math.Round(u.Dollars*1e10) / 1e10)
+	}
+	return converted
 }
 
 func newExplanation(f event.Failure) *explanation {

@@ -73,6 +73,12 @@ func (r *Reporter) step(step event.Step) []string {
 	for _, action := range step.Actions {
 		lines = append(lines, r.detail("  → ", action, r.palette.Faint)...)
 	}
+	if step.Inferred {
+		lines = append(lines, r.detail("  ", failure.Inferred, r.palette.Warning)...)
+	}
+	if step.Usage.ModelCalls > 0 {
+		lines = append(lines, r.detail("  model: ", stepUsage(step.Usage), r.palette.Faint)...)
+	}
 	return lines
 }
 

@@ -33,11 +33,11 @@ func (r *Reporter) summary(run event.Run) []string {
 	if run.Interrupted {
 		took += ", " + r.palette.Warning.Apply("interrupted")
 	}
-	return []string{
-		row("Scenarios", tally(run.Count, r.palette)),
-		row("Steps", work(run)),
-		row("Time", took),
+	rows := []string{row("Scenarios", tally(run.Count, r.palette)), row("Steps", work(run))}
+	if run.Usage.ModelCalls > 0 {
+		rows = append(rows, row("Model", spending(run.Usage)))
 	}
+	return append(rows, row("Time", took))
 }
 
 // tally lists the statuses that occurred, the worst first.
