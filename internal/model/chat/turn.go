@@ -108,6 +108,10 @@ func (t *turn) reply(request model.Request) model.Reply {
 		call.ID = cmp.Or(call.ID, wire.MadeUpID(request, i))
 		arguments := wire.Arguments(call.Function.Arguments)
 		call.Function.Arguments = string(arguments)
+		if !json.Valid(arguments) {
+			// Servers that parse the calls in a history would fail every later request.
+			call.Function.Arguments = "{}"
+		}
 		calls = append(calls, model.Call{ID: call.ID, Name: call.Function.Name, Arguments: arguments})
 	}
 	return model.Reply{Message: model.Message{Text: t.said.Content, Calls: calls, Native: t.said}, Usage: t.usage, Model: t.model}

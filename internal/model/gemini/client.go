@@ -42,7 +42,9 @@ func (c *client) Complete(ctx context.Context, request model.Request, onText fun
 }
 
 func (c *client) stream(ctx context.Context, request model.Request, t *turn, onText func(string)) error {
-	for chunk, err := range c.models.GenerateContentStream(ctx, c.endpoint.Model, contents(request), config(request)) {
+	contents, config := contents(request), config(request)
+	config.HTTPOptions = &genai.HTTPOptions{ExtrasRequestProvider: restore(config.Tools, contents)}
+	for chunk, err := range c.models.GenerateContentStream(ctx, c.endpoint.Model, contents, config) {
 		if inStream, ok := errors.AsType[genai.APIError](err); ok {
 			body, _ := json.Marshal(inStream) // it was read from JSON
 			return wire.StreamError(body)

@@ -31,6 +31,10 @@ func StreamError(body []byte) *model.Error {
 
 func readComplaint(body []byte) complaint {
 	// Each of these fills what fits, and a body that fits nothing is quoted whole.
+	var list []json.RawMessage
+	if json.Unmarshal(body, &list) == nil && len(list) > 0 { // as Gemini's compatible API answers
+		body = list[0]
+	}
 	var envelope struct{ Error json.RawMessage }
 	_ = json.Unmarshal(body, &envelope)
 	if envelope.Error != nil {
@@ -45,7 +49,7 @@ func readComplaint(body []byte) complaint {
 
 func (c complaint) kind(status int) model.Kind {
 	switch {
-	case c.is("insufficient_quota"): // a 429 that no waiting cures
+	case c.is("insufficient_quota"), c.says(noToolsWords...): // a 429 or a 500 that no waiting cures
 		return model.Rejected
 	case c.is("content_filter", "content_policy_violation", "invalid_prompt"):
 		return model.Refused
@@ -61,8 +65,9 @@ func (c complaint) kind(status int) model.Kind {
 	return model.Rejected
 }
 
-// Most providers have no code for these two causes, only words.
+// Most providers have no code for these causes, only words.
 var (
+	noToolsWords      = []string{"does not support tools", "support tool use", "--enable-auto-tool-choice", "requires --jinja"}
 	overflowWords     = []string{"prompt is too long", "context length", "context size", "context window", "maximum number of tokens"}
 	unparsedCallWords = []string{"error parsing tool call", "failed to parse tool call", "failed to parse input"}
 )

@@ -88,6 +88,8 @@ func (t transport) httpError(response *http.Response, body []byte) error {
 		RetryAfter: max(retryAfter(response.Header), said.retryDelay()),
 	}
 	switch {
+	case said.says(noToolsWords...):
+		failure.Fix = "choose a model that is trained to call tools, on a server that has them turned on"
 	case said.aboutKey(response.StatusCode):
 		failure.Fix = "check " + t.KeyVariable
 	case response.StatusCode == http.StatusNotFound:
