@@ -13,7 +13,7 @@ build: ## Build bin/rote
 demo: build browser ## Run a feature against the built-in tea shop
 	bin/rote demo
 
-test: browser ## Run every test, with no model keys in reach
+test: browser $(NPM_TOOLS) ## Run every test, with no model keys in reach
 	scripts/without-model-env go test ./...
 
 lint: golangci-lint $(NPM_TOOLS) ## Check the Go, the JavaScript and the import rules
