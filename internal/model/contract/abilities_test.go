@@ -37,6 +37,7 @@ func TestAModelThatIsSaidToLackToolsIsRefusedBeforeAnyCall(t *testing.T) {
 		{"lmstudio", "/api/v1/models", `{"models":[{"key":"a/b","loaded_instances":[{"id":"tester"}],"capabilities":{"trained_for_tool_use":false}}]}`},
 		{"lmstudio", "/api/v1/models", `{"models":[{"key":"tester","type":"embedding"}]}`},
 		{"lmstudio", "/api/v0/models", `{"data":[{"id":"tester","capabilities":[]}]}`},
+		{"compatible", "/props", `{"chat_template_caps":{"supports_tools":false}}`},
 	} {
 		g := targetNamed(c.target)
 		_, err := provider.Open(t.Context(), provider.Choice{Spec: g.spec, URL: saying(t, serve(t), c.path, c.body) + g.url})
@@ -57,6 +58,8 @@ func TestImagesAreLeftOutOnlyForAModelThatIsSaidToLackVision(t *testing.T) {
 		{"lmstudio", "/api/v1/models", `{"models":[{"key":"tester","capabilities":{"trained_for_tool_use":true,"vision":false}}]}`, false},
 		{"lmstudio", "/api/v1/models", `{"models":[{"key":"other","capabilities":{"trained_for_tool_use":false,"vision":false}}]}`, true},
 		{"lmstudio", "/api/v0/models", `{"data":[{"id":"tester","capabilities":["tool_use"]}]}`, true},
+		{"compatible", "/props", `{"chat_template_caps":{"supports_tools":true},"modalities":{"vision":false}}`, false},
+		{"compatible", "/props", `{"status":"ok"}`, true},
 	} {
 		g := targetNamed(c.target)
 		s := serve(t, g.answers(justText))

@@ -17,7 +17,7 @@ func Lacks(ctx context.Context, endpoint wire.Endpoint) wire.Lacks {
 	}
 	for _, m := range listing.Models {
 		if m.Key == endpoint.Model || slices.Contains(m.Instances, instance{endpoint.Model}) {
-			return wire.Lacks{Tools: m.Type == "embedding" || denied(m.Capabilities.Tools), Vision: denied(m.Capabilities.Vision)}
+			return wire.Lacks{Tools: m.Type == "embedding" || wire.Denied(m.Capabilities.Tools), Vision: wire.Denied(m.Capabilities.Vision)}
 		}
 	}
 	return wire.Lacks{}
@@ -33,8 +33,6 @@ type listed struct {
 }
 
 type instance struct{ ID string }
-
-func denied(ability *bool) bool { return ability != nil && !*ability }
 
 func oldLacks(ctx context.Context, endpoint wire.Endpoint) wire.Lacks {
 	var listing struct {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/model"
 	"github.com/rote-dev/rote/internal/model/chat"
+	"github.com/rote-dev/rote/internal/model/llamacpp"
 	"github.com/rote-dev/rote/internal/model/lmstudio"
 	"github.com/rote-dev/rote/internal/model/ollama"
 	"github.com/rote-dev/rote/internal/model/wire"
@@ -51,6 +52,13 @@ func connectLMStudio(ctx context.Context, root wire.Endpoint, _ environment) (mo
 	api := root
 	api.URL = root.URL.JoinPath("v1")
 	return vetted(ctx, chat.New(api, chat.Compatible), root, lmstudio.Lacks)
+}
+
+func connectCompatible(ctx context.Context, api wire.Endpoint, _ environment) (model.Client, error) {
+	root := api
+	root.URL = new(*api.URL)
+	root.URL.Path = strings.TrimSuffix(api.URL.Path, "/v1")
+	return vetted(ctx, chat.New(api, chat.Compatible), root, llamacpp.Lacks)
 }
 
 func vetted(ctx context.Context, client model.Client, endpoint wire.Endpoint, ask func(context.Context, wire.Endpoint) wire.Lacks) (model.Client, error) {

@@ -31,7 +31,7 @@ type Model struct {
 }
 
 // Open checks a choice and makes its client, or returns a *SetupError. It spends nothing,
-// and sends nothing but a question to Ollama or LM Studio about what the model can do.
+// and sends nothing but a question to Ollama, LM Studio or a compatible server about what the model can do.
 func Open(ctx context.Context, c Choice) (*Model, error) {
 	m, err := resolve(c)
 	if err != nil {

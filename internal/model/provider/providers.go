@@ -7,7 +7,6 @@ import (
 
 	"github.com/rote-dev/rote/internal/model"
 	"github.com/rote-dev/rote/internal/model/anthropic"
-	"github.com/rote-dev/rote/internal/model/chat"
 	"github.com/rote-dev/rote/internal/model/gemini"
 	"github.com/rote-dev/rote/internal/model/responses"
 	"github.com/rote-dev/rote/internal/model/wire"
@@ -99,8 +98,4 @@ func connectOpenAI(_ context.Context, endpoint wire.Endpoint, _ environment) (mo
 
 func connectGoogle(ctx context.Context, endpoint wire.Endpoint, _ environment) (model.Client, error) {
 	return gemini.New(ctx, endpoint)
-}
-
-func connectCompatible(_ context.Context, endpoint wire.Endpoint, _ environment) (model.Client, error) {
-	return chat.New(endpoint, chat.Compatible), nil
 }

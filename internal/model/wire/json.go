@@ -41,3 +41,6 @@ func (e Endpoint) Ask(ctx context.Context, path string, body, answer any) error 
 
 // Lacks is what a server says that a model cannot do. What it does not say is taken to work.
 type Lacks struct{ Tools, Vision bool }
+
+// Denied tells an ability that a server says is missing from one that it does not mention.
+func Denied(ability *bool) bool { return ability != nil && !*ability }
