@@ -59,6 +59,7 @@ func TestImagesAreLeftOutOnlyForAModelThatIsSaidToLackVision(t *testing.T) {
 		{"lmstudio", "/api/v1/models", `{"models":[{"key":"other","capabilities":{"trained_for_tool_use":false,"vision":false}}]}`, true},
 		{"lmstudio", "/api/v0/models", `{"data":[{"id":"tester","capabilities":["tool_use"]}]}`, true},
 		{"compatible", "/props", `{"chat_template_caps":{"supports_tools":true},"modalities":{"vision":false}}`, false},
+		{"compatible", "/props", `{"chat_template_caps":{"supports_tools":false},"chat_template_tool_use":"{{ tools }}"}`, true},
 		{"compatible", "/props", `{"status":"ok"}`, true},
 	} {
 		g := targetNamed(c.target)

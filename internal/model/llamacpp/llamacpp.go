@@ -16,9 +16,11 @@ func Lacks(ctx context.Context, endpoint wire.Endpoint) wire.Lacks {
 		Template   struct {
 			Tools *bool `json:"supports_tools"`
 		} `json:"chat_template_caps"`
+		// Some models keep a second template for tools, which the above says nothing of.
+		ToolTemplate string `json:"chat_template_tool_use"`
 	}
 	if endpoint.Ask(ctx, "props", nil, &props) != nil {
 		return wire.Lacks{}
 	}
-	return wire.Lacks{Tools: wire.Denied(props.Template.Tools), Vision: wire.Denied(props.Modalities.Vision)}
+	return wire.Lacks{Tools: wire.Denied(props.Template.Tools) && props.ToolTemplate == "", Vision: wire.Denied(props.Modalities.Vision)}
 }
