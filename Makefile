@@ -2,10 +2,10 @@ GOLANGCI_LINT_VERSION := 2.15.0
 GOLANGCI_LINT := .tools/golangci-lint
 NPM_TOOLS := node_modules/.package-lock.json
 
-.PHONY: help build demo test lint docs browser golangci-lint
+.PHONY: help build demo test test-models lint docs browser golangci-lint
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-6s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' Makefile
 
 build: ## Build bin/rote
 	go build -o bin/rote ./cmd/rote
@@ -15,6 +15,9 @@ demo: build browser ## Run a feature against the built-in tea shop
 
 test: browser $(NPM_TOOLS) ## Run every test, with no model keys in reach
 	scripts/without-model-env go test ./...
+
+test-models: browser ## Run the adapters and rote against real Ollama and llama.cpp servers
+	scripts/with-model-servers scripts/without-model-env go test -count=1 -tags realservers -run Real ./internal/model/contract
 
 lint: golangci-lint $(NPM_TOOLS) ## Check the Go, the JavaScript and the import rules
 	go vet ./...

@@ -63,7 +63,7 @@ func TestBadSettingsNameTheirLine(t *testing.T) {
 		says string
 	}{
 		{"# a\r\n# b\r\nmodel: a\r\nbaseUrl: b\r\n", 4, `nearest is "base_url"`},
-		{"prices:\n  m:\n    input: 1\n    ouput: 2\n", 4, `nearest is "output"`},
+		{"prices:\n  m:\n    input: 1\n    outpt: 2\n", 4, `nearest is "output"`},
 		{"prices:\n  m:\n    input: 1\n", 3, "m has no output"},
 		{"prices:\n  m:\n", 2, "m has no value"},
 		{"model: a\nbase_url: \"b\n", 2, "not valid YAML"},

@@ -95,7 +95,7 @@ func (chat) checkRules(t *testing.T, r request) {
 			t.Errorf("a tool's message holds more than text: %s", content.Raw)
 		}
 	}
-	// llama.cpp and vLLM parse the calls in a history, and fail the request if they cannot.
+	// llama.cpp parses the calls in a history, and fails the request if it cannot.
 	for _, arguments := range r.body.Get("messages.#.tool_calls.#.function.arguments|@flatten").Array() {
 		if !gjson.Valid(arguments.Str) {
 			t.Errorf("a call's arguments are not JSON: %s", arguments.Raw)

@@ -116,7 +116,7 @@ func responds(status int, body string, headers ...string) http.HandlerFunc {
 }
 
 // wantFailure makes a call that must fail, and must leave nothing that could be run.
-func wantFailure(t *testing.T, client model.Client, request model.Request, kind model.Kind) (*model.Error, model.Usage) {
+func wantFailure(t *testing.T, client model.Client, request model.Request, kind model.Kind) (model.Error, model.Usage) {
 	t.Helper()
 	reply, err := client.Complete(t.Context(), request, nil)
 	failure, ok := errors.AsType[*model.Error](err)
@@ -126,5 +126,5 @@ func wantFailure(t *testing.T, client model.Client, request model.Request, kind 
 	if said := reply.Message; len(said.Calls) > 0 || said.Text != "" || said.Native != nil {
 		t.Errorf("a failed call kept its message: %+v", said)
 	}
-	return failure, reply.Usage
+	return *failure, reply.Usage
 }
