@@ -197,7 +197,8 @@ func (c *Text) String() string {
 	if c.Among == AmongMessages || c.Among == AmongRaised {
 		subject = "a " + when(c.Among == AmongRaised, "new ") + "message" + when(c.Target != nil, " in "+subject)
 	}
-	return join("check that", subject, c.Says(c.Not))
+	return join("check that", subject, when(c.Among == AmongNow, "now"), when(c.Among == AmongNew, "newly"), c.Says(c.Not),
+		when(c.Mood != "" && c.Mood != "neutral" && !c.Not, "as its "+c.Mood))
 }
 
 func (c *FieldValue) String() string {

@@ -20,6 +20,8 @@ type Description struct {
 	Within []Description
 	// Inside is a container that has been found already.
 	Inside *Target
+	// Is is the thing itself, when that has been found already.
+	Is *Target
 }
 
 // Noun is the kind of thing that a description names. Many words share one.
@@ -82,6 +84,9 @@ func (d Description) Exact() bool {
 }
 
 func (d Description) String() string {
+	if d.Is != nil {
+		return d.Is.String()
+	}
 	name := string(d.Name)
 	if d.Quoted && name != "" {
 		name = d.Name.Quote()

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Value is text that may refer to values known only at run time:
@@ -47,6 +49,17 @@ func Written(text string) Value {
 	}))
 }
 
+// WrittenTable is Written for each cell of a step's table.
+func WrittenTable(rows [][]string) [][]Value {
+	table := make([][]Value, len(rows))
+	for i, row := range rows {
+		for _, cell := range row {
+			table[i] = append(table[i], Written(cell))
+		}
+	}
+	return table
+}
+
 // IsVariable reports whether a reference names a remembered value or an
 // environment variable.
 func IsVariable(name string) bool { return variable.MatchString(name) }
@@ -77,6 +90,30 @@ func (v Value) Expand(lookup func(name string) string) string {
 		}
 		return "${"
 	})
+}
+
+// Replace puts another value in the place of a part. A part that is not the whole must
+// be a word or more, and not a mere figure, which could be there by chance.
+func (v Value) Replace(part, with Value) Value {
+	switch {
+	case v == part:
+		return with
+	case len(part.Refs()) > 0:
+		return Value(strings.ReplaceAll(string(v), string(part), string(with)))
+	case len(part) < 3 || !strings.ContainsFunc(string(part), unicode.IsLetter) || !strings.Contains(string(v), string(part)):
+		return v
+	}
+	var out strings.Builder
+	text, done := string(v), 0
+	for _, at := range regexp.MustCompile(reference.String()+"|"+regexp.QuoteMeta(string(part))).FindAllStringIndex(text, -1) {
+		before, _ := utf8.DecodeLastRuneInString(text[:at[0]])
+		after, _ := utf8.DecodeRuneInString(text[at[1]:])
+		if text[at[0]:at[1]] == string(part) && !unicode.In(before, unicode.L, unicode.N) && !unicode.In(after, unicode.L, unicode.N) {
+			out.WriteString(text[done:at[0]] + string(with))
+			done = at[1]
+		}
+	}
+	return Value(out.String() + text[done:])
 }
 
 // Quote returns the value in quotes, for a message.

@@ -72,7 +72,7 @@ func (s *Session) MarkAction(ctx context.Context) error {
 	err := s.tellFrames(ctx, "markAction")
 	if err == nil {
 		s.update(func() {
-			s.traffic.responses, s.traffic.downloads = nil, nil
+			s.traffic.responses, s.traffic.downloads, s.traffic.swept = nil, nil, nil
 			s.tabs.recent = nil
 			s.dialogs.recent, s.dialogs.alerts = nil, 0
 		})

@@ -28,6 +28,7 @@ type traffic struct {
 	// responses and downloads are those since the last action.
 	responses []playwright.Response
 	downloads []playwright.Download
+	swept     []Message
 }
 
 func keepLast[T any](list []T, item T, most int) []T {
@@ -76,6 +77,9 @@ func (s *Session) listenToTraffic() {
 	s.context.OnConsole(func(m playwright.ConsoleMessage) {
 		if m.Type() == "error" && !strings.HasSuffix(m.Location().URL, "/favicon.ico") {
 			logError(m.Text())
+		}
+		if m.Type() == "debug" {
+			s.noteSwept(m.Text())
 		}
 	})
 	s.context.OnWebError(func(e playwright.WebError) {

@@ -75,6 +75,25 @@ func Forms(n *Node, d action.Description, purpose Purpose) []action.Target {
 	return forms
 }
 
+// PlaceForms returns the ways to store a value by where it stands: under a column's header, or after a caption.
+func PlaceForms(n *Node) []action.Target {
+	if n.parent == nil {
+		return nil
+	}
+	var forms []action.Target
+	siblings := slices.DeleteFunc(slices.Clone(n.parent.Children), func(sibling *Node) bool { return sibling.Tag == "" && sibling.Text() == "" })
+	at := slices.Index(siblings, n)
+	if table := n.Closest(func(above *Node) bool { return above.Role == "table" }); table != nil && n.Role == "cell" {
+		if heads := filter(slices.Collect(table.All()), func(inner *Node) bool { return inner.Role == "columnheader" }); at < len(heads) && heads[at].Text() != "" {
+			forms = append(forms, action.Target{Column: action.Literal(heads[at].Text())})
+		}
+	}
+	if at > 0 && siblings[at-1].hasLetters() && len(siblings[at-1].Text()) < 60 {
+		forms = append(forms, action.Target{After: action.Literal(siblings[at-1].Text())})
+	}
+	return forms
+}
+
 func markupForms(n *Node, wanted name) []action.Target {
 	var forms []action.Target
 	if id := n.Attributes["data-testid"]; id != "" {

@@ -62,6 +62,8 @@ type Node struct {
 
 	parent *Node
 	text   *string
+	// shapes counts the children of each shape.
+	shapes map[string]int
 }
 
 // Tree is a page with its frames in place.

@@ -168,7 +168,9 @@ func shown(m match) action.Fragment {
 	thing.Said = relate(thing.Said, m.besideField)
 	if text := only(thing, isText); text != nil {
 		d := text.Said[0]
-		return do(says(d, d.Name, m.among(d.Noun)))
+		// A figure may well stand elsewhere on the page, so `the total "40"` needs its caption.
+		figure := d.OwnWord && m.negations() == 0 && !strings.ContainsFunc(string(d.Name), unicode.IsLetter)
+		return when(!figure, says(d, d.Name, m.among(d.Noun)))
 	}
 	// "I see no results message" may be about a message that says "No results".
 	if messages := only(thing, nounIn(action.Message, action.Toast)); m.said("no") && messages != nil {

@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/action/words"
@@ -121,16 +123,31 @@ func (p *Player) judgeText(ctx context.Context, c *action.Text) error {
 		texts = append(texts, m.Also...)
 	}
 	if c.Target == nil && c.Among != action.AmongNow {
-		for _, dialog := range p.Session.RecentDialogs() {
-			texts = append(texts, dialog.Message)
-		}
+		texts = append(texts, p.messagesOffPage(c)...)
 	}
 	at := slices.IndexFunc(texts, c.MetBy)
+	if at < 0 && c.Not && c.Target == nil && strings.TrimSpace(m.Text) == "" {
+		return p.confirmPage(ctx)
+	}
 	subject := the(c.Target)
 	if c.Among == action.AmongMessages || c.Among == action.AmongRaised {
 		subject = "the text of the " + when(c.Among == action.AmongRaised, "new ") + "messages"
 	}
 	return compare(at >= 0, c, c.Expectation, subject, excerpt(texts[max(at, 0)], string(c.Value)))
+}
+
+// messagesOffPage returns the texts of native dialogs, and of toasts on a page that the last action left.
+func (p *Player) messagesOffPage(c *action.Text) []string {
+	var texts []string
+	for _, dialog := range p.Session.RecentDialogs() {
+		texts = append(texts, dialog.Message)
+	}
+	for _, message := range p.Session.SweptMessages() {
+		if c.Not || message.Mood == "" || c.Mood == message.Mood || c.Mood == "" || c.Mood == "neutral" {
+			texts = append(texts, message.Text)
+		}
+	}
+	return texts
 }
 
 // textsOf returns the ways to read a match as a whole.
@@ -200,6 +217,9 @@ func (p *Player) judgeAttribute(ctx context.Context, c *action.Attribute) error 
 	return compare(!m.Missing && c.MetExactlyBy(m.Text), c, c.Expectation, string(c.Name)+" of "+the(c.Target), seen)
 }
 
+// scaled finds numbers such as 4.5k, which are not what their digits say.
+var scaled = regexp.MustCompile(`\d([kKMB]|bn| ?(?i:thousand|million|billion))\b`)
+
 func (p *Player) judgeNumber(ctx context.Context, c *action.Number) error {
 	m, err := p.readOne(ctx, browser.Query{Target: c.Target, Want: browser.WantText, Detail: action.AmongNow})
 	if err != nil {
@@ -213,6 +233,8 @@ func (p *Player) judgeNumber(ctx context.Context, c *action.Number) error {
 		stop := unclear(sentence("%s shows %d numbers, and rote does not pick one", the(c.Target), len(numbers)), "quoting the text that it should contain")
 		stop.Seen, stop.Final = excerpt(m.Text, ""), false
 		return stop
+	case scaled.MatchString(m.Text):
+		return unclear(sentence("%s shows %s, which is not a plain number", the(c.Target), quote(m.Text)), "quoting the text that it should show")
 	case c.MetBy(numbers[0]) == c.Not:
 		return untrue(sentence("%s is %v", the(c.Target), numbers[0]), expected, quote(m.Text))
 	}

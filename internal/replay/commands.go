@@ -63,6 +63,7 @@ func (p *Player) act(ctx context.Context, do func() error) error {
 	if p.refused != nil {
 		return p.refused
 	}
+	p.lookBack(ctx)
 	if err := p.Session.MarkAction(ctx); err != nil {
 		return err
 	}

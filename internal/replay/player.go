@@ -32,7 +32,10 @@ type Options struct {
 type Player struct {
 	Options
 	Session *browser.Session
+	// LookBack keeps the page as it is ahead of each action, at the cost of a snapshot.
+	LookBack bool
 
+	before     *Moment
 	inputs     Inputs
 	row        map[string]string
 	remembered map[string]string
@@ -53,7 +56,7 @@ type Player struct {
 
 // NewPlayer returns a player for a session.
 func NewPlayer(session *browser.Session, options Options) *Player {
-	return &Player{Options: options, Session: session, remembered: map[string]string{}, matched: map[string]bool{}}
+	return &Player{Options: options, Session: session, before: &Moment{}, remembered: map[string]string{}, matched: map[string]bool{}}
 }
 
 // Inputs are the values that a step gives its fragment.

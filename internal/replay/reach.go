@@ -2,6 +2,7 @@ package replay
 
 import (
 	"context"
+	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
@@ -115,11 +116,29 @@ func (p *Player) noteMatch(t *action.Target) {
 	}
 }
 
+// confirmPage refuses a page that shows nothing, on which any absence would hold.
+func (p *Player) confirmPage(ctx context.Context) error {
+	m, err := p.readOne(ctx, browser.Query{Want: browser.WantText, Detail: action.AmongNow})
+	if err != nil || strings.TrimSpace(m.Text) != "" || p.hurried {
+		return err
+	}
+	controls, err := p.Session.Read(ctx, browser.Query{Target: &action.Target{Role: action.RoleControl}})
+	if err != nil || len(controls.Matches) > 0 {
+		return err
+	}
+	return untrue("The page is blank, so that something is absent from it shows nothing.", "", "")
+}
+
 // confirmAbsence makes sure that a target matches nothing because the thing is not
 // there, and not because its container is gone or its words fit nothing at all.
 func (p *Player) confirmAbsence(ctx context.Context, t *action.Target, scopes int, mustBeKnown bool) error {
 	if scopes == 0 {
 		return p.missing(t, scopes)
+	}
+	if t.Within == nil && t.Near == nil {
+		if err := p.confirmPage(ctx); err != nil {
+			return err
+		}
 	}
 	if t.Near != nil {
 		anchor := *t.Near

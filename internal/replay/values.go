@@ -3,8 +3,10 @@ package replay
 import (
 	"crypto/rand"
 	"fmt"
+	"maps"
 	mathrand "math/rand/v2"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -103,6 +105,9 @@ var generators = map[string]func() string{
 	"password": func() string { return "a9!" + rand.Text()[:13] },
 	"uuid":     uuid.NewString,
 }
+
+// Generated lists the kinds of ${random.KIND}.
+func Generated() []string { return slices.Sorted(maps.Keys(generators)) }
 
 // keepSecret notes a text that belongs in a password field.
 func (p *Player) keepSecret(text string) {

@@ -47,7 +47,7 @@ func (p *Player) settle(ctx context.Context, horizon time.Duration) error {
 		}
 		at := slices.IndexFunc(open, matters)
 		if at < 0 {
-			if read := slices.IndexFunc(open, func(u browser.Unfinished) bool { return u.Request != "" && u.Acted }); read >= 0 {
+			if read := slices.IndexFunc(open, func(u browser.Unfinished) bool { return u.Request != "" }); read >= 0 {
 				p.unsure = open[read].Label
 			}
 			return p.Session.AbandonReads(ctx)

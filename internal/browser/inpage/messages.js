@@ -104,6 +104,15 @@ function goneMessages(parts, mood) {
   }).filter(([, record]) => !clashes(mood, record.mood)).map(([, record]) => record.text);
 }
 
+const logQuietly = console.debug.bind(console);
+
+/** The console is the one way out of a page that is being left. Its toasts must still count on the next. */
+function handOverMessages() {
+  sampleMessages();
+  const raised = [...messages].filter(([el, record]) => record.raised === actions && el.getAttribute('role') !== 'status');
+  if (raised.length) logQuietly(`rote:swept ${JSON.stringify(raised.map(([, { text, mood }]) => ({ text, mood })))}`);
+}
+
 /** Whether the last action brought a piece of text up. @param {Node} node */
 function isNew(node) {
   const start = isElement(node) ? node : parentOf(node);

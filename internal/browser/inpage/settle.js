@@ -93,7 +93,10 @@ function markAction() {
 }
 
 function hookLifecycle() {
-  addEventListener('beforeunload', () => { leftAt = native.now(); });
+  addEventListener('beforeunload', () => {
+    leftAt = native.now();
+    if (actions > 0) look(handOverMessages);
+  });
   addEventListener('load', stir);
   addEventListener('input', (event) => typedInto.add(event.composedPath()[0]), true);
 }

@@ -1,0 +1,25 @@
+package browser
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+)
+
+// sweptMark starts the console line by which a page that is being left hands its messages over.
+const sweptMark = "rote:swept "
+
+// Message is a toast or an alert. Mood is empty when its markup gives it none.
+type Message struct{ Text, Mood string }
+
+func (s *Session) noteSwept(logged string) {
+	var messages []Message
+	if list, ok := strings.CutPrefix(logged, sweptMark); ok && json.Unmarshal([]byte(list), &messages) == nil {
+		s.update(func() { s.traffic.swept = append(s.traffic.swept[:min(len(s.traffic.swept), mostErrors)], messages...) })
+	}
+}
+
+// SweptMessages returns the messages that the last action raised on a page that has since been left.
+func (s *Session) SweptMessages() []Message {
+	return locked(s, func() []Message { return slices.Clone(s.traffic.swept) })
+}
