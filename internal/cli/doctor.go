@@ -9,21 +9,30 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/run"
 )
 
 func (c *command) doctorCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:     "doctor",
-		Short:   "Say what rote needs, and what this machine has",
-		Long:    "Say what rote needs, what this machine has, and what to do about the rest.\nIt installs nothing, and exits with 3 if a run could not start.",
-		Example: "  rote doctor",
+	var options run.Options
+	cmd := &cobra.Command{
+		Use:   "doctor",
+		Short: "Say what rote needs, and what this machine has",
+		Long: "Say what rote needs, what this machine has, and what to do about the rest.\n" +
+			"It installs nothing, and exits with 3 if a run could not start.\nA model that is named gets one small call.",
+		Example: "  rote doctor\n  rote doctor --model ollama/qwen3:8b",
 		Args:    cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) {
-			for _, finding := range launch.Diagnose(cmd.Context()) {
+			if err := c.complete(&options); err != nil {
+				c.finish(event.Run{}, &run.InputError{Err: err})
+				return
+			}
+			for _, finding := range append(launch.Diagnose(cmd.Context()), run.DiagnoseModel(cmd.Context(), options)) {
 				c.printFinding(finding)
 			}
 		},
 	}
+	addModelChoice(cmd.Flags(), &options.Model)
+	return cmd
 }
 
 func (c *command) printFinding(f launch.Finding) {

@@ -3,9 +3,11 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"math"
 	"net/url"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -41,6 +43,21 @@ func (f timeoutFlag) Set(text string) error {
 		return errors.New("it must be a time with its unit, as in 10s or 1500ms")
 	}
 	*f.value = d
+	return nil
+}
+
+// dollarsFlag tells a limit of 0 from none.
+type dollarsFlag struct{ value **float64 }
+
+func (f dollarsFlag) String() string { return "" }
+func (f dollarsFlag) Type() string   { return "dollars" }
+
+func (f dollarsFlag) Set(text string) error {
+	dollars, err := strconv.ParseFloat(strings.TrimPrefix(text, "$"), 64)
+	if err != nil || dollars < 0 || math.IsNaN(dollars) {
+		return errors.New("it must be an amount of dollars, as in 0.50")
+	}
+	*f.value = &dollars
 	return nil
 }
 

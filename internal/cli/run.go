@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,7 +11,6 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/browser/record"
-	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/report/terminal"
@@ -51,9 +49,6 @@ func (c *command) runCommand() *cobra.Command {
 			"  rote run features/cart.feature:12 --base-url http://localhost:3000 --headed\n" +
 			"  rote run --frozen --tags '@smoke and not @slow' --report junit=results.xml",
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if f.Frozen && f.Recompile {
-				return errors.New("--frozen compiles nothing, so it cannot go with --recompile")
-			}
 			f.Paths, f.Rerun = paths, rerunWith(cmd.Flags())
 			return c.runWith(cmd.Context(), f)
 		},
@@ -65,6 +60,7 @@ func (c *command) runCommand() *cobra.Command {
 	flags.StringVar(&f.Tags, "tags", "", "select by a tag `expression`")
 	flags.StringVar(&f.Name, "name", "", "select scenarios whose name matches a `regexp`")
 	flags.BoolVar(&f.FailFast, "fail-fast", false, "start no scenario after one is not green")
+	addModelFlags(flags, &f.Model)
 	f.addBrowserFlags(flags)
 	return cmd
 }
@@ -78,12 +74,13 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	if err != nil {
 		return err
 	}
-	if f.Env, err = config.Environment(c.LookupEnv, ".env"); err != nil {
+	if err := c.complete(&f.Options); err != nil {
 		c.finish(event.Run{}, &run.InputError{Err: err})
 		return nil
 	}
-	fromEnv, _ := f.Env("ROTE_BASE_URL")
-	f.BaseURL = cmp.Or(f.BaseURL, fromEnv)
+	if f.Recompile && (f.Frozen || f.Model.Strength == run.OnlyCache) {
+		return errors.New("--frozen compiles nothing, so it cannot go with --recompile; nor can --strength onlycache")
+	}
 	display := terminal.Detect(c.Stdout, c.getenv)
 	display.Verbose = f.verbose
 	c.finish(run.Run(ctx, f.Options, report.All(terminal.New(c.Stdout, display), files)))
@@ -93,7 +90,7 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 // rerunWith keeps the flags that could change a scenario's verdict.
 func rerunWith(flags *pflag.FlagSet) func(string, int) string {
 	var kept []string
-	for _, name := range []string{"base-url", "frozen", "recompile", "timeout", "browser", "device"} {
+	for _, name := range []string{"base-url", "frozen", "recompile", "model", "model-url", "strength", "timeout", "browser", "device"} {
 		switch flag := flags.Lookup(name); {
 		case !flag.Changed:
 		case flag.NoOptDefVal == "":

@@ -88,7 +88,10 @@ func assumeAction(a action.Action) (action.Action, error) {
 	a = action.Clone(a)
 	_, isCheck := a.(action.Check)
 	for _, t := range action.Targets(a) {
-		assumed := assumeWhole(t.Said, !isCheck)
+		if len(t.Said) == 0 {
+			continue
+		}
+		assumed := cmp.Or(t.Said[0].Is, assumeWhole(t.Said, !isCheck))
 		if assumed == nil {
 			stop := cannotTell("There is no telling what "+t.String()+" is while it is not on the page.", "quoting its name")
 			stop.Final = true
@@ -116,6 +119,7 @@ func assumeWhole(said []action.Description, operated bool) *action.Target {
 			t.Within.Role, t.Within.Beside, t.Within.Called = "section", t.Within.Called, ""
 		}
 		if (t.Within == nil) == (len(d.Within) == 0) && (t.Near == nil) == (len(d.Near) == 0) {
+			t.Within = cmp.Or(t.Within, d.Inside)
 			return t
 		}
 	}

@@ -35,25 +35,10 @@ func (b *binder) bindCheck(c action.Check) (action.Action, error) {
 		return b.bindState(c)
 	case *action.Attribute:
 		_, err = b.place(c.Target, page.ToLook, one)
-	case *action.Text:
-		return b.bindText(c)
 	default:
 		for _, target := range action.Targets(c) {
 			_, err = b.place(target, page.ToRead, one)
 		}
-	}
-	return c, err
-}
-
-func (b *binder) bindText(c *action.Text) (action.Action, error) {
-	if c.Target == nil {
-		return c, nil
-	}
-	bare := len(c.Target.Said) > 0 && c.Target.Said[0].Noun == ""
-	f, err := b.place(c.Target, page.ToRead, one)
-	// "In bold" is not "in the Bold button".
-	if err == nil && bare && c.Among == action.AmongNew && f.node().Control {
-		return nil, errInapt
 	}
 	return c, err
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/page"
 	"github.com/rote-dev/rote/internal/replay"
 )
@@ -123,6 +124,9 @@ func (b *binder) locate(d action.Description, purpose page.Purpose, n number) (s
 }
 
 func (b *binder) resolveReading(d action.Description, purpose page.Purpose, n number) (found, error) {
+	if d.Is != nil {
+		return b.again(d.Is)
+	}
 	s, err := b.locate(d, purpose, n)
 	if err != nil {
 		return found{}, err
@@ -147,6 +151,22 @@ func (b *binder) resolveReading(d action.Description, purpose page.Purpose, n nu
 		return found{}, err
 	}
 	return hits[0], nil
+}
+
+// again finds what a stored target stands for. One that hovering would reveal counts too.
+func (b *binder) again(t *action.Target) (found, error) {
+	if _, err := b.snapshot(); err != nil {
+		return found{}, err
+	}
+	f, err := b.try(t, one)
+	if !errors.Is(err, errNoMatch) {
+		return f, err
+	}
+	hidden, err := b.probe(browser.Query{Target: t, One: true, Hidden: true})
+	if err == nil && len(hidden) == 0 {
+		err = &replay.Error{Kind: replay.Missing, Target: t, Failure: event.Failure{Cause: "The " + t.String() + " is not on the page."}}
+	}
+	return b.foundAs(t, hidden), err
 }
 
 func severalFound(d action.Description, all []found) error {

@@ -21,13 +21,15 @@ import (
 const Version = 1
 
 type storedEntry struct {
-	Step    string       `yaml:"step"`
-	Table   [][]string   `yaml:"table"`
-	AnyRows bool         `yaml:"any_rows"`
-	Doc     *string      `yaml:"doc"`
-	By      event.Source `yaml:"by"`
-	In      []string     `yaml:"in"`
-	Do      any          `yaml:"do"`
+	Step     string       `yaml:"step"`
+	Table    [][]string   `yaml:"table"`
+	AnyRows  bool         `yaml:"any_rows"`
+	Doc      *string      `yaml:"doc"`
+	By       event.Source `yaml:"by"`
+	Inferred bool         `yaml:"inferred"`
+	OnlyHere bool         `yaml:"only_here"`
+	In       []string     `yaml:"in"`
+	Do       any          `yaml:"do"`
 }
 
 var (
@@ -107,7 +109,8 @@ func decodeEntry(node ast.Node) (record, error) {
 	if err := json.Unmarshal(encoded, &do); err != nil {
 		return record{}, err
 	}
-	entry := Entry{Step: stored.Step, Table: stored.Table, AnyRows: stored.AnyRows, Doc: stored.Doc, By: stored.By, Do: do}
+	entry := Entry{Step: stored.Step, Table: stored.Table, AnyRows: stored.AnyRows, Doc: stored.Doc, By: stored.By,
+		Inferred: stored.Inferred, OnlyHere: stored.OnlyHere, Do: do}
 	return record{entry, stored.In}, do.Validate()
 }
 

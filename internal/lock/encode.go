@@ -46,6 +46,12 @@ func (e Entry) body() string {
 	if e.By != "" {
 		fmt.Fprintf(&out, "    by: %s\n", e.By)
 	}
+	if e.Inferred {
+		out.WriteString("    inferred: true\n")
+	}
+	if e.OnlyHere {
+		out.WriteString("    only_here: true\n")
+	}
 	out.WriteString("    do:\n")
 	for i := range e.Do {
 		fmt.Fprintf(&out, "      - %s\n", strings.TrimSuffix(strings.TrimPrefix(flow(e.Do[i:i+1]), "[{"), "}]"))

@@ -27,7 +27,11 @@ type Entry struct {
 	AnyRows bool
 	Doc     *string
 	By      event.Source
-	Do      action.Fragment
+	// Inferred says that a model chose what a check expects.
+	Inferred bool
+	// OnlyHere keeps other uses of the sentence from adopting it.
+	OnlyHere bool
+	Do       action.Fragment
 }
 
 // NewEntry returns the entry for a fragment that a step has compiled to. The given
@@ -52,7 +56,11 @@ func NewEntry(s phrase.Sentence, by event.Source, do action.Fragment, values []s
 		}
 	}
 	e.Step = string(s.Phase) + " " + e.Step + escape(s.Text[at:])
-	for _, row := range s.Table {
+	rows := s.Table
+	if head, ok := headForAnyRows(rows, do); ok {
+		rows, e.AnyRows = [][]string{head}, true
+	}
+	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
 			cells[i] = slotOrText(slot, cell)
@@ -66,9 +74,32 @@ func NewEntry(s phrase.Sentence, by event.Source, do action.Fragment, values []s
 		if n := slices.IndexFunc(slots, func(text string) bool { return action.Written(text) == v }); n >= 0 {
 			return action.Slot(n + 1)
 		}
+		// A model may put a value inside a longer text.
+		for _, text := range values {
+			if n := slices.Index(slots, text); n >= 0 && by == event.FromModel {
+				v = v.Replace(action.Written(text), action.Slot(n+1))
+			}
+		}
 		return v
 	})
 	return e
+}
+
+// headForAnyRows returns what a table must start with, if the fragment takes its rows as they come.
+func headForAnyRows(table [][]string, do action.Fragment) (head []string, ok bool) {
+	at := slices.IndexFunc(do, func(a action.Action) bool { return action.NameOf(a) == "each_row" })
+	if at < 0 || len(table) == 0 {
+		return nil, false
+	}
+	head, ok = make([]string, len(table[0])), true
+	if do[at].(*action.EachRow).Header {
+		head, table = table[0], table[1:]
+	}
+	do.Rewrite(func(v action.Value) action.Value {
+		ok = ok && !slices.ContainsFunc(slices.Concat(table...), func(cell string) bool { return cell != "" && v.Replace(action.Written(cell), "") != v })
+		return v
+	})
+	return head, ok
 }
 
 func slotOrText(slot func(string) (string, bool), text string) string {

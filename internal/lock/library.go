@@ -56,10 +56,13 @@ func filesUnder(root string) []*File {
 }
 
 // Offers returns the entries that are good for a sentence.
-func (l *Library) Offers(s phrase.Sentence) []Pin {
+func (l *Library) Offers(s phrase.Sentence) []Pin { return Offers(l.entries(), s) }
+
+// Offers returns those of some entries that a new use of a sentence may adopt.
+func Offers(entries []Entry, s phrase.Sentence) []Pin {
 	var pins []Pin
-	for _, e := range l.entries() {
-		if slots, ok := e.Bind(s); ok {
+	for _, e := range entries {
+		if slots, ok := e.Bind(s); ok && !e.OnlyHere {
 			pins = append(pins, Pin{e, slots})
 		}
 	}

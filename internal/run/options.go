@@ -26,6 +26,7 @@ type Options struct {
 	Workers   int
 	Timeout   time.Duration
 	FailFast  bool
+	Model     ModelOptions
 
 	Browser      browser.Options
 	Trace, Video record.Mode

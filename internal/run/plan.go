@@ -7,6 +7,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/phrase"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -35,8 +36,8 @@ type plan struct {
 	baseURL  *url.URL
 	filtered bool
 	warnings []string
-	// variables are the values of the environment variables that the steps use.
-	variables []string
+	// secrets are the passwords in the steps, and the values of the variables that they use.
+	secrets []string
 }
 
 func makePlan(options Options) (*plan, error) {
@@ -62,6 +63,9 @@ func makePlan(options Options) (*plan, error) {
 	for _, j := range p.jobs {
 		if j.Selected {
 			review.scenario(j)
+		}
+		for _, step := range j.Steps {
+			p.secrets = append(p.secrets, phrase.Passwords(step.Sentence)...)
 		}
 	}
 	return p, errors.Join(append(faults, review.faults...)...)

@@ -78,7 +78,7 @@ func (r *reviewer) variable(j job, step suite.Step, name string, remembered []st
 		return
 	}
 	if value, set := r.env(name); set {
-		r.variables = append(r.variables, value)
+		r.secrets = append(r.secrets, value)
 		return
 	}
 	r.refuse(j, step, "$"+name, fmt.Sprintf("${%s} is not set", name),

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/secret"
@@ -22,6 +23,10 @@ type runner struct {
 	secrets   *secret.Set
 	library   *lock.Library
 	artifacts *artifacts
+	// model is nil unless one was named. modelHint is then what to name.
+	model     *compile.Model
+	modelHint string
+	goals     goals
 
 	// mu guards what follows, and keeps events in order.
 	mu       sync.Mutex
@@ -38,11 +43,15 @@ type runner struct {
 // result, it says that a report or a lock file could not be written.
 func Run(ctx context.Context, options Options, reporter event.Reporter) (event.Run, error) {
 	started := time.Now()
+	options.Frozen = options.Frozen || options.Model.Strength == OnlyCache
 	p, err := makePlan(options)
 	if err != nil {
 		return event.Run{}, &InputError{err}
 	}
 	r := newRunner(options, p, reporter)
+	if err := r.openModel(ctx); err != nil {
+		return event.Run{}, err
+	}
 	for _, warning := range p.warnings {
 		r.emit(event.Notice{Warning: true, Text: warning})
 	}
@@ -60,6 +69,11 @@ func Run(ctx context.Context, options Options, reporter event.Reporter) (event.R
 	}
 	r.saveLocks(ctx.Err() != nil)
 	result := event.Run{Started: started, Duration: time.Since(started), Scenarios: r.results, Interrupted: ctx.Err() != nil}
+	for _, scenario := range r.results {
+		for _, step := range scenario.Steps {
+			result.Usage.Add(step.Usage)
+		}
+	}
 	r.emit(event.RunFinished{Result: result})
 	return event.Redact(result, r.secrets.Redact), errors.Join(r.faults...)
 }
@@ -68,8 +82,9 @@ func newRunner(options Options, p *plan, reporter event.Reporter) *runner {
 	r := &runner{
 		Options: options, plan: p, reporter: reporter, secrets: &secret.Set{},
 		artifacts: &artifacts{root: options.Output}, changes: map[*feature][]lock.Change{},
+		goals: goals{turns: map[string]chan struct{}{}},
 	}
-	for _, value := range p.variables {
+	for _, value := range p.secrets {
 		r.secrets.Add(value)
 	}
 	var files []*lock.File

@@ -40,18 +40,6 @@ func (r *runner) runScenario(ctx context.Context, index int) event.Status {
 	return a.result.Status()
 }
 
-// keepable returns what the lock file may learn. A scenario that is not green vouches
-// only for the steps up to its last check that held, and replaces nothing.
-func (a *attempt) keepable() []lock.Change {
-	if !a.result.Status().Green() {
-		return a.learned[:a.proven]
-	}
-	for i := range a.learned {
-		a.learned[i].Replace = true
-	}
-	return a.learned
-}
-
 func (a *attempt) run(ctx context.Context) {
 	started := time.Now()
 	defer func() { a.result.Duration = time.Since(started) }()
@@ -99,11 +87,12 @@ func (a *attempt) runStep(ctx context.Context, i int) bool {
 		result.Screenshots = append(result.Screenshots, path)
 		return err
 	}
+	a.player.LookBack = a.mayInfer(i)
 	done, err := a.perform(ctx, i)
 	if err == nil && i == len(a.Steps)-1 {
 		err = a.player.Owed(ctx)
 	}
-	result.Source, result.Actions = done.source, done.fragment.Strings()
+	result.Source, result.Actions, result.Inferred, result.Usage = done.source, done.words(), done.inferred, done.usage
 	if err != nil {
 		a.stop(ctx, i, err)
 	} else {

@@ -2,9 +2,7 @@ package run
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -21,7 +19,20 @@ type performed struct {
 	source   event.Source
 	fragment action.Fragment
 	// entry is set when the step had none, or is to get another.
-	entry *lock.Entry
+	entry    *lock.Entry
+	inferred bool
+	usage    event.Usage
+	slots    []action.Value
+}
+
+// words says what the step did, with the values of its slots in place.
+func (p performed) words() []string {
+	var pairs []string
+	for i, v := range p.slots {
+		pairs = append(pairs, string(action.Slot(i+1)), string(v))
+	}
+	filled := strings.NewReplacer(pairs...)
+	return p.fragment.Rewrite(func(v action.Value) action.Value { return action.Value(filled.Replace(string(v))) }).Strings()
 }
 
 // perform takes a step from the lock file or, failing that, works it out.
@@ -40,11 +51,18 @@ func (a *attempt) perform(ctx context.Context, i int) (performed, error) {
 	before := a.player.Actions()
 	fragment, err := compile.ByGrammar(ctx, a.player, s)
 	if err == nil {
-		return performed{event.FromGrammar, fragment, new(a.entryFor(s, event.FromGrammar, fragment))}, nil
+		return performed{source: event.FromGrammar, fragment: fragment, entry: new(lock.NewEntry(s, event.FromGrammar, fragment, a.passwords(s)))}, nil
 	}
-	if isUnclear(err) && a.player.Actions() == before {
-		if done, adopted, err := a.adopt(ctx, s); adopted {
-			return done, err
+	if stop, ok := errors.AsType[*replay.Error](err); ok && a.player.Actions() == before {
+		switch {
+		case stop.Kind == replay.Unclear && (len(fragment) == 0 || !stop.Final):
+			return a.pursue(ctx, i, err)
+		case stop.Kind == replay.Unclear, stop.Kind == replay.Ambiguous:
+			// No model may pick one of several, or excuse a check that proves nothing. A person's entry may.
+			byHand := slices.DeleteFunc(a.library.Offers(s), func(pin lock.Pin) bool { return pin.By == event.FromModel })
+			if done, adopted, err := a.adopt(ctx, s, byHand); adopted {
+				return done, err
+			}
 		}
 	}
 	if len(fragment) == 0 {
@@ -53,68 +71,16 @@ func (a *attempt) perform(ctx context.Context, i int) (performed, error) {
 	return performed{source: event.FromGrammar, fragment: fragment}, err
 }
 
-func isUnclear(err error) bool {
-	stop, ok := errors.AsType[*replay.Error](err)
-	return ok && (stop.Kind == replay.Unclear || stop.Kind == replay.Ambiguous)
-}
-
 func inputsOf(s phrase.Sentence, slots []action.Value) replay.Inputs {
-	inputs := replay.Inputs{Slots: slots}
-	for _, row := range s.Table {
-		cells := make([]action.Value, len(row))
-		for i, cell := range row {
-			cells[i] = action.Written(cell)
-		}
-		inputs.Table = append(inputs.Table, cells)
-	}
-	return inputs
+	return replay.Inputs{Slots: slots, Table: action.WrittenTable(s.Table)}
 }
 
 func (a *attempt) replay(ctx context.Context, s phrase.Sentence, pin lock.Pin) (performed, error) {
 	a.player.Begin(inputsOf(s, pin.Slots))
-	return performed{source: event.FromLock, fragment: pin.Do}, a.player.Play(ctx, pin.Do)
+	return performed{source: event.FromLock, fragment: pin.Do, inferred: pin.Inferred, slots: pin.Slots}, a.player.Play(ctx, pin.Do)
 }
 
-// adopt tries the fragments that the same sentence has elsewhere in the project. One
-// whose first target is not on this page has done nothing, and gives way to the next.
-func (a *attempt) adopt(ctx context.Context, s phrase.Sentence) (done performed, adopted bool, err error) {
-	for _, pin := range a.library.Offers(s) {
-		before := a.player.Actions()
-		done, err = a.replay(ctx, s, pin)
-		stop, stopped := errors.AsType[*replay.Error](err)
-		if !stopped || stop.Target == nil || stop.Kind == replay.Obstructed || a.player.Actions() != before {
-			done.entry = &pin.Entry
-			return done, true, err
-		}
-	}
-	return performed{}, false, nil
-}
-
-// entryFor makes a slot of each password, so that the lock file does not hold it.
-func (a *attempt) entryFor(s phrase.Sentence, by event.Source, f action.Fragment) lock.Entry {
-	return lock.NewEntry(s, by, f, a.player.Passwords())
-}
-
-// learn notes a passed step's new entry, unless the lock file must not hold it.
-func (a *attempt) learn(i int, done performed) {
-	if done.entry != nil {
-		if fault := a.unstorable(*done.entry); fault != "" {
-			a.note(fmt.Sprintf("Line %d was not stored: %s", a.Steps[i].Line, fault))
-		} else {
-			a.learned = append(a.learned, lock.Change{Scenario: a.place, Step: i, Entry: *done.entry})
-		}
-	}
-	if len(done.fragment) > 0 && done.fragment[len(done.fragment)-1:].Checks() {
-		a.proven = len(a.learned)
-	}
-}
-
-// unstorable looks for a secret that reached a fragment from the page, or as loose words.
-func (a *attempt) unstorable(e lock.Entry) string {
-	written := strings.Join(append(slices.Concat(e.Table...), e.Step), "\n")
-	encoded, _ := json.Marshal(e.Do) // a fragment always encodes
-	if a.secrets.Holds(encoded) && !a.secrets.Holds([]byte(written)) {
-		return "what it compiled to holds a secret. Name its target by other words."
-	}
-	return ""
+// passwords become slots, so that the lock file does not hold them.
+func (a *attempt) passwords(s phrase.Sentence) []string {
+	return append(phrase.Passwords(s), a.player.Passwords()...)
 }

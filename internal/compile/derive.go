@@ -1,0 +1,183 @@
+package compile
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/page"
+)
+
+// aim is what a target is wanted for.
+type aim struct {
+	purpose  page.Purpose
+	position int
+	// expected is what a check is about to compare. No container is chosen for holding it.
+	expected []action.Value
+	// operated is false for what is only read. now says that no other move comes first.
+	operated, now bool
+}
+
+// byReference returns the stored target for an element that the model has pointed at.
+func (p *planner) byReference(ref string, a aim) (*action.Target, error) {
+	n, err := p.node(ref)
+	if err != nil {
+		return nil, err
+	}
+	isModal := func(n *page.Node) bool { return n.Modal }
+	if a.now && p.tree.Root.Find(isModal) != nil && n.Closest(func(above *page.Node) bool { return above.Modal || above.Floating }) == nil {
+		return nil, mistake("%s is behind the dialog.", ref)
+	}
+	t, err := p.derive(n, a, true)
+	if t == nil && err == nil {
+		err = mistake("There is no lasting way to tell %s from the elements like it. Point at it with name or item, or at another element.", ref)
+	}
+	return t, err
+}
+
+// derive tries the forms that a person can see in each of the node's containers, and then those of the markup.
+// It returns nil when none matches the node alone.
+func (p *planner) derive(n *page.Node, a aim, scoped bool) (*action.Target, error) {
+	forms := p.formsOf(n, a)
+	var scopes []action.Target
+	for _, fragile := range []bool{false, true} {
+		for scope := range p.scopesOf(n, a, scoped, &scopes) {
+			for _, form := range forms {
+				// The item that the step names goes before any other container, whatever the form.
+				if form.Fragile() != fragile && (fragile || !p.isNamedScope(scope)) {
+					continue
+				}
+				form.Within, form.Near, form.Nth = scope.Within, scope.Near, scope.Nth
+				t := action.Rewrite(&action.Hover{Target: &form}, p.adopt).Target
+				if only, err := p.matchesOnly(t, n); only || err != nil {
+					return t, err
+				}
+			}
+		}
+	}
+	return nil, nil
+}
+
+func (p *planner) isNamedScope(scope action.Target) bool {
+	return scope.Near != nil || scope.Within != nil && (scope.Within.Nth != 0 || p.values.named(scope.Within.Has.Expand(nil)) != nil)
+}
+
+func (p *planner) matchesOnly(t *action.Target, n *page.Node) (bool, error) {
+	matches, err := p.binder.probe(browser.Query{Target: t, One: true, Hidden: n.Hidden, Want: browser.WantAttribute})
+	if err != nil || len(matches) != 1 {
+		return false, err
+	}
+	// Of several links to one place the page offers the first.
+	twin := p.tree.Node(matches[0].ID())
+	return twin == n || twin != nil && n.Role == "link" && len(n.Attributes["href"]) > 2 && twin.Attributes["href"] == n.Attributes["href"], nil
+}
+
+func (p *planner) formsOf(n *page.Node, a aim) []action.Target {
+	d := action.Description{Word: p.Text}
+	read := a.purpose == page.ToRead || a.purpose == page.ToScope
+	for _, name := range append([]string{n.Name, n.Label, n.Placeholder, n.Text()}, n.Beside...) {
+		if p.values.named(name) != nil && d.Name == "" && (!read || !words.Equal(name, n.Text())) {
+			d.Name, d.Quoted = action.Value(name), true
+		}
+	}
+	forms := page.Forms(n, d, a.purpose)
+	if read {
+		forms = append(forms, page.PlaceForms(n)...)
+	}
+	if a.position != 0 {
+		// "The first product" is not called what the first product is called today.
+		forms = slices.DeleteFunc(forms, func(t action.Target) bool {
+			return t.Text != "" || t.Name != "" && n.Role != "button" || t.Beside != ""
+		})
+	}
+	if n.Role != "" && (!a.operated || a.position != 0 || n.IsToggle() && n.Name == "") {
+		forms = append(forms, action.Target{Role: n.Role})
+	}
+	return forms
+}
+
+// scopesOf yields targets that say only where the node is, best first. It keeps them in known for a second pass.
+func (p *planner) scopesOf(n *page.Node, a aim, scoped bool, known *[]action.Target) iter.Seq[action.Target] {
+	if *known != nil {
+		return slices.Values(*known)
+	}
+	return func(yield func(action.Target) bool) {
+		offer := func(scope action.Target) bool {
+			*known = append(*known, scope)
+			return yield(scope)
+		}
+		if a.position != 0 {
+			p.byPosition(n, a.position, offer)
+			return
+		}
+		if !scoped {
+			offer(action.Target{})
+			return
+		}
+		named, others := p.itemScopes(n, a)
+		for _, scope := range append(named, action.Target{}) {
+			if !offer(scope) {
+				return
+			}
+		}
+		for above := n.Parent(); above != nil; above = above.Parent() {
+			if container := p.container(above); container != nil && !offer(action.Target{Within: container}) {
+				return
+			}
+		}
+		_ = slices.ContainsFunc(others, func(scope action.Target) bool { return !offer(scope) })
+	}
+}
+
+func (p *planner) container(n *page.Node) *action.Target {
+	if n.Control || n.IsItem() || n.Is("cell", "rowgroup") || n.Role == "" && n.Attributes["id"] == "" && n.Attributes["data-testid"] == "" && len(n.Beside) == 0 {
+		return nil
+	}
+	t, _ := p.derive(n, aim{purpose: page.ToScope}, false) // a fault of the page shows at the next probe
+	return t
+}
+
+// itemScopes returns the node's item by a value of the step, and then by its other texts.
+func (p *planner) itemScopes(n *page.Node, a aim) (named, others []action.Target) {
+	ownName := slices.ContainsFunc([]string{n.Name, n.Text()}, func(name string) bool { return a.operated && p.values.named(name) != nil })
+	for above, level := n, 0; above != nil && level < 8; above, level = above.Parent(), level+1 {
+		if !above.IsItem() && level > 3 || above == n {
+			continue
+		}
+		for _, text := range above.Texts() {
+			has := action.Literal(text)
+			isValue := p.adopt(has) != has || p.values.named(text) != nil
+			switch {
+			case len(text) > 100 || words.Equal(text, n.Text()) || !a.operated && slices.Contains(a.expected, p.adopt(has)):
+			case isValue && above.IsItem():
+				named = append(named, action.Target{Within: &action.Target{Role: action.RoleItem, Has: has}})
+			case isValue && !ownName && !n.IsField() && len(above.Texts()) <= 8:
+				named = append(named, action.Target{Near: &action.Target{Text: has}})
+			case above.IsItem() && len(others) < 6:
+				others = append(others, action.Target{Within: &action.Target{Role: action.RoleItem, Has: has}})
+			}
+		}
+		if above.IsItem() {
+			break
+		}
+	}
+	return named, others
+}
+
+// byPosition places the node's item in its list, or else the node among its like.
+func (p *planner) byPosition(n *page.Node, nth int, offer func(action.Target) bool) {
+	item := n.Closest((*page.Node).IsItem)
+	for above := n.Parent(); above != nil; above = above.Parent() {
+		list := p.container(above)
+		switch {
+		case list == nil:
+		case item != nil && item != n && !offer(action.Target{Within: &action.Target{Role: action.RoleItem, Nth: nth, Within: list}}):
+			return
+		case !offer(action.Target{Nth: nth, Within: list}):
+			return
+		}
+	}
+	offer(action.Target{Nth: nth})
+}

@@ -1,0 +1,144 @@
+package compile
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/agent"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/page"
+	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/replay"
+)
+
+// Model compiles the steps that no rule reads. It is safe for concurrent use.
+type Model struct {
+	Agent *agent.Agent
+	// Attempts is how often the model may go wrong in one step.
+	Attempts int
+	// Origins are where it may go besides the app's own.
+	Origins []string
+}
+
+// Step is a sentence among its neighbours.
+type Step struct {
+	phrase.Sentence
+	Before, After []phrase.Sentence
+}
+
+// Compiled is what a model made of a step. Fragment is what has run, also when the step stopped.
+type Compiled struct {
+	Fragment action.Fragment
+	// Slots are the step's values that the fragment would work for any other of.
+	Slots []string
+	// Inferred says that the model chose what a check expects.
+	Inferred bool
+	// OnlyHere says that it rests on the steps before it, so no other scenario may adopt it.
+	OnlyHere bool
+	Usage    event.Usage
+}
+
+const (
+	mostTurns = 12
+	// longestCompile leaves room for a local model on a laptop.
+	longestCompile = 15 * time.Minute
+)
+
+// Compile has the model work a step out against the live page, and runs it.
+func (m *Model) Compile(ctx context.Context, player *replay.Player, step Step) (Compiled, error) {
+	g := &goal{grammar: grammar{player: player}, Step: step, origins: newOrigins(player, step.Sentence, m.Origins), rowStart: -1}
+	defer g.origins.lift()
+	view, err := g.view(ctx, lookRequest{})
+	if err != nil {
+		return Compiled{}, replay.Explain(ctx, reading{}, err)
+	}
+	g.values = valuesOf(step.Sentence, g.tree, player)
+	usage, err := m.Agent.Run(ctx, agent.Task{
+		System: systemPrompt(), Prompt: g.prompt() + view, Tools: g.tools(),
+		MaxTurns: mostTurns, MaxMistakes: m.Attempts, MaxTime: longestCompile,
+	})
+	return Compiled{
+		Fragment: g.done, Slots: g.values.slots(g.done), Inferred: g.inferred, OnlyHere: g.borrows(), Usage: usage,
+	}, gaveUp(err)
+}
+
+type reading struct{}
+
+func (reading) String() string { return "read the page" }
+
+// gaveUp makes a blocked step of whatever went wrong with the model itself.
+func gaveUp(err error) error {
+	failed, ok := errors.AsType[*agent.Error](err)
+	if !ok {
+		return err
+	}
+	cause, _, _ := strings.Cut(failed.Cause, "\n")
+	return stopped(replay.Unclear, strings.ToUpper(cause[:1])+strings.TrimSuffix(cause[1:], ".")+".", failed.Fix)
+}
+
+func stopped(kind replay.Kind, cause, try string) *replay.Error {
+	return &replay.Error{Kind: kind, Final: true, Failure: event.Failure{Cause: cause, Try: try}}
+}
+
+func mistake(format string, args ...any) error {
+	return &agent.Mistake{Text: fmt.Sprintf(format, args...)}
+}
+
+// goal is one step that a model is working out.
+type goal struct {
+	grammar
+	Step
+	values  values
+	origins *origins
+	// tree is the page as the model last saw it. It is nil while there is none to read.
+	tree *page.Tree
+	// asked holds the moves that have run, as the model meant them.
+	asked    action.Fragment
+	inferred bool
+	layout   tableLayout
+	// rowStart is where in done the moves for a table's first row begin, or -1.
+	rowStart int
+	repeated bool
+}
+
+type verdict struct {
+	Reason string `json:"reason"`
+}
+
+func (g *goal) giveUp(_ context.Context, arguments json.RawMessage) (agent.Output, error) {
+	var v verdict
+	if err := agent.Decode(arguments, &v); err != nil {
+		return agent.Output{}, err
+	}
+	return agent.Output{}, stopped(replay.Unclear, "The model could not work the step out. In its words: "+v.short(), "smaller steps that name what is on screen")
+}
+
+func (g *goal) deny(ctx context.Context, arguments json.RawMessage) (agent.Output, error) {
+	var v verdict
+	if err := agent.Decode(arguments, &v); err != nil || g.Phase == phrase.Given || g.Phase == phrase.When {
+		return g.giveUp(ctx, arguments)
+	}
+	return agent.Output{}, stopped(replay.False, "In the model's opinion this does not hold: "+v.short(), "naming what the page should show, for a check that rests on no opinion")
+}
+
+func (v verdict) short() string {
+	text := []rune(strings.Join(strings.Fields(v.Reason), " "))
+	return string(text[:min(len(text), 400)])
+}
+
+// borrows reports whether the fragment has taken a value from an earlier step, as "I delete it" does.
+func (g *goal) borrows() bool {
+	for _, earlier := range g.Before {
+		for _, v := range valuesOf(earlier, nil, g.player) {
+			if g.values.named(v.plain) == nil && v.isIn(g.done) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,141 @@
+package compile
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/agent"
+	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/model"
+	"github.com/rote-dev/rote/internal/page"
+	"github.com/rote-dev/rote/internal/page/outline"
+	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/replay"
+)
+
+const (
+	stepsBefore = 8
+	stepsAfter  = 4
+)
+
+// prompt is all that the model is told but the page.
+func (g *goal) prompt() string {
+	var out strings.Builder
+	list := func(heading string, steps []phrase.Sentence) {
+		if len(steps) > 0 {
+			fmt.Fprintf(&out, "%s:\n", heading)
+		}
+		for _, s := range steps {
+			out.WriteString(valuesOf(s, g.tree, g.player).show(s, false))
+		}
+	}
+	list("Earlier steps, which have run", g.Before[max(len(g.Before)-stepsBefore, 0):])
+	fmt.Fprintf(&out, "THE STEP:\n%s", g.values.show(g.Sentence, true))
+	list("Later steps", g.After[:min(len(g.After), stepsAfter)])
+	remembered := g.player.Remembered()
+	for _, name := range slices.Sorted(maps.Keys(remembered)) {
+		if name != "random.password" {
+			fmt.Fprintf(&out, "Remembered: ${%s} is %.200q\n", name, remembered[name])
+		}
+	}
+	return out.String() + "\n"
+}
+
+type lookRequest struct {
+	Find       string `json:"find"`
+	Element    string `json:"element"`
+	Screenshot bool   `json:"screenshot"`
+}
+
+func (g *goal) look(ctx context.Context, arguments json.RawMessage) (agent.Output, error) {
+	var request lookRequest
+	if err := agent.Decode(arguments, &request); err != nil {
+		return agent.Output{}, err
+	}
+	view, err := g.view(ctx, request)
+	if err != nil || !request.Screenshot || g.tree == nil {
+		return agent.Output{Text: view}, err
+	}
+	if g.showsSecret() {
+		return agent.Output{Text: view + "There is no picture, since the page shows a secret."}, nil
+	}
+	png, err := g.player.Session.Screenshot(ctx)
+	return agent.Output{Text: view, Images: []model.Image{{MediaType: "image/png", Data: png}}}, err
+}
+
+func (g *goal) showsSecret() bool {
+	holds := func(text string) bool { return g.player.Secrets.Holds([]byte(text)) }
+	return holds(g.tree.Root.Text()) || g.tree.Root.Find(func(n *page.Node) bool { return holds(n.Value) }) != nil
+}
+
+// view takes a new look at the settled page, and writes it down.
+func (g *goal) view(ctx context.Context, request lookRequest) (string, error) {
+	g.tree = nil
+	if g.player.Session.IsBlank() {
+		return "No page is open yet. The app starts at \"/\".\n", nil
+	}
+	if err := g.player.Settle(ctx, replay.CheckHorizon); err != nil {
+		return "", err
+	}
+	if dialog, open := g.player.Session.OpenDialog(); open {
+		return fmt.Sprintf("<page>\nA native %s dialog waits for an answer: %.500q\n</page>\n", dialog.Type, dialog.Message), nil
+	}
+	now, err := g.player.Now(ctx)
+	if err != nil {
+		return "", err
+	}
+	g.tree = now.Tree
+	before, _ := g.player.Before()
+	options := outline.Options{About: g.about(), Before: before.Tree}
+	if request.Find != "" {
+		options.About, options.Only = request.Find, true
+	}
+	if request.Element != "" {
+		if options.Within, err = g.node(request.Element); err != nil {
+			return "", err
+		}
+	}
+	return fmt.Sprintf("<page url=%.300q title=%.200q>\n%s%s</page>\n", g.origins.shorten(now.URL), now.Title, outline.Write(g.tree, options), g.passing(ctx)), nil
+}
+
+func (g *goal) about() string {
+	texts := append(slices.Concat(g.Table...), g.Text)
+	return strings.Join(append(texts, slices.Collect(maps.Values(g.player.Remembered()))...), " ")
+}
+
+// passing tells of what the last action brought about, and the tree does not show.
+func (g *goal) passing(ctx context.Context) string {
+	var out strings.Builder
+	session := g.player.Session
+	whole, _ := session.Read(ctx, browser.Query{Want: browser.WantText}) // without it, the outline is still of use
+	for _, m := range whole.Matches {
+		for _, text := range m.Also[:min(len(m.Also), 50)] {
+			if g.tree.Root.Find(func(n *page.Node) bool { return n.Placeholder == text }) == nil {
+				fmt.Fprintf(&out, "A message came and went: %.200q\n", text)
+			}
+		}
+	}
+	for _, message := range session.SweptMessages() {
+		fmt.Fprintf(&out, "A message came and went: %.200q\n", message.Text)
+	}
+	for _, dialog := range session.RecentDialogs() {
+		fmt.Fprintf(&out, "A native %s came and went: %.200q\n", dialog.Type, dialog.Message)
+	}
+	if slices.ContainsFunc(session.Tabs(), func(t browser.Tab) bool { return t.Recency == 0 }) {
+		out.WriteString("A new tab has opened.\n")
+	}
+	return out.String()
+}
+
+func (g *goal) node(ref string) (*page.Node, error) {
+	if g.tree != nil {
+		if n := outline.Find(g.tree, ref); n != nil {
+			return n, nil
+		}
+	}
+	return nil, mistake("There is no element %.40q in the outline.", ref)
+}

@@ -1,0 +1,126 @@
+package run
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"time"
+
+	"github.com/rote-dev/rote/internal/agent"
+	"github.com/rote-dev/rote/internal/browser/launch"
+	"github.com/rote-dev/rote/internal/compile"
+	"github.com/rote-dev/rote/internal/config"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/model"
+	"github.com/rote-dev/rote/internal/model/price"
+	"github.com/rote-dev/rote/internal/model/provider"
+)
+
+// Strength is how hard a run tries to compile a step.
+type Strength string
+
+// The strengths. OnlyCache is the same as Frozen.
+const (
+	OnlyCache Strength = "onlycache"
+	Medium    Strength = "medium"
+	High      Strength = "high"
+)
+
+// ModelOptions says which model works out goal steps. With no Name there is none.
+type ModelOptions struct {
+	// Name is PROVIDER or PROVIDER/NAME.
+	Name, URL string
+	Strength  Strength
+	// MaxCost is in dollars, for the whole run. Nil is no limit.
+	MaxCost *float64
+	Prices  map[string]config.Price
+	// AllowOrigins are where the model may go besides the app.
+	AllowOrigins []string
+}
+
+// openModel sends nothing to a hosted model: that waits for the first step which needs one.
+func (r *runner) openModel(ctx context.Context) error {
+	options := r.Model
+	r.modelHint = cmp.Or(provider.Suggest(r.Env), "PROVIDER")
+	if options.Name == "" || r.Frozen {
+		return nil
+	}
+	for _, origin := range options.AllowOrigins {
+		if parsed, err := url.Parse(origin); err != nil || parsed.Host == "" {
+			return &InputError{fmt.Errorf("the allowed origin %q is not an address\n  Write it in full, as in https://login.example.com", origin)}
+		}
+	}
+	chosen, err := provider.Open(ctx, provider.Choice{Spec: options.Name, URL: options.URL, Env: r.Env})
+	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
+		return &InputError{fmt.Errorf("%w\n  To mend that, %s", err, setup.Fix)}
+	}
+	if err != nil {
+		return fmt.Errorf("the model cannot be reached: %w", err)
+	}
+	loop := &agent.Agent{
+		Client: chosen, Price: pricer(chosen, options.Prices), Redact: r.secrets.Redact,
+		Notify: func(line string) { r.emit(event.Notice{Text: line}) },
+	}
+	if options.MaxCost != nil {
+		loop.Budget = agent.NewBudget(*options.MaxCost)
+	}
+	r.model = &compile.Model{Agent: loop, Attempts: 2, Origins: options.AllowOrigins}
+	if options.Strength == High {
+		r.model.Attempts = 3
+	}
+	return nil
+}
+
+// DiagnoseModel makes one small call to the model that is named, if one is.
+func DiagnoseModel(ctx context.Context, options Options) launch.Finding {
+	finding := launch.Finding{Name: "model"}
+	if options.Model.Name == "" {
+		finding.Optional, finding.Detail = true, "none is named, so steps must name what is on screen"
+		finding.Fix = "For steps that state a goal, add --model " + cmp.Or(provider.Suggest(options.Env), "PROVIDER")
+		return finding
+	}
+	ctx, cancel := context.WithTimeout(ctx, longestProbe)
+	defer cancel()
+	chosen, err := provider.Open(ctx, provider.Choice{Spec: options.Model.Name, URL: options.Model.URL, Env: options.Env})
+	if err == nil {
+		err = provider.Probe(ctx, chosen)
+	}
+	if err == nil {
+		finding.OK, finding.Detail = true, chosen.Provider+"/"+chosen.Name+" answers and calls tools"
+		return finding
+	}
+	finding.Detail = err.Error()
+	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
+		finding.Fix = "To mend that, " + setup.Fix
+	} else if failed, ok := errors.AsType[*model.Error](err); ok && failed.Fix != "" {
+		finding.Fix = "Try " + failed.Fix
+	}
+	return finding
+}
+
+// longestProbe lets a local server load its model.
+const longestProbe = 2 * time.Minute
+
+func pricer(chosen *provider.Model, overrides map[string]config.Price) func(model.Reply) (float64, bool) {
+	rates := map[string]price.Rates{}
+	for name, p := range overrides {
+		rates[name] = price.Rates(p)
+	}
+	table := price.NewTable(rates)
+	return func(reply model.Reply) (float64, bool) {
+		// Users key their own prices by the name that they asked for. An Azure deployment's
+		// name says nothing of its model.
+		_, own := overrides[chosen.Name]
+		switch {
+		case own:
+			return table.Cost(chosen.Name, reply.Usage, time.Now())
+		case chosen.Local:
+			return 0, true
+		case chosen.Provider == "azure":
+			return table.Cost(reply.Model, reply.Usage, time.Now())
+		}
+		return table.Cost(cmp.Or(reply.Model, chosen.Name), reply.Usage, time.Now())
+	}
+}
