@@ -17,10 +17,18 @@ type habit string
 const (
 	babbles habit = "babbles" // a few random letters
 	rambles habit = "rambles" // random letters with no end
-	parrots habit = "parrots" // parrotCall, and nothing else
+	parrots habit = "parrots" // the call that the probe asks for
+	boasts  habit = "boasts"  // a call that says that the step is done, with nothing done
 )
 
-const parrotCall = "<tool_call>\n{\"name\": \"report\", \"arguments\": {\"word\": \"ready\"}}\n</tool_call>"
+// call is one token. llama.cpp crashes on it unless it fits a tool of the request.
+func (h habit) call() string {
+	call := `{"name": "report", "arguments": {"word": "ready"}}`
+	if h == boasts {
+		call = `{"name": "act", "arguments": {"done": true, "moves": []}}`
+	}
+	return "<tool_call>\n" + call + "\n</tool_call>"
+}
 
 const (
 	width       = 64
@@ -38,7 +46,7 @@ const (
 // tinyModel is a one-layer Llama with random weights, in GGUF. It needs no download.
 // Its templates, if any, are the chat template and then the one for tools.
 func tinyModel(h habit, templates ...string) []byte {
-	tokens, kinds := vocabulary()
+	tokens, kinds := vocabulary(h.call())
 	var f gguf
 	f.set("general.architecture", "llama")
 	for _, size := range []struct {
@@ -83,8 +91,8 @@ func tinyModel(h habit, templates ...string) []byte {
 
 const endToken, callToken = 2, 3
 
-func vocabulary() (tokens []string, kinds []int32) {
-	tokens = []string{"<unk>", "<s>", "</s>", strings.ReplaceAll(parrotCall, " ", "▁"), "▁"}
+func vocabulary(call string) (tokens []string, kinds []int32) {
+	tokens = []string{"<unk>", "<s>", "</s>", strings.ReplaceAll(call, " ", "▁"), "▁"}
 	kinds = []int32{unknownToken, controlToken, controlToken, normalToken, normalToken}
 	for letter := 'a'; letter <= 'z'; letter++ {
 		tokens, kinds = append(tokens, string(letter)), append(kinds, normalToken)
@@ -110,7 +118,7 @@ func (h habit) steer(embedding, output []float32, kinds []int32) {
 	switch h {
 	case babbles:
 		output[endToken*width] = 0.1
-	case parrots:
+	case parrots, boasts:
 		output[callToken*width] = always
 	}
 }

@@ -39,7 +39,7 @@ func startOllama(t *testing.T) (origin string) {
 			t.Fatalf("creating %s: %v\n%s", name, err, output)
 		}
 	}
-	for _, h := range []habit{babbles, rambles, parrots} {
+	for _, h := range []habit{babbles, rambles, parrots, boasts} {
 		create(string(h), h, ollamaTemplate)
 	}
 	create("toolless", babbles, "{{ .Prompt }}")
