@@ -5,6 +5,7 @@ type Click struct {
 	Target *Target `json:"target" need:""`
 	Double bool    `json:"double,omitempty"`
 	Right  bool    `json:"right,omitempty"`
+	Memory
 }
 
 // Fill replaces the content of a field.
@@ -13,28 +14,33 @@ type Fill struct {
 	Value  Value   `json:"value"`
 	// Keys types the value key by key, for pages that react to each one.
 	Keys bool `json:"keys,omitempty"`
+	Memory
 }
 
 // Type adds text with real keys, to a field or else wherever the focus is.
 type Type struct {
 	Target *Target `json:"target,omitempty"`
 	Value  Value   `json:"value" need:""`
+	Memory
 }
 
 // Clear empties a field.
 type Clear struct {
 	Target *Target `json:"target" need:""`
+	Memory
 }
 
 // Blur takes the focus from a field.
 type Blur struct {
 	Target *Target `json:"target" need:""`
+	Memory
 }
 
 // Select chooses options of a native dropdown by their labels.
 type Select struct {
 	Target  *Target `json:"target" need:""`
 	Options []Value `json:"options" need:""`
+	Memory
 }
 
 // SetChecked ticks or clears a checkbox, switch or radio button.
@@ -43,23 +49,27 @@ type SetChecked struct {
 	Checked bool    `json:"checked"`
 	// Only clears the other boxes of the group.
 	Only bool `json:"only,omitempty"`
+	Memory
 }
 
 // SetExpanded opens or closes a section or a menu, unless it is so already.
 type SetExpanded struct {
 	Target   *Target `json:"target" need:""`
 	Expanded bool    `json:"expanded"`
+	Memory
 }
 
 // Press presses a key or a chord, named as Playwright names it.
 type Press struct {
 	Target *Target `json:"target,omitempty"`
 	Key    Value   `json:"key" need:""`
+	Memory
 }
 
 // Hover moves the mouse over an element.
 type Hover struct {
 	Target *Target `json:"target" need:""`
+	Memory
 }
 
 // Scroll brings the target into view or, given a direction, scrolls the target
@@ -67,12 +77,14 @@ type Hover struct {
 type Scroll struct {
 	Target    *Target `json:"target,omitempty"`
 	Direction string  `json:"direction,omitempty" one:"top bottom up down"`
+	Memory
 }
 
 // Drag drags one element onto another.
 type Drag struct {
 	Target *Target `json:"target" need:""`
 	To     *Target `json:"to" need:""`
+	Memory
 }
 
 // Upload gives files to a file field, or to the chooser that the target opens.
@@ -80,6 +92,7 @@ type Drag struct {
 type Upload struct {
 	Target *Target `json:"target" need:""`
 	Files  []Value `json:"files" need:""`
+	Memory
 }
 
 func (a *Click) String() string {

@@ -28,7 +28,7 @@ func rewrite(v reflect.Value, replace func(Value) Value, nested bool) reflect.Va
 	case v.IsZero():
 	case v.Type() == reflect.TypeFor[Value]():
 		out.SetString(string(replace(Value(v.String()))))
-	case v.Type() == reflect.TypeFor[Fragment]() && !nested:
+	case v.Type() == reflect.TypeFor[Fragment]() && !nested, v.Type() == reflect.TypeFor[Memory]():
 		out.Set(v)
 	case v.Kind() == reflect.Interface:
 		out.Set(rewrite(v.Elem(), replace, nested))

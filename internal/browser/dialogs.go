@@ -33,6 +33,7 @@ func (s *Session) listenToDialogs() {
 	s.context.OnDialog(func(dialog playwright.Dialog) {
 		s.update(func() {
 			d := &s.dialogs
+			s.effects.dialog = true
 			if len(d.recent) < mostDialogs {
 				d.recent = append(d.recent, Dialog{dialog.Type(), dialog.Message()})
 			}

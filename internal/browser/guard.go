@@ -2,6 +2,8 @@ package browser
 
 import (
 	"context"
+	"net/http"
+	"slices"
 
 	"github.com/mxschmitt/playwright-go"
 )
@@ -13,6 +15,15 @@ type Outgoing struct {
 	ContentType string
 	// Navigation marks the request for a tab's own document.
 	Navigation bool
+	// Beacon marks one whose answer the page never sees.
+	Beacon bool
+}
+
+// IsWrite reports whether the request is meant to change something.
+func (r Outgoing) IsWrite() bool { return isWrite(r.Method) }
+
+func isWrite(method string) bool {
+	return method != http.MethodGet && method != http.MethodHead && method != http.MethodOptions
 }
 
 func outgoing(r playwright.Request) Outgoing {
@@ -21,23 +32,62 @@ func outgoing(r playwright.Request) Outgoing {
 	return Outgoing{
 		Method: r.Method(), URL: r.URL(), Body: string(body), ContentType: r.Headers()["content-type"],
 		Navigation: r.IsNavigationRequest() && (frame == nil || frame.ParentFrame() == nil),
+		Beacon:     r.ResourceType() == "ping" || r.ResourceType() == "beacon",
 	}
 }
 
-// Guard puts each request of every tab to allow before it leaves the browser, until lift is
-// called. allow runs on other goroutines. It does not see where a redirect leads.
+// Reply answers a request in the app's place. With no status, the request is aborted.
+type Reply struct {
+	Status      int
+	Body        string
+	ContentType string
+}
+
+// Interceptor returns nil to let a request through. It runs on other goroutines, and does
+// not see where a redirect leads.
+type Interceptor func(Outgoing) *Reply
+
+// Guard aborts each request that is not allowed, until lift is called.
 func (s *Session) Guard(ctx context.Context, allow func(Outgoing) bool) (lift func(), err error) {
-	const everything = "**/*"
-	decide := func(route playwright.Route) {
-		// If either fails, the page has gone.
-		if allow(outgoing(route.Request())) {
-			_ = route.Fallback()
-		} else {
-			_ = route.Abort("aborted") // any other cause would put an error page in the tab
+	return s.Intercept(ctx, func(r Outgoing) *Reply {
+		if allow(r) {
+			return nil
 		}
+		return &Reply{}
+	})
+}
+
+// Intercept puts each request of every tab to an interceptor before it leaves the browser,
+// until lift is called. The newest interceptor is asked first.
+func (s *Session) Intercept(ctx context.Context, intercept Interceptor) (lift func(), err error) {
+	first := false
+	s.update(func() {
+		s.interceptors = append([]*Interceptor{&intercept}, s.interceptors...)
+		first, s.routed = !s.routed, true
+	})
+	if first {
+		err = s.do(ctx, s.timeout, func() error { return s.context.Route("**/*", s.decide) })
 	}
-	err = s.do(ctx, s.timeout, func() error { return s.context.Route(everything, decide) })
 	return func() {
-		_ = s.do(ctx, s.timeout, func() error { return s.context.Unroute(everything, decide) }) // or it goes with the context
+		s.update(func() {
+			s.interceptors = slices.DeleteFunc(slices.Clone(s.interceptors), func(other *Interceptor) bool { return other == &intercept })
+		})
 	}, err
+}
+
+// decide has nobody to report to. If a call fails, the page has gone.
+func (s *Session) decide(route playwright.Route) {
+	request := outgoing(route.Request())
+	for _, intercept := range locked(s, func() []*Interceptor { return s.interceptors }) {
+		switch reply := (*intercept)(request); {
+		case reply == nil:
+			continue
+		case reply.Status == 0:
+			_ = route.Abort("aborted") // any other cause would put an error page in the tab
+		default:
+			_ = route.Fulfill(playwright.RouteFulfillOptions{Status: &reply.Status, Body: reply.Body, ContentType: &reply.ContentType})
+		}
+		return
+	}
+	_ = route.Fallback()
 }

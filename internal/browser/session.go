@@ -30,6 +30,10 @@ type Session struct {
 	frames  frames
 	dialogs dialogs
 	traffic traffic
+	effects effects
+	// interceptors is replaced, never changed. routed says that requests are put to it.
+	interceptors []*Interceptor
+	routed       bool
 }
 
 // NewSession opens a context with one blank tab. timeout bounds each action.

@@ -71,7 +71,9 @@ func (s *Session) AbandonReads(ctx context.Context) error { return s.tellFrames(
 func (s *Session) MarkAction(ctx context.Context) error {
 	err := s.tellFrames(ctx, "markAction")
 	if err == nil {
+		tab := s.tab()
 		s.update(func() {
+			s.effects = effects{tab: tab, from: tab.URL()}
 			s.traffic.responses, s.traffic.downloads, s.traffic.swept = nil, nil, nil
 			s.tabs.recent = nil
 			s.dialogs.recent, s.dialogs.alerts = nil, 0

@@ -23,6 +23,10 @@ type traffic struct {
 	// script cannot see those.
 	loads   map[playwright.Request]time.Time
 	started int
+	// sockets counts the open sockets, and every event stream so far.
+	sockets int
+	// heartbeats holds the method and address of each write that a page sends from a loop.
+	heartbeats []string
 
 	consoleErrors, networkErrors []string
 	// responses and downloads are those since the last action.
@@ -46,6 +50,9 @@ func (s *Session) listenToTraffic() {
 	t := &s.traffic
 	t.loads = map[playwright.Request]time.Time{}
 	s.context.OnRequest(func(r playwright.Request) {
+		if isWrite(r.Method()) {
+			s.update(func() { s.effects.writes = keepLast(slices.Clip(s.effects.writes), r, mostErrors) })
+		}
 		if slices.Contains([]string{"document", "script", "stylesheet"}, r.ResourceType()) {
 			s.update(func() { t.loads[r], t.started = time.Now(), t.started+1 })
 		}
@@ -63,9 +70,18 @@ func (s *Session) listenToTraffic() {
 	s.context.OnResponse(func(r playwright.Response) {
 		s.update(func() {
 			t.responses = keepLast(t.responses, r, mostResponses)
+			if r.Request().ResourceType() == "eventsource" {
+				t.sockets++
+			}
 			if r.Status() >= 400 && !strings.HasSuffix(r.URL(), "/favicon.ico") {
 				t.networkErrors = keepLast(t.networkErrors, fmt.Sprintf("%s %s: %d", r.Request().Method(), clip(r.URL()), r.Status()), mostErrors)
 			}
+		})
+	})
+	s.context.OnPage(func(tab playwright.Page) {
+		tab.OnWebSocket(func(socket playwright.WebSocket) {
+			s.update(func() { t.sockets++ })
+			socket.OnClose(func(playwright.WebSocket) { s.update(func() { t.sockets-- }) })
 		})
 	})
 	s.context.OnDownload(func(d playwright.Download) {
@@ -80,6 +96,7 @@ func (s *Session) listenToTraffic() {
 		}
 		if m.Type() == "debug" {
 			s.noteSwept(m.Text())
+			s.noteHeartbeat(m.Text())
 		}
 	})
 	s.context.OnWebError(func(e playwright.WebError) {

@@ -20,6 +20,10 @@ type Run struct {
 	Scenarios   []Scenario
 	Usage       Usage
 	Interrupted bool
+	// FailOnHeal and FailOnFlaky make those two cost the run its green exit code.
+	FailOnHeal, FailOnFlaky bool
+	// Patch is the path of the file that holds the proposed heals, if any.
+	Patch string
 }
 
 // Usage counts what a run or a step asked of a model.
@@ -58,10 +62,18 @@ type Scenario struct {
 	Trace       string   // path of the Playwright trace, if one was kept
 	Video       string   // path of the video, if one was kept
 	Notes       []string // remarks that do not bear on the verdict
+	// Earlier holds the attempts before this one, none of which was green.
+	Earlier []Scenario
 }
 
-// Status is the verdict on the scenario's steps.
-func (s Scenario) Status() Status { return Verdict(s.Steps) }
+// Status is the verdict on the scenario's steps. One that is green only on a retry is flaky.
+func (s Scenario) Status() Status {
+	status := Verdict(s.Steps)
+	if status.Green() && len(s.Earlier) > 0 {
+		return Flaky
+	}
+	return status
+}
 
 // Stopped returns the index of the step that failed or was blocked, or -1.
 func (s Scenario) Stopped() int {
@@ -87,8 +99,20 @@ type Step struct {
 	// Inferred says that a model chose what a check of this step expects.
 	Inferred    bool
 	Usage       Usage
+	Heals       []Heal
 	Screenshots []string // paths of the pictures that the step asked for
 	Failure     *Failure // set when the status is Failed or Blocked
+}
+
+// Heal is a target that was found again.
+type Heal struct {
+	Was, Now string
+	// Tier is "likeness", "sentence" or "model".
+	Tier string
+	// Screenshot is the path of a picture with the new target marked.
+	Screenshot string
+	// Wording is the step with the new label, if it names the old one.
+	Wording string
 }
 
 // Failure explains why a step failed or was blocked. Every report renders the
@@ -103,6 +127,7 @@ type Failure struct {
 	Waits      []Wait
 	Console    []string // console errors and uncaught exceptions
 	Network    []string // requests that failed or were answered with an error
+	NotHealed  string   // why a target that is gone was not found again
 	Try        string   // advice, such as a wording that would work
 	Screenshot string   // path
 }

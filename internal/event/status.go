@@ -2,6 +2,8 @@
 // events that carries them. It is pure.
 package event
 
+import "slices"
+
 // Status is the verdict on a step or a scenario.
 type Status string
 
@@ -64,7 +66,9 @@ func (r Run) ExitCode() int {
 	switch {
 	case r.Interrupted:
 		return ExitInterrupted
-	case r.Count(Failed) > 0:
+	case r.Count(Failed) > 0, r.FailOnFlaky && r.Count(Flaky) > 0:
+		return ExitFailed
+	case r.FailOnHeal && slices.ContainsFunc(r.Scenarios, func(s Scenario) bool { return Verdict(s.Steps) == Healed }):
 		return ExitFailed
 	case r.Count(Blocked) > 0, r.Count(Skipped) == len(r.Scenarios):
 		return ExitBlocked

@@ -30,6 +30,7 @@ type storedEntry struct {
 	OnlyHere bool         `yaml:"only_here"`
 	In       []string     `yaml:"in"`
 	Do       any          `yaml:"do"`
+	Seen     any          `yaml:"seen"`
 }
 
 var (
@@ -109,9 +110,36 @@ func decodeEntry(node ast.Node) (record, error) {
 	if err := json.Unmarshal(encoded, &do); err != nil {
 		return record{}, err
 	}
+	if err := attachSeen(do, stored.Seen); err != nil {
+		return record{}, fmt.Errorf("seen: %w", err)
+	}
 	entry := Entry{Step: stored.Step, Table: stored.Table, AnyRows: stored.AnyRows, Doc: stored.Doc, By: stored.By,
 		Inferred: stored.Inferred, OnlyHere: stored.OnlyHere, Do: do}
 	return record{entry, stored.In}, do.Validate()
+}
+
+func attachSeen(do action.Fragment, stored any) error {
+	encoded, err := json.Marshal(stored)
+	if err != nil {
+		return err
+	}
+	var list []struct {
+		Gesture int `json:"gesture"`
+		action.Seen
+	}
+	decoder := json.NewDecoder(bytes.NewReader(encoded))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&list); err != nil {
+		return err
+	}
+	gestures := do.Gestures()
+	for _, item := range list {
+		if item.Gesture < 1 || item.Gesture > len(gestures) {
+			return fmt.Errorf("the entry has no gesture %d", item.Gesture)
+		}
+		gestures[item.Gesture-1].Remembers().Seen = &item.Seen
+	}
+	return nil
 }
 
 // byHand marks an entry that a person wrote.

@@ -56,7 +56,32 @@ func (e Entry) body() string {
 	for i := range e.Do {
 		fmt.Fprintf(&out, "      - %s\n", strings.TrimSuffix(strings.TrimPrefix(flow(e.Do[i:i+1]), "[{"), "}]"))
 	}
-	return out.String()
+	return out.String() + e.seen()
+}
+
+// seen writes what each gesture has met, apart from the actions, which are what a reviewer reads first.
+func (e Entry) seen() string {
+	var out strings.Builder
+	for i, gesture := range e.Do.Gestures() {
+		seen := gesture.Remembers().Seen
+		if seen == nil {
+			continue
+		}
+		fmt.Fprintf(&out, "      - gesture: %d\n", i+1)
+		field := func(name string, value any, present bool) {
+			if present {
+				fmt.Fprintf(&out, "        %s: %s\n", name, flow(value))
+			}
+		}
+		field("was", seen.Was, seen.Was != nil)
+		field("among", seen.Among, len(seen.Among) > 0)
+		field("rest", seen.Rest, seen.Rest != "")
+		field("does", seen.Does, len(seen.Does) > 0)
+	}
+	if out.Len() == 0 {
+		return ""
+	}
+	return "    seen:\n" + out.String()
 }
 
 // flow writes a value as YAML on one line, with its fields in their own order.

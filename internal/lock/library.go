@@ -25,7 +25,7 @@ func NewLibrary(files []*File, root string) *Library {
 		for _, f := range slices.Concat(files, filesUnder(root)) {
 			for _, r := range f.records {
 				if r.By != event.FromGrammar {
-					all.add(r.Entry, "")
+					all.add(r.forgetful(), "")
 				}
 			}
 		}
@@ -63,8 +63,17 @@ func Offers(entries []Entry, s phrase.Sentence) []Pin {
 	var pins []Pin
 	for _, e := range entries {
 		if slots, ok := e.Bind(s); ok && !e.OnlyHere {
-			pins = append(pins, Pin{e, slots})
+			pins = append(pins, Pin{e.forgetful(), slots})
 		}
 	}
 	return pins
+}
+
+// forgetful returns a copy without what it has seen, which says nothing of another use's page.
+func (e Entry) forgetful() Entry {
+	e.Do = e.Do.Clone()
+	for _, gesture := range e.Do.Gestures() {
+		gesture.Remembers().Seen = nil
+	}
+	return e
 }

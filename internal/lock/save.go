@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/diff"
 )
 
 // Change pins one use of a step to an entry.
@@ -36,6 +37,31 @@ func Save(featurePath string, scenarios []Scenario, changes []Change, prune bool
 		return false, nil
 	}
 	return true, replaceFile(current.Path, encode(merged))
+}
+
+// Patch returns a unified diff that would make the changes to a feature's lock file.
+func Patch(featurePath string, scenarios []Scenario, changes []Change) ([]byte, error) {
+	current, err := Open(featurePath)
+	if err != nil {
+		return nil, err
+	}
+	old, err := os.ReadFile(current.Path)
+	if err != nil {
+		return nil, err
+	}
+	name := current.Path
+	if here, err := os.Getwd(); err == nil && filepath.IsAbs(name) {
+		name, _ = filepath.Rel(here, name) // both are absolute
+	}
+	name = filepath.ToSlash(name)
+	return diff.Diff("a/"+name, old, "b/"+name, withLineEndsOf(old, encode(current.merge(scenarios, changes, false)))), nil
+}
+
+func withLineEndsOf(old, data []byte) []byte {
+	if bytes.Contains(old, []byte("\r\n")) {
+		return bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
+	}
+	return data
 }
 
 // merge lists entries in the order of their first use, whatever order the changes came in.
@@ -119,8 +145,8 @@ func unwritable(path string, err error) error {
 
 // replaceFile writes beside the file and renames, so that a reader or a crash never meets half of it.
 func replaceFile(path string, data []byte) error {
-	if old, err := os.ReadFile(path); err == nil && bytes.Contains(old, []byte("\r\n")) {
-		data = bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
+	if old, err := os.ReadFile(path); err == nil {
+		data = withLineEndsOf(old, data)
 	}
 	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
 	if err != nil {

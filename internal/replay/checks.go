@@ -25,23 +25,23 @@ func (p *Player) check(ctx context.Context, c action.Check) error {
 		return NoPage()
 	}
 	horizon := CheckHorizon
-	if isAbsence(c) {
+	if IsAbsence(c) {
 		horizon = AbsenceHorizon
 	}
 	err := p.Until(ctx, horizon, func() error { return p.judge(ctx, c) })
-	if err == nil && isAbsence(c) && p.unsure != "" {
+	if err == nil && IsAbsence(c) && p.unsure != "" {
 		return unclear(sentence("the app has not answered %s, which could still bring this up", p.unsure), "a longer --timeout")
 	}
 	return err
 }
 
-// isAbsence reports whether a check would hold on a page where nothing has happened yet.
-func isAbsence(c action.Check) bool {
+// IsAbsence reports whether a check would hold on a page where nothing has happened yet.
+func IsAbsence(c action.Check) bool {
 	switch c := c.(type) {
 	case *action.NoConsoleErrors:
 		return !c.Not
 	case *action.Count:
-		return c.MetBy(0) != c.Not
+		return c.Validate() != nil || c.MetBy(0) != c.Not
 	case *action.State:
 		return c.Is == "empty" && !c.Not || c.Is == "invalid" && c.Not
 	}

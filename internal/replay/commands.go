@@ -63,6 +63,11 @@ func (p *Player) act(ctx context.Context, do func() error) error {
 	if p.refused != nil {
 		return p.refused
 	}
+	if p.Observer != nil {
+		if err := p.Observer.Acting(ctx, p.element); err != nil {
+			return err
+		}
+	}
 	p.lookBack(ctx)
 	if err := p.Session.MarkAction(ctx); err != nil {
 		return err

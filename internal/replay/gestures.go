@@ -259,5 +259,6 @@ func (p *Player) upload(ctx context.Context, a *action.Upload) error {
 	}); err != nil {
 		return err
 	}
+	p.element = new(field.ID())
 	return p.act(ctx, func() error { return p.Session.Element(field.ID()).SetFiles(ctx, paths) })
 }

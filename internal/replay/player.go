@@ -11,6 +11,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/page"
 	"github.com/rote-dev/rote/internal/secret"
 )
 
@@ -34,12 +35,18 @@ type Player struct {
 	Session *browser.Session
 	// LookBack keeps the page as it is ahead of each action, at the cost of a snapshot.
 	LookBack bool
+	Observer Observer
+	// Impatient gives up on a missing target as soon as nothing on the page could still bring it up.
+	Impatient bool
 
 	before     *Moment
 	inputs     Inputs
 	row        map[string]string
 	remembered map[string]string
 	passwords  []string
+	typed      []string
+	// element is what the action at hand has reached.
+	element *page.ID
 	// matched holds the targets that have matched something in this scenario.
 	matched  map[string]bool
 	response *browser.Response
@@ -80,11 +87,7 @@ func (p *Player) HasResponse() bool { return p.response != nil }
 // Play runs a fragment. Its error is an *Error, or the context's.
 func (p *Player) Play(ctx context.Context, f action.Fragment) error {
 	for _, stored := range f {
-		a, err := p.expandAction(stored)
-		if err == nil {
-			err = p.play(ctx, a)
-		}
-		if err != nil {
+		if err := p.playStored(ctx, stored); err != nil {
 			return Explain(ctx, stored, err)
 		}
 	}
@@ -96,6 +99,10 @@ func (p *Player) play(ctx context.Context, a action.Action) error {
 		return p.check(ctx, check)
 	}
 	switch a := a.(type) {
+	case *action.Fill:
+		p.typed = append(p.typed, string(a.Value))
+	case *action.Type:
+		p.typed = append(p.typed, string(a.Value))
 	case *action.EachRow:
 		return p.eachRow(ctx, a)
 	case *action.If:

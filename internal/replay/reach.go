@@ -51,6 +51,7 @@ func (p *Player) reach(ctx context.Context, a action.Action, t *action.Target, n
 		return reached{}, obstructed(a, t, reading)
 	}
 	p.noteMatch(t)
+	p.element = new(reading.Matches[0].ID())
 	return reached{element, reading.Matches[0]}, nil
 }
 

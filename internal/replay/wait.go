@@ -72,6 +72,9 @@ func (p *Player) Until(ctx context.Context, horizon time.Duration, try func() er
 		if !ok || stop.Final || p.hurried {
 			return err
 		}
+		if p.Impatient && stop.Kind == Missing && !p.Session.MayStillLoad(ctx, time.Until(start.Add(p.Timeout))) {
+			return stop
+		}
 		waits = fold(waits, time.Since(start), cmp.Or(stop.Seen, stop.Cause))
 		if !p.awaitSettledChange(ctx, horizon, start.Add(p.Timeout)) {
 			stop.Waited, stop.Waits = time.Since(start), waits

@@ -21,6 +21,10 @@ const tasks = new Set();
 const repeats = new Map();
 /** @type {Set<string>} */
 const loops = new Set();
+/** @type {Set<string>} */
+const toldHeartbeats = new Set();
+/** The timers that are still to fire. @type {Map<number, Task>} */
+const timers = new Map();
 /** @type {WeakMap<object, Task>} */
 const owners = new WeakMap();
 /** @type {Task | null} */
@@ -65,7 +69,8 @@ const callSite = () => (new Error().stack ?? '').split('\n').slice(3, 7).filter(
 function begin(label, signature, more = {}) {
   const [acted, failed] = [actions > 0, currentCause()?.failed ?? false];
   const background = isPolling(signature, acted && (failed || more.request === 'write'));
-  const task = { label, signature, delay: 0, acted, failed, expires: Infinity, background, ...more };
+  const periodic = currentCause()?.periodic || loops.has(signature);
+  const task = { label, signature, delay: 0, acted, failed, expires: Infinity, background, periodic, ...more };
   if (repeats.size > 5000) repeats.clear();
   if (!repeats.has(signature)) repeats.set(signature, { first: native.now(), ended: 0 });
   if (!task.background) tasks.add(task);
@@ -85,7 +90,12 @@ function beginRequest(method, address, body) {
   const [path, query = ''] = String(address).split('?');
   const verb = method.toUpperCase();
   const varying = `${query} ${typeof body === 'string' ? body.slice(0, 300) : ''}`.replace(/\d+/g, '#');
-  return begin(`${verb} ${path}`, `${verb} ${path} ${varying}`, { request: verb === 'GET' || verb === 'HEAD' ? 'read' : 'write' });
+  const task = begin(`${verb} ${path}`, `${verb} ${path} ${varying}`, { request: verb === 'GET' || verb === 'HEAD' ? 'read' : 'write' });
+  if (task.request === 'write' && task.background && task.periodic && !toldHeartbeats.has(task.label) && URL.canParse(path, document.baseURI)) {
+    toldHeartbeats.add(task.label);
+    logQuietly(`rote:heartbeat ${verb} ${new URL(path, document.baseURI)}`);
+  }
+  return task;
 }
 
 /** @template T @param {Task} task @param {Promise<T>} promise @returns {Promise<T>} */
@@ -97,8 +107,6 @@ function follow(task, promise) {
 }
 
 function hookTimers() {
-  /** @type {Map<number, Task>} */
-  const timers = new Map();
   for (const name of /** @type {const} */ (['setTimeout', 'setInterval'])) {
     const start = window[name].bind(window);
     const once = name === 'setTimeout';
@@ -109,7 +117,9 @@ function hookTimers() {
       // when an action starts it, its first tick may bring the outcome.
       const short = delay <= (once || actions > 0 ? LONGEST_SHORT_TIMER : 100);
       const limits = !short ? { background: true } : once ? {} : { expires: native.now() + Math.max(POLLING_AFTER, delay + 200) };
-      const task = begin(`a ${delay} ms timer`, short ? `${delay} ${callSite()}` : 'slow timer', { delay, ...limits });
+      const task = begin(`a ${delay} ms timer`, short ? `${delay} ${callSite()}` : 'slow timer', { delay, due: native.now() + delay, ...limits });
+      task.periodic ||= !once || (!short && actions === 0);
+      if (!once) task.due = undefined;
       const id = start(() => {
         if (native.now() > task.expires) task.background = true;
         if (once || task.background) {

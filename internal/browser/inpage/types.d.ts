@@ -70,6 +70,10 @@ interface Task {
   failed: boolean;
   /** When to stop waiting for something that may never end. */
   expires: number;
+  /** It is, or follows from, an interval or a loop. */
+  periodic: boolean;
+  /** When a timer that fires once will do so. */
+  due?: number;
 }
 
 interface MessageRecord {

@@ -1,0 +1,96 @@
+package browser
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/mxschmitt/playwright-go"
+
+	"github.com/rote-dev/rote/internal/page"
+)
+
+// heartbeatMark starts the console line by which a page says that a write comes from a loop of its own.
+const heartbeatMark = "rote:heartbeat "
+
+// Effects is what has happened since the last action began.
+type Effects struct {
+	// Writes leaves out heartbeats and beacons.
+	Writes []Outgoing
+	// From and To are the address of the action's tab, then and now.
+	From, To string
+	// Dialog says that a native dialog has opened, and Tab that a tab has.
+	Dialog, Tab bool
+}
+
+type effects struct {
+	writes []playwright.Request
+	tab    playwright.Page
+	from   string
+	dialog bool
+}
+
+// Effects returns what has happened since the last action began.
+func (s *Session) Effects() Effects {
+	own := locked(s, func() effects { return s.effects })
+	e := Effects{From: own.from, Dialog: own.dialog, Tab: locked(s, func() bool { return len(s.tabs.recent) > 0 })}
+	if own.tab != nil {
+		e.To = own.tab.URL()
+	}
+	for _, r := range own.writes {
+		if write := outgoing(r); !write.Beacon && !s.isHeartbeat(write) {
+			e.Writes = append(e.Writes, write)
+		}
+	}
+	return e
+}
+
+func (s *Session) noteHeartbeat(logged string) {
+	if request, ok := strings.CutPrefix(logged, heartbeatMark); ok {
+		s.update(func() {
+			if !slices.Contains(s.traffic.heartbeats, request) {
+				s.traffic.heartbeats = keepLast(s.traffic.heartbeats, request, mostErrors)
+			}
+		})
+	}
+}
+
+func (s *Session) isHeartbeat(r Outgoing) bool {
+	address, _, _ := strings.Cut(r.URL, "?")
+	return r.Method != http.MethodDelete && locked(s, func() bool { return slices.Contains(s.traffic.heartbeats, r.Method+" "+address) })
+}
+
+// IsHeartbeat is for an interceptor, which may hear of a request before the page's word on it has come.
+func (s *Session) IsHeartbeat(ctx context.Context, r Outgoing) bool {
+	for deadline := time.Now().Add(150 * time.Millisecond); !s.isHeartbeat(r) && time.Now().Before(deadline) && ctx.Err() == nil; {
+		s.AwaitEvent(ctx, 20*time.Millisecond)
+	}
+	return s.isHeartbeat(r)
+}
+
+// MayStillLoad reports whether anything on the page could bring more up within a time: a
+// timer, an open socket, or a sign that says so.
+func (s *Session) MayStillLoad(ctx context.Context, within time.Duration) bool {
+	if locked(s, func() bool { return s.traffic.sockets > 0 }) {
+		return true
+	}
+	for _, frame := range s.currentFrames() {
+		var expects bool
+		if err := s.ask(ctx, frame, 0, "mayStillLoad", milliseconds(within), &expects); err != nil || expects {
+			return true
+		}
+	}
+	return false
+}
+
+// Picture returns a PNG of the current tab with one element marked.
+func (s *Session) Picture(ctx context.Context, id page.ID) ([]byte, error) {
+	return call(ctx, s, s.timeout, func() ([]byte, error) {
+		return s.tab().Screenshot(playwright.PageScreenshotOptions{
+			Scale: playwright.ScreenshotScaleCss, Caret: playwright.ScreenshotCaretInitial,
+			Mask: []playwright.Locator{s.locatorOf(id)}, MaskColor: new("rgba(255, 0, 170, 0.35)"),
+		})
+	})
+}
