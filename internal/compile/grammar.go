@@ -59,6 +59,8 @@ func describesSetUp(f action.Fragment) bool {
 type grammar struct {
 	player *replay.Player
 	done   action.Fragment
+	// vet, if set, may refuse an action once its targets are found.
+	vet func(action.Action) error
 }
 
 // run works through readings that agree so far. Each round binds the next action of
@@ -101,6 +103,11 @@ func following(readings []action.Fragment, chosen int, then action.Fragment) []a
 }
 
 func (g *grammar) play(ctx context.Context, a action.Action) error {
+	if g.vet != nil {
+		if err := g.vet(a); err != nil {
+			return err
+		}
+	}
 	if conditional, ok := a.(*action.If); ok {
 		return g.branch(ctx, conditional)
 	}
@@ -125,7 +132,7 @@ func (g *grammar) branch(ctx context.Context, a *action.If) error {
 	if *other, err = assumeAll(*other); err != nil {
 		return err
 	}
-	inner := &grammar{player: g.player}
+	inner := &grammar{player: g.player, vet: g.vet}
 	err = inner.run(ctx, []action.Fragment{*taken})
 	*taken = inner.done
 	g.done = append(g.done, a)

@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"github.com/rote-dev/rote/internal/action/words"
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/page"
+	"github.com/rote-dev/rote/internal/phrase"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
@@ -31,15 +31,56 @@ func (g *goal) isGrounded(a action.Action) bool {
 	grounded := slices.ContainsFunc(g.values, func(v *value) bool { return v.text != "" && v.isUsedBy(subject) })
 	eachValue(subject, func(v action.Value) {
 		numbers := words.Numbers(string(v))
-		grounded = grounded || len(v.Refs()) > 0 || len(numbers) > 0 && slices.Contains(words.Numbers(g.Text), numbers[0])
+		grounded = grounded || slices.ContainsFunc(v.Refs(), g.isFromEarlier) || len(v.Refs()) == 0 && len(numbers) > 0 && slices.Contains(words.Numbers(g.Text), numbers[0])
 	})
 	return grounded
 }
 
-// ConfirmInferred demands of an inferred fragment that has just run that its last check is news.
-func ConfirmInferred(ctx context.Context, player *replay.Player, f action.Fragment) error {
-	if check, ok := f[len(f)-1].(action.Check); ok {
-		return confirmNew(ctx, player, check)
+// isFromEarlier is false for a value that this step has just read off the page, or is about to make up.
+func (g *goal) isFromEarlier(name string) bool {
+	_, made := g.player.Remembered()[name]
+	return g.justRead(name) == nil && (made || !strings.HasPrefix(name, action.RandomPrefix))
+}
+
+// justRead returns the move that remembered a name, if nothing has been done to the app since.
+func (g *goal) justRead(name string) *action.Remember {
+	for _, a := range slices.Backward(flatten(g.asked)) {
+		if kept, ok := a.(*action.Remember); ok && kept.As == name {
+			return kept
+		}
+		if _, isCheck := a.(action.Check); !isCheck && !isPassive(a) {
+			break
+		}
+	}
+	return nil
+}
+
+// echoes reports whether a check expects what has just been read from the same place.
+func (g *goal) echoes(check action.Action) (echo bool) {
+	targets := action.Targets(check)
+	eachValue(action.Fragment{check}, func(v action.Value) {
+		for _, name := range v.Refs() {
+			if kept := g.justRead(name); kept != nil {
+				echo = echo || len(targets) == 0 || targets[0].String() == kept.Target.String()
+			}
+		}
+	})
+	return echo
+}
+
+// ConfirmInferred demands of an inferred fragment that has just run that each check which the
+// model chose is news. The page is known only as it was before the last action, so it goes no further back.
+func ConfirmInferred(ctx context.Context, player *replay.Player, s phrase.Sentence, f action.Fragment) error {
+	for i, a := range slices.Backward(f) {
+		g := &goal{grammar: grammar{player: player}, Step: Step{Sentence: s}, values: valuesOf(s, nil, player), asked: f[:i]}
+		switch check, isCheck := a.(action.Check); {
+		case !isCheck && !isPassive(a):
+			return nil
+		case isCheck && !g.isGrounded(check):
+			if err := confirmNew(ctx, player, check); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }
@@ -82,89 +123,4 @@ func matchesOf(ctx context.Context, player *replay.Player, tree *page.Tree, t *a
 		}
 	}
 	return nodes, err
-}
-
-// hindsight judges a check on a page that is gone, from its tree. In doubt, the check held.
-type hindsight struct {
-	before, now     replay.Moment
-	matches, scopes []*page.Node
-}
-
-func (h hindsight) held(c action.Check) bool {
-	switch c := c.(type) {
-	case *action.URL:
-		return h.before.URL == h.now.URL || strings.Contains(h.before.URL, string(c.Value)) != c.Not && c.Match != action.Is
-	case *action.Title:
-		return c.MetBy(h.before.Title) != c.Not
-	case *action.Download, *action.DialogText, *action.Response:
-		return c.Negated()
-	case *action.Text:
-		if c.Target == nil {
-			return c.MetBy(h.before.Tree.Root.Text()) != c.Not
-		}
-		return h.some(func(n *page.Node) bool { return c.MetBy(cmp.Or(n.Value, n.Text())) != c.Not })
-	case *action.FieldValue:
-		return h.some(func(n *page.Node) bool { return c.MetBy(n.Value) != c.Not })
-	case *action.Number:
-		return h.some(func(n *page.Node) bool {
-			numbers := words.Numbers(cmp.Or(n.Value, n.Text()))
-			return len(numbers) == 1 && c.MetBy(numbers[0]) != c.Not
-		})
-	case *action.Visible:
-		return h.wasThere(c.Target) != c.Not
-	case *action.Count:
-		if len(h.matches) > 0 {
-			more := len(h.before.Tree.Twins(h.matches[0])) - len(h.now.Tree.Twins(h.matches[0]))
-			return c.MetBy(float64(len(h.matches)+more)) != c.Not
-		}
-	case *action.List:
-		if c.Test == action.ListIncludes {
-			return !slices.ContainsFunc(c.Values, func(v action.Value) bool { return words.Contains(h.before.Tree.Root.Text(), string(v)) == c.Not })
-		}
-	case *action.State:
-		if len(h.matches) > 0 && hasState(h.matches[0], c.Is) != nil {
-			place := placeOf(h.matches[0])
-			return h.some(func(n *page.Node) bool { return placeOf(n) == place && *cmp.Or(hasState(n, c.Is), new(false)) != c.Not })
-		}
-	}
-	return h.unchanged()
-}
-
-func placeOf(n *page.Node) string {
-	return n.Title() + cmp.Or(n.Closest((*page.Node).IsItem), n).Text()
-}
-
-// hasState is nil for a state that the tree does not record.
-func hasState(n *page.Node, state string) *bool {
-	return map[string]*bool{"checked": n.Checked, "selected": n.Selected, "expanded": n.Expanded, "enabled": new(!n.Disabled), "focused": &n.Focused}[state]
-}
-
-func (h hindsight) some(test func(*page.Node) bool) bool {
-	return len(h.matches) == 0 || slices.ContainsFunc(h.before.Tree.Twins(h.matches[0]), test)
-}
-
-func (h hindsight) wasThere(t *action.Target) bool {
-	name := string(cmp.Or(t.Called, t.Name, t.Text, t.Label, t.Has, t.Mentions))
-	if len(h.matches) > 0 {
-		return h.some(func(n *page.Node) bool { return name == "" || n.Title() == h.matches[0].Title() })
-	}
-	return h.before.Tree.Root.Find(func(n *page.Node) bool {
-		return !n.Hidden && (name != "" && words.Contains(n.Title(), name) || name == "" && !t.Fragile() && n.Role == t.Role)
-	}) != nil
-}
-
-func (h hindsight) unchanged() bool {
-	subjects := append(slices.Clone(h.matches), h.scopes...)
-	if len(subjects) == 0 {
-		return true
-	}
-	sketch := func(tree *page.Tree) (parts []string) {
-		for _, twin := range tree.Twins(subjects[0]) {
-			for n := range twin.All() {
-				parts = append(parts, fmt.Sprint(n.Tag, n.Value, n.Text(), n.ReadOnly, n.Hidden))
-			}
-		}
-		return parts
-	}
-	return slices.Equal(sketch(h.before.Tree), sketch(h.now.Tree))
 }

@@ -52,6 +52,7 @@ const (
 // Compile has the model work a step out against the live page, and runs it.
 func (m *Model) Compile(ctx context.Context, player *replay.Player, step Step) (Compiled, error) {
 	g := &goal{grammar: grammar{player: player}, Step: step, origins: newOrigins(player, step.Sentence, m.Origins), rowStart: -1}
+	g.vet = g.lastWord
 	defer g.origins.lift()
 	view, err := g.view(ctx, lookRequest{})
 	if err != nil {
@@ -98,7 +99,9 @@ type goal struct {
 	// tree is the page as the model last saw it. It is nil while there is none to read.
 	tree *page.Tree
 	// asked holds the moves that have run, as the model meant them.
-	asked    action.Fragment
+	asked action.Fragment
+	// owed is a move that went wrong, until another has taken its place.
+	owed     action.Action
 	inferred bool
 	layout   tableLayout
 	// rowStart is where in done the moves for a table's first row begin, or -1.

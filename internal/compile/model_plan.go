@@ -2,14 +2,11 @@ package compile
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/action/words"
 	"github.com/rote-dev/rote/internal/page"
-	"github.com/rote-dev/rote/internal/phrase"
 )
 
 // move is one action or check, as a model writes it.
@@ -43,12 +40,6 @@ type planned struct {
 	part part
 }
 
-// A model could make any step pass with a condition or a position of its own, so the step must have a word for one.
-var (
-	conditionWords = regexp.MustCompile(`(?i)(^|\PL)(if|unless|when|whenever|any|should there|in case|otherwise|si|s'il|se|caso|wenn|falls|sofern|als|indien|om|hvis|jos|jeśli|jeżeli|pokud|eğer|если|якщо)(\PL|$)|如果|若|もし|場合|たら|면`)
-	positionWords  = regexp.MustCompile(`(?i)\d|first|second|third|th\b|last|top|bottom|latest|newest|oldest|prim|premi|segund|terc|cuart|quart|[uú]ltim|derni|ième|erst|zweit|dritt|letzt|[^\x00-\x{24f}]`)
-)
-
 // planner turns the moves of one call into actions. It finds every target before anything
 // runs, since the first action may redraw the elements that the rest refer to.
 type planner struct {
@@ -78,7 +69,7 @@ func (p *planner) build(m move, first bool) (action.Action, error) {
 	switch {
 	case at < 0:
 		return nil, mistake("There is no move %.40q.", m.Do)
-	case m.Position != 0 && !positionWords.MatchString(p.Text):
+	case m.Position != 0 && !p.says(positionWords):
 		return nil, mistake("The step gives no position, so leave that out.")
 	case m.Kind != "" && !slices.Contains(kinds, m.Kind), !slices.Contains([]part{"", condition, thenPart, elsePart, rowPart}, m.Part):
 		return nil, mistake("Follow the tool's schema for kind and part.")
@@ -184,65 +175,6 @@ func (p *planner) describe(m move) (action.Description, error) {
 	return d, nil
 }
 
-// permit refuses what the step gives no ground for.
-func (p *planner) permit(a action.Action, part part) error {
-	_, isCheck := a.(action.Check)
-	switch a := a.(type) {
-	case *action.GoTo:
-		return p.permitAddress(a.URL)
-	case *action.Upload:
-		if slices.ContainsFunc(a.Files, func(file action.Value) bool {
-			return !slices.Contains(strings.Fields(p.Text), string(file)) && !p.isGiven(file)
-		}) {
-			return mistake("Only a file that the step names can be uploaded.")
-		}
-	case *action.Wait:
-		if !slices.Contains(words.Numbers(p.Text), a.Seconds) {
-			return mistake("Wait only for the seconds that the step gives. Every move waits for the page by itself.")
-		}
-	case *action.NoConsoleErrors:
-		if !strings.Contains(strings.ToLower(p.Text), "onsol") {
-			return mistake("The step does not speak of the console.")
-		}
-	case *action.Remember:
-		if !action.IsVariable(a.As) || a.Target == nil {
-			return mistake("remember needs an element, and a name of letters and underscores.")
-		}
-		return nil
-	case *action.SwitchTab, *action.Fail, *action.Screenshot:
-		return nil
-	}
-	switch {
-	case part == condition && !isCheck:
-		return mistake(`Only checks can have the part "if".`)
-	case part == condition && !conditionWords.MatchString(p.Text):
-		return mistake("The step has no condition.")
-	case isCheck && (part == thenPart || part == elsePart) && !p.isGrounded(a):
-		return mistake("A check under a condition must expect a value that the step gives.")
-	case !isCheck && p.Phase == phrase.Then:
-		return mistake("A Then step only checks. It cannot %s.", a)
-	}
-	return nil
-}
-
-func (g *goal) isGiven(v action.Value) bool {
-	return slices.ContainsFunc(g.values, func(own *value) bool { return own.written() == v })
-}
-
-func (p *planner) permitAddress(address action.Value) error {
-	text, err := p.player.Expand(address)
-	if err != nil {
-		return err
-	}
-	switch resolved, err := p.player.Resolve(text); {
-	case p.Phase == phrase.Then:
-		return mistake("A Then step only checks. Use expect_url.")
-	case err != nil || !p.origins.allow(resolved.String()):
-		return mistake("%.200s is outside the app.", address)
-	}
-	return nil
-}
-
 // gatherCondition makes one action of the moves that belong to a condition.
 func gatherCondition(all []planned) ([]planned, error) {
 	branches := &action.If{}
@@ -260,6 +192,9 @@ func gatherCondition(all []planned) ([]planned, error) {
 	}
 	if (len(branches.Check) == 0) != (len(branches.Then)+len(branches.Else) == 0) {
 		return nil, mistake(`A condition needs its "if" moves and its "then" or "else" moves in one call.`)
+	}
+	if asked := branches.Check.Strings(); slices.ContainsFunc(branches.Then.Strings(), func(check string) bool { return slices.Contains(asked, check) }) {
+		return nil, mistake("A check that is its own condition can never fail.")
 	}
 	return gathered, nil
 }

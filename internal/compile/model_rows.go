@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -62,8 +61,7 @@ func (g *goal) repeatRows(ctx context.Context) error {
 }
 
 func (g *goal) forAnyRow(f action.Fragment) (action.Fragment, bool) {
-	cells := slices.DeleteFunc(slices.Clone(g.values), func(v *value) bool { return v.row != g.firstRow() })
-	slices.SortStableFunc(cells, func(a, b *value) int { return cmp.Compare(len(b.text), len(a.text)) })
+	cells := slices.DeleteFunc(g.values.longestFirst(), func(v *value) bool { return v.row != g.firstRow() })
 	for _, cell := range cells {
 		if !cell.isIn(f) {
 			return nil, false

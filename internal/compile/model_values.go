@@ -59,14 +59,25 @@ func valuesOf(s phrase.Sentence, tree *page.Tree, player *replay.Player) values 
 	}
 	for r, row := range s.Table {
 		for c, cell := range row {
-			labels := r == 0 && len(s.Table) > 1 && (len(row) != 2 || credentialWords.MatchString(cell)) || c == 0 && len(row) == 2
-			add(&value{text: cell, row: r + 1, column: c + 1}, wary && !labels)
+			add(&value{text: cell, row: r + 1, column: c + 1}, wary && !isLabel(s, r, c))
 		}
 	}
 	if s.DocString != nil {
 		add(&value{text: *s.DocString, span: phrase.Span{Start: -1}}, wary)
 	}
 	return all
+}
+
+// isLabel reports whether a cell names a column or a row, and so is no password.
+func isLabel(s phrase.Sentence, r, c int) bool {
+	head, names := s.Table[0], credentialWords.MatchString
+	switch {
+	case len(head) != 2:
+		return r == 0 && len(s.Table) > 1 && (slices.ContainsFunc(head, names) || !names(s.Text))
+	case c == 0:
+		return r == 0 || !names(head[0])
+	}
+	return r == 0 && len(s.Table) > 1 && names(head[1]) && !names(head[0])
 }
 
 func looksSecret(text string) bool {
@@ -101,6 +112,22 @@ func (vs values) show(s phrase.Sentence, numbered bool) string {
 		}
 	}
 	return fmt.Sprintf("  %s %s%s%s\n", s.Phase, text, s.Text[at:], rest)
+}
+
+// hide takes hidden values out of a message for the model.
+func (vs values) hide(text string) string {
+	var pairs []string
+	for _, v := range vs.longestFirst() {
+		if number := string(action.Slot(slices.Index(vs, v) + 1)); v.hidden {
+			escaped := strconv.Quote(v.text)
+			pairs = append(pairs, v.text, number, string(v.written()), number, escaped[1:len(escaped)-1], number)
+		}
+	}
+	return strings.NewReplacer(pairs...).Replace(text)
+}
+
+func (vs values) longestFirst() values {
+	return slices.SortedStableFunc(slices.Values(vs), func(a, b *value) int { return cmp.Compare(len(b.text), len(a.text)) })
 }
 
 // named returns the value that reads as the text does, or nil.
@@ -138,21 +165,21 @@ func (g *goal) adopt(v action.Value) action.Value {
 
 // parse reads a text of the model's. It may refer to no variable that the step itself does not name.
 func (g *goal) parse(text string, remembering []string) (action.Value, error) {
-	v := action.Value(text)
-	own := action.Written(g.Text + "\n" + strings.Join(slices.Concat(g.Table...), "\n")).Refs()
-	var pairs []string
-	for _, name := range v.Refs() {
+	var pairs, own []string
+	for i, v := range g.values {
+		pairs, own = append(pairs, string(action.Slot(i+1)), string(v.written())), append(own, v.written().Refs()...)
+	}
+	// The values go in first, since one in the middle of a reference could complete another's name.
+	filled := action.Value(strings.NewReplacer(append(pairs, "$${", "$${")...).Replace(text))
+	for _, name := range filled.Refs() {
 		kind, random := strings.CutPrefix(name, action.RandomPrefix)
 		_, remembered := g.player.Remembered()[name]
-		switch n, _ := strconv.Atoi(name); {
-		case n >= 1 && n <= len(g.values):
-			pairs = append(pairs, string(action.Ref(name)), string(g.values[n-1].written()))
-		case random && slices.Contains(replay.Generated(), kind), remembered, slices.Contains(remembering, name), slices.Contains(own, name):
-		default:
-			return "", mistake("${%.40s} is no value of this step.", name)
+		known := slices.Contains(slices.Concat(own, remembering, action.Written(g.Text).Refs()), name)
+		if !known && !remembered && (!random || !slices.Contains(replay.Generated(), kind)) {
+			return "", mistake("${%s} is no value of this step.", name)
 		}
 	}
-	return g.adopt(action.Value(strings.NewReplacer(pairs...).Replace(text))), nil
+	return g.adopt(filled), nil
 }
 
 func eachValue(f action.Fragment, visit func(action.Value)) {
@@ -169,37 +196,11 @@ func (v *value) isIn(f action.Fragment) (found bool) {
 	return found
 }
 
-// isUsedBy is isIn, except that it does not take "Archive note" for the control called "Archive".
-func (v *value) isUsedBy(f action.Fragment) (used bool) {
-	within := func(text action.Value) action.Value {
-		used = used || text == v.written() || words.Contains(string(text), string(v.written()))
-		return text
-	}
-	for _, a := range f {
-		if branches, ok := a.(*action.If); ok {
-			used = used || v.isUsedBy(slices.Concat(branches.Check, branches.Then, branches.Else))
-			continue
-		}
-		eachValue(action.Fragment{a}, func(text action.Value) { used = used || text == v.written() })
-		action.Rewrite(withoutTargets(a), within)
-	}
-	return used
-}
-
-func withoutTargets(a action.Action) action.Action {
-	a = action.Clone(a)
-	for _, t := range action.Targets(a) {
-		*t = action.Target{}
-	}
-	return a
-}
-
 // slots returns the values that the fragment takes wholly from the step. A hidden one is
 // always among them, which keeps it out of the lock file.
 func (vs values) slots(f action.Fragment) []string {
-	longestFirst := slices.SortedStableFunc(slices.Values(vs), func(a, b *value) int { return cmp.Compare(len(b.text), len(a.text)) })
 	var slots []string
-	for _, v := range longestFirst {
+	for _, v := range vs.longestFirst() {
 		used, traces := v.isIn(f), false
 		rest := f.Rewrite(func(text action.Value) action.Value { return text.Replace(v.written(), "") })
 		eachValue(rest, func(text action.Value) { traces = traces || words.Contains(string(text), v.text) })

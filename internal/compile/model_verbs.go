@@ -50,7 +50,7 @@ var verbs = []verb{
 	{"double_click", "", page.ToClick, func(o operands) built { return &action.Click{Target: o.target, Double: true} }},
 	{"right_click", "", page.ToClick, func(o operands) built { return &action.Click{Target: o.target, Right: true} }},
 	{"hover", "", page.ToLook, func(o operands) built { return &action.Hover{Target: o.target} }},
-	{"fill", "replace a field's text", page.ToFill, func(o operands) built { return &action.Fill{Target: o.target, Value: o.value} }},
+	{"fill", "replace a field's text, or set a checkbox by the step's yes or no", page.ToFill, func(o operands) built { return &action.Fill{Target: o.target, Value: o.value} }},
 	{"type", "add text key by key", page.ToFill, func(o operands) built { return &action.Type{Target: o.target, Value: o.value} }},
 	{"clear", "", page.ToFill, func(o operands) built { return &action.Clear{Target: o.target} }},
 	{"blur", "", page.ToFill, func(o operands) built { return &action.Blur{Target: o.target} }},

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,7 +40,7 @@ func (g *goal) prompt() string {
 	remembered := g.player.Remembered()
 	for _, name := range slices.Sorted(maps.Keys(remembered)) {
 		if name != "random.password" {
-			fmt.Fprintf(&out, "Remembered: ${%s} is %.200q\n", name, remembered[name])
+			fmt.Fprintf(&out, "Remembered: ${%s} is %s\n", name, g.quote(remembered[name], 200))
 		}
 	}
 	return out.String() + "\n"
@@ -82,7 +83,7 @@ func (g *goal) view(ctx context.Context, request lookRequest) (string, error) {
 		return "", err
 	}
 	if dialog, open := g.player.Session.OpenDialog(); open {
-		return fmt.Sprintf("<page>\nA native %s dialog waits for an answer: %.500q\n</page>\n", dialog.Type, dialog.Message), nil
+		return inPage("", fmt.Sprintf("A native %s dialog waits for an answer: %s\n", dialog.Type, g.quote(dialog.Message, 500))), nil
 	}
 	now, err := g.player.Now(ctx)
 	if err != nil {
@@ -99,7 +100,20 @@ func (g *goal) view(ctx context.Context, request lookRequest) (string, error) {
 			return "", err
 		}
 	}
-	return fmt.Sprintf("<page url=%.300q title=%.200q>\n%s%s</page>\n", g.origins.shorten(now.URL), now.Title, outline.Write(g.tree, options), g.passing(ctx)), nil
+	place := fmt.Sprintf(" url=%s title=%s", g.quote(g.origins.shorten(now.URL), 300), g.quote(now.Title, 200))
+	return inPage(place, outline.Write(g.tree, options)+g.passing(ctx)), nil
+}
+
+var pageTag = regexp.MustCompile(`(?i)<(\s*/?\s*page)`)
+
+// inPage marks off the app's content, which must not be able to close the mark itself.
+func inPage(attributes, content string) string {
+	return "<page" + pageTag.ReplaceAllString(attributes+">\n"+content, "‹$1") + "</page>\n"
+}
+
+// quote redacts before it shortens, since half a secret would not be recognised.
+func (g *goal) quote(text string, most int) string {
+	return fmt.Sprintf("%.*q", most, g.player.Secrets.Redact(text))
 }
 
 func (g *goal) about() string {
@@ -115,15 +129,15 @@ func (g *goal) passing(ctx context.Context) string {
 	for _, m := range whole.Matches {
 		for _, text := range m.Also[:min(len(m.Also), 50)] {
 			if g.tree.Root.Find(func(n *page.Node) bool { return n.Placeholder == text }) == nil {
-				fmt.Fprintf(&out, "A message came and went: %.200q\n", text)
+				fmt.Fprintf(&out, "A message came and went: %s\n", g.quote(text, 200))
 			}
 		}
 	}
 	for _, message := range session.SweptMessages() {
-		fmt.Fprintf(&out, "A message came and went: %.200q\n", message.Text)
+		fmt.Fprintf(&out, "A message came and went: %s\n", g.quote(message.Text, 200))
 	}
 	for _, dialog := range session.RecentDialogs() {
-		fmt.Fprintf(&out, "A native %s came and went: %.200q\n", dialog.Type, dialog.Message)
+		fmt.Fprintf(&out, "A native %s came and went: %s\n", dialog.Type, g.quote(dialog.Message, 200))
 	}
 	if slices.ContainsFunc(session.Tabs(), func(t browser.Tab) bool { return t.Recency == 0 }) {
 		out.WriteString("A new tab has opened.\n")

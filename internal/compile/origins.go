@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/phrase"
 	"github.com/rote-dev/rote/internal/replay"
@@ -17,6 +18,8 @@ import (
 type origins struct {
 	player  *replay.Player
 	allowed []string
+	// moved says that a move has run, with or without the guard.
+	moved   bool
 	unguard func()
 	refused atomic.Pointer[string]
 }
@@ -25,7 +28,8 @@ var addressInText = regexp.MustCompile(`https?://[^\s"'”’»]+`)
 
 // newOrigins allows the base URL's origin, the one that the user's own steps have led to, and those that the step names.
 func newOrigins(player *replay.Player, s phrase.Sentence, extra []string) *origins {
-	addresses := append(slices.Concat(extra, addressInText.FindAllString(s.Text, -1)), player.Session.URL())
+	named, _ := player.Expand(action.Written(strings.Join(append(slices.Concat(s.Table...), s.Text), " "))) // what has no value names none
+	addresses := append(slices.Concat(extra, addressInText.FindAllString(named, -1)), player.Session.URL())
 	if player.BaseURL != nil {
 		addresses = append(addresses, player.BaseURL.String())
 	}
@@ -58,10 +62,8 @@ func (o *origins) shorten(address string) string {
 }
 
 func (o *origins) guard(ctx context.Context) (err error) {
-	if o.unguard != nil {
-		return o.outside()
-	}
-	if _, open := o.player.Session.OpenDialog(); open {
+	o.moved = true
+	if _, open := o.player.Session.OpenDialog(); open || o.unguard != nil {
 		return nil
 	}
 	o.unguard, err = o.player.Session.Guard(ctx, func(r browser.Outgoing) bool {
@@ -82,7 +84,7 @@ func (o *origins) lift() {
 
 // check waits for the last move to take effect, and stops the step if that led away.
 func (o *origins) check(ctx context.Context) error {
-	if o.unguard == nil {
+	if !o.moved {
 		return nil
 	}
 	if err := o.player.Settle(ctx, replay.ActionHorizon); err != nil {

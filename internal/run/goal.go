@@ -109,7 +109,7 @@ func (a *attempt) adopt(ctx context.Context, s phrase.Sentence, offers []lock.Pi
 		before := a.player.Actions()
 		done, err = a.replay(ctx, s, pin)
 		if err == nil && pin.Inferred {
-			err = compile.ConfirmInferred(ctx, a.player, pin.Do)
+			err = compile.ConfirmInferred(ctx, a.player, s, pin.Do)
 		}
 		stop, stopped := errors.AsType[*replay.Error](err)
 		if stopped && a.player.Actions() == before && stop.Kind != replay.Obstructed && (stop.Target != nil || stop.Kind == replay.Unclear || pin.Inferred) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/rote-dev/rote/internal/page"
 )
@@ -21,7 +22,12 @@ func clip(text string, most int) string {
 	if len(text) <= most {
 		return text
 	}
-	return text[:max(strings.LastIndex(text[:most], " "), 0)] + "…"
+	return text[:max(strings.LastIndexFunc(text[:most], startsWord), 0)] + "…"
+}
+
+// startsWord also takes any letter of the scripts that put no spaces between words.
+func startsWord(r rune) bool {
+	return r == ' ' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
 }
 
 // quote escapes line breaks and quotes, so that a page's text cannot pose as a line of the outline.

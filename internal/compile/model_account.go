@@ -1,0 +1,125 @@
+package compile
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/phrase"
+)
+
+// accountFor refuses to end a step while a part of it has been dropped.
+func (g *goal) accountFor(last []planned) error {
+	all, repeats := slices.Clone(g.asked), g.repeated || g.rowStart >= 0
+	for _, m := range last {
+		all, repeats = append(all, m.Action), repeats || m.part == rowPart
+	}
+	switch {
+	case len(all) == 0:
+		return mistake("A step needs at least one move. If all is so already, check that.")
+	case g.Phase == phrase.Then && !all.Checks():
+		return mistake("A Then step needs a check.")
+	case g.owed != nil && !slices.ContainsFunc(all[len(g.asked):], g.makesUp):
+		return mistake("A move went wrong, and none has taken its place.")
+	}
+	for _, v := range g.values {
+		switch {
+		case !g.needs(v, repeats):
+		case !v.isUsedBy(all):
+			return mistake("No move uses the step's value %s, as a value or as the whole name of an element.", v.written().Quote())
+		case v.hasStandIn(all):
+			return mistake("An element with a name like %s is not that element.", v.written().Quote())
+		}
+	}
+	return g.accountForNumbers(all)
+}
+
+// makesUp reports whether a move can stand for the one that went wrong: a check for a check, an action for an action.
+func (g *goal) makesUp(a action.Action) bool {
+	return !isPassive(a) && action.Fragment{a}.Checks() == action.Fragment{g.owed}.Checks() || action.NameOf(a) == action.NameOf(g.owed)
+}
+
+// accountForNumbers keeps "2 items are left" from passing on a check with no 2 in it.
+func (g *goal) accountForNumbers(all action.Fragment) error {
+	if g.Phase != phrase.Then {
+		return nil
+	}
+	var used []float64
+	for _, text := range all.Strings() {
+		used = append(used, words.Numbers(text)...)
+	}
+	for _, slot := range phrase.Slots(g.Sentence) {
+		n := words.Numbers(slot.Text)
+		if len(n) == 1 && n[0] != 0 && !slot.Quoted && !strings.ContainsFunc(slot.Text, unicode.IsLetter) && !slices.Contains(used, n[0]) {
+			return mistake("No check has the step's number %s.", slot.Text)
+		}
+	}
+	return nil
+}
+
+// flatten puts the moves of each condition in its place.
+func flatten(f action.Fragment) action.Fragment {
+	var all action.Fragment
+	for _, a := range f {
+		if branches, ok := a.(*action.If); ok {
+			all = slices.Concat(all, branches.Check, branches.Then, branches.Else)
+		} else {
+			all = append(all, a)
+		}
+	}
+	return all
+}
+
+// isUsedBy is isIn, except that it does not take "Archive note" for the control called "Archive".
+func (v *value) isUsedBy(f action.Fragment) (used bool) {
+	for _, a := range flatten(f) {
+		eachValue(action.Fragment{a}, func(text action.Value) { used = used || text == v.written() })
+		eachValue(action.Fragment{withoutTargets(a)}, func(text action.Value) { used = used || words.Contains(string(text), string(v.written())) })
+		used = used || slices.ContainsFunc(settingsOf(a), func(setting string) bool { return words.Equal(setting, v.text) })
+	}
+	return used
+}
+
+// settingsOf returns the words of an action that a step may quote, though no slot can stand for them.
+func settingsOf(a action.Action) []string {
+	var settings []string
+	switch a := a.(type) {
+	case *action.State:
+		settings = append(settings, a.Is)
+	case *action.Scroll:
+		settings = append(settings, a.Direction)
+	case *action.Remember:
+		settings = append(settings, a.As)
+	case *action.Wait:
+		settings = append(settings, strconv.FormatFloat(a.Seconds, 'f', -1, 64))
+	}
+	for _, t := range action.Targets(a) {
+		for ; t != nil; t = t.Within {
+			if t.Nth > 0 {
+				settings = append(settings, strconv.Itoa(t.Nth))
+			}
+		}
+	}
+	return settings
+}
+
+// hasStandIn reports whether the moves operate "Archive note", and only look at "Archive".
+func (v *value) hasStandIn(f action.Fragment) (alike bool) {
+	operating := slices.DeleteFunc(flatten(f), func(a action.Action) bool {
+		_, isCheck := a.(action.Check)
+		return isCheck || isPassive(a) || slices.Contains([]string{"hover", "scroll"}, action.NameOf(a))
+	})
+	eachValue(operating, func(text action.Value) { alike = alike || words.Contains(string(text), string(v.written())) })
+	return alike && !v.isUsedBy(operating)
+}
+
+func withoutTargets(a action.Action) action.Action {
+	a = action.Clone(a)
+	for _, t := range action.Targets(a) {
+		*t = action.Target{}
+	}
+	return a
+}
