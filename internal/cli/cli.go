@@ -44,7 +44,7 @@ func Run(ctx context.Context, args []string, process Process) int {
 		Version:       version(),
 		SilenceErrors: true, SilenceUsage: true,
 	}
-	root.AddCommand(c.runCommand(), c.demoCommand(), c.doctorCommand())
+	root.AddCommand(c.runCommand(), c.proveCommand(), c.demoCommand(), c.doctorCommand())
 	root.SetArgs(args)
 	root.SetOut(process.Stdout)
 	root.SetErr(process.Stderr)

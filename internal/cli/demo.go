@@ -44,5 +44,6 @@ func (c *command) demoCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&broken, "fail", false, "break the shop, to show a failure and its evidence")
 	cmd.Flags().BoolVar(&serve, "serve", false, "only serve the shop, to try steps of your own")
 	f.addBrowserFlags(cmd.Flags())
+	f.addOutputFlags(cmd.Flags())
 	return cmd
 }

@@ -24,6 +24,12 @@ type runFlags struct {
 	verbose bool
 }
 
+func (f *runFlags) addSelectionFlags(flags *pflag.FlagSet) {
+	flags.StringVar(&f.BaseURL, "base-url", "", "the `URL` of the app (or ROTE_BASE_URL)")
+	flags.StringVar(&f.Tags, "tags", "", "select by a tag `expression`")
+	flags.StringVar(&f.Name, "name", "", "select scenarios whose name matches a `regexp`")
+}
+
 func (f *runFlags) addBrowserFlags(flags *pflag.FlagSet) {
 	f.Browser.Engine, f.Trace, f.Video, f.Timeout, f.Output = launch.Chromium, record.OnFailure, record.Off, run.DefaultTimeout, ".rote"
 	flags.SortFlags = false
@@ -32,6 +38,9 @@ func (f *runFlags) addBrowserFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.Browser.Headed, "headed", false, "show the browser")
 	flags.Var(oneOf(&f.Browser.Engine, launch.Chromium, launch.Firefox, launch.WebKit), "browser", "chromium, firefox or webkit")
 	flags.StringVar(&f.Browser.Device, "device", "", "emulate a device by `name`, as in \"Pixel 7\"")
+}
+
+func (f *runFlags) addOutputFlags(flags *pflag.FlagSet) {
 	flags.Var(oneOf(&f.Trace, record.Off, record.On, record.OnFailure), "trace", "off, on or on-failure")
 	flags.Var(oneOf(&f.Video, record.Off, record.On, record.OnFailure), "video", "off, on or on-failure")
 	flags.StringArrayVar(&f.reports, "report", nil, "write json, junit or cucumber: `KIND=FILE`; repeatable")
@@ -54,14 +63,18 @@ func (c *command) runCommand() *cobra.Command {
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&f.BaseURL, "base-url", "", "the `URL` of the app (or ROTE_BASE_URL)")
+	f.addSelectionFlags(flags)
+	flags.BoolVar(&f.LastFailed, "last-failed", false, "select those that were not green last time")
 	flags.BoolVar(&f.Frozen, "frozen", false, "only replay; compile and write nothing")
 	flags.BoolVar(&f.Recompile, "recompile", false, "work each step out again")
-	flags.StringVar(&f.Tags, "tags", "", "select by a tag `expression`")
-	flags.StringVar(&f.Name, "name", "", "select scenarios whose name matches a `regexp`")
+	flags.Var(oneOf(&f.Heal, run.HealWrite, run.HealPropose, run.HealOff), "heal", "write (the default), propose or off")
+	flags.BoolVar(&f.FailOnHeal, "fail-on-heal", false, "exit with 1 if a scenario was healed")
+	flags.IntVar(&f.Retries, "retries", 0, "times to run a failed scenario again")
+	flags.BoolVar(&f.FailOnFlaky, "fail-on-flaky", false, "exit with 1 if one passed only on a retry")
 	flags.BoolVar(&f.FailFast, "fail-fast", false, "start no scenario after one is not green")
 	addModelFlags(flags, &f.Model)
 	f.addBrowserFlags(flags)
+	f.addOutputFlags(flags)
 	return cmd
 }
 
@@ -69,6 +82,9 @@ func (c *command) runCommand() *cobra.Command {
 func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	if f.Workers < 1 {
 		return errors.New("--workers must be 1 or more")
+	}
+	if f.Retries < 0 {
+		return errors.New("--retries must be 0 or more")
 	}
 	files, err := report.Open(f.reports)
 	if err != nil {
@@ -90,9 +106,9 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 // rerunWith keeps the flags that could change a scenario's verdict.
 func rerunWith(flags *pflag.FlagSet) func(string, int) string {
 	var kept []string
-	for _, name := range []string{"base-url", "frozen", "recompile", "model", "model-url", "strength", "timeout", "browser", "device"} {
+	for _, name := range []string{"base-url", "frozen", "recompile", "heal", "model", "model-url", "strength", "timeout", "browser", "device"} {
 		switch flag := flags.Lookup(name); {
-		case !flag.Changed:
+		case flag == nil || !flag.Changed:
 		case flag.NoOptDefVal == "":
 			kept = append(kept, "--"+name, shellQuote(withoutPassword(flag.Value.String())))
 		case flag.Value.String() == "true":

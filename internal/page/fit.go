@@ -161,6 +161,9 @@ func (n *Node) fitsRegion(kind region, d action.Description, purpose Purpose) fi
 		return slices.ContainsFunc(regions[action.Sidebar].hints, above.hinted) && above.Tag != "body" && above.Find(isMainOrHeading) == nil
 	}) != nil:
 		return unfit
+	case d.Noun == action.Listing && d.Name == "" && len(d.Within)+len(d.Near) == 0 && d.Inside == nil && n.inChrome():
+		// "The list" is never the links of a menu or a footer.
+		return unfit
 	case n.Is(kind.roles...):
 		return well
 	case !n.isContainer() && d.Noun != action.Spinner:

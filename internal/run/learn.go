@@ -14,6 +14,8 @@ func (a *attempt) learn(i int, done performed) {
 	if done.entry != nil {
 		if fault := a.unstorable(*done.entry); fault != "" {
 			a.note(fmt.Sprintf("Line %d was not stored: %s", a.Steps[i].Line, fault))
+		} else if len(done.heals) > 0 {
+			a.healed = append(a.healed, lock.Change{Scenario: a.place, Step: i, Entry: *done.entry, Replace: true})
 		} else {
 			a.learned = append(a.learned, lock.Change{Scenario: a.place, Step: i, Entry: *done.entry})
 		}

@@ -26,7 +26,13 @@ type Options struct {
 	Workers   int
 	Timeout   time.Duration
 	FailFast  bool
-	Model     ModelOptions
+	Heal      Healing
+	// Retries is how often a scenario that has failed is run again.
+	Retries int
+	// LastFailed keeps to the scenarios that were not green when they last ran.
+	LastFailed              bool
+	FailOnHeal, FailOnFlaky bool
+	Model                   ModelOptions
 
 	Browser      browser.Options
 	Trace, Video record.Mode

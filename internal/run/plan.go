@@ -59,6 +59,11 @@ func makePlan(options Options) (*plan, error) {
 		}
 		p.add(f)
 	}
+	if options.LastFailed && len(faults) == 0 {
+		if err := p.keepLastFailed(options.Output); err != nil {
+			return nil, err
+		}
+	}
 	review := reviewer{plan: p, env: options.Env, readings: map[string]action.Fragment{}, told: map[string]bool{}}
 	for _, j := range p.jobs {
 		if j.Selected {

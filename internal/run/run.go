@@ -3,7 +3,6 @@ package run
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -29,11 +28,11 @@ type runner struct {
 	goals     goals
 
 	// mu guards what follows, and keeps events in order.
-	mu       sync.Mutex
-	reporter event.Reporter
-	results  []event.Scenario
-	changes  map[*feature][]lock.Change
-	faults   []error
+	mu             sync.Mutex
+	reporter       event.Reporter
+	results        []event.Scenario
+	changes, heals map[*feature][]lock.Change
+	faults         []error
 }
 
 // Run runs the selected scenarios. Cancelling ctx stops them, and still ends the
@@ -43,24 +42,11 @@ type runner struct {
 // result, it says that a report or a lock file could not be written.
 func Run(ctx context.Context, options Options, reporter event.Reporter) (event.Run, error) {
 	started := time.Now()
-	options.Frozen = options.Frozen || options.Model.Strength == OnlyCache
-	p, err := makePlan(options)
+	r, err := prepare(ctx, options, reporter)
 	if err != nil {
-		return event.Run{}, &InputError{err}
-	}
-	r := newRunner(options, p, reporter)
-	if err := r.openModel(ctx); err != nil {
 		return event.Run{}, err
 	}
-	for _, warning := range p.warnings {
-		r.emit(event.Notice{Warning: true, Text: warning})
-	}
-	options.Browser.Progress = func(line string) { r.emit(event.Notice{Text: line}) }
-	r.browser, err = browser.Start(ctx, options.Browser)
-	if _, unknown := errors.AsType[*browser.UnknownDeviceError](err); unknown {
-		return event.Run{}, &InputError{err}
-	}
-	if err != nil && ctx.Err() == nil {
+	if err = r.startBrowser(ctx); err != nil && ctx.Err() == nil {
 		return event.Run{}, err
 	}
 	if err == nil {
@@ -68,20 +54,56 @@ func Run(ctx context.Context, options Options, reporter event.Reporter) (event.R
 		r.browser.Close()
 	}
 	r.saveLocks(ctx.Err() != nil)
-	result := event.Run{Started: started, Duration: time.Since(started), Scenarios: r.results, Interrupted: ctx.Err() != nil}
-	for _, scenario := range r.results {
-		for _, step := range scenario.Steps {
-			result.Usage.Add(step.Usage)
-		}
+	r.saveLastFailed()
+	result := event.Run{
+		Started: started, Duration: time.Since(started), Scenarios: r.results, Usage: usageOf(r.results), Interrupted: ctx.Err() != nil,
+		FailOnHeal: r.FailOnHeal, FailOnFlaky: r.FailOnFlaky, Patch: r.propose(),
 	}
 	r.emit(event.RunFinished{Result: result})
 	return event.Redact(result, r.secrets.Redact), errors.Join(r.faults...)
 }
 
+// prepare does all that needs no browser.
+func prepare(ctx context.Context, options Options, reporter event.Reporter) (*runner, error) {
+	options.Frozen = options.Frozen || options.Model.Strength == OnlyCache
+	p, err := makePlan(options)
+	if err != nil {
+		return nil, &InputError{err}
+	}
+	r := newRunner(options, p, reporter)
+	if err := r.openModel(ctx); err != nil {
+		return nil, err
+	}
+	for _, warning := range p.warnings {
+		r.emit(event.Notice{Warning: true, Text: warning})
+	}
+	return r, nil
+}
+
+func (r *runner) startBrowser(ctx context.Context) (err error) {
+	options := r.Options.Browser
+	options.Progress = func(line string) { r.emit(event.Notice{Text: line}) }
+	r.browser, err = browser.Start(ctx, options)
+	if _, unknown := errors.AsType[*browser.UnknownDeviceError](err); unknown {
+		return &InputError{err}
+	}
+	return err
+}
+
+func usageOf(scenarios []event.Scenario) (total event.Usage) {
+	for _, scenario := range scenarios {
+		total.Add(usageOf(scenario.Earlier))
+		for _, step := range scenario.Steps {
+			total.Add(step.Usage)
+		}
+	}
+	return total
+}
+
 func newRunner(options Options, p *plan, reporter event.Reporter) *runner {
 	r := &runner{
 		Options: options, plan: p, reporter: reporter, secrets: &secret.Set{},
-		artifacts: &artifacts{root: options.Output}, changes: map[*feature][]lock.Change{},
+		artifacts: &artifacts{root: options.Output}, changes: map[*feature][]lock.Change{}, heals: map[*feature][]lock.Change{},
 		goals: goals{turns: map[string]chan struct{}{}},
 	}
 	for _, value := range p.secrets {
@@ -143,31 +165,4 @@ func (r *runner) runAll(ctx context.Context) {
 		})
 	}
 	group.Wait()
-}
-
-// saveLocks is the one writer of lock files.
-func (r *runner) saveLocks(interrupted bool) {
-	if r.Frozen {
-		return
-	}
-	for _, f := range r.features {
-		prune := !r.filtered && !interrupted && r.isGreen(f)
-		if len(r.changes[f]) == 0 && (!prune || f.lock.IsEmpty()) {
-			continue
-		}
-		if _, err := lock.Save(f.Path, f.scenarios, r.changes[f], prune); err != nil {
-			r.faults = append(r.faults, fmt.Errorf("the compiled steps were not saved: %w", err))
-		}
-	}
-}
-
-// isGreen reports whether all of a feature's scenarios are green. Until then, an entry
-// whose scenario was renamed may still be needed for the new name to adopt.
-func (r *runner) isGreen(f *feature) bool {
-	for i, j := range r.jobs {
-		if j.feature == f && !r.results[i].Status().Green() {
-			return false
-		}
-	}
-	return true
 }

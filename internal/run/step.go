@@ -3,6 +3,7 @@ package run
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -23,6 +24,7 @@ type performed struct {
 	inferred bool
 	usage    event.Usage
 	slots    []action.Value
+	heals    []event.Heal
 }
 
 // words says what the step did, with the values of its slots in place.
@@ -39,7 +41,7 @@ func (p performed) words() []string {
 func (a *attempt) perform(ctx context.Context, i int) (performed, error) {
 	s := a.Steps[i].Sentence
 	if pin, ok := a.pin(i); ok && !a.Recompile {
-		return a.replay(ctx, s, pin)
+		return a.replayOrHeal(ctx, i, pin)
 	}
 	if a.Frozen {
 		return performed{}, &replay.Error{Kind: replay.Unclear, Failure: event.Failure{
@@ -48,8 +50,10 @@ func (a *attempt) perform(ctx context.Context, i int) (performed, error) {
 		}}
 	}
 	a.player.Begin(inputsOf(s, nil))
+	a.keeper.Begin(compile.Keeping{Sentence: s, Record: true, ByGrammar: true})
 	before := a.player.Actions()
 	fragment, err := compile.ByGrammar(ctx, a.player, s)
+	a.keeper.Begin(compile.Keeping{Sentence: s, Record: true})
 	if err == nil {
 		return performed{source: event.FromGrammar, fragment: fragment, entry: new(lock.NewEntry(s, event.FromGrammar, fragment, a.passwords(s)))}, nil
 	}
@@ -78,6 +82,28 @@ func inputsOf(s phrase.Sentence, slots []action.Value) replay.Inputs {
 func (a *attempt) replay(ctx context.Context, s phrase.Sentence, pin lock.Pin) (performed, error) {
 	a.player.Begin(inputsOf(s, pin.Slots))
 	return performed{source: event.FromLock, fragment: pin.Do, inferred: pin.Inferred, slots: pin.Slots}, a.player.Play(ctx, pin.Do)
+}
+
+// replayOrHeal plays a copy of the entry, since healing changes its targets and other workers may share it.
+func (a *attempt) replayOrHeal(ctx context.Context, i int, pin lock.Pin) (performed, error) {
+	s := a.Steps[i].Sentence
+	if a.Frozen {
+		return a.replay(ctx, s, pin)
+	}
+	pin.Do = pin.Do.Clone()
+	pictures := 0
+	a.keeper.Begin(compile.Keeping{Sentence: s, Heal: a.Heal != HealOff, ByGrammar: pin.By == event.FromGrammar, SavePicture: func(png []byte) string {
+		pictures++
+		path, _ := a.artifacts.save(a.folder(), fmt.Sprintf("step-%d-heal-%d.png", i+1, pictures), png) // the heal stands without it
+		return path
+	}})
+	done, err := a.replay(ctx, s, pin)
+	mended := a.keeper.Mended()
+	done.heals, done.usage = mended.Heals, mended.Usage
+	if len(done.heals) > 0 {
+		done.entry = &pin.Entry
+	}
+	return done, err
 }
 
 // passwords become slots, so that the lock file does not hold them.

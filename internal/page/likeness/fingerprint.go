@@ -64,7 +64,7 @@ func controlsLike(root *page.Node, was *action.Fingerprint) []control {
 	var all []control
 	for n := range root.All() {
 		isText := was.Plain && len(n.Texts()) == 1 && len(n.Children) == 1 && n.Children[0].Tag == ""
-		if !n.Control && n.Role != "columnheader" && !isText || family(n.Role) != family(was.Role) {
+		if !n.Control && n.Role != "columnheader" && !isText || family(n.Role) != family(was.Role) || delegates(n) {
 			continue
 		}
 		c := newControl(n)
@@ -77,6 +77,15 @@ func controlsLike(root *page.Node, was *action.Fingerprint) []control {
 		all = append(all, c)
 	}
 	return all
+}
+
+// delegates reports whether a node only listens for the clicks of the controls in it.
+func delegates(n *page.Node) bool {
+	inner := 0
+	return n.Role == "" && n.Find(func(other *page.Node) bool {
+		inner += int(flag(other != n && other.Control))
+		return inner > 1
+	}) != nil
 }
 
 func holds(outer, inner *page.Node) bool {
@@ -141,7 +150,7 @@ func Describe(tree *page.Tree, n *page.Node, inScope func(*page.Node) bool) *act
 	known := map[string]bool{words.Label(own.key): true}
 	for _, i := range outwards(len(all), max(at, 0)) {
 		c, label := all[i], words.Label(all[i].key)
-		if i != at && label == words.Label(own.key) && !c.Hidden && inScope(c.Node) && (was.Href == "" || c.Attributes["href"] != was.Href) {
+		if i != at && label == words.Label(own.key) && !c.Hidden && (c.Control || was.Plain) && inScope(c.Node) && (was.Href == "" || c.Attributes["href"] != was.Href) {
 			was.Twins++
 		}
 		if !known[label] {

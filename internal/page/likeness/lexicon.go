@@ -37,6 +37,8 @@ var (
 	// harmless words dress a name up, and leave its meaning alone.
 	harmless = setOf(`change changes number address button link field box form detail item entry text name table list page per within
 		choose select pick enter type show view go click press tap required optional full query term keyword result`)
+	// directions tell one arrow from another.
+	directions = setOf("up down left right first last")
 	// changers make another control of it: "Save draft" is not "Save".
 	changers = setOf(`all every everything none not never without only except and & or then as instead
 		draft later temporarily permanently forever new old other another again more less first last second

@@ -159,3 +159,11 @@ func topicOf(root, n *page.Node) []string {
 
 // harmlessNouns are known words that name a thing, where the others name a deed.
 var harmlessNouns = setOf("cart settings post book email password")
+
+// Name returns the name that a person would read first on a node.
+func Name(n *page.Node) string { return append(namesOf(n), "")[0] }
+
+// IsCalled reports whether a node bears a name that a fingerprint holds.
+func IsCalled(n *page.Node, name string) bool {
+	return slices.ContainsFunc(namesOf(n), func(own string) bool { return words.Label(own) == words.Label(name) })
+}

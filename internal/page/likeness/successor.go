@@ -118,12 +118,15 @@ func (s *Search) relationOf(c control, is *action.Fingerprint) relation {
 // relateIcons compares by the known words in the markup, where one of the two has no name.
 func relateIcons(was, is *action.Fingerprint) relation {
 	meaning := func(f *action.Fingerprint) []string {
-		return slices.DeleteFunc(terms(cmp.Or(f.Name, f.Marks)), func(word string) bool { return f.Name == "" && !isKnown(word) || harmless[word] })
+		return slices.DeleteFunc(terms(cmp.Or(f.Name, f.Marks)), func(word string) bool {
+			return f.Name == "" && !isKnown(word) && !directions[word] || harmless[word]
+		})
 	}
 	old, now := meaning(was), meaning(is)
 	lost, gained := without(old, now), without(now, old)
+	telling := func(word string) bool { return isKnown(word) || directions[word] }
 	switch {
-	case contradicts(lost, gained):
+	case slices.ContainsFunc(lost, telling) && slices.ContainsFunc(gained, telling):
 		return contrary
 	case len(old) > 0 && len(lost)+len(gained) == 0:
 		return dressed
@@ -195,6 +198,8 @@ func (s *Search) objection(c candidate) string {
 		return "this is not the page that the step was on"
 	case ownName && was.Twins > 0 && !c.identical, !ownName && s.had[hash(c.key)]:
 		return "it stood on the page beside the old one, so it is another control"
+	case !c.Control && !was.Plain:
+		return "nothing says that it can be operated"
 	case c.relation == contrary:
 		return "its name means something else"
 	case (was.In == "dialog") != (placeOf(c.Node) == "dialog"):
@@ -241,6 +246,7 @@ func (s *Search) doubt(c candidate) string {
 	case c.relation >= dressed:
 	case c.relation == extended && (c.identical || provable || nameless && (c.inPlace || c.IsField())):
 	case provable && (c.identical || c.inPlace):
+	case c.identical && (s.seen.Was.Name == "") != (len(c.names) == 0): // it has only gained or lost its label
 	default:
 		return "too little says that it is the same control"
 	}

@@ -16,6 +16,15 @@ const (
 // Inferred marks a step whose sentence does not say what its check expects.
 const Inferred = "inferred: a model chose what to expect"
 
+// Moved says what a heal has changed. It counts only if the rest of its scenario has passed.
+func Moved(heal event.Heal, counts bool) string {
+	text := fmt.Sprintf("%s is now %s (found by %s)", heal.Was, heal.Now, map[bool]string{false: "the "}[heal.Tier == "likeness"]+heal.Tier)
+	if !counts {
+		text += "; not saved, since the scenario stopped"
+	}
+	return text
+}
+
 func (v view) facts() []string {
 	return slices.Concat(
 		v.text("Expected", v.stop.Expected),
@@ -88,6 +97,7 @@ func (v view) pageErrors() []string {
 
 func (v view) nextSteps() []string {
 	return slices.Concat(
+		v.text("Not healed", v.stop.NotHealed),
 		v.text("Try", v.stop.Try),
 		v.whole("Screenshot", v.stop.Screenshot, v.Palette.Link),
 		v.whole("Trace", v.scenario.Trace, v.Palette.Link),

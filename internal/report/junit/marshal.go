@@ -89,6 +89,13 @@ func stepLog(s event.Scenario) []string {
 	var lines []string
 	for _, step := range s.Steps {
 		lines = append(lines, fmt.Sprintf("%-7s  %s", layout.Line(string(step.Status)), failure.Sentence(step)))
+		for _, heal := range step.Heals {
+			lines = append(lines, "heal: "+layout.Line(failure.Moved(heal, s.Status().Green())))
+		}
+	}
+	for i, earlier := range s.Earlier {
+		stop, _ := failure.Find(earlier)
+		lines = append(lines, fmt.Sprintf("attempt %d: %s", i+1, layout.Line(layout.Cut(stop.Cause))))
 	}
 	for _, note := range s.Notes {
 		lines = append(lines, "note: "+layout.Line(note))

@@ -16,6 +16,7 @@ type run struct {
 	DurationMS  int64      `json:"duration_ms"`
 	ExitCode    int        `json:"exit_code"`
 	Interrupted bool       `json:"interrupted"`
+	Patch       string     `json:"heal_patch,omitempty"`
 	Summary     summary    `json:"summary"`
 	Usage       usage      `json:"usage"`
 	Scenarios   []scenario `json:"scenarios"`
@@ -52,6 +53,15 @@ type scenario struct {
 	Notes      []string     `json:"notes,omitempty"`
 	Artifacts  artifacts    `json:"artifacts,omitzero"`
 	Steps      []step       `json:"steps"`
+	Earlier    []scenario   `json:"earlier_attempts,omitempty"`
+}
+
+type heal struct {
+	Was        string `json:"was"`
+	Now        string `json:"now"`
+	Tier       string `json:"tier"`
+	Screenshot string `json:"screenshot,omitempty"`
+	Wording    string `json:"wording,omitempty"`
 }
 
 type artifacts struct {
@@ -71,6 +81,7 @@ type step struct {
 	Actions     []string     `json:"actions,omitempty"`
 	Inferred    bool         `json:"inferred,omitempty"`
 	Usage       *usage       `json:"usage,omitempty"`
+	Heals       []heal       `json:"heals,omitempty"`
 	Screenshots []string     `json:"screenshots,omitempty"`
 	Failure     *explanation `json:"failure,omitempty"`
 }
@@ -85,6 +96,7 @@ type explanation struct {
 	Waits      []wait   `json:"waits,omitempty"`
 	Console    []string `json:"console,omitempty"`
 	Network    []string `json:"network,omitempty"`
+	NotHealed  string   `json:"not_healed,omitempty"`
 	Try        string   `json:"try,omitempty"`
 	Screenshot string   `json:"screenshot,omitempty"`
 }

@@ -28,6 +28,7 @@ func newRun(r event.Run) run {
 		DurationMS:  r.Duration.Milliseconds(),
 		ExitCode:    r.ExitCode(),
 		Interrupted: r.Interrupted,
+		Patch:       filepath.ToSlash(r.Patch),
 		Summary: summary{
 			Total:   len(r.Scenarios),
 			Passed:  r.Count(event.Passed),
@@ -59,6 +60,7 @@ func newScenario(s event.Scenario) scenario {
 		Notes:      s.Notes,
 		Artifacts:  artifacts{Trace: s.Trace, Video: s.Video},
 		Steps:      steps,
+		Earlier:    convert(s.Earlier, newScenario),
 	}
 }
 
@@ -74,6 +76,7 @@ func newStep(s event.Step) step {
 		DurationMS:  s.Duration.Milliseconds(),
 		Actions:     s.Actions,
 		Inferred:    s.Inferred,
+		Heals:       convert(s.Heals, func(h event.Heal) heal { return heal(h) }),
 		Screenshots: s.Screenshots,
 	}
 	if s.Usage.ModelCalls > 0 {
@@ -108,6 +111,7 @@ func newExplanation(f event.Failure) *explanation {
 		Waits:      convert(f.Waits, newWait),
 		Console:    f.Console,
 		Network:    f.Network,
+		NotHealed:  f.NotHealed,
 		Try:        f.Try,
 		Screenshot: f.Screenshot,
 	}

@@ -38,9 +38,9 @@ func forTerminal(width int, getenv func(string) string) Options {
 	return Options{Live: capable, Color: capable && getenv("NO_COLOR") == "", Width: width}
 }
 
-// palette keeps to the basic colours, which follow the user's theme and need no
+// Palette keeps to the basic colours, which follow the user's theme and need no
 // question to the terminal about its background.
-func (o Options) palette() failure.Palette {
+func (o Options) Palette() failure.Palette {
 	if !o.Color {
 		return failure.Palette{}
 	}

@@ -45,7 +45,7 @@ func TestProgressStaysSmallEnoughToErase(t *testing.T) {
 	}
 	p.follow(event.ScenarioFinished{Result: reporttest.Failed()})
 	for width := 1; width <= 120; width++ {
-		lines := p.lines(width, Options{Color: true}.palette())
+		lines := p.lines(width, Options{Color: true}.Palette())
 		if len(lines) > maxRunningLines+3 {
 			t.Fatalf("%d lines", len(lines))
 		}

@@ -35,7 +35,7 @@ func New(out io.Writer, opts Options) *Reporter {
 	if file, ok := out.(*os.File); ok && (opts.Live || opts.Color) {
 		lipgloss.EnableLegacyWindowsANSI(file)
 	}
-	return &Reporter{out: out, opts: opts, palette: opts.palette()}
+	return &Reporter{out: out, opts: opts, palette: opts.Palette()}
 }
 
 // Report shows one event.

@@ -95,7 +95,7 @@ func stepDetail(step event.Step) string {
 
 // remarks are the notes, and the files that no failure will name.
 func (r *Reporter) remarks(s event.Scenario) []string {
-	var lines []string
+	lines := r.review(s)
 	for _, note := range s.Notes {
 		lines = append(lines, r.detail("note: ", note, nil)...)
 	}

@@ -37,6 +37,9 @@ func (r *Reporter) summary(run event.Run) []string {
 	if run.Usage.ModelCalls > 0 {
 		rows = append(rows, row("Model", spending(run.Usage)))
 	}
+	if run.Patch != "" {
+		rows = append(rows, row("Heals", "proposed; to accept them: git apply "+layout.Line(run.Patch)))
+	}
 	return append(rows, row("Time", took))
 }
 

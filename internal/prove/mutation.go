@@ -1,0 +1,112 @@
+package prove
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"sync"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/compile"
+	"github.com/rote-dev/rote/internal/page"
+	"github.com/rote-dev/rote/internal/replay"
+)
+
+// mutation follows one run of a scenario. With a target it makes that break, and with none it
+// lists the breaks that could be made.
+type mutation struct {
+	target *Mutant
+	player *replay.Player
+
+	// mu guards what follows, which the interceptor reads on other goroutines.
+	mu   sync.Mutex
+	step int
+	// playing is the action at hand, and acting the last one that has touched the app.
+	playing, acting Mutant
+	found           []Mutant
+	made            bool
+}
+
+func (m *mutation) attach(ctx context.Context, player *replay.Player) (func(int), error) {
+	m.player, player.Observer = player, m
+	_, err := player.Session.Intercept(ctx, func(r browser.Outgoing) *browser.Reply { return m.intercept(ctx, r) })
+	return func(step int) { m.with(func() { m.step = step }) }, err
+}
+
+func (m *mutation) with(change func()) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	change()
+}
+
+func (m *mutation) mutants() (found []Mutant) {
+	m.with(func() { found = slices.Clone(m.found) })
+	return found
+}
+
+func (m *mutation) wasMade() (made bool) {
+	m.with(func() { made = m.made })
+	return made
+}
+
+// isDeed reports whether an action is meant to change something that a check could notice.
+func (m *mutation) isDeed(a action.Action) bool {
+	switch a.(type) {
+	case action.Check, *action.Remember, *action.Wait, *action.Screenshot, *action.Fail, *action.Viewport, *action.Scroll, *action.Hover:
+		return false
+	case *action.GoTo:
+		// With no page at all, any scenario stops.
+		return !m.player.Session.IsBlank()
+	}
+	return true
+}
+
+func (m *mutation) Around(_ context.Context, stored action.Action, play func() error) error {
+	if !m.isDeed(stored) {
+		return play()
+	}
+	words := action.Rewrite(stored, func(v action.Value) action.Value {
+		text, _ := m.player.Expand(v) // play reports a value that is missing
+		return action.Value(text)
+	}).String()
+	skip := false
+	m.with(func() {
+		m.playing = Mutant{Step: m.step, Action: words, action: m.playing.action + 1}
+		m.found = append(m.found, m.playing)
+		skip = m.target != nil && m.target.Write == "" && m.target.action == m.playing.action
+		m.made = m.made || skip
+	})
+	if skip {
+		return nil
+	}
+	return play()
+}
+
+func (m *mutation) Acting(context.Context, *page.ID) error {
+	m.with(func() { m.acting = m.playing })
+	return nil
+}
+
+// intercept answers with a server error, which an app is more likely to overlook than a dropped
+// connection. It fails the app's retries of that write too.
+func (m *mutation) intercept(ctx context.Context, r browser.Outgoing) (reply *browser.Reply) {
+	if !r.IsWrite() || r.Beacon {
+		return nil
+	}
+	var by Mutant
+	m.with(func() { by = m.acting })
+	write, own := compile.NameWrite(m.player.BaseURL, m.player.Session.URL(), r)
+	if by.Write = write; !own || by.action == 0 || m.player.Session.IsHeartbeat(ctx, r) {
+		return nil
+	}
+	m.with(func() {
+		if !slices.Contains(m.found, by) {
+			m.found = append(m.found, by)
+		}
+		if m.target != nil && m.target.action == by.action && m.target.Write == by.Write {
+			m.made, reply = true, &browser.Reply{Status: http.StatusInternalServerError, Body: `{"error":"failed by rote prove"}`, ContentType: "application/json"}
+		}
+	})
+	return reply
+}

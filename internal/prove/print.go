@@ -1,0 +1,93 @@
+package prove
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report/failure"
+	"github.com/rote-dev/rote/internal/report/layout"
+)
+
+// Printer is a Listener that writes for a person.
+type Printer struct {
+	Out     io.Writer
+	Width   int
+	Palette failure.Palette
+}
+
+const indent = "          "
+
+func (p Printer) say(lead, text string) {
+	_, _ = io.WriteString(p.Out, layout.Join(layout.Hang(lead, layout.Paragraph(text, p.Width-1-layout.Width(lead)))))
+}
+
+// Report prints a notice.
+func (p Printer) Report(e event.Event) error {
+	if notice, ok := e.(event.Notice); ok {
+		p.say("", notice.Text)
+	}
+	return nil
+}
+
+// Planned says what is about to be done to the app.
+func (p Printer) Planned(scenarios int) {
+	p.say("", fmt.Sprintf("Proving %s. Each runs many times against the app: once as it is, once without each action, and once with each write failing.",
+		layout.Count(scenarios, "scenario")))
+	_, _ = fmt.Fprintln(p.Out)
+}
+
+// Proved prints one scenario, and each break that it did not notice.
+func (p Printer) Proved(s Scenario) {
+	word, status := "sound", event.Passed
+	switch {
+	case !s.Baseline.Status().Green() || len(s.Mutants) == 0 || s.Count(Survived) == 0 && s.Count(Unknown) > 0:
+		word, status = "unproved", event.Blocked
+	case s.Count(Survived) > 0:
+		word, status = "weak", event.Failed
+	}
+	p.say(p.Palette.Of(status).Apply(layout.Pad(word, len(indent))), fmt.Sprintf("%s (%s:%d, %d of %d noticed)",
+		failure.Title(s.Baseline), s.Baseline.File, s.Baseline.Line, s.Count(Noticed), len(s.Mutants)))
+	if stop, stopped := failure.Find(s.Baseline); stopped {
+		p.say(indent, fmt.Sprintf("It is not green by itself. Line %d: %s Get it green with: %s", s.Baseline.Steps[stop.Step].Line, stop.Cause, s.Baseline.Rerun))
+	} else if len(s.Mutants) == 0 {
+		p.say(indent, "It has no action to skip and no write to fail.")
+	}
+	for _, m := range s.Mutants {
+		if m.Outcome == Survived {
+			p.say(indent+"- ", "still passes "+s.describe(m))
+		} else if m.Outcome == Unknown {
+			p.say(indent+"? ", "could not be run "+s.describe(m))
+		}
+	}
+}
+
+func (s Scenario) describe(m Mutant) string {
+	step := s.Baseline.Steps[m.Step]
+	line := fmt.Sprintf("line %d: %s", step.Line, step.Text)
+	switch {
+	case m.Write != "":
+		return fmt.Sprintf("when %s fails in %s", m.Write, line)
+	case len(step.Actions) > 1 || strings.HasPrefix(step.Actions[0], "for each") || strings.HasPrefix(step.Actions[0], "if ("):
+		return fmt.Sprintf("without `%s` in %s", m.Action, line)
+	}
+	return "without " + line
+}
+
+// Summary prints the score.
+func (p Printer) Summary(r Result, minScore float64) {
+	score, ok := r.Score()
+	text := "There is no score, since no break could be made."
+	if ok {
+		text = fmt.Sprintf("Score %d%%: %d of %d breaks were noticed.", int(score), r.Count(Noticed), r.Count(Noticed)+r.Count(Survived))
+	}
+	if ok && score < minScore {
+		text += fmt.Sprintf(" That is below --min-score %g.", minScore)
+	}
+	if r.Interrupted {
+		text += " The proof was interrupted."
+	}
+	_, _ = fmt.Fprintln(p.Out)
+	p.say("", text)
+}

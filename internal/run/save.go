@@ -1,0 +1,78 @@
+package run
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/rote-dev/rote/internal/lock"
+)
+
+// Healing says what becomes of a target that is gone.
+type Healing string
+
+// The ways to heal. The zero value is HealWrite.
+const (
+	HealWrite   Healing = "write"   // find it again, and update the lock file
+	HealPropose Healing = "propose" // find it again, and write a patch
+	HealOff     Healing = "off"     // fail
+)
+
+// saveLocks is the one writer of lock files.
+func (r *runner) saveLocks(interrupted bool) {
+	if r.Frozen {
+		return
+	}
+	for _, f := range r.features {
+		prune := !r.filtered && !interrupted && r.isGreen(f)
+		changes := r.changes[f]
+		if r.Heal != HealPropose {
+			changes = append(changes, r.heals[f]...)
+		}
+		if len(changes) == 0 && (!prune || f.lock.IsEmpty()) {
+			continue
+		}
+		if _, err := lock.Save(f.Path, f.scenarios, changes, prune); err != nil {
+			r.faults = append(r.faults, fmt.Errorf("the compiled steps were not saved: %w", err))
+		}
+	}
+}
+
+// isGreen reports whether all of a feature's scenarios are green. Until then, an entry
+// whose scenario was renamed may still be needed for the new name to adopt.
+func (r *runner) isGreen(f *feature) bool {
+	for i, j := range r.jobs {
+		if j.feature == f && !r.results[i].Status().Green() {
+			return false
+		}
+	}
+	return true
+}
+
+// propose writes the heals as one patch, and returns its path. With none, it removes the last run's.
+func (r *runner) propose() string {
+	if r.Frozen || r.Heal != HealPropose {
+		return ""
+	}
+	var patch []byte
+	for _, f := range r.features {
+		if len(r.heals[f]) == 0 {
+			continue
+		}
+		diff, err := lock.Patch(f.Path, f.scenarios, r.heals[f])
+		if err != nil {
+			r.faults = append(r.faults, fmt.Errorf("the heals were not proposed: %w", err))
+		}
+		patch = append(patch, diff...)
+	}
+	const name = "heals.patch"
+	if len(patch) == 0 {
+		_ = os.Remove(filepath.Join(r.Output, name)) // there may be none
+		return ""
+	}
+	path, err := r.artifacts.save(r.Output, name, patch)
+	if err != nil {
+		r.faults = append(r.faults, fmt.Errorf("the heals were not proposed: %w", err))
+	}
+	return path
+}

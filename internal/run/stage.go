@@ -1,0 +1,64 @@
+package run
+
+import (
+	"context"
+
+	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/replay"
+)
+
+// Stage replays compiled scenarios as often as its caller likes, for jobs that interfere with
+// them. It never compiles, heals or writes. It is safe for concurrent use.
+type Stage struct{ runner *runner }
+
+// Interference is given a scenario's player before the first step. It returns a function to
+// be told the index of each step as that begins.
+type Interference func(ctx context.Context, player *replay.Player) (onStep func(step int), err error)
+
+type noticesOnly struct{ event.Reporter }
+
+func (n noticesOnly) Report(e event.Event) error {
+	if _, ok := e.(event.Notice); ok {
+		return n.Reporter.Report(e)
+	}
+	return nil
+}
+
+// OpenStage loads the scenarios and starts a browser. The reporter gets notices alone. Its errors are those of Run.
+func OpenStage(ctx context.Context, options Options, reporter event.Reporter) (*Stage, error) {
+	options.Frozen, options.Trace, options.Video = true, record.Off, record.Off
+	r, err := prepare(ctx, options, noticesOnly{reporter})
+	if err == nil {
+		err = r.startBrowser(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &Stage{r}, nil
+}
+
+// Close ends the browser.
+func (s *Stage) Close() { s.runner.browser.Close() }
+
+// Selected returns the index of each selected scenario.
+func (s *Stage) Selected() []int {
+	var indexes []int
+	for i, j := range s.runner.jobs {
+		if j.Selected {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// Redact takes the run's secrets out of a text.
+func (s *Stage) Redact(text string) string { return s.runner.secrets.Redact(text) }
+
+// Try runs a scenario once, and keeps no evidence. broken says that it stopped because the app or the browser was down.
+func (s *Stage) Try(ctx context.Context, index int, interfere Interference) (result event.Scenario, broken bool) {
+	a := s.runner.newAttempt(index)
+	a.interfere = interfere
+	a.run(ctx)
+	return event.Redact(a.result, s.Redact), a.broken
+}
