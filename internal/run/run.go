@@ -114,6 +114,7 @@ func newRunner(options Options, p *plan, reporter event.Reporter) *runner {
 		files = append(files, f.lock)
 	}
 	r.library = lock.NewLibrary(files, ".")
+	r.foreseePasswords()
 	for _, j := range p.jobs {
 		r.results = append(r.results, r.notRun(j))
 	}

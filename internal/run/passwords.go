@@ -1,0 +1,88 @@
+package run
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/phrase"
+)
+
+// foreseePasswords makes secrets of those that goal steps will type, which reports would
+// otherwise show for a step that is skipped or stops early.
+func (r *runner) foreseePasswords() {
+	for _, j := range r.jobs {
+		for i, step := range j.Steps {
+			pin, pinned := j.pin(i)
+			pins := []lock.Pin{pin}
+			if !pinned {
+				pins = r.library.Offers(step.Sentence)
+			}
+			passwords := loginPassword(step.Sentence)
+			for _, pin := range pins {
+				passwords = append(passwords, typedAsPasswords(pin, step.Table)...)
+			}
+			for _, password := range passwords {
+				if len(password.Refs()) == 0 {
+					r.secrets.Add(password.Expand(nil))
+				}
+			}
+		}
+	}
+}
+
+var (
+	loggingIn      = regexp.MustCompile(`(?i)\b(log(s|ged)?|sign(s|ed)?)[ -]?(in|on)\b`)
+	beforePassword = regexp.MustCompile(`(?i)^\PL*(with|and|using|/)\PL*$`)
+)
+
+// loginPassword returns the second value of `I log in as "…" with "…"`.
+func loginPassword(s phrase.Sentence) []action.Value {
+	values := slices.DeleteFunc(phrase.Slots(s), func(slot phrase.Slot) bool { return !slot.Quoted })
+	if len(values) < 2 || !loggingIn.MatchString(s.Text[:values[0].Start]) || !beforePassword.MatchString(s.Text[values[0].End:values[1].Start]) {
+		return nil
+	}
+	return []action.Value{action.Written(values[1].Text)}
+}
+
+// typedAsPasswords returns the step's values that a stored fragment puts in a password field.
+func typedAsPasswords(pin lock.Pin, table [][]string) []action.Value {
+	var passwords []action.Value
+	for _, gesture := range pin.Do.Gestures() {
+		var typed action.Value
+		switch gesture := gesture.(type) {
+		case *action.Fill:
+			typed = gesture.Value
+		case *action.Type:
+			typed = gesture.Value
+		}
+		if seen := gesture.Remembers().Seen; seen == nil || seen.Was == nil || seen.Was.Type != "password" {
+			continue
+		}
+		for _, name := range typed.Refs() {
+			if n, _ := strconv.Atoi(name); n >= 1 && n <= len(pin.Slots) {
+				passwords = append(passwords, pin.Slots[n-1])
+			} else if column, ok := strings.CutPrefix(name, action.RowPrefix); ok {
+				passwords = append(passwords, cellsUnder(column, table)...)
+			}
+		}
+	}
+	return passwords
+}
+
+// cellsUnder takes a column by its header, or else by its number.
+func cellsUnder(column string, table [][]string) (cells []action.Value) {
+	at, _ := strconv.Atoi(column)
+	if len(table) > 0 && slices.Contains(table[0], column) {
+		at, table = slices.Index(table[0], column)+1, table[1:]
+	}
+	for _, row := range table {
+		if at >= 1 && at <= len(row) {
+			cells = append(cells, action.Written(row[at-1]))
+		}
+	}
+	return cells
+}
