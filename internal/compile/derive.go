@@ -74,6 +74,14 @@ func (p *planner) matchesOnly(t *action.Target, n *page.Node) (bool, error) {
 	return twin == n || twin != nil && n.Role == "link" && len(n.Attributes["href"]) > 2 && twin.Attributes["href"] == n.Attributes["href"], nil
 }
 
+// hasHiddenTwins reports whether the other items of a list have the same control out of sight.
+func hasHiddenTwins(n *page.Node) bool {
+	item := n.Closest((*page.Node).IsItem)
+	return n.Control && item != nil && item.Parent() != nil && item.Parent().Find(func(other *page.Node) bool {
+		return other.Hidden && other.Role == n.Role && other.Name == n.Name && item.Find(func(own *page.Node) bool { return own == other }) == nil
+	}) != nil
+}
+
 func (p *planner) formsOf(n *page.Node, a aim) []action.Target {
 	d := action.Description{Word: p.Text}
 	read := a.purpose == page.ToRead || a.purpose == page.ToScope
@@ -117,6 +125,11 @@ func (p *planner) scopesOf(n *page.Node, a aim, scoped bool, known *[]action.Tar
 			return
 		}
 		named, others := p.itemScopes(n, a)
+		if hasHiddenTwins(n) {
+			// The one "Delete" that shows may do so only because the mouse is on its row.
+			_ = slices.ContainsFunc(append(named, others...), func(scope action.Target) bool { return !offer(scope) })
+			return
+		}
 		for _, scope := range append(named, action.Target{}) {
 			if !offer(scope) {
 				return
@@ -132,7 +145,7 @@ func (p *planner) scopesOf(n *page.Node, a aim, scoped bool, known *[]action.Tar
 }
 
 func (p *planner) container(n *page.Node) *action.Target {
-	if n.Control || n.IsItem() || n.Is("cell", "rowgroup") || n.Role == "" && n.Attributes["id"] == "" && n.Attributes["data-testid"] == "" && len(n.Beside) == 0 {
+	if n.Control || n.IsItem() || n.Is("cell", "rowgroup") || n.Tag == "tbody" || n.Role == "" && n.Attributes["id"] == "" && n.Attributes["data-testid"] == "" && len(n.Beside) == 0 {
 		return nil
 	}
 	t, _ := p.derive(n, aim{purpose: page.ToScope}, false) // a fault of the page shows at the next probe
@@ -153,7 +166,7 @@ func (p *planner) itemScopes(n *page.Node, a aim) (named, others []action.Target
 			case len(text) > 100 || words.Equal(text, n.Text()) || !a.operated && slices.Contains(a.expected, p.adopt(has)):
 			case isValue && above.IsItem():
 				named = append(named, action.Target{Within: &action.Target{Role: action.RoleItem, Has: has}})
-			case isValue && !ownName && !n.IsField() && len(above.Texts()) <= 8:
+			case isValue && !ownName && !n.IsField() && len(above.Texts()) <= 8 && !p.isSpokenFor(text, above):
 				named = append(named, action.Target{Near: &action.Target{Text: has}})
 			case above.IsItem() && len(others) < 6:
 				others = append(others, action.Target{Within: &action.Target{Role: action.RoleItem, Has: has}})
@@ -164,6 +177,13 @@ func (p *planner) itemScopes(n *page.Node, a aim) (named, others []action.Target
 		}
 	}
 	return named, others
+}
+
+// isSpokenFor reports whether a value has another job in the step than to say where a control is:
+// it is typed, or it names a field. With another value it would not be on the page.
+func (p *planner) isSpokenFor(text string, around *page.Node) bool {
+	return slices.Contains(p.typed, p.adopt(action.Literal(text))) ||
+		around.Find(func(n *page.Node) bool { return n.IsField() && words.Label(n.Title()) == words.Label(text) }) != nil
 }
 
 // byPosition places the node's item in its list, or else the node among its like.

@@ -36,9 +36,9 @@ func (g *goal) isGrounded(a action.Action) bool {
 	return grounded
 }
 
-// isFromEarlier is false for a value that this step has just read off the page, or is about to make up.
+// isFromEarlier is false for a value that this step has just read off the page, or has made up.
 func (g *goal) isFromEarlier(name string) bool {
-	_, made := g.player.Remembered()[name]
+	_, made := g.earlier[name]
 	return g.justRead(name) == nil && (made || !strings.HasPrefix(name, action.RandomPrefix))
 }
 

@@ -52,7 +52,7 @@ const (
 // Compile has the model work a step out against the live page, and runs it.
 func (m *Model) Compile(ctx context.Context, player *replay.Player, step Step) (Compiled, error) {
 	g := &goal{grammar: grammar{player: player}, Step: step, origins: newOrigins(player, step.Sentence, m.Origins), rowStart: -1}
-	g.vet = g.lastWord
+	g.vet, g.earlier = g.lastWord, player.Remembered()
 	defer g.origins.lift()
 	view, err := g.view(ctx, lookRequest{})
 	if err != nil {
@@ -94,7 +94,9 @@ func mistake(format string, args ...any) error {
 type goal struct {
 	grammar
 	Step
-	values  values
+	values values
+	// earlier is what had been remembered or made up when the step began.
+	earlier map[string]string
 	origins *origins
 	// tree is the page as the model last saw it. It is nil while there is none to read.
 	tree *page.Tree

@@ -46,6 +46,7 @@ type planner struct {
 	*goal
 	binder      *binder
 	remembering []string
+	typed       []action.Value
 }
 
 func (g *goal) plan(ctx context.Context, moves []move) ([]planned, error) {
@@ -105,6 +106,9 @@ func (p *planner) operands(m move, v verb, first bool) (o operands, err error) {
 	}
 	if v.name == "remember" {
 		o.value, p.remembering = m.Value, append(p.remembering, string(m.Value))
+	}
+	if v.purpose == page.ToFill {
+		p.typed = append(p.typed, o.value)
 	}
 	for _, text := range m.Values {
 		parsed, err := p.parse(text, p.remembering)

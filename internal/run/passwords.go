@@ -1,6 +1,7 @@
 package run
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,16 +15,22 @@ import (
 // foreseePasswords makes secrets of those that goal steps will type, which reports would
 // otherwise show for a step that is skipped or stops early.
 func (r *runner) foreseePasswords() {
+	// A step with no entry of its own may yet adopt another's.
+	typing := map[string]lock.Entry{}
 	for _, j := range r.jobs {
 		for i, step := range j.Steps {
-			pin, pinned := j.pin(i)
-			pins := []lock.Pin{pin}
-			if !pinned {
-				pins = r.library.Offers(step.Sentence)
+			if pin, _ := j.pin(i); len(typedAsPasswords(pin, step.Table)) > 0 {
+				typing[fmt.Sprint(pin.Step, pin.Table, pin.Do.Strings())] = pin.Entry
 			}
+		}
+	}
+	for _, j := range r.jobs {
+		for _, step := range j.Steps {
 			passwords := loginPassword(step.Sentence)
-			for _, pin := range pins {
-				passwords = append(passwords, typedAsPasswords(pin, step.Table)...)
+			for _, entry := range typing {
+				if slots, fits := entry.Bind(step.Sentence); fits {
+					passwords = append(passwords, typedAsPasswords(lock.Pin{Entry: entry, Slots: slots}, step.Table)...)
+				}
 			}
 			for _, password := range passwords {
 				if len(password.Refs()) == 0 {
