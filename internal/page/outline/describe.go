@@ -15,6 +15,9 @@ const (
 	longestName = 80
 	longestText = 200
 	mostOptions = 20
+	// Prose is seldom what a step is about, so more of it is shown only on request.
+	longestProse      = 120
+	longestAskedProse = 2000
 )
 
 // clip cuts between words, so that no part of a secret is left for redaction to miss.
@@ -31,7 +34,10 @@ func startsWord(r rune) bool {
 }
 
 // quote escapes line breaks and quotes, so that a page's text cannot pose as a line of the outline.
-func quote(text string, most int) string { return strconv.Quote(clip(text, most)) }
+func quote(text string, most int) string { return strconv.Quote(clip(invisible.Replace(text), most)) }
+
+// invisible drops the marks that only say where a line may break. No comparison sees them.
+var invisible = strings.NewReplacer("\u200b", "", "\u00ad", "")
 
 type parts []string
 

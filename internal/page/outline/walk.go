@@ -112,13 +112,17 @@ func (w *walker) container(n *page.Node, parent *line) {
 func (w *walker) inside(n *page.Node, parent *line) {
 	var run strings.Builder
 	var holders []*page.Node
+	most := longestProse
+	if w.Within != nil || w.Only {
+		most = longestAskedProse
+	}
 	flush := func() {
 		holder, text := n, strings.Join(strings.Fields(run.String()), " ")
 		if len(holders) == 1 && holders[0].Text() == text {
 			holder = holders[0]
 		}
 		if text != "" && (holder.Tag != "label" || !w.labels[text]) {
-			w.add(holder, parent, quote(text, longestText))
+			w.add(holder, parent, quote(text, most))
 		}
 		run.Reset()
 		holders = nil
