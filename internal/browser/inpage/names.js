@@ -5,8 +5,8 @@ const NAMED_BY_CONTENT = new Set([
   'checkbox', 'radio', 'switch', 'columnheader', 'rowheader', 'tooltip',
 ]);
 
-/** @param {Element} el @returns {Element[]} */
-const labelsOf = (el) => [.../** @type {HTMLInputElement} */ (el).labels ?? []];
+/** Reading "labels" searches the whole document, so it is done only where a label could apply. @param {Element} el @returns {Element[]} */
+const labelsOf = (el) => (el.id || el.closest('label') ? [.../** @type {HTMLInputElement} */ (el).labels ?? []] : []);
 
 /** @param {Element} el @param {string} attribute @returns {Element[]} */
 function referredBy(el, attribute) {
