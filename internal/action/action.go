@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 )
 
 // Action is one thing that a fragment does or checks. Actions are pointers to
@@ -59,8 +60,8 @@ var Kinds = []Kind{
 
 // NameOf returns the name that an action has in the lock file.
 func NameOf(a Action) string {
-	i := slices.IndexFunc(Kinds, func(k Kind) bool { return reflect.TypeOf(k.New()) == reflect.TypeOf(a) })
-	return Kinds[i].Name
+	all := slices.Concat(Kinds, Deeds)
+	return all[slices.IndexFunc(all, func(k Kind) bool { return reflect.TypeOf(k.New()) == reflect.TypeOf(a) })].Name
 }
 
 // Strings says in words what each action does.
@@ -78,6 +79,12 @@ func (f Fragment) Checks() bool {
 		switch a := a.(type) {
 		case Check, *Fail:
 			return true
+		case *Script:
+			return a.Judges || strings.Contains(a.Code, "expect") || strings.Contains(a.Code, "throw")
+		case *Call:
+			return a.Judges
+		case *Shell:
+			return a.Judges
 		case *EachRow:
 			return a.Do.Checks()
 		case *If:

@@ -26,10 +26,13 @@ type Options struct {
 type Browser struct {
 	options Options
 	context playwright.BrowserNewContextOptions
+	devices map[string]*playwright.DeviceDescriptor
 
 	mu       sync.Mutex
 	instance *launch.Instance
 	dead     bool
+	// bound is the endpoint for scripts, once one has run.
+	bound string
 }
 
 // Start starts a browser. ctx bounds only the start.
@@ -39,7 +42,8 @@ func Start(ctx context.Context, options Options) (*Browser, error) {
 	if err != nil {
 		return nil, err
 	}
-	if b.context, err = contextFor(instance.Playwright.Devices, options); err != nil {
+	b.devices = instance.Playwright.Devices
+	if b.context, err = contextFor(b.devices, options); err != nil {
 		b.Close()
 		return nil, err
 	}
@@ -63,7 +67,7 @@ func (b *Browser) running(ctx context.Context) (*launch.Instance, error) {
 		instance.Close()
 		return nil, fmt.Errorf("prepare the browser: %w", err)
 	}
-	b.instance, b.dead = instance, false
+	b.instance, b.dead, b.bound = instance, false, ""
 	return instance, nil
 }
 

@@ -21,6 +21,8 @@ type dialogs struct {
 	waiting playwright.Dialog
 	opened  chan struct{} // closed while one is waiting
 	next    *Answer
+	// scripted leaves dialogs to the user's script that is running.
+	scripted bool
 	// recent holds the dialogs since the last action, and alerts those of them that
 	// were closed for the user and that no step has answered yet.
 	recent []Dialog
@@ -38,6 +40,7 @@ func (s *Session) listenToDialogs() {
 				d.recent = append(d.recent, Dialog{dialog.Type(), dialog.Message()})
 			}
 			switch {
+			case d.scripted:
 			case d.next != nil:
 				go answerLater(dialog, *d.next)
 				d.next = nil

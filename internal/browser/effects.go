@@ -2,7 +2,10 @@ package browser
 
 import (
 	"context"
+	"fmt"
+	"hash/fnv"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -40,7 +43,7 @@ func (s *Session) Effects() Effects {
 		e.To = own.tab.URL()
 	}
 	for _, r := range own.writes {
-		if write := outgoing(r); !write.Beacon && !s.isHeartbeat(write) {
+		if write := outgoing(r); !write.Beacon && !s.IsKnownHeartbeat(write) {
 			e.Writes = append(e.Writes, write)
 		}
 	}
@@ -51,27 +54,37 @@ func (s *Session) noteHeartbeat(logged string) {
 	if request, ok := strings.CutPrefix(logged, heartbeatMark); ok {
 		s.update(func() {
 			if !slices.Contains(s.traffic.heartbeats, request) {
-				s.traffic.heartbeats = keepLast(s.traffic.heartbeats, request, mostErrors)
+				s.traffic.heartbeats = keepLast(s.traffic.heartbeats, request, mostResponses)
 			}
 		})
 	}
 }
 
-func (s *Session) isHeartbeat(r Outgoing) bool {
-	address, _, _ := strings.Cut(r.URL, "?")
-	return r.Method != http.MethodDelete && locked(s, func() bool { return slices.Contains(s.traffic.heartbeats, r.Method+" "+address) })
+var digits = regexp.MustCompile(`\d+`)
+
+// IsKnownHeartbeat reports whether a page has sent this very write from a loop. Its query and
+// body count too, since an app may send all that it does to one address.
+func (s *Session) IsKnownHeartbeat(r Outgoing) bool {
+	address, query, _ := strings.Cut(r.URL, "?")
+	digest := fnv.New32a()                                                      // as in tasks.js
+	_, _ = digest.Write([]byte(digits.ReplaceAllString(query+" "+r.Body, "#"))) // it never fails
+	request := r.Method + " " + address
+	return r.Method != http.MethodDelete && locked(s, func() bool {
+		return slices.Contains(s.traffic.heartbeats, fmt.Sprint(request, " ", digest.Sum32())) ||
+			slices.Contains(s.traffic.heartbeats, request+" opaque")
+	})
 }
 
 // IsHeartbeat is for an interceptor, which may hear of a request before the page's word on it has come.
 func (s *Session) IsHeartbeat(ctx context.Context, r Outgoing) bool {
-	for deadline := time.Now().Add(150 * time.Millisecond); !s.isHeartbeat(r) && time.Now().Before(deadline) && ctx.Err() == nil; {
+	for deadline := time.Now().Add(150 * time.Millisecond); !s.IsKnownHeartbeat(r) && time.Now().Before(deadline) && ctx.Err() == nil; {
 		s.AwaitEvent(ctx, 20*time.Millisecond)
 	}
-	return s.isHeartbeat(r)
+	return s.IsKnownHeartbeat(r)
 }
 
 // MayStillLoad reports whether anything on the page could bring more up within a time: a
-// timer, an open socket, or a sign that says so.
+// timer, a request, an open socket, or a sign that says so.
 func (s *Session) MayStillLoad(ctx context.Context, within time.Duration) bool {
 	if locked(s, func() bool { return s.traffic.sockets > 0 }) {
 		return true
@@ -83,6 +96,13 @@ func (s *Session) MayStillLoad(ctx context.Context, within time.Duration) bool {
 		}
 	}
 	return false
+}
+
+// LooksBusy reports whether the page shows a sign that it is loading.
+func (s *Session) LooksBusy(ctx context.Context) bool {
+	return slices.ContainsFunc(s.currentFrames(), func(frame playwright.Frame) (busy bool) {
+		return s.ask(ctx, frame, 0, "looksBusy", nil, &busy) == nil && busy
+	})
 }
 
 // Picture returns a PNG of the current tab with one element marked.

@@ -9,6 +9,7 @@ import (
 	"github.com/mxschmitt/playwright-go"
 
 	"github.com/rote-dev/rote/internal/browser/inpage"
+	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/browser/record"
 )
 
@@ -21,6 +22,10 @@ type Session struct {
 	context   playwright.BrowserContext
 	recording *record.Recording
 	timeout   time.Duration
+	browser   *Browser
+	instance  *launch.Instance
+	in        Surroundings
+	scripts   *scriptHost
 
 	// Playwright's listeners write what follows. They only ever take the lock and
 	// store: a protocol call from one would deadlock.
@@ -38,22 +43,31 @@ type Session struct {
 
 // NewSession opens a context with one blank tab. timeout bounds each action.
 func (b *Browser) NewSession(ctx context.Context, timeout time.Duration, recording record.Options) (*Session, error) {
-	s, err := b.newSession(ctx, timeout, recording)
+	return b.NewSessionIn(ctx, Surroundings{}, timeout, recording)
+}
+
+// NewSessionIn is NewSession in other surroundings than the browser's own.
+func (b *Browser) NewSessionIn(ctx context.Context, in Surroundings, timeout time.Duration, recording record.Options) (*Session, error) {
+	s, err := b.newSession(ctx, in, timeout, recording)
 	if errors.Is(err, ErrClosed) || errors.Is(err, ErrHung) {
-		return b.newSession(ctx, timeout, recording)
+		return b.newSession(ctx, in, timeout, recording)
 	}
 	return s, err
 }
 
-func (b *Browser) newSession(ctx context.Context, timeout time.Duration, recording record.Options) (*Session, error) {
+func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.Duration, recording record.Options) (*Session, error) {
 	instance, err := b.running(ctx)
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{timeout: timeout, changed: make(chan struct{})}
+	options, err := b.contextIn(in)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{browser: b, instance: instance, timeout: timeout, changed: make(chan struct{})}
 	s.dialogs.opened = make(chan struct{})
 	err = s.do(ctx, 3*grace, func() (err error) {
-		if s.context, err = instance.Browser.NewContext(b.context); err != nil {
+		if s.context, err = instance.Browser.NewContext(options); err != nil {
 			return err
 		}
 		s.context.SetDefaultTimeout(milliseconds(timeout))
@@ -65,6 +79,9 @@ func (b *Browser) newSession(ctx context.Context, timeout time.Duration, recordi
 		if err := s.context.AddInitScript(playwright.Script{Content: new(inpage.Script())}); err != nil {
 			return err
 		}
+		if err := s.surround(ctx, in); err != nil {
+			return err
+		}
 		first, err := s.context.NewPage()
 		if err == nil {
 			s.show(first)
@@ -72,7 +89,7 @@ func (b *Browser) newSession(ctx context.Context, timeout time.Duration, recordi
 		return err
 	})
 	if err != nil {
-		if ctx.Err() == nil {
+		if ctx.Err() == nil && (errors.Is(err, ErrClosed) || errors.Is(err, ErrHung)) {
 			b.abandon(instance)
 		}
 		return nil, err
@@ -80,11 +97,20 @@ func (b *Browser) newSession(ctx context.Context, timeout time.Duration, recordi
 	return s, nil
 }
 
+// SetTimeout changes how long each action may take.
+func (s *Session) SetTimeout(timeout time.Duration) {
+	if timeout != s.timeout {
+		s.timeout = timeout
+		s.context.SetDefaultTimeout(milliseconds(timeout))
+	}
+}
+
 // Step groups what follows under a title in the trace.
 func (s *Session) Step(title string) { s.recording.Step(title) }
 
 // Close keeps what is due of the trace and the video in dir, and ends the context.
 func (s *Session) Close(dir string, failed bool) record.Result {
+	s.stopScriptHost()
 	result := s.recording.Finish(dir, failed)
 	done := make(chan struct{})
 	go func() {

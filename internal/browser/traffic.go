@@ -25,7 +25,7 @@ type traffic struct {
 	started int
 	// sockets counts the open sockets, and every event stream so far.
 	sockets int
-	// heartbeats holds the method and address of each write that a page sends from a loop.
+	// heartbeats holds the method, address and digest of each write that a page sends from a loop.
 	heartbeats []string
 
 	consoleErrors, networkErrors []string
@@ -51,7 +51,7 @@ func (s *Session) listenToTraffic() {
 	t.loads = map[playwright.Request]time.Time{}
 	s.context.OnRequest(func(r playwright.Request) {
 		if isWrite(r.Method()) {
-			s.update(func() { s.effects.writes = keepLast(slices.Clip(s.effects.writes), r, mostErrors) })
+			s.update(func() { s.effects.writes = keepLast(slices.Clip(s.effects.writes), r, mostResponses) })
 		}
 		if slices.Contains([]string{"document", "script", "stylesheet"}, r.ResourceType()) {
 			s.update(func() { t.loads[r], t.started = time.Now(), t.started+1 })
@@ -158,24 +158,4 @@ func (s *Session) Responses() []Response {
 		all = append(all, Response{r.Request().Method(), r.URL(), r.Status(), body})
 	}
 	return all
-}
-
-// Request sends a request with the session's cookies. A body that looks like JSON is sent as JSON.
-func (s *Session) Request(ctx context.Context, method, url, body string) (Response, error) {
-	options := playwright.APIRequestContextFetchOptions{Method: &method, Timeout: new(milliseconds(s.navigationTimeout()))}
-	if trimmed := strings.TrimSpace(body); trimmed != "" {
-		kind := "text/plain; charset=utf-8"
-		if trimmed[0] == '{' || trimmed[0] == '[' {
-			kind = "application/json"
-		}
-		options.Data, options.Headers = []byte(body), map[string]string{"content-type": kind}
-	}
-	return call(ctx, s, s.navigationTimeout(), func() (Response, error) {
-		r, err := s.context.Request().Fetch(url, options)
-		if err != nil {
-			return Response{}, err
-		}
-		text, err := r.Text()
-		return Response{method, url, r.Status(), func(context.Context) (string, error) { return text, nil }}, err
-	})
 }

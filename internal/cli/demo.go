@@ -20,7 +20,7 @@ func (c *command) demoCommand() *cobra.Command {
 		Example: "  rote demo\n  rote demo --fail\n  rote demo --serve",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			shop, err := demo.Start(filepath.Join(f.Output, "demo"), demo.Options{Broken: broken})
+			shop, err := demo.Start(filepath.Join(".rote", "demo"), demo.Options{Broken: broken})
 			if err != nil {
 				c.finish(event.Run{}, err)
 				return nil
@@ -31,7 +31,7 @@ func (c *command) demoCommand() *cobra.Command {
 				<-cmd.Context().Done()
 				return nil
 			}
-			f.Paths, f.BaseURL = []string{shop.Feature}, shop.URL
+			f.Paths, f.BaseURL, f.NoSettings = []string{shop.Feature}, shop.URL, true
 			f.Rerun = func(string, int) string { return cmd.CommandPath() + map[bool]string{true: " --fail"}[broken] }
 			_, _ = fmt.Fprintf(c.Stdout, "Serving a tea shop at %s\n\n", shop.URL)
 			if err := c.runWith(cmd.Context(), f); err != nil || broken || c.exitCode != event.ExitGreen {

@@ -22,10 +22,7 @@ func (c *command) doctorCommand() *cobra.Command {
 		Example: "  rote doctor\n  rote doctor --model ollama/qwen3:8b",
 		Args:    cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) {
-			if err := c.complete(&options); err != nil {
-				c.finish(event.Run{}, &run.InputError{Err: err})
-				return
-			}
+			options.Env = c.LookupEnv
 			for _, finding := range append(launch.Diagnose(cmd.Context()), run.DiagnoseModel(cmd.Context(), options)) {
 				c.printFinding(finding)
 			}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +33,7 @@ func (f choiceFlag[T]) Set(text string) error {
 // timeoutFlag refuses a bare number, which is seconds to some and milliseconds to others.
 type timeoutFlag struct{ value *time.Duration }
 
-func (f timeoutFlag) String() string { return f.value.String() }
+func (f timeoutFlag) String() string { return strings.TrimPrefix(f.value.String(), "0s") }
 func (f timeoutFlag) Type() string   { return "time" }
 
 func (f timeoutFlag) Set(text string) error {
@@ -61,13 +60,22 @@ func (f dollarsFlag) Set(text string) error {
 	return nil
 }
 
-var shellSafe = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
+// countFlag tells 0 from not given.
+type countFlag struct {
+	set   func(int)
+	least int
+}
 
-func shellQuote(text string) string {
-	if shellSafe.MatchString(text) {
-		return text
+func (f countFlag) String() string { return "" }
+func (f countFlag) Type() string   { return "n" }
+
+func (f countFlag) Set(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < f.least {
+		return fmt.Errorf("it must be %d or more", f.least)
 	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+	f.set(n)
+	return nil
 }
 
 func withoutPassword(text string) string {

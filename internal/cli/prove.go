@@ -8,7 +8,6 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/prove"
 	"github.com/rote-dev/rote/internal/report/terminal"
-	"github.com/rote-dev/rote/internal/run"
 )
 
 func (c *command) proveCommand() *cobra.Command {
@@ -23,14 +22,11 @@ func (c *command) proveCommand() *cobra.Command {
 			"Exit codes: 0 done, 1 below --min-score, 2 bad input, 3 not all was proved.",
 		Example: "  rote prove features --base-url http://localhost:3000 --min-score 80",
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if minScore < 0 || minScore > 100 || f.Workers < 1 {
-				return errors.New("--min-score must be from 0 to 100, and --workers 1 or more")
+			if !(minScore >= 0 && minScore <= 100) {
+				return errors.New("--min-score must be from 0 to 100")
 			}
 			f.Paths, f.Rerun = paths, rerunWith(cmd.Flags())
-			if err := c.complete(&f.Options); err != nil {
-				c.finish(event.Run{}, &run.InputError{Err: err})
-				return nil
-			}
+			f.Env = c.LookupEnv
 			display := terminal.Detect(c.Stdout, c.getenv)
 			printer := prove.Printer{Out: c.Stdout, Width: display.Width, Palette: display.Palette()}
 			result, err := prove.Run(cmd.Context(), f.Options, printer)

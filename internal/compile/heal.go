@@ -24,15 +24,6 @@ type heal struct {
 	event.Heal
 	target *action.Target
 	lost   *replay.Error
-	// next is the scenario's next heal of a gesture.
-	next *heal
-}
-
-func (h *heal) last() *heal {
-	for h.next != nil {
-		h = h.next
-	}
-	return h
 }
 
 func (h *heal) photograph(ctx context.Context, k *Keeper, element *page.ID) {
@@ -69,6 +60,9 @@ func (k *Keeper) playOrHeal(ctx context.Context, stored action.Action, play func
 		}
 		last = last || lost.Waited > 0
 		h, err := k.findAgain(ctx, stored, lost, last)
+		if err == nil && h.Was == h.Now {
+			return play() // it has come at the last moment
+		}
 		if err == nil {
 			return k.try(ctx, stored, h, play)
 		}
@@ -87,6 +81,11 @@ func (k *Keeper) findAgain(ctx context.Context, stored action.Action, lost *repl
 	targets := action.Targets(stored)
 	if len(targets) == 0 {
 		return nil, refusal("")
+	}
+	if _, isGesture := stored.(action.Gesture); isGesture {
+		if sign := k.player.StillLoading(ctx); sign != "" {
+			return nil, refusal("it may still come, since " + sign + ".")
+		}
 	}
 	f := &finder{Keeper: k, binder: newBinder(ctx, k.player), stored: stored, old: targets[0], lost: lost}
 	var h *heal
@@ -126,11 +125,10 @@ func (k *Keeper) try(ctx context.Context, stored action.Action, h *heal, play fu
 	if err := k.endWatch(ctx); err != nil {
 		return err
 	}
-	if k.first != nil {
-		k.first.last().next = h
-	} else if _, err := k.player.Session.Guard(ctx, func(r browser.Outgoing) bool { return k.allow(ctx, r) }); err != nil {
-		return err
-	} else {
+	if k.first == nil {
+		if _, err := k.player.Session.Guard(ctx, func(r browser.Outgoing) bool { return k.allow(ctx, r) }); err != nil {
+			return err
+		}
 		k.first = h
 	}
 	k.healing = h
@@ -153,7 +151,7 @@ func (k *Keeper) awaitEffects(ctx context.Context) error {
 	w := k.watch.Load()
 	return k.player.Until(ctx, replay.ActionHorizon, func() error {
 		if _, open := k.player.Session.OpenDialog(); open {
-			return k.refusedWrite(w)
+			return k.refusedWrite()
 		}
 		return k.compare(ctx, w)
 	})

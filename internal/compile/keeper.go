@@ -3,9 +3,7 @@ package compile
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"github.com/rote-dev/rote/internal/action"
@@ -32,6 +30,12 @@ type Keeper struct {
 	// first is the scenario's first heal, which any later difference casts doubt on.
 	first *heal
 	watch atomic.Pointer[watch]
+	// refused is the first write that the guard has stopped.
+	refused atomic.Pointer[refusedWrite]
+	// recorded holds the watches that have filled in a new gesture's effects.
+	recorded []*watch
+	// played holds the step's actions that have worked, which a table has played again for each row.
+	played []action.Action
 }
 
 // Keeping says what to do for one step.
@@ -59,47 +63,43 @@ func NewKeeper(player *replay.Player, model *Model) *Keeper {
 }
 
 // Begin starts a step, or another try at one.
-func (k *Keeper) Begin(step Keeping) { k.step, k.report = step, Mending{} }
+func (k *Keeper) Begin(step Keeping) { k.step, k.report, k.played = step, Mending{}, nil }
 
 // Mended returns what healing has done since Begin.
 func (k *Keeper) Mended() Mending { return k.report }
-
-// watch is the time from one action to the next, in which its effects come.
-type watch struct {
-	masker
-	seen *action.Seen
-	// recording fills seen in. Otherwise it is held to: strictly, if the action was healed.
-	recording, strict bool
-	dialogs           int
-	refused           atomic.Pointer[string]
-}
 
 // Acting ends the watch on the last action, and begins one on this.
 func (k *Keeper) Acting(ctx context.Context, element *page.ID) error {
 	if err := k.endWatch(ctx); err != nil {
 		return err
 	}
+	// The last watch guards the app until the next is in place.
+	k.watch.Store(k.beginWatch(ctx, element))
+	return k.refusedWrite()
+}
+
+// beginWatch returns nil where there is nothing to record and nothing to hold the action to.
+func (k *Keeper) beginWatch(ctx context.Context, element *page.ID) *watch {
 	gesture, ok := k.current.(action.Gesture)
 	if !ok {
 		return nil
 	}
 	memory := gesture.Remembers()
-	w := &watch{recording: k.step.Record && memory.Seen == nil, strict: k.healing != nil}
+	w := &watch{recording: k.step.Record && memory.Seen == nil, heal: k.healing, sent: map[string]string{}}
 	if !w.recording && (k.first == nil || memory.Seen == nil) {
 		return nil
 	}
 	w.masker, w.dialogs = k.masker(), k.dialogs(ctx)
-	if w.recording || w.strict {
+	if w.recording || w.heal != nil {
 		seen := k.describe(ctx, w.masker, element)
-		if w.strict {
+		if w.heal != nil {
 			seen.Does = memory.Seen.Does
-			k.healing.photograph(ctx, k, element)
+			w.heal.photograph(ctx, k, element)
 		}
 		memory.Seen = seen
 	}
 	w.seen = memory.Seen
-	k.watch.Store(w)
-	return nil
+	return w
 }
 
 func (k *Keeper) masker() masker {
@@ -143,124 +143,40 @@ func (k *Keeper) describe(ctx context.Context, m masker, element *page.ID) *acti
 	return event.Redact(seen, k.player.Secrets.Redact)
 }
 
-// allow is the write guard. It runs on other goroutines.
-func (k *Keeper) allow(ctx context.Context, r browser.Outgoing) bool {
-	w := k.watch.Load()
-	if w == nil || w.recording || !r.IsWrite() || !w.isOwn(r.URL) {
-		return true
-	}
-	effect := w.write(r)
-	switch {
-	case slices.Contains(w.seen.Does, effect):
-		return true
-	case !w.strict && (slices.ContainsFunc(w.seen.Does, func(recorded string) bool { return covers(effect, recorded) }) || !displaces(effect, w.seen.Does)):
-		return true
-	case r.Beacon:
-		// Beacons are not recorded, and the page cannot miss one.
-		return false
-	case k.player.Session.IsHeartbeat(ctx, r):
-		return true
-	}
-	w.refused.CompareAndSwap(nil, &effect)
-	return false
-}
-
 // Close ends the watch on the scenario's last action. Its error says that a heal does not count.
 func (k *Keeper) Close(ctx context.Context) error {
-	if k == nil || k.watch.Load() == nil {
+	if k == nil {
 		return nil
 	}
-	if err := k.player.Settle(ctx, replay.CheckHorizon); err != nil && k.first != nil {
-		return err
-	}
-	return k.endWatch(ctx)
-}
-
-func (k *Keeper) endWatch(ctx context.Context) error {
-	w := k.watch.Load()
-	if w == nil {
-		return nil
-	}
-	defer k.watch.Store(nil)
-	if w.recording {
-		w.seen.Does = k.effects(ctx, w)
-		return nil
-	}
-	return k.compare(ctx, w)
-}
-
-func (k *Keeper) effects(ctx context.Context, w *watch) []string {
-	return w.effects(k.player.Session.Effects(), k.dialogs(ctx) > w.dialogs)
-}
-
-// compare returns the error for an action that has not done what it used to.
-func (k *Keeper) compare(ctx context.Context, w *watch) error {
-	if err := k.refusedWrite(w); err != nil {
-		return err
-	}
-	effects := k.effects(ctx, w)
-	for _, recorded := range w.seen.Does {
-		_, isWrite := parseWrite(recorded)
-		if (w.strict || isWrite) && !slices.ContainsFunc(effects, func(effect string) bool { return covers(effect, recorded) }) {
-			return k.disown(w, "did not "+inWords(recorded)+", as before", false)
+	if k.watch.Load() != nil {
+		// Nothing comes after this, so a write that is put off gets the longest wait.
+		if err := k.player.Settle(ctx, replay.AbsenceHorizon); err != nil && k.first != nil {
+			return err
 		}
 	}
-	for _, effect := range effects {
-		if _, isWrite := parseWrite(effect); w.strict && !isWrite && !slices.Contains(w.seen.Does, effect) {
-			return k.disown(w, "went on to "+inWords(effect)+", which the old one did not", true)
-		}
+	err := k.endWatch(ctx)
+	for _, w := range k.recorded {
+		// A loop may have shown itself, or a value to be secret, only since then.
+		w.met.Writes = slices.DeleteFunc(w.met.Writes, k.player.Session.IsKnownHeartbeat)
+		w.seen.Does = w.effects(w.met, w.opened)
 	}
-	return nil
-}
-
-func (k *Keeper) refusedWrite(w *watch) error {
-	if w == nil || w.refused.Load() == nil {
-		return nil
-	}
-	recorded := strings.Join(slices.DeleteFunc(slices.Clone(w.seen.Does), func(effect string) bool {
-		_, isWrite := parseWrite(effect)
-		return !isWrite
-	}), ", ")
-	if recorded == "" {
-		recorded = "no write"
-	}
-	return k.disown(w, fmt.Sprintf("tried to send %s, where %s was recorded. That never reached the app", *w.refused.Load(), recorded), true)
-}
-
-func inWords(effect string) string {
-	if place, goes := strings.CutPrefix(effect, goEffect); goes {
-		return "go to " + place
-	}
-	if _, isWrite := parseWrite(effect); isWrite {
-		return "send " + effect
-	}
-	return "open a " + effect
-}
-
-// disown fails the step for the target that was gone, as if it had not been found again.
-func (k *Keeper) disown(w *watch, what string, final bool) error {
-	h, subject := k.first, "a later action"
-	if w.strict {
-		h, subject = h.last(), "it"
-	}
-	stop := *h.lost
-	stop.Kind, stop.Target, stop.Final, stop.Waits, stop.Waited = replay.False, nil, final, nil, 0
-	stop.NotHealed = fmt.Sprintf("%s was tried, but %s %s.", h.Now, subject, what)
-	return &stop
+	return err
 }
 
 // Around plays an action, and heals it if its target is gone.
 func (k *Keeper) Around(ctx context.Context, stored action.Action, play func() error) error {
 	k.current = stored
 	var err error
-	if k.step.Heal {
+	// A target that was there for the row before has not moved, and the fingerprint is of that row.
+	if k.step.Heal && !slices.Contains(k.played, stored) {
 		err = k.playOrHeal(ctx, stored, play)
+		k.played = append(k.played, stored)
 	} else {
 		err = play()
 	}
 	// A write that was stopped explains whatever else went wrong.
 	if stop, ok := errors.AsType[*replay.Error](err); err == nil || ok && stop.NotHealed == "" {
-		if refused := k.refusedWrite(k.watch.Load()); refused != nil {
+		if refused := k.refusedWrite(); refused != nil {
 			return refused
 		}
 	}

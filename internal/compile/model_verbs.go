@@ -108,12 +108,12 @@ var verbs = []verb{
 	{"expect_table", "has the rows of the step's table; test includes or exactly", page.ToRead, func(o operands) built {
 		return &action.Table{Target: o.target, Rows: o.table, Exactly: o.test == action.Exactly || o.test == action.ListEquals}
 	}},
-	{"expect_url", "", 0, func(o operands) built {
+	{"expect_url", "test contains, is or ends", 0, func(o operands) built {
 		return &action.URL{Expectation: o.expectation(action.Contains), PathOnly: true}
 	}},
-	{"expect_title", "", 0, func(o operands) built { return &action.Title{Expectation: o.expectation(action.Contains)} }},
-	{"expect_download", "", 0, func(o operands) built { return &action.Download{Name: o.value} }},
-	{"expect_dialog", "a native one", 0, func(o operands) built {
+	{"expect_title", "of the tab", 0, func(o operands) built { return &action.Title{Expectation: o.expectation(action.Contains)} }},
+	{"expect_download", "of the file named in value, or of any", 0, func(o operands) built { return &action.Download{Name: o.value} }},
+	{"expect_dialog", "the message of a native one", 0, func(o operands) built {
 		return &action.DialogText{Match: cmp.Or(action.Match(o.test), action.Contains), Value: o.value}
 	}},
 	{"expect_clean_console", "", 0, func(operands) built { return &action.NoConsoleErrors{} }},

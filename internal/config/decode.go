@@ -2,9 +2,8 @@ package config
 
 import (
 	"fmt"
-	"math"
 	"reflect"
-	"strconv"
+	"time"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -23,24 +22,22 @@ func (d decoder) decode(node ast.Node, into reflect.Value, name string) error {
 	if err != nil || node.Type() == ast.NullType {
 		return err
 	}
-	switch into.Kind() {
-	case reflect.Pointer:
+	switch kind := into.Kind(); {
+	case into.Type() == reflect.TypeFor[Sentence](), into.Type() == reflect.TypeFor[time.Time]():
+	case kind == reflect.Pointer:
 		into.Set(reflect.New(into.Type().Elem()))
 		return d.decode(node, into.Elem(), name)
-	case reflect.Struct, reflect.Map:
+	case kind == reflect.Struct, kind == reflect.Map:
 		return d.mapping(node, into, name)
-	case reflect.Slice:
+	case kind == reflect.Slice:
 		return d.list(node, into, name)
-	case reflect.Float64:
-		return d.amount(node, into, name)
+	case kind == reflect.Interface:
+		if yaml.NodeToValue(node, into.Addr().Interface()) != nil {
+			return d.at(node, name+" cannot be read", "Write it as plain keys, lists and values.")
+		}
+		return nil
 	}
-	if _, single := node.(ast.ScalarNode); !single {
-		return d.at(node, name+" must be a single value", "Write it after the colon, in quotes if it holds brackets.")
-	}
-	if yaml.NodeToValue(node, into.Addr().Interface()) != nil {
-		return d.at(node, name+" cannot take this value", fmt.Sprintf("Give a value of type %s.", into.Kind()))
-	}
-	return nil
+	return d.scalar(node, into, name)
 }
 
 func (d decoder) resolve(node ast.Node) (ast.Node, error) {
@@ -71,15 +68,6 @@ func (d decoder) list(node ast.Node, into reflect.Value, name string) error {
 			return err
 		}
 	}
-	return nil
-}
-
-func (d decoder) amount(node ast.Node, into reflect.Value, name string) error {
-	number, err := strconv.ParseFloat(node.GetToken().Value, 64)
-	if err != nil || number < 0 || math.IsNaN(number) || math.IsInf(number, 0) {
-		return d.at(node, name+" must be a number, 0 or more", "Write it with no unit, such as 2.50.")
-	}
-	into.SetFloat(number)
 	return nil
 }
 

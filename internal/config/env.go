@@ -33,6 +33,21 @@ func (e *Error) Error() string {
 // Environment returns the process's variables with those of a .env file behind them.
 // The file need not exist.
 func Environment(process Lookup, path string) (Lookup, error) {
+	values, err := Variables(path)
+	if err != nil {
+		return nil, err
+	}
+	return func(name string) (string, bool) {
+		if value, ok := process(name); ok {
+			return value, true
+		}
+		value, ok := values[name]
+		return value, ok
+	}, nil
+}
+
+// Variables returns those of a .env file, which need not exist.
+func Variables(path string) (map[string]string, error) {
 	data, err := readText(path)
 	if err != nil {
 		return nil, err
@@ -42,13 +57,7 @@ func Environment(process Lookup, path string) (Lookup, error) {
 		// The library's message quotes the rest of the file, secrets and all.
 		return nil, &Error{path, firstBadLine(data), "the line is not NAME=value", "Mend it, and close any quote that it opens."}
 	}
-	return func(name string) (string, bool) {
-		if value, ok := process(name); ok {
-			return value, true
-		}
-		value, ok := values[name]
-		return value, ok
-	}, nil
+	return values, nil
 }
 
 // readText returns nothing for a file that is not there.

@@ -10,6 +10,14 @@ import (
 )
 
 func (d decoder) mapping(node ast.Node, into reflect.Value, name string) error {
+	if into.Kind() == reflect.Struct {
+		if line := into.FieldByName("Line"); line.IsValid() {
+			line.SetInt(int64(node.GetToken().Position.Line))
+		}
+		if _, single := textOf(node); single && into.Type().Field(0).Tag.Get("short") != "" {
+			return d.decode(node, into.Field(0), name)
+		}
+	}
 	mapping, ok := node.(*ast.MappingNode)
 	if !ok {
 		return d.at(node, name+" must hold keys with values", `Write each as "key: value", with a space after the colon.`)
@@ -33,7 +41,8 @@ func (d decoder) mapping(node ast.Node, into reflect.Value, name string) error {
 
 func (d decoder) fields(mapping *ast.MappingNode, into reflect.Value, name string) error {
 	var keys []string
-	for field := range into.Type().Fields() {
+	fields := KeysOf(into.Type())
+	for _, field := range fields {
 		keys = append(keys, field.Tag.Get("yaml"))
 	}
 	given := map[string]bool{}
@@ -42,26 +51,38 @@ func (d decoder) fields(mapping *ast.MappingNode, into reflect.Value, name strin
 		i := slices.Index(keys, key)
 		if i < 0 {
 			return d.at(pair.Key, fmt.Sprintf("unknown key %q", key),
-				fmt.Sprintf("The nearest is %q. The keys here are %s.", nearest(key, keys), strings.Join(keys, ", ")))
+				fmt.Sprintf("The nearest is %q. The keys here are %s.", Nearest(key, keys), strings.Join(keys, ", ")))
 		}
 		given[key] = pair.Value.Type() != ast.NullType
-		if err := d.decode(pair.Value, into.Field(i), key); err != nil {
+		if err := d.decode(pair.Value, into.FieldByIndex(fields[i].Index), key); err != nil {
 			return err
 		}
-		words := strings.Fields(into.Type().Field(i).Tag.Get("oneof"))
-		if word := into.Field(i).String(); given[key] && len(words) > 0 && !slices.Contains(words, word) {
-			return d.at(pair.Value, fmt.Sprintf("%s cannot be %q", key, word), "Use one of "+strings.Join(words, ", ")+".")
+		words := strings.Fields(fields[i].Tag.Get("oneof"))
+		if value := into.FieldByIndex(fields[i].Index); given[key] && len(words) > 0 {
+			at := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, value.String()) })
+			if at < 0 {
+				return d.at(pair.Value, fmt.Sprintf("%s cannot be %q", key, value.String()), "Use one of "+strings.Join(words, ", ")+".")
+			}
+			value.SetString(words[at])
 		}
 	}
 	for i, key := range keys {
-		if into.Type().Field(i).Tag.Get("required") != "" && !given[key] {
+		if fields[i].Tag.Get("required") != "" && !given[key] {
 			return d.at(mapping, name+" has no "+key, "Give it one.")
 		}
 	}
 	return nil
 }
 
-func nearest(key string, keys []string) string {
+// KeysOf returns the fields of a struct that a file may set, with those of the structs that it embeds.
+func KeysOf(t reflect.Type) []reflect.StructField {
+	return slices.DeleteFunc(reflect.VisibleFields(t), func(field reflect.StructField) bool {
+		return field.Anonymous || field.Tag.Get("yaml") == "-"
+	})
+}
+
+// Nearest returns the one of some names that is spelled most like another.
+func Nearest(key string, keys []string) string {
 	key = strings.ToLower(key)
 	return slices.MinFunc(keys, func(a, b string) int { return editDistance(key, a) - editDistance(key, b) })
 }

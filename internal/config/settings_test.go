@@ -34,8 +34,8 @@ prices:
 `
 	cheap := config.Price{Input: 0.01, CacheRead: new(0.0), Output: 2}
 	want := config.Settings{
-		BaseURL: "http://localhost:3000", Model: "ollama/qwen3:8b", ModelURL: "http://localhost:11434",
-		Strength: "high", MaxCost: new(0.0), AllowOrigins: []string{"https://pay.example"},
+		Surroundings: config.Surroundings{BaseURL: "http://localhost:3000"}, Model: "ollama/qwen3:8b", ModelURL: "http://localhost:11434",
+		Habits: config.Habits{Strength: "high"}, MaxCost: new(0.0), AllowOrigins: []string{"https://pay.example"},
 		Prices: map[string]config.Price{"qwen3:8b": cheap, "other": cheap},
 	}
 	for _, text := range []string{text, "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")} {

@@ -8,6 +8,7 @@ type Source string
 // The sources of a fragment.
 const (
 	FromLock    Source = "lock"
+	FromProject Source = "project"
 	FromGrammar Source = "grammar"
 	FromModel   Source = "model"
 )

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/gofrs/flock"
-	"github.com/rogpeppe/go-internal/diff"
 )
 
 // Change pins one use of a step to an entry.
@@ -37,24 +36,6 @@ func Save(featurePath string, scenarios []Scenario, changes []Change, prune bool
 		return false, nil
 	}
 	return true, replaceFile(current.Path, encode(merged))
-}
-
-// Patch returns a unified diff that would make the changes to a feature's lock file.
-func Patch(featurePath string, scenarios []Scenario, changes []Change) ([]byte, error) {
-	current, err := Open(featurePath)
-	if err != nil {
-		return nil, err
-	}
-	old, err := os.ReadFile(current.Path)
-	if err != nil {
-		return nil, err
-	}
-	name := current.Path
-	if here, err := os.Getwd(); err == nil && filepath.IsAbs(name) {
-		name, _ = filepath.Rel(here, name) // both are absolute
-	}
-	name = filepath.ToSlash(name)
-	return diff.Diff("a/"+name, old, "b/"+name, withLineEndsOf(old, encode(current.merge(scenarios, changes, false)))), nil
 }
 
 func withLineEndsOf(old, data []byte) []byte {

@@ -42,15 +42,25 @@ func (p Printer) Planned(scenarios int) {
 func (p Printer) Proved(s Scenario) {
 	word, status := "sound", event.Passed
 	switch {
-	case !s.Baseline.Status().Green() || len(s.Mutants) == 0 || s.Count(Survived) == 0 && s.Count(Unknown) > 0:
+	case s.Baseline.Status().Green() && len(s.Mutants) == 0:
+		word, status = "skipped", event.Skipped
+	case !s.Baseline.Status().Green() || s.Count(Survived) == 0 && s.Count(Unknown) > 0:
 		word, status = "unproved", event.Blocked
 	case s.Count(Survived) > 0:
 		word, status = "weak", event.Failed
 	}
-	p.say(p.Palette.Of(status).Apply(layout.Pad(word, len(indent))), fmt.Sprintf("%s (%s:%d, %d of %d noticed)",
-		failure.Title(s.Baseline), s.Baseline.File, s.Baseline.Line, s.Count(Noticed), len(s.Mutants)))
+	count := ""
+	if len(s.Mutants) > 0 {
+		count = fmt.Sprintf(", %d of %d noticed", s.Count(Noticed), len(s.Mutants))
+	}
+	p.say(p.Palette.Of(status).Apply(layout.Pad(word, len(indent))), fmt.Sprintf("%s (%s:%d%s)", failure.Title(s.Baseline), s.Baseline.File, s.Baseline.Line, count))
 	if stop, stopped := failure.Find(s.Baseline); stopped {
-		p.say(indent, fmt.Sprintf("It is not green by itself. Line %d: %s Get it green with: %s", s.Baseline.Steps[stop.Step].Line, stop.Cause, s.Baseline.Rerun))
+		why := "It is not green by itself."
+		if s.Unrepeatable {
+			why = "It passed once and now fails with no break, so its failures prove nothing."
+		}
+		p.say(indent, fmt.Sprintf("%s Line %d: %s", why, s.Baseline.Steps[stop.Step].Line, stop.Cause))
+		_, _ = fmt.Fprintln(p.Out, indent+"rerun: "+layout.Line(s.Baseline.Rerun))
 	} else if len(s.Mutants) == 0 {
 		p.say(indent, "It has no action to skip and no write to fail.")
 	}
@@ -69,7 +79,7 @@ func (s Scenario) describe(m Mutant) string {
 	switch {
 	case m.Write != "":
 		return fmt.Sprintf("when %s fails in %s", m.Write, line)
-	case len(step.Actions) > 1 || strings.HasPrefix(step.Actions[0], "for each") || strings.HasPrefix(step.Actions[0], "if ("):
+	case len(step.Actions) != 1 || strings.HasPrefix(step.Actions[0], "for each") || strings.HasPrefix(step.Actions[0], "if ("):
 		return fmt.Sprintf("without `%s` in %s", m.Action, line)
 	}
 	return "without " + line

@@ -18,7 +18,10 @@ type Result struct {
 
 // Scenario is one scenario with its mutants. One that is not green by itself has none.
 type Scenario struct {
+	// Baseline is its run with no break: the first, or the last if that was not green.
 	Baseline event.Scenario
+	// Unrepeatable says that it was green only before its mutants had run.
+	Unrepeatable bool
 	Mutants  []Mutant
 }
 
@@ -61,13 +64,15 @@ func Run(ctx context.Context, options run.Options, listener Listener) (Result, e
 		return Result{Interrupted: ctx.Err() != nil}, err
 	}
 	defer stage.Close()
+	// Closing the browser ends whatever call a scenario is still in.
+	defer context.AfterFunc(ctx, stage.Close)()
 	selected := stage.Selected()
 	listener.Planned(len(selected))
 	result := Result{Scenarios: make([]Scenario, len(selected))}
 	queue := make(chan int)
 	var mu sync.Mutex
 	var group sync.WaitGroup
-	for range options.Workers {
+	for range stage.Workers() {
 		group.Go(func() {
 			for i := range queue {
 				proved := prove(ctx, stage, selected[i])
@@ -109,6 +114,12 @@ func prove(ctx context.Context, stage *run.Stage, index int) Scenario {
 			}
 		}
 		s.Mutants = append(s.Mutants, event.Redact(mutant, stage.Redact))
+	}
+	// A scenario that cannot pass twice would seem to notice every break.
+	if s.Count(Noticed) > 0 && ctx.Err() == nil {
+		if control, _ := stage.Try(ctx, index, (&mutation{}).attach); !control.Status().Green() && ctx.Err() == nil {
+			return Scenario{Baseline: control, Unrepeatable: true}
+		}
 	}
 	return s
 }

@@ -56,11 +56,12 @@ func (p *Player) perform(ctx context.Context, do func() error) error {
 	if err := p.settle(ctx, ActionHorizon); err != nil {
 		return err
 	}
+	p.dismissOverlays(ctx)
 	return p.act(ctx, do)
 }
 
 func (p *Player) act(ctx context.Context, do func() error) error {
-	if p.refused != nil {
+	if p.refused != nil && !p.CleaningUp {
 		return p.refused
 	}
 	if p.Observer != nil {
@@ -219,7 +220,7 @@ func (p *Player) request(ctx context.Context, a *action.Request) error {
 		return err
 	}
 	return p.perform(ctx, func() error {
-		response, err := p.Session.Request(ctx, a.Method, address.String(), string(a.Body))
+		response, err := p.Session.Send(ctx, browser.Call{Method: a.Method, URL: address.String(), Body: string(a.Body)})
 		if err != nil {
 			return appDown(sentence("could not send %s %s: %v", a.Method, address, err))
 		}

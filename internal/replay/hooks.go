@@ -46,3 +46,14 @@ func (p *Player) Data() []string {
 	}
 	return data
 }
+
+// StillLoading says what shows that the page is not complete, however long it has been given.
+func (p *Player) StillLoading(ctx context.Context) string {
+	switch {
+	case p.unsure != "":
+		return p.unsure + " has not been answered"
+	case p.Session.LooksBusy(ctx):
+		return "the page shows that it is loading"
+	}
+	return ""
+}

@@ -25,6 +25,13 @@ type Options struct {
 	Dir     string
 	Env     func(name string) (string, bool)
 	Secrets *secret.Set
+	// Variables come after Env, and are no secrets unless they were added as such.
+	Variables map[string]string
+	// Environ holds the NAME=value pairs that commands get besides the process's own.
+	Environ  []string
+	Overlays []Overlay
+	// LogIn gives the session the state of a named login.
+	LogIn func(ctx context.Context, name string) error
 	// SaveScreenshot keeps a picture that a step asked for.
 	SaveScreenshot func(name string, png []byte) error
 }
@@ -38,6 +45,8 @@ type Player struct {
 	Observer Observer
 	// Impatient gives up on a missing target as soon as nothing on the page could still bring it up.
 	Impatient bool
+	// CleaningUp goes on past what earlier steps have left undone.
+	CleaningUp bool
 
 	before     *Moment
 	inputs     Inputs
@@ -119,6 +128,9 @@ func (p *Player) play(ctx context.Context, a action.Action) error {
 		return err
 	}
 	if handled, err := p.gesture(ctx, a); handled {
+		return err
+	}
+	if handled, err := p.deed(ctx, a); handled {
 		return err
 	}
 	return fmt.Errorf("%w: %s", errNoPlayer, action.NameOf(a))

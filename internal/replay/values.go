@@ -78,6 +78,9 @@ func (p *Player) lookup(name string) (string, error) {
 		p.Secrets.Add(value)
 		return value, nil
 	}
+	if value, ok := p.Variables[name]; ok {
+		return value, nil
+	}
 	return "", unclear(fmt.Sprintf("${%s} has no value.", name), "setting the variable, or remembering it in an earlier step")
 }
 

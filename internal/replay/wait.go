@@ -66,14 +66,19 @@ func (p *Player) Until(ctx context.Context, horizon time.Duration, try func() er
 	}
 	start := time.Now()
 	var waits []event.Wait
-	for {
+	for complete := false; ; {
+		p.dismissOverlays(ctx)
 		err := try()
 		stop, ok := errors.AsType[*Error](err)
 		if !ok || stop.Final || p.hurried {
 			return err
 		}
-		if p.Impatient && stop.Kind == Missing && !p.Session.MayStillLoad(ctx, time.Until(start.Add(p.Timeout))) {
+		if complete && stop.Kind == Missing {
 			return stop
+		}
+		// What was still to come may have come since that look, so one more follows.
+		if complete = p.Impatient && stop.Kind == Missing && !p.Session.MayStillLoad(ctx, time.Until(start.Add(p.Timeout))); complete {
+			continue
 		}
 		waits = fold(waits, time.Since(start), cmp.Or(stop.Seen, stop.Cause))
 		if !p.awaitSettledChange(ctx, horizon, start.Add(p.Timeout)) {

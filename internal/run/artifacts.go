@@ -27,13 +27,13 @@ type artifacts struct {
 }
 
 // folder returns the path for one scenario's files.
-func (a *artifacts) folder(file string, line int) string {
+func (a *artifacts) folder(file string, line int, name string) string {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.dir == "" {
 		a.dir, a.folders = a.claim(), map[string]string{}
 	}
-	key := fmt.Sprint(file, ":", line)
+	key := fmt.Sprint(file, ":", line, ":", name)
 	for n := 1; a.folders[key] == ""; n++ {
 		name := fmt.Sprintf("%s-%d", slug(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))), line)
 		if n > 1 {

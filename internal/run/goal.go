@@ -134,7 +134,7 @@ func (a *attempt) withModelHint(err error) error {
 // mayInfer reports whether this step or a later one could get an inferred check, which must be compared with the page before.
 func (a *attempt) mayInfer(from int) bool {
 	for i := from; i < len(a.Steps) && !a.Frozen; i++ {
-		if _, pinned := a.pin(i); (!pinned || a.Recompile) && (a.model != nil || len(a.library.Offers(a.Steps[i].Sentence)) > 0) {
+		if _, pinned := a.pin(i); a.Steps[i].Do == nil && (!pinned || a.Recompile) && (a.model != nil || len(a.library.Offers(a.Steps[i].Sentence)) > 0) {
 			return true
 		}
 	}

@@ -20,7 +20,16 @@ type scenarioName struct {
 	Key  string `json:"scenario"`
 }
 
-func (j job) name() scenarioName { return scenarioName{filepath.ToSlash(j.feature.Path), j.Key} }
+// name is the same however the feature's path was spelled.
+func (j job) name() scenarioName {
+	path := filepath.Clean(j.feature.Path)
+	if here, err := os.Getwd(); err == nil {
+		if relative, err := filepath.Rel(here, path); err == nil {
+			path = relative
+		}
+	}
+	return scenarioName{filepath.ToSlash(path), j.Key}
+}
 
 func readLastFailed(output string) ([]scenarioName, error) {
 	path := filepath.Join(output, lastFailedFile)

@@ -76,6 +76,11 @@ func (r *runner) openModel(ctx context.Context) error {
 // DiagnoseModel makes one small call to the model that is named, if one is.
 func DiagnoseModel(ctx context.Context, options Options) launch.Finding {
 	finding := launch.Finding{Name: "model"}
+	s, err := settle(options)
+	if err != nil {
+		return launch.Finding{Name: "settings", Detail: err.Error()}
+	}
+	options = s.Options
 	if options.Model.Name == "" {
 		finding.Optional, finding.Detail = true, "none is named, so steps must name what is on screen"
 		finding.Fix = "For steps that state a goal, add --model " + cmp.Or(provider.Suggest(options.Env), "PROVIDER")

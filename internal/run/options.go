@@ -9,16 +9,22 @@ import (
 	"runtime"
 	"strings"
 	"time"
+	_ "time/tzdata" // for machines with no list of time zones
 
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
-// Options says what to run and how.
+// Options says what to run and how. What it leaves at zero comes from the environment,
+// then from a plan, then from rote.yaml, and then has a default.
 type Options struct {
 	suite.Selection
 	BaseURL string
+	// Environment names one of rote.yaml's.
+	Environment string
+	// NoSettings leaves rote.yaml and its hooks out of it.
+	NoSettings bool
 	// Frozen replays only: nothing is compiled or written.
 	Frozen bool
 	// Recompile works each step out again, whatever the lock file holds.
@@ -28,7 +34,7 @@ type Options struct {
 	FailFast  bool
 	Heal      Healing
 	// Retries is how often a scenario that has failed is run again.
-	Retries int
+	Retries *int
 	// LastFailed keeps to the scenarios that were not green when they last ran.
 	LastFailed              bool
 	FailOnHeal, FailOnFlaky bool
@@ -39,7 +45,8 @@ type Options struct {
 
 	// Output is the folder for screenshots, traces and videos.
 	Output string
-	Env    func(name string) (string, bool)
+	// Env looks in the process's variables. Those of .env come behind them.
+	Env func(name string) (string, bool)
 	// Rerun returns the command that runs one scenario again.
 	Rerun func(file string, line int) string
 }

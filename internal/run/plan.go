@@ -2,12 +2,12 @@ package run
 
 import (
 	"errors"
-	"net/url"
+	"fmt"
 	"slices"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -16,6 +16,8 @@ type feature struct {
 	suite.Feature
 	lock      *lock.File
 	scenarios []lock.Scenario
+	// jobs has one for each scenario, with no setting yet.
+	jobs []job
 }
 
 // job is one scenario.
@@ -23,69 +25,165 @@ type job struct {
 	*suite.Scenario
 	feature *feature
 	place   int // in its feature
+	// shown is its steps as reports have them, between its hooks. Steps is their units in one list, as the lock file has them.
+	shown   []project.Step
+	Steps   []project.Unit
+	setting *setting
 }
 
-func (j job) pin(step int) (lock.Pin, bool) {
-	return j.feature.lock.Lookup(j.feature.scenarios[j.place], step)
+func (j job) pin(unit int) (lock.Pin, bool) {
+	if j.Steps[unit].Do != nil {
+		return lock.Pin{}, false
+	}
+	return j.feature.lock.Lookup(j.feature.scenarios[j.place], unit)
+}
+
+// add makes a job of a scenario and its steps.
+func (f *feature) add(scenario *suite.Scenario, steps []project.Step) job {
+	j := job{Scenario: scenario, feature: f, place: len(f.scenarios), shown: steps}
+	pinned := lock.Scenario{Key: scenario.Key}
+	for _, step := range steps {
+		for _, unit := range step.Units {
+			j.Steps, pinned.Steps = append(j.Steps, unit), append(pinned.Steps, unit.Sentence)
+		}
+	}
+	f.scenarios, f.jobs = append(f.scenarios, pinned), append(f.jobs, j)
+	return j
 }
 
 // plan is all that can be known of a run before a browser starts.
 type plan struct {
+	*settled
+	project  *project.Project
 	features []*feature
 	jobs     []job // selected or not, in source order
-	baseURL  *url.URL
+	// usual is the setting of the run itself, and own holds the logins and run hooks of rote.yaml.
+	usual    *setting
+	own      *feature
 	filtered bool
 	warnings []string
 	// secrets are the passwords in the steps, and the values of the variables that they use.
 	secrets []string
 }
 
-func makePlan(options Options) (*plan, error) {
-	baseURL, err := parseBaseURL(options.BaseURL)
-	if err != nil {
+func makePlan(options Options) (p *plan, err error) {
+	p = &plan{}
+	if p.settled, err = settle(options); err != nil {
 		return nil, err
 	}
-	loaded, err := suite.Load(options.Selection)
-	if err != nil {
+	if p.project, err = project.New(SettingsFile, p.file); err != nil {
 		return nil, err
 	}
-	p := &plan{baseURL: baseURL, filtered: loaded.Filtered, warnings: loaded.Warnings}
-	var faults []error
-	for _, file := range loaded.Features {
-		f := &feature{Feature: file}
-		if f.lock, err = lock.Open(file.Path); err != nil {
-			faults = append(faults, err)
-			continue
-		}
-		p.add(f)
+	if p.usual, err = p.settingFor(config.PlanItem{}); err != nil {
+		return nil, err
 	}
-	if options.LastFailed && len(faults) == 0 {
-		if err := p.keepLastFailed(options.Output); err != nil {
+	if err := errors.Join(p.addOwn(), p.addSelected()); err != nil {
+		return nil, err
+	}
+	if p.LastFailed {
+		if err := p.keepLastFailed(p.Output); err != nil {
 			return nil, err
 		}
 	}
-	review := reviewer{plan: p, env: options.Env, readings: map[string]action.Fragment{}, told: map[string]bool{}}
-	for _, j := range p.jobs {
-		if j.Selected {
-			review.scenario(j)
-		}
-		for _, step := range j.Steps {
-			p.secrets = append(p.secrets, phrase.Passwords(step.Sentence)...)
-		}
-	}
-	return p, errors.Join(append(faults, review.faults...)...)
+	return p, p.review()
 }
 
-func (p *plan) add(f *feature) {
-	p.features = append(p.features, f)
-	for i := range f.Scenarios {
-		scenario := lock.Scenario{Key: f.Scenarios[i].Key}
-		for _, step := range f.Scenarios[i].Steps {
-			scenario.Steps = append(scenario.Steps, step.Sentence)
-		}
-		f.scenarios = append(f.scenarios, scenario)
-		p.jobs = append(p.jobs, job{&f.Scenarios[i], f, i})
+func (p *plan) addSelected() error {
+	if p.planPath == "" {
+		return p.addSelection(p.Selection, p.usual)
 	}
+	var faults, unmatched []error
+	for _, item := range p.settled.plan.Tests {
+		setting, err := p.settingFor(item)
+		if err == nil {
+			err = p.addSelection(p.selection(item), setting)
+		}
+		if fault, ok := errors.AsType[*suite.Error](err); ok && fault.File == "" {
+			// A flag may well leave one item with nothing. The plan's own words must not.
+			if fault.File, fault.Line = p.planPath, item.Line; p.Tags+p.Name != "" {
+				unmatched = append(unmatched, err)
+				continue
+			}
+		}
+		faults = append(faults, err)
+	}
+	if p.filtered = true; len(p.jobs) == 0 {
+		faults = append(faults, unmatched...)
+	}
+	return errors.Join(faults...)
+}
+
+func (p *plan) addSelection(selection suite.Selection, setting *setting) error {
+	loaded, err := suite.Load(selection)
+	if err != nil {
+		return err
+	}
+	p.filtered = p.filtered || loaded.Filtered
+	p.warnings = append(p.warnings, slices.DeleteFunc(loaded.Warnings, func(w string) bool { return slices.Contains(p.warnings, w) })...)
+	var faults []error
+	for _, file := range loaded.Features {
+		f, err := p.featureOf(file)
+		if faults = append(faults, err); err != nil {
+			continue
+		}
+		for i, j := range f.jobs {
+			if j.Scenario, j.setting = &file.Scenarios[i], setting; p.planPath == "" || j.Selected && p.distinguish(j) {
+				p.jobs = append(p.jobs, j)
+			}
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// distinguish reports whether a plan's job is new, and names it apart if only its setting is.
+func (p *plan) distinguish(j job) bool {
+	again := 0
+	for _, other := range p.jobs {
+		if other.feature == j.feature && other.place == j.place {
+			if again++; other.setting.flags == j.setting.flags && fmt.Sprint(other.setting.variables) == fmt.Sprint(j.setting.variables) {
+				return false
+			}
+		}
+	}
+	if again > 0 && j.setting.label == "" {
+		j.Name += fmt.Sprintf(" [%d]", again+1)
+	} else if again > 0 {
+		j.Name += " [" + j.setting.label + "]"
+	}
+	return true
+}
+
+func (p *plan) featureOf(file suite.Feature) (f *feature, err error) {
+	if at := slices.IndexFunc(p.features, func(f *feature) bool { return f.Path == file.Path }); at >= 0 {
+		return p.features[at], nil
+	}
+	f = &feature{Feature: file}
+	if f.lock, err = lock.Open(file.Path); err != nil {
+		return nil, err
+	}
+	for i := range file.Scenarios {
+		scenario := &file.Scenarios[i]
+		steps := p.hooksAt(scenario, p.file.Hooks.BeforeScenario, project.Before)
+		for _, step := range scenario.Steps {
+			expanded, err := p.project.Expand(step)
+			if err != nil {
+				return nil, fmt.Errorf("%s:%d: %w", file.Path, step.Line, err)
+			}
+			steps = append(steps, expanded)
+		}
+		f.add(scenario, append(steps, p.hooksAt(scenario, p.file.Hooks.AfterScenario, project.After)...))
+	}
+	p.features = append(p.features, f)
+	return f, nil
+}
+
+// hooksAt gives hooks the scenario's line, since reports show them in its file.
+func (p *plan) hooksAt(scenario *suite.Scenario, hooks []config.Hook, keyword string) []project.Step {
+	steps := p.project.Hooks(hooks, keyword, scenario.Tags)
+	for i := range steps {
+		steps[i].Line = scenario.Line
+	}
+	return steps
 }
 
 func (p *plan) selected() int {

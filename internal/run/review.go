@@ -1,29 +1,103 @@
 package run
 
 import (
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/project"
+	"github.com/rote-dev/rote/internal/replay"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
 // reviewer finds the mistakes that need no browser to see.
 type reviewer struct {
 	*plan
-	env      func(string) (string, bool)
 	readings map[string]action.Fragment
 	told     map[string]bool
 	faults   []error
+	// shared names what the hooks before the run return.
+	shared []string
+	// logins are those that the selected scenarios use.
+	logins []string
+}
+
+func (p *plan) review() error {
+	r := &reviewer{plan: p, readings: map[string]action.Fragment{}, told: map[string]bool{}}
+	if j, ok := p.ownJob(beforeRun, p.usual); ok {
+		r.shared, _ = r.steps(j)
+	}
+	if j, ok := p.ownJob(afterRun, p.usual); ok {
+		r.steps(j)
+	}
+	for _, j := range p.jobs {
+		if j.Selected {
+			r.scenario(j)
+		}
+	}
+	for _, j := range slices.Concat(p.jobs, p.own.jobs) {
+		for _, step := range j.shown {
+			p.secrets = append(p.secrets, phrase.Passwords(step.Sentence)...)
+			for _, unit := range step.Units {
+				p.secrets = append(p.secrets, passwordsOf(unit, step.Own)...)
+			}
+		}
+	}
+	for _, setting := range append(p.settings(), p.usual) {
+		p.secrets = append(p.secrets, setting.secrets...)
+	}
+	return errors.Join(r.faults...)
+}
+
+func passwordsOf(unit project.Unit, own bool) (passwords []string) {
+	if own && unit.Do == nil {
+		return phrase.Passwords(unit.Sentence)
+	}
+	for _, a := range unit.Do {
+		for _, argument := range errandOf(a).With {
+			if replay.IsSecretName(argument.Name) && len(argument.Value.Refs()) == 0 {
+				passwords = append(passwords, argument.Value.Expand(nil))
+			}
+		}
+	}
+	return passwords
+}
+
+func errandOf(a action.Action) action.Errand {
+	switch a := a.(type) {
+	case *action.Call:
+		return a.Errand
+	case *action.Shell:
+		return a.Errand
+	case *action.Script:
+		return a.Errand
+	}
+	return action.Errand{}
 }
 
 func (r *reviewer) scenario(j job) {
-	var remembered []string
-	checks := false
-	for i, step := range j.Steps {
-		fragment := r.likelyFragment(j, i)
+	r.logins = nil
+	_, checks := r.steps(j)
+	if key := fmt.Sprint(j.feature.Path, j.Scenario.Steps[len(j.Scenario.Steps)-1].Line); !checks && !r.told[key] {
+		r.told[key] = true
+		r.warnings = append(r.warnings, fmt.Sprintf("%s:%d: %q checks nothing, so it passes whatever the app shows. Add a Then step.", j.feature.Path, j.Line, j.Name))
+	}
+	for _, name := range r.logins {
+		if login, ok := r.ownJob(loginPrefix+name, j.setting); ok {
+			r.steps(login)
+		}
+	}
+}
+
+// steps returns the names that a scenario's steps remember, and whether any of them checks.
+func (r *reviewer) steps(j job) (remembered []string, checks bool) {
+	remembered = slices.Clone(r.shared)
+	for i, unit := range j.Steps {
+		fragment, step := r.likelyFragment(j, i), unit.Step
 		// A step that no rule reads is taken at its keyword.
 		checks = checks || fragment.Checks() || fragment == nil && (step.Phase == phrase.Then || step.Phase == phrase.Any)
 		for _, a := range fragment {
@@ -32,20 +106,27 @@ func (r *reviewer) scenario(j job) {
 				remembered = append(remembered, a.As)
 			case *action.GoTo:
 				r.address(j, step, a.URL)
+			case *action.Call:
+				r.address(j, step, action.Value(a.URL))
+			case *action.LogIn:
+				r.logins = append(r.logins, a.Name)
 			}
 		}
-		for _, name := range variablesOf(step.Sentence) {
+		for _, name := range variablesOf(unit) {
 			r.variable(j, step, name, remembered)
 		}
+		for _, a := range unit.Do {
+			remembered = slices.AppendSeq(remembered, maps.Keys(errandOf(a).Returns))
+		}
 	}
-	if key := fmt.Sprint(j.feature.Path, j.Steps[len(j.Steps)-1].Line); !checks && !r.told[key] {
-		r.told[key] = true
-		r.warnings = append(r.warnings, fmt.Sprintf("%s:%d: %q checks nothing, so it passes whatever the app shows. Add a Then step.", j.feature.Path, j.Line, j.Name))
-	}
+	return remembered, checks
 }
 
 // likelyFragment is the step's stored fragment, or else its first reading.
 func (r *reviewer) likelyFragment(j job, step int) action.Fragment {
+	if deed := j.Steps[step].Do; deed != nil {
+		return deed
+	}
 	if pin, ok := j.pin(step); ok {
 		return pin.Do
 	}
@@ -58,12 +139,28 @@ func (r *reviewer) likelyFragment(j job, step int) action.Fragment {
 	return r.readings[key]
 }
 
-func variablesOf(s phrase.Sentence) []string {
-	texts := append(slices.Concat(s.Table...), s.Text)
-	if s.DocString != nil {
-		texts = append(texts, *s.DocString)
+// variablesOf leaves out the ${…} of a script or a command, which are their own languages'.
+func variablesOf(unit project.Unit) []string {
+	texts := append(slices.Concat(unit.Table...), unit.Text)
+	if unit.DocString != nil && unit.Do == nil {
+		texts = append(texts, *unit.DocString)
 	}
-	return slices.DeleteFunc(action.Written(strings.Join(texts, "\n")).Refs(), func(name string) bool { return !action.IsVariable(name) })
+	var parameters []string
+	for _, a := range unit.Do {
+		action.Rewrite(a, func(v action.Value) action.Value {
+			texts = append(texts, string(v))
+			return v
+		})
+		if call, ok := a.(*action.Call); ok {
+			texts = slices.Concat(texts, []string{call.URL, call.JSON, call.Body}, slices.Collect(maps.Values(call.Headers)), slices.Collect(maps.Values(call.Form)))
+			for _, argument := range call.With {
+				parameters = append(parameters, argument.Name)
+			}
+		}
+	}
+	return slices.DeleteFunc(action.Written(strings.Join(texts, "\n")).Refs(), func(name string) bool {
+		return !action.IsVariable(name) || slices.Contains(parameters, name)
+	})
 }
 
 func (r *reviewer) refuse(j job, step suite.Step, key, cause, remedy string) {
@@ -77,8 +174,11 @@ func (r *reviewer) variable(j job, step suite.Step, name string, remembered []st
 	if slices.Contains(remembered, name) {
 		return
 	}
-	if value, set := r.env(name); set {
+	if value, set := r.Env(name); set {
 		r.secrets = append(r.secrets, value)
+		return
+	}
+	if _, set := j.setting.variables[name]; set {
 		return
 	}
 	r.refuse(j, step, "$"+name, fmt.Sprintf("${%s} is not set", name),
@@ -86,7 +186,7 @@ func (r *reviewer) variable(j job, step suite.Step, name string, remembered []st
 }
 
 func (r *reviewer) address(j job, step suite.Step, address action.Value) {
-	if r.baseURL == nil && !strings.Contains(string(address), "://") && !strings.HasPrefix(string(address), "${") {
+	if j.setting.baseURL == nil && !strings.Contains(string(address), "://") && !strings.HasPrefix(string(address), "${") {
 		r.refuse(j, step, "base URL", fmt.Sprintf("%s is relative, and there is no base URL", address.Quote()),
 			"Say where the app is, as in --base-url http://localhost:3000")
 	}

@@ -3,6 +3,8 @@ package run
 import (
 	"context"
 	"errors"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,7 +18,6 @@ import (
 
 // runner is one run.
 type runner struct {
-	Options
 	*plan
 	browser   *browser.Browser
 	secrets   *secret.Set
@@ -26,6 +27,9 @@ type runner struct {
 	model     *compile.Model
 	modelHint string
 	goals     goals
+	// shared holds the values that the hooks before the run have returned, and unready why they went wrong.
+	shared  map[string]string
+	unready *event.Failure
 
 	// mu guards what follows, and keeps events in order.
 	mu             sync.Mutex
@@ -33,6 +37,8 @@ type runner struct {
 	results        []event.Scenario
 	changes, heals map[*feature][]lock.Change
 	faults         []error
+	logins         map[string]*login
+	ownUsage       event.Usage
 }
 
 // Run runs the selected scenarios. Cancelling ctx stops them, and still ends the
@@ -46,12 +52,12 @@ func Run(ctx context.Context, options Options, reporter event.Reporter) (event.R
 	if err != nil {
 		return event.Run{}, err
 	}
-	if err = r.startBrowser(ctx); err != nil && ctx.Err() == nil {
-		return event.Run{}, err
-	}
+	finish, err := r.open(ctx)
 	if err == nil {
 		r.runAll(ctx)
-		r.browser.Close()
+	}
+	if finish(); err != nil && ctx.Err() == nil {
+		return event.Run{}, err
 	}
 	r.saveLocks(ctx.Err() != nil)
 	r.saveLastFailed()
@@ -59,18 +65,18 @@ func Run(ctx context.Context, options Options, reporter event.Reporter) (event.R
 		Started: started, Duration: time.Since(started), Scenarios: r.results, Usage: usageOf(r.results), Interrupted: ctx.Err() != nil,
 		FailOnHeal: r.FailOnHeal, FailOnFlaky: r.FailOnFlaky, Patch: r.propose(),
 	}
+	result.Usage.Add(r.ownUsage)
 	r.emit(event.RunFinished{Result: result})
 	return event.Redact(result, r.secrets.Redact), errors.Join(r.faults...)
 }
 
 // prepare does all that needs no browser.
 func prepare(ctx context.Context, options Options, reporter event.Reporter) (*runner, error) {
-	options.Frozen = options.Frozen || options.Model.Strength == OnlyCache
 	p, err := makePlan(options)
 	if err != nil {
 		return nil, &InputError{err}
 	}
-	r := newRunner(options, p, reporter)
+	r := newRunner(p, reporter)
 	if err := r.openModel(ctx); err != nil {
 		return nil, err
 	}
@@ -81,13 +87,18 @@ func prepare(ctx context.Context, options Options, reporter event.Reporter) (*ru
 }
 
 func (r *runner) startBrowser(ctx context.Context) (err error) {
-	options := r.Options.Browser
-	options.Progress = func(line string) { r.emit(event.Notice{Text: line}) }
-	r.browser, err = browser.Start(ctx, options)
-	if _, unknown := errors.AsType[*browser.UnknownDeviceError](err); unknown {
-		return &InputError{err}
+	options := r.Browser
+	options.Device, options.Progress = "", func(line string) { r.emit(event.Notice{Text: line}) }
+	if r.browser, err = browser.Start(ctx, options); err != nil {
+		return err
 	}
-	return err
+	for _, setting := range r.settings() {
+		if err := r.browser.Check(setting.in); err != nil {
+			r.browser.Close()
+			return &InputError{err}
+		}
+	}
+	return nil
 }
 
 func usageOf(scenarios []event.Scenario) (total event.Usage) {
@@ -100,11 +111,11 @@ func usageOf(scenarios []event.Scenario) (total event.Usage) {
 	return total
 }
 
-func newRunner(options Options, p *plan, reporter event.Reporter) *runner {
+func newRunner(p *plan, reporter event.Reporter) *runner {
 	r := &runner{
-		Options: options, plan: p, reporter: reporter, secrets: &secret.Set{},
-		artifacts: &artifacts{root: options.Output}, changes: map[*feature][]lock.Change{}, heals: map[*feature][]lock.Change{},
-		goals: goals{turns: map[string]chan struct{}{}},
+		plan: p, reporter: reporter, secrets: &secret.Set{},
+		artifacts: &artifacts{root: p.Output}, changes: map[*feature][]lock.Change{}, heals: map[*feature][]lock.Change{},
+		goals: goals{turns: map[string]chan struct{}{}}, logins: map[string]*login{},
 	}
 	for _, value := range p.secrets {
 		r.secrets.Add(value)
@@ -121,22 +132,6 @@ func newRunner(options Options, p *plan, reporter event.Reporter) *runner {
 	return r
 }
 
-// notRun is a scenario's result before any of its steps has run.
-func (r *runner) notRun(j job) event.Scenario {
-	result := event.Scenario{
-		File: j.feature.Path, Line: j.Line, Feature: j.feature.Name, FeatureLine: j.feature.Line,
-		Name: j.Name, Tags: j.Tags, Rerun: r.Rerun(j.feature.Path, j.Line),
-	}
-	for _, step := range j.Steps {
-		s := event.Step{Keyword: step.Keyword, Text: step.Text, Line: step.Line, Table: step.Table, Status: event.Skipped}
-		if step.DocString != nil {
-			s.DocString = *step.DocString
-		}
-		result.Steps = append(result.Steps, s)
-	}
-	return result
-}
-
 func (r *runner) emit(e event.Event) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -148,22 +143,28 @@ func (r *runner) emit(e event.Event) {
 // interruptGrace is how long interrupted scenarios get to save their evidence.
 const interruptGrace = 1200 * time.Millisecond
 
+// runAll takes the scenarios that may overlap first, and then the others one by one.
 func (r *runner) runAll(ctx context.Context) {
 	workers := min(r.Workers, r.selected())
 	r.emit(event.RunStarted{Scenarios: r.selected(), Workers: workers})
-	// Closing the browser ends whatever call a scenario is still in.
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(interruptGrace, r.browser.Close) })()
-	var next atomic.Int64
 	var stopped atomic.Bool
-	var group sync.WaitGroup
-	for range workers {
-		group.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(r.jobs) && ctx.Err() == nil && !stopped.Load(); i = int(next.Add(1)) - 1 {
-				if r.jobs[i].Selected && !r.runScenario(ctx, i).Green() && r.FailFast {
-					stopped.Store(true)
+	for _, serial := range []bool{false, true} {
+		var next atomic.Int64
+		var group sync.WaitGroup
+		for range workers {
+			group.Go(func() {
+				for i := int(next.Add(1)) - 1; i < len(r.jobs) && ctx.Err() == nil && !stopped.Load(); i = int(next.Add(1)) - 1 {
+					if r.jobs[i].Selected && r.jobs[i].isSerial() == serial && !r.runScenario(ctx, i).Green() && r.FailFast {
+						stopped.Store(true)
+					}
 				}
-			}
-		})
+			})
+		}
+		group.Wait()
+		workers = 1
 	}
-	group.Wait()
+}
+
+func (j job) isSerial() bool {
+	return slices.ContainsFunc(j.Tags, func(tag string) bool { return strings.EqualFold(tag, serialTag) })
 }

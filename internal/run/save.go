@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/rote-dev/rote/internal/lock"
 )
@@ -25,11 +26,10 @@ func (r *runner) saveLocks(interrupted bool) {
 	}
 	for _, f := range r.features {
 		prune := !r.filtered && !interrupted && r.isGreen(f)
-		changes := r.changes[f]
-		if r.Heal != HealPropose {
-			changes = append(changes, r.heals[f]...)
-		}
-		if len(changes) == 0 && (!prune || f.lock.IsEmpty()) {
+		changes := slices.Concat(r.changes[f], r.heals[f])
+		// A patch must fit the file that is committed, so it carries the feature's new steps too.
+		proposed := r.Heal == HealPropose && len(r.heals[f]) > 0
+		if proposed || len(changes) == 0 && (!prune || f.lock.IsEmpty()) {
 			continue
 		}
 		if _, err := lock.Save(f.Path, f.scenarios, changes, prune); err != nil {
@@ -59,7 +59,7 @@ func (r *runner) propose() string {
 		if len(r.heals[f]) == 0 {
 			continue
 		}
-		diff, err := lock.Patch(f.Path, f.scenarios, r.heals[f])
+		diff, err := lock.Patch(f.Path, f.scenarios, slices.Concat(r.changes[f], r.heals[f]))
 		if err != nil {
 			r.faults = append(r.faults, fmt.Errorf("the heals were not proposed: %w", err))
 		}

@@ -2,7 +2,6 @@ package run
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
@@ -32,6 +32,12 @@ type attempt struct {
 	interfere Interference
 	// broken says that it stopped because the app or the browser was down.
 	broken bool
+	// askedModel says that a model compiled the step that stopped.
+	askedModel bool
+	// last is done after the last step of one of rote.yaml's scenarios.
+	last func(context.Context, *attempt) error
+	// loginHeals are those of a login that the step at hand has had made.
+	loginHeals []event.Heal
 }
 
 func (r *runner) newAttempt(index int) *attempt {
@@ -40,54 +46,109 @@ func (r *runner) newAttempt(index int) *attempt {
 
 func (r *runner) runScenario(ctx context.Context, index int) event.Status {
 	j := r.jobs[index]
-	r.emit(event.ScenarioStarted{Index: index, File: j.feature.Path, Line: j.Line, Name: j.Name, Steps: len(j.Steps)})
+	r.emit(event.ScenarioStarted{Index: index, File: j.feature.Path, Line: j.Line, Name: j.Name, Steps: len(j.shown)})
 	a := r.newAttempt(index)
-	for a.run(ctx); len(a.result.Earlier) < r.Retries && a.isWorthRetrying() && ctx.Err() == nil; a.run(ctx) {
+	for a.run(ctx); len(a.result.Earlier) < j.setting.retries && a.isWorthRetrying() && ctx.Err() == nil; a.run(ctx) {
 		last, earlier := a.result, a.result.Earlier
 		last.Earlier = nil
 		a = r.newAttempt(index)
-		a.result.Earlier = append(earlier, last)
+		a.result.Earlier = slices.Concat(earlier, []event.Scenario{last})
 	}
 	r.mu.Lock()
 	r.results[index] = a.result
-	r.changes[j.feature] = append(r.changes[j.feature], a.keepable()...)
-	if a.result.Status().Green() {
-		r.heals[j.feature] = append(r.heals[j.feature], a.healed...)
-	}
+	r.keep(a)
 	r.mu.Unlock()
 	r.emit(event.ScenarioFinished{Index: index, Result: a.result})
 	return a.result.Status()
 }
 
-// isWorthRetrying is false for a step that a model compiled. To ask again would be to shop for a pass.
+// isWorthRetrying is false where a model compiled the step, or was asked to heal one. To ask again would be to shop for a pass.
 func (a *attempt) isWorthRetrying() bool {
-	at := a.result.Stopped()
-	return at >= 0 && a.result.Steps[at].Source != event.FromModel && (a.broken || a.result.Status() == event.Failed)
+	if slices.ContainsFunc(a.result.Steps, func(s event.Step) bool { return s.Source == event.FromLock && s.Usage.ModelCalls > 0 }) {
+		return false
+	}
+	return a.result.Stopped() >= 0 && !a.askedModel && (a.broken || a.result.Status() == event.Failed)
+}
+
+// keep notes what an attempt has to save. The caller holds mu.
+func (r *runner) keep(a *attempt) {
+	r.changes[a.feature] = append(r.changes[a.feature], a.keepable()...)
+	if a.result.Status().Green() {
+		r.heals[a.feature] = append(r.heals[a.feature], a.healed...)
+	}
+}
+
+// emit tells nothing of rote.yaml's own scenarios.
+func (a *attempt) emit(e event.Event) {
+	if a.index >= 0 {
+		a.runner.emit(e)
+	}
 }
 
 func (a *attempt) run(ctx context.Context) {
 	started := time.Now()
 	defer func() { a.result.Duration = time.Since(started) }()
-	session, err := a.browser.NewSession(ctx, a.Timeout, record.Options{Trace: a.Trace, Video: a.Video, Title: a.Name, Secrets: a.secrets})
-	if err != nil {
-		a.stop(ctx, 0, fmt.Errorf("could not open a browser window: %w", err))
-		a.broken = true
+	if a.unready != nil && (a.index >= 0 || a.Key != afterRun) {
+		a.result.Steps[0].Status, a.result.Steps[0].Failure = event.Blocked, new(*a.unready)
 		return
 	}
+	if err := a.begin(ctx); err != nil {
+		a.stop(ctx, 0, err)
+		a.broken = a.player == nil
+	} else {
+		a.runSteps(ctx)
+	}
+	if a.player != nil {
+		a.end()
+	}
+}
+
+// begin opens the scenario's session, with all that the project puts around it.
+func (a *attempt) begin(ctx context.Context) error {
+	recording := record.Options{Trace: a.Trace, Video: a.Video, Title: a.Name, Secrets: a.secrets}
+	session, err := a.browser.NewSessionIn(ctx, a.setting.in, a.setting.timeout, recording)
+	if err != nil {
+		return fmt.Errorf("could not open a browser window: %w", err)
+	}
 	a.player = replay.NewPlayer(session, replay.Options{
-		Timeout: a.Timeout, BaseURL: a.baseURL, Dir: filepath.Dir(a.feature.Path), Env: a.Env, Secrets: a.secrets,
+		Timeout: a.setting.timeout, BaseURL: a.setting.baseURL, Dir: filepath.Dir(a.feature.Path), Secrets: a.secrets,
+		Env: a.Env, Variables: a.setting.variables, Environ: a.environ(a.setting), LogIn: a.logIn,
 	})
-	a.runSteps(ctx)
+	for name, value := range a.shared {
+		a.player.Remember(name, value)
+	}
+	for _, overlay := range a.file.Overlays {
+		if !slices.Contains(a.Scenario.Tags, keepOverlaysTag) {
+			a.player.Overlays = append(a.player.Overlays, replay.Overlay(overlay))
+		}
+	}
+	if err := a.player.Play(ctx, a.project.Stubs(a.Scenario.Tags)); err != nil {
+		return err
+	}
+	if !a.Frozen {
+		a.keeper = compile.NewKeeper(a.player, a.model)
+	}
+	return nil
+}
+
+// The tags that mean something to a run.
+const (
+	serialTag       = "@serial"
+	keepOverlaysTag = "@keep-overlays"
+)
+
+func (a *attempt) end() {
 	failed := !a.result.Status().Green()
 	dir := ""
 	if failed && (a.Trace != record.Off || a.Video != record.Off) || a.Trace == record.On || a.Video == record.On {
 		dir = a.folder()
 	}
-	kept := session.Close(dir, failed)
+	kept := a.player.Session.Close(dir, failed)
 	a.result.Trace, a.result.Video = kept.Trace, kept.Video
 	a.note(kept.Notes...)
 }
 
+// runSteps stops at the first step that is not green, but for the hooks that clean up.
 func (a *attempt) runSteps(ctx context.Context) {
 	onStep := func(int) {}
 	if a.interfere != nil {
@@ -97,22 +158,37 @@ func (a *attempt) runSteps(ctx context.Context) {
 			return
 		}
 	}
-	if !a.Frozen {
-		a.keeper = compile.NewKeeper(a.player, a.model)
-	}
-	for i := range a.Steps {
-		if onStep(i); !a.runStep(ctx, i) {
-			// The steps that did pass may be saved, and need their effects.
-			brief, cancel := context.WithTimeout(ctx, time.Second)
-			defer cancel()
-			_ = a.keeper.Close(brief) // the scenario has stopped already
-			return
+	patient, cancel := outliving(ctx)
+	defer cancel()
+	going, unit := true, 0
+	for i, step := range a.shown {
+		a.player.CleaningUp = step.Keyword == project.After && step.Own
+		switch {
+		case a.player.CleaningUp:
+			if a.interfere != nil {
+				a.player.Observer = nil
+			}
+			a.runStep(patient, i, unit)
+		case going:
+			onStep(i)
+			if going = a.runStep(ctx, i, unit); !going {
+				a.closeKeeper(ctx)
+			}
 		}
+		unit += len(step.Units)
 	}
+	a.closeKeeper(patient)
+}
+
+// closeKeeper gives the steps that have passed their effects, in case they are saved.
+func (a *attempt) closeKeeper(ctx context.Context) {
+	brief, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	_ = a.keeper.Close(brief) // the verdict is in already
 }
 
 func (a *attempt) folder() string {
-	folder := a.artifacts.folder(a.feature.Path, a.Line)
+	folder := a.artifacts.folder(a.feature.Path, a.Line, a.Name)
 	if n := len(a.result.Earlier); n > 0 {
 		return filepath.Join(folder, fmt.Sprintf("retry-%d", n))
 	}
@@ -124,54 +200,5 @@ func (a *attempt) note(notes ...string) {
 		if !slices.Contains(a.result.Notes, note) {
 			a.result.Notes = append(a.result.Notes, note)
 		}
-	}
-}
-
-// runStep reports whether the scenario can go on.
-func (a *attempt) runStep(ctx context.Context, i int) bool {
-	started := time.Now()
-	result := &a.result.Steps[i]
-	a.emit(event.StepStarted{Index: a.index, Step: i})
-	a.player.Session.Step(result.Keyword + " " + result.Text)
-	a.player.SaveScreenshot = func(name string, png []byte) error {
-		path, err := a.artifacts.save(a.folder(), fmt.Sprintf("step-%d-%s.png", i+1, slug(a.secrets.Redact(name))), png)
-		result.Screenshots = append(result.Screenshots, path)
-		return err
-	}
-	a.player.LookBack = a.mayInfer(i)
-	done, err := a.perform(ctx, i)
-	if err == nil && i == len(a.Steps)-1 {
-		if err = a.player.Owed(ctx); err == nil {
-			err = a.keeper.Close(ctx)
-		}
-	}
-	result.Heals = done.heals
-	result.Source, result.Actions, result.Inferred, result.Usage = done.source, done.words(), done.inferred, done.usage
-	if err != nil {
-		a.stop(ctx, i, err)
-	} else {
-		if result.Status = event.Passed; len(done.heals) > 0 {
-			result.Status = event.Healed
-		}
-		a.learn(i, done)
-	}
-	result.Duration = time.Since(started)
-	a.emit(event.StepFinished{Index: a.index, Step: i, Result: *result})
-	return err == nil
-}
-
-// stop records why a step went no further, with what the browser can add.
-func (a *attempt) stop(ctx context.Context, i int, err error) {
-	result := &a.result.Steps[i]
-	result.Status, result.Failure = event.Blocked, &event.Failure{Cause: err.Error()}
-	if ctx.Err() != nil {
-		result.Failure.Cause = "The run was interrupted."
-		return
-	}
-	if stop, ok := errors.AsType[*replay.Error](err); ok {
-		result.Status, result.Failure, a.broken = stop.Status(), new(stop.Failure), stop.Kind == replay.Broken
-	}
-	if a.player != nil && a.interfere == nil {
-		a.gatherEvidence(ctx, i, err)
 	}
 }

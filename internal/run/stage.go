@@ -2,6 +2,7 @@ package run
 
 import (
 	"context"
+	"sync"
 
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/event"
@@ -10,7 +11,12 @@ import (
 
 // Stage replays compiled scenarios as often as its caller likes, for jobs that interfere with
 // them. It never compiles, heals or writes. It is safe for concurrent use.
-type Stage struct{ runner *runner }
+type Stage struct {
+	runner *runner
+	finish func()
+	// alone keeps a @serial scenario from overlapping any other.
+	alone sync.RWMutex
+}
 
 // Interference is given a scenario's player before the first step. It returns a function to
 // be told the index of each step as that begins.
@@ -29,17 +35,22 @@ func (n noticesOnly) Report(e event.Event) error {
 func OpenStage(ctx context.Context, options Options, reporter event.Reporter) (*Stage, error) {
 	options.Frozen, options.Trace, options.Video = true, record.Off, record.Off
 	r, err := prepare(ctx, options, noticesOnly{reporter})
-	if err == nil {
-		err = r.startBrowser(ctx)
-	}
 	if err != nil {
 		return nil, err
 	}
-	return &Stage{r}, nil
+	finish, err := r.open(ctx)
+	if err != nil {
+		finish()
+		return nil, err
+	}
+	return &Stage{runner: r, finish: finish}, nil
 }
 
-// Close ends the browser.
-func (s *Stage) Close() { s.runner.browser.Close() }
+// Close runs the hooks that come last, and ends the browser and the app.
+func (s *Stage) Close() { s.finish() }
+
+// Workers is how many scenarios may run at once.
+func (s *Stage) Workers() int { return s.runner.Workers }
 
 // Selected returns the index of each selected scenario.
 func (s *Stage) Selected() []int {
@@ -57,6 +68,13 @@ func (s *Stage) Redact(text string) string { return s.runner.secrets.Redact(text
 
 // Try runs a scenario once, and keeps no evidence. broken says that it stopped because the app or the browser was down.
 func (s *Stage) Try(ctx context.Context, index int, interfere Interference) (result event.Scenario, broken bool) {
+	if s.runner.jobs[index].isSerial() {
+		s.alone.Lock()
+		defer s.alone.Unlock()
+	} else {
+		s.alone.RLock()
+		defer s.alone.RUnlock()
+	}
 	a := s.runner.newAttempt(index)
 	a.interfere = interfere
 	a.run(ctx)

@@ -40,6 +40,12 @@ func (p performed) words() []string {
 // perform takes a step from the lock file or, failing that, works it out.
 func (a *attempt) perform(ctx context.Context, i int) (performed, error) {
 	s := a.Steps[i].Sentence
+	if deed := a.Steps[i].Do; deed != nil {
+		if a.keeper != nil {
+			a.keeper.Begin(compile.Keeping{Sentence: s})
+		}
+		return performed{source: event.FromProject, fragment: deed}, a.player.Play(ctx, deed)
+	}
 	if pin, ok := a.pin(i); ok && !a.Recompile {
 		return a.replayOrHeal(ctx, i, pin)
 	}

@@ -2,7 +2,7 @@
 // protocol far faster than objects do.
 
 const calls = {
-  read, reach, settle, snapshot, markAction, abandonReads, scrollOn, nextStir, hasEverMatched, mayStillLoad,
+  read, reach, settle, snapshot, markAction, abandonReads, scrollOn, nextStir, hasEverMatched, mayStillLoad, looksBusy,
   words: (/** @type {string} */ text) => ({ words: wordsOf(text), label: labelOf(text) }),
 };
 const stringify = JSON.stringify;

@@ -76,12 +76,15 @@ async function settle({ horizon, patience }) {
   }
 }
 
-/** Whether a timer is due within some milliseconds, or the page says that it is busy. @param {number} within */
+function looksBusy() {
+  return elementsIn([document.documentElement]).some((el) => (el.matches('[aria-busy=true], progress:indeterminate') ||
+    isMarked(el, /^(spinner|loader|loading|skeleton)$/) || (!el.childElementCount && /^\s*loading\b/i.test(el.textContent ?? ''))) && isDrawn(el));
+}
+
+/** Whether anything could bring more up within some milliseconds. Polling can, though nothing waits for it. @param {number} within */
 function mayStillLoad(within) {
-  const isDue = (/** @type {Task} */ task) => (task.due ?? Infinity) < native.now() + within && !loops.has(task.signature);
-  const isBusy = (/** @type {Element} */ el) => (el.matches('[aria-busy=true], progress:indeterminate') || isMarked(el, /^(spinner|loader|loading|skeleton)$/) ||
-    (!el.childElementCount && /^\s*loading\b/i.test(el.textContent ?? ''))) && isDrawn(el);
-  return unfinished(LONGEST_SHORT_TIMER).length > 0 || [...timers.values()].some(isDue) || elementsIn([document.documentElement]).some(isBusy);
+  const isDue = (/** @type {Task} */ task) => (task.due ?? native.now() + task.delay) < native.now() + within;
+  return unfinished(LONGEST_SHORT_TIMER).length > 0 || inFlight.size > 0 || [...timers.values()].some(isDue) || looksBusy();
 }
 
 /** Stops waiting for requests that have outlasted a whole step: they are long polls. */

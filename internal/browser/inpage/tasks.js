@@ -23,6 +23,10 @@ const repeats = new Map();
 const loops = new Set();
 /** @type {Set<string>} */
 const toldHeartbeats = new Set();
+/** For each kind of task, tells of its last write, should it turn out to be a loop. @type {Map<string, () => void>} */
+const lastWrites = new Map();
+/** The requests that have not ended, polling included. @type {Set<Task>} */
+const inFlight = new Set();
 /** The timers that are still to fire. @type {Map<number, Task>} */
 const timers = new Map();
 /** @type {WeakMap<object, Task>} */
@@ -59,6 +63,7 @@ function isPolling(signature, persistent) {
   const earlier = repeats.get(signature);
   if (!earlier || earlier.ended < (persistent ? MOST_TRIES : 1) || native.now() - earlier.first < POLLING_AFTER) return false;
   loops.add(signature);
+  lastWrites.get(signature)?.();
   return true;
 }
 
@@ -74,12 +79,14 @@ function begin(label, signature, more = {}) {
   if (repeats.size > 5000) repeats.clear();
   if (!repeats.has(signature)) repeats.set(signature, { first: native.now(), ended: 0 });
   if (!task.background) tasks.add(task);
+  if (task.request) inFlight.add(task);
   return task;
 }
 
 /** @param {Task | undefined} task */
 function end(task) {
   if (!task) return;
+  inFlight.delete(task);
   const record = repeats.get(task.signature);
   if (record) record.ended++;
   if (tasks.delete(task)) stir();
@@ -91,11 +98,27 @@ function beginRequest(method, address, body) {
   const verb = method.toUpperCase();
   const varying = `${query} ${typeof body === 'string' ? body.slice(0, 300) : ''}`.replace(/\d+/g, '#');
   const task = begin(`${verb} ${path}`, `${verb} ${path} ${varying}`, { request: verb === 'GET' || verb === 'HEAD' ? 'read' : 'write' });
-  if (task.request === 'write' && task.background && task.periodic && !toldHeartbeats.has(task.label) && URL.canParse(path, document.baseURI)) {
-    toldHeartbeats.add(task.label);
-    logQuietly(`rote:heartbeat ${verb} ${new URL(path, document.baseURI)}`);
-  }
+  if (task.request !== 'write' || !URL.canParse(path, document.baseURI)) return task;
+  const [tell, cause] = [heartbeatOf(verb, new URL(String(address), document.baseURI), body), currentCause()];
+  if (task.background && task.periodic) tell();
+  else if (cause?.due && !cause.failed && !task.background && !(window.event instanceof UIEvent)) lastWrites.set(cause.signature, tell);
   return task;
+}
+
+/**
+ * Returns a function that names a write to the session by a digest, which keeps what it holds off the console.
+ * @param {string} verb @param {URL} url @param {unknown} body
+ */
+function heartbeatOf(verb, url, body) {
+  const digest = (/** @type {string} */ text) => new TextEncoder().encode(`${url.search.slice(1)} ${text}`.replace(/\d+/g, '#'))
+    .reduce((sum, byte) => Math.imul(sum ^ byte, 16777619) >>> 0, 2166136261);
+  const tell = (/** @type {string | number} */ content) => {
+    const line = `rote:heartbeat ${verb} ${url.origin}${url.pathname} ${content}`;
+    if (!toldHeartbeats.has(line)) logQuietly(line);
+    toldHeartbeats.add(line);
+  };
+  if (!body || typeof body === 'string' || body instanceof URLSearchParams) return () => tell(digest(String(body ?? '')));
+  return () => tell('opaque');
 }
 
 /** @template T @param {Task} task @param {Promise<T>} promise @returns {Promise<T>} */
@@ -122,10 +145,8 @@ function hookTimers() {
       if (!once) task.due = undefined;
       const id = start(() => {
         if (native.now() > task.expires) task.background = true;
-        if (once || task.background) {
-          timers.delete(id);
-          end(task);
-        }
+        if (once) timers.delete(id);
+        if (once || task.background) end(task);
         runUnder(task);
         handler.apply(window, args);
       }, delay);
@@ -164,7 +185,7 @@ function hookFetch() {
   const { fetch } = window;
   window.fetch = (input, init) => {
     const request = input instanceof Request ? input : undefined;
-    const task = beginRequest(init?.method ?? request?.method ?? 'GET', request?.url ?? input, init?.body);
+    const task = beginRequest(init?.method ?? request?.method ?? 'GET', request?.url ?? input, init?.body ?? request);
     return follow(task, fetch.call(window, input, init).then((response) => {
       owners.set(response, task);
       task.failed = !response.ok;

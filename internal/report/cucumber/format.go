@@ -35,6 +35,7 @@ type step struct {
 	DocString  docString   `json:"doc_string,omitzero"`
 	Match      match       `json:"match"`
 	Result     result      `json:"result"`
+	Output     []string    `json:"output,omitempty"`
 	Embeddings []embedding `json:"embeddings,omitempty"`
 }
 

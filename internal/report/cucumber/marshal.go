@@ -49,7 +49,18 @@ func newElement(id string, s event.Scenario) element {
 		e.Tags = append(e.Tags, tag{Name: name})
 	}
 	for _, step := range s.Steps {
-		e.Steps = append(e.Steps, newStep(s.File, step))
+		converted := newStep(s.File, step)
+		// The format has no status for a heal or a retry, so they are the step's output.
+		for _, heal := range step.Heals {
+			converted.Output = append(converted.Output, "heal: "+failure.Moved(heal, s.Status().Green()))
+			converted.Embeddings = append(converted.Embeddings, embed(heal.Screenshot)...)
+		}
+		e.Steps = append(e.Steps, converted)
+	}
+	for i, earlier := range s.Earlier {
+		if stop, stopped := failure.Find(earlier); stopped {
+			e.Steps[stop.Step].Output = append(e.Steps[stop.Step].Output, fmt.Sprintf("attempt %d: %s", i+1, stop.Cause))
+		}
 	}
 	if stop, stopped := failure.Find(s); stopped {
 		at := &e.Steps[stop.Step]

@@ -50,6 +50,8 @@ func origin(source event.Source) string {
 	switch source {
 	case event.FromLock:
 		return "(replayed from the lock file)"
+	case event.FromProject:
+		return "(a step of the project's own)"
 	case event.FromGrammar:
 		return "(compiled by the grammar)"
 	case event.FromModel:

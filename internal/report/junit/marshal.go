@@ -109,6 +109,9 @@ func attachments(s event.Scenario, stop failure.Stop) []string {
 	paths := []string{stop.Screenshot}
 	for _, step := range s.Steps {
 		paths = append(paths, step.Screenshots...)
+		for _, heal := range step.Heals {
+			paths = append(paths, heal.Screenshot)
+		}
 	}
 	var lines []string
 	for _, path := range append(paths, s.Trace, s.Video) {

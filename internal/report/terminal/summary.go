@@ -40,6 +40,13 @@ func (r *Reporter) summary(run event.Run) []string {
 	if run.Patch != "" {
 		rows = append(rows, row("Heals", "proposed; to accept them: git apply "+layout.Line(run.Patch)))
 	}
+	if run.ExitCode() == event.ExitFailed && run.Count(event.Failed) == 0 {
+		flag := "--fail-on-heal"
+		if run.FailOnFlaky && run.Count(event.Flaky) > 0 {
+			flag = "--fail-on-flaky"
+		}
+		rows = append(rows, row("Exit code", "1, because of "+flag))
+	}
 	return append(rows, row("Time", took))
 }
 
@@ -63,7 +70,7 @@ func work(run event.Run) string {
 		for _, step := range scenario.Steps {
 			if step.Source == event.FromLock {
 				replayed++
-			} else if step.Source != "" {
+			} else if step.Source != "" && step.Source != event.FromProject {
 				compiled++
 			}
 		}

@@ -1,0 +1,112 @@
+package browser
+
+import (
+	"bufio"
+	"context"
+	"crypto/rand"
+	_ "embed" // for scripthost.cjs
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"time"
+)
+
+//go:embed scripthost.cjs
+var scriptHostSource string
+
+// scriptHost is a Node process that shares a session's pages. The first script starts it.
+type scriptHost struct {
+	cmd     *exec.Cmd
+	input   io.WriteCloser
+	answers *bufio.Reader
+}
+
+// ScriptError is what a script has thrown.
+type ScriptError struct {
+	// Kind is the name of the JavaScript error, such as TypeError.
+	Kind, Message string
+}
+
+func (e *ScriptError) Error() string { return e.Message }
+
+// endpoint lets other Playwright clients in, through a pipe that only this user can open.
+func (b *Browser) endpoint() (string, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.bound == "" {
+		bound, err := b.instance.Browser.Bind("rote-" + rand.Text()[:8])
+		if err != nil {
+			return "", fmt.Errorf("share the browser with a script: %w", typed(err))
+		}
+		b.bound = bound.Endpoint
+	}
+	return b.bound, nil
+}
+
+func (s *Session) startScriptHost(ctx context.Context) error {
+	expectDir, err := s.instance.ExpectDir(ctx, s.browser.options.Options)
+	if err != nil {
+		return err
+	}
+	endpoint, err := s.browser.endpoint()
+	if err != nil {
+		return err
+	}
+	cmd := exec.Command(s.instance.Node, "--input-type=commonjs", "--eval", scriptHostSource, s.instance.PackageDir, expectDir, endpoint)
+	input, inErr := cmd.StdinPipe()
+	output, outErr := cmd.StdoutPipe()
+	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
+		return fmt.Errorf("start Node for a script: %w", err)
+	}
+	s.scripts = &scriptHost{cmd, input, bufio.NewReader(output)}
+	return nil
+}
+
+func (s *Session) stopScriptHost() {
+	if s.scripts != nil {
+		_ = s.scripts.cmd.Process.Kill() // it may have ended
+		_ = s.scripts.cmd.Wait()
+		s.scripts = nil
+	}
+}
+
+// RunScript runs the body of an async function of page, expect and args on the current tab, and returns
+// its result as JSON. patience is how long each of its calls waits. Ending ctx ends the script.
+func (s *Session) RunScript(ctx context.Context, code string, args map[string]string, patience time.Duration) (string, error) {
+	mark := rand.Text()
+	if err := s.do(ctx, s.timeout, func() error {
+		_, err := s.tab().Evaluate(`mark => { window[Symbol.for('rote-tab')] = mark; }`, mark)
+		return err
+	}); err != nil {
+		return "", err
+	}
+	if s.scripts == nil {
+		if err := s.startScriptHost(ctx); err != nil {
+			return "", err
+		}
+	}
+	s.update(func() { s.dialogs.scripted = true })
+	defer s.update(func() { s.dialogs.scripted = false })
+	host := s.scripts
+	defer context.AfterFunc(ctx, func() { _ = host.cmd.Process.Kill() })()
+	err := json.NewEncoder(host.input).Encode(map[string]any{"code": code, "args": args, "tab": mark, "timeout": milliseconds(patience)})
+	var line []byte
+	if err == nil {
+		line, err = host.answers.ReadBytes('\n')
+	}
+	var answer struct {
+		ScriptError
+		Value  string
+		Failed bool
+	}
+	if err != nil || json.Unmarshal(line, &answer) != nil {
+		s.stopScriptHost()
+		return "", errors.Join(ctx.Err(), errors.New("the script's Node process has ended"))
+	}
+	if answer.Failed {
+		return "", &ScriptError{answer.Kind, colour.ReplaceAllString(answer.Message, "")}
+	}
+	return answer.Value, nil
+}

@@ -1,0 +1,120 @@
+package browser
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"net/url"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/mxschmitt/playwright-go"
+)
+
+// Surroundings is what a session's browser is like. The zero value is the browser as it was started.
+type Surroundings struct {
+	Device, Locale, TimeZone string
+	Proxy                    *url.URL
+	// Clock is the time that pages see, always.
+	Clock time.Time
+	// Headers go with each request to Origin, and to nobody else.
+	Headers map[string]string
+	Origin  string
+	// BlockHosts are refused, with their subdomains.
+	BlockHosts []string
+}
+
+// Check refuses surroundings that no session could have.
+func (b *Browser) Check(in Surroundings) error {
+	_, err := b.contextIn(in)
+	return err
+}
+
+func (b *Browser) contextIn(in Surroundings) (playwright.BrowserNewContextOptions, error) {
+	options, err := b.context, error(nil)
+	if in.Device != "" {
+		options, err = contextFor(b.devices, Options{Options: b.options.Options, Device: in.Device})
+	}
+	if in.Locale != "" {
+		options.Locale = &in.Locale
+	}
+	if in.TimeZone != "" {
+		options.TimezoneId = &in.TimeZone
+	}
+	if in.Proxy != nil {
+		options.Proxy = &playwright.Proxy{Server: in.Proxy.Scheme + "://" + in.Proxy.Host}
+		if password, given := in.Proxy.User.Password(); given {
+			options.Proxy.Username, options.Proxy.Password = new(in.Proxy.User.Username()), &password
+		}
+	}
+	return options, err
+}
+
+// fixedClock leaves timers alone. Playwright's own clock replaces them, and settling watches the real ones.
+const fixedClock = `(() => {
+  const now = %d;
+  const format = Object.getOwnPropertyDescriptor(Intl.DateTimeFormat.prototype, 'format').get;
+  Object.defineProperty(Intl.DateTimeFormat.prototype, 'format', { get() { return (date = now) => format.call(this)(date); } });
+  Date.now = () => now;
+  globalThis.Date = new Proxy(Date, {
+    construct: (Real, args, target) => Reflect.construct(Real, args.length ? args : [now], target),
+    apply: (Real) => new Real(now).toString(),
+  });
+})();`
+
+func (s *Session) surround(ctx context.Context, in Surroundings) error {
+	s.in = in
+	if !in.Clock.IsZero() {
+		if err := s.context.AddInitScript(playwright.Script{Content: new(fmt.Sprintf(fixedClock, in.Clock.UnixMilli()))}); err != nil {
+			return err
+		}
+	}
+	if len(in.Headers)+len(in.BlockHosts) == 0 {
+		return nil
+	}
+	_, err := s.Guard(ctx, func(r Outgoing) bool { return !in.blocks(r.URL) })
+	return err
+}
+
+func (in Surroundings) blocks(address string) bool {
+	u, err := url.Parse(address)
+	return err == nil && slices.ContainsFunc(in.BlockHosts, func(host string) bool {
+		return strings.HasSuffix("."+u.Hostname(), "."+strings.ToLower(strings.TrimPrefix(host, "*.")))
+	})
+}
+
+// headersFor returns a request's own headers with those of the surroundings, or nil if it gets none.
+func (in Surroundings) headersFor(address string, own map[string]string) map[string]string {
+	if len(in.Headers) == 0 || !strings.HasPrefix(address+"/", in.Origin+"/") {
+		return nil
+	}
+	all := map[string]string{}
+	for name, value := range in.Headers {
+		all[strings.ToLower(name)] = value
+	}
+	maps.Copy(all, own)
+	return all
+}
+
+// SaveState writes the session's cookies and storage as Playwright's storageState, for its owner alone to read.
+func (s *Session) SaveState(ctx context.Context, path string) error {
+	return s.do(ctx, s.navigationTimeout(), func() error {
+		// Playwright keeps the mode of a file that is there already.
+		partial := fmt.Sprintf("%s.%d", path, os.Getpid())
+		if err := os.WriteFile(partial, nil, 0o600); err != nil {
+			return err
+		}
+		defer func() { _ = os.Remove(partial) }() // it is gone once renamed
+		if _, err := s.context.StorageState(playwright.BrowserContextStorageStateOptions{Path: &partial, IndexedDB: new(true)}); err != nil {
+			return err
+		}
+		return os.Rename(partial, path)
+	})
+}
+
+// LoadState replaces the session's cookies and storage with those in a file.
+func (s *Session) LoadState(ctx context.Context, path string) error {
+	return s.do(ctx, s.navigationTimeout(), func() error { return s.context.SetStorageState(path) })
+}

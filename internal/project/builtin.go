@@ -1,0 +1,88 @@
+package project
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/phrase"
+)
+
+// builtIn returns the phrases that every project has, for its logins, for scripts and for stubs.
+func (p *Project) builtIn() []definition {
+	var all []definition
+	add := func(d definition, phrases ...string) {
+		for _, d.Phrase = range phrases {
+			d.parts = partsOf(d.Phrase)
+			all = append(all, d)
+		}
+	}
+	add(definition{
+		deed: func(_ phrase.Sentence, a []argument) (action.Action, error) {
+			return &action.LogIn{Name: p.loginCalled(a[0].value)}, nil
+		},
+		fits: func(s phrase.Sentence, a []argument) bool {
+			return s.Phase != phrase.Then && len(s.Table) == 0 && p.loginCalled(a[0].value) != ""
+		},
+	}, "I am logged in as {login}", "I am signed in as {login}", "I log in as {login}", "I sign in as {login}", "I use the login {login}", "I use the {login} login",
+		"the user is logged in as {login}", "the user is signed in as {login}", "logged in as {login}", "signed in as {login}")
+	add(definition{
+		deed: func(s phrase.Sentence, _ []argument) (action.Action, error) {
+			return &action.Script{Code: *s.DocString, Errand: action.Errand{Judges: s.Phase == phrase.Then}}, nil
+		},
+		fits: func(s phrase.Sentence, _ []argument) bool { return s.DocString != nil },
+	}, "I run this script", "I run the script", "I run the following script", "this script passes")
+	add(definition{deed: stubOf, fits: func(s phrase.Sentence, a []argument) bool { return len(s.Table) == 0 }},
+		"I stub {method} {url} with status {status}", "I stub {url} with status {status}", "I stub {method} {url} with", "I stub {url} with")
+	return all
+}
+
+var article = regexp.MustCompile(`(?i)^(the|an?) `)
+
+func (p *Project) loginCalled(text string) string {
+	for _, name := range slices.Sorted(maps.Keys(p.settings.Logins)) {
+		if strings.EqualFold(name, text) || strings.EqualFold(name, article.ReplaceAllString(text, "")) {
+			return name
+		}
+	}
+	return ""
+}
+
+func stubOf(s phrase.Sentence, arguments []argument) (action.Action, error) {
+	given := map[string]string{}
+	for _, a := range arguments {
+		given[a.name] = a.value
+	}
+	stub := &action.Stub{Method: strings.ToUpper(given["method"]), URL: action.Written(given["url"]), Status: action.Written(cmp.Or(given["status"], "200"))}
+	if s.DocString != nil {
+		stub.Body = action.Written(*s.DocString)
+	}
+	return stub, nil
+}
+
+// withPageAddress puts the address in the place of "the billing page", if that makes a step which opens or checks an address.
+func (p *Project) withPageAddress(s phrase.Sentence) phrase.Sentence {
+	names := slices.Sorted(maps.Keys(p.settings.Pages))
+	slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
+	for _, name := range names {
+		mention := regexp.MustCompile(`(?i)(^|\s)((the |my |our )?["“']?` + regexp.QuoteMeta(name) + `["”']? ?(page|screen))\b`).FindStringSubmatchIndex(s.Text)
+		if mention == nil {
+			continue
+		}
+		start, end, address := mention[4], mention[5], p.settings.Pages[name]
+		named := s
+		named.Text = s.Text[:start] + `"` + address + `"` + s.Text[end:]
+		named.Filled = slices.DeleteFunc(slices.Clone(s.Filled), func(span phrase.Span) bool { return span.End > start })
+		if readings, err := phrase.Read(named); err == nil && slices.ContainsFunc(readings[0], isAboutAddress) {
+			return named
+		}
+	}
+	return s
+}
+
+func isAboutAddress(a action.Action) bool {
+	return action.NameOf(a) == "go_to" || action.NameOf(a) == "url"
+}

@@ -1,0 +1,162 @@
+// Package project turns the steps that a project's settings define into what they stand for:
+// other sentences, or deeds. It does that before a browser starts, so every mistake shows early.
+package project
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/config"
+	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/suite"
+)
+
+// Unit is the smallest thing that a step comes to: one sentence to compile, or one deed.
+type Unit struct {
+	suite.Step
+	// Do is set for a deed.
+	Do action.Fragment
+	// Timeout, if set, replaces the run's.
+	Timeout time.Duration
+}
+
+// Step is a step as reports show it, with its units.
+type Step struct {
+	suite.Step
+	Units []Unit
+	// Own says that the project defines it.
+	Own bool
+}
+
+// Project is a settings file's steps, pages, logins and hooks.
+type Project struct {
+	path        string
+	settings    config.Settings
+	definitions []definition
+}
+
+// mostUnits stops steps that call each other many times over from filling the memory.
+const mostUnits = 1000
+
+// New checks all that the settings define, used or not. Its errors are *config.Error values, joined.
+func New(path string, settings config.Settings) (*Project, error) {
+	p := &Project{path: path, settings: settings}
+	var faults []error
+	for _, step := range settings.Steps {
+		d, err := p.define(step)
+		p.definitions, faults = append(p.definitions, d), append(faults, err)
+	}
+	if err := errors.Join(faults...); err != nil {
+		return nil, err
+	}
+	p.definitions = append(p.definitions, p.builtIn()...)
+	for _, d := range p.definitions[:len(settings.Steps)] {
+		if _, err := p.expand(suite.Step{Sentence: d.example()}, nil); err != nil {
+			return nil, err
+		}
+	}
+	return p, errors.Join(p.checkLogins(), p.checkHooks(), p.checkStubs())
+}
+
+func (p *Project) fault(line int, cause, remedy string) *config.Error {
+	return &config.Error{Path: p.path, Line: line, Cause: cause, Remedy: remedy}
+}
+
+// Expand returns what a step of a feature stands for. A step that the project does not define stands for itself.
+func (p *Project) Expand(step suite.Step) (Step, error) {
+	units, err := p.expand(step, nil)
+	return Step{step, units, len(units) != 1 || units[0].Do != nil || units[0].Text != step.Text}, err
+}
+
+func (p *Project) expand(step suite.Step, callers []*definition) ([]Unit, error) {
+	d, arguments, err := p.find(step.Sentence)
+	switch {
+	case err != nil:
+		return nil, err
+	case d == nil:
+		step.Sentence = p.withPageAddress(step.Sentence)
+		return []Unit{{Step: step}}, nil
+	case slices.Contains(callers, d):
+		var names []string
+		for _, caller := range append(callers[slices.Index(callers, d):], d) {
+			names = append(names, fmt.Sprintf("%q", caller.Phrase))
+		}
+		return nil, p.fault(d.Line, "a step uses itself: "+strings.Join(names, " uses "), "Break the cycle.")
+	case d.deed != nil:
+		deed, err := d.deed(step.Sentence, arguments)
+		return []Unit{{Step: step, Do: action.Fragment{deed}}}, err
+	}
+	if arguments, err = p.withAttachment(d, step.Sentence, arguments); err != nil {
+		return nil, err
+	}
+	return p.perform(d.Task, step, arguments, append(callers, d))
+}
+
+func (p *Project) perform(task config.Task, step suite.Step, arguments []argument, callers []*definition) ([]Unit, error) {
+	if len(task.Steps) == 0 {
+		deed, err := p.deedOf(task, step.Phase, arguments)
+		return []Unit{{Step: step, Do: action.Fragment{deed}}}, err
+	}
+	var all []Unit
+	phase := step.Phase
+	for _, written := range task.Steps {
+		inner := suite.Step{Line: step.Line, Keyword: "*", Sentence: sentenceOf(written.Text, phase, arguments)}
+		if strings.TrimSpace(inner.Text) == "" {
+			return nil, p.fault(written.Line, "a sentence is empty", "Fill it in or remove it.")
+		}
+		phase = inner.Phase
+		units, err := p.expand(inner, callers)
+		if err != nil {
+			return nil, err
+		}
+		if all = append(all, units...); len(all) > mostUnits {
+			return nil, p.fault(task.Line, fmt.Sprintf("this comes to more than %d steps", mostUnits), "Use a request or a command for so much set-up.")
+		}
+	}
+	return all, nil
+}
+
+var keywords = map[string]phrase.Phase{"Given": phrase.Given, "When": phrase.When, "Then": phrase.Then, "And": "", "But": "", "*": ""}
+
+// sentenceOf reads a sentence of the settings file. Its keyword is optional, and lines after
+// the first are its table. An argument is data there, whatever words or quotes it holds.
+func sentenceOf(text string, phase phrase.Phase, arguments []argument) phrase.Sentence {
+	first, rest, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	if !strings.HasPrefix(strings.TrimSpace(rest), "|") {
+		first, rest = strings.Join(strings.Fields(text), " "), ""
+	}
+	keyword, after, _ := strings.Cut(first, " ")
+	if own, ok := keywords[keyword]; ok {
+		if first = after; own != "" {
+			phase = own
+		}
+	}
+	s := phrase.Sentence{Phase: phase}
+	s.Text, s.Filled = substitute(strings.TrimSpace(first), arguments)
+	for line := range strings.Lines(rest) {
+		var row []string
+		for cell := range strings.SplitSeq(strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(line), "|"), "|"), "|") {
+			filled, _ := substitute(strings.TrimSpace(cell), arguments)
+			row = append(row, filled)
+		}
+		s.Table = append(s.Table, row)
+	}
+	return s
+}
+
+func substitute(text string, arguments []argument) (out string, filled []phrase.Span) {
+	for text != "" {
+		at := slices.IndexFunc(arguments, func(a argument) bool { return strings.HasPrefix(text, "${"+a.name+"}") })
+		if at < 0 || strings.HasSuffix(out, "$") && len(filled) == 0 {
+			out, text = out+text[:1], text[1:]
+			continue
+		}
+		filled = append(filled, phrase.Span{Start: len(out), End: len(out) + len(arguments[at].value)})
+		out, text = out+arguments[at].value, text[len("${"+arguments[at].name+"}"):]
+	}
+	return out, filled
+}

@@ -1,0 +1,144 @@
+package replay
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/browser"
+)
+
+// template fills in a call's texts, and keeps the first fault.
+type template struct {
+	player *Player
+	with   []action.Argument
+	err    error
+}
+
+func (t *template) fill(text string, escape func(string) string) string {
+	return action.Written(text).Expand(func(name string) string {
+		if at := slices.IndexFunc(t.with, func(a action.Argument) bool { return a.Name == name }); at >= 0 {
+			return escape(string(t.with[at].Value))
+		}
+		value, err := t.player.lookup(name)
+		t.err = cmp.Or(t.err, err)
+		return escape(value)
+	})
+}
+
+func asItIs(text string) string { return text }
+
+func inURL(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
+
+func inJSON(text string) string {
+	encoded, _ := json.Marshal(text) // a text always encodes
+	return string(encoded[1 : len(encoded)-1])
+}
+
+// address takes a variable at its very start for an origin, and any other for one part.
+func (t *template) address(text string) string {
+	if end := strings.Index(text, "}"); strings.HasPrefix(text, "${") && end > 0 {
+		return t.fill(text[:end+1], asItIs) + t.fill(text[end+1:], inURL)
+	}
+	return t.fill(text, inURL)
+}
+
+func (t *template) request(a *action.Call) browser.Call {
+	c := browser.Call{Method: a.Method, URL: t.address(a.URL), Body: t.fill(a.Body, asItIs), Headers: map[string]string{}}
+	if a.JSON != "" {
+		c.Body, c.Headers["content-type"] = t.fill(a.JSON, inJSON), "application/json"
+	}
+	if len(a.Form) > 0 {
+		form := url.Values{}
+		for name, value := range a.Form {
+			form.Set(name, t.fill(value, asItIs))
+		}
+		c.Body, c.Headers["content-type"] = form.Encode(), "application/x-www-form-urlencoded"
+	}
+	for name, value := range a.Headers {
+		c.Headers[strings.ToLower(name)] = t.fill(value, asItIs)
+	}
+	return c
+}
+
+func (p *Player) call(ctx context.Context, a *action.Call) (string, error) {
+	t := &template{player: p, with: a.With}
+	request := t.request(a)
+	if t.err != nil {
+		return "", t.err
+	}
+	address, err := p.Resolve(request.URL)
+	if err != nil {
+		return "", err
+	}
+	request.URL = address.String()
+	response, err := p.Session.Send(ctx, request)
+	if err != nil {
+		return "", appDown(sentence("could not send %s %s: %v", a.Method, address, err))
+	}
+	p.response = &response
+	body, _ := response.Body(ctx) // it has been read already
+	if a.Status == response.Status || a.Status == 0 && response.Status < http.StatusBadRequest {
+		return body, nil
+	}
+	expected := cmp.Or(when(a.Status != 0, fmt.Sprint(a.Status)), "a status below 400")
+	return "", untrue(sentence("%s %s was answered with %d", a.Method, address.Path, response.Status), expected, excerpt(body, ""))
+}
+
+var secretName = regexp.MustCompile(`(?i)pass|pwd|secret|token|key|auth|cookie|session`)
+
+// IsSecretName reports whether a value of that name is to be treated as a secret.
+func IsSecretName(name string) bool { return secretName.MatchString(name) }
+
+// Remember gives later steps a value.
+func (p *Player) Remember(name, value string) {
+	if p.remembered[name] = value; IsSecretName(name) {
+		p.Secrets.Add(value)
+	}
+}
+
+func (p *Player) keepResults(returns map[string]string, result string) error {
+	for _, name := range slices.Sorted(maps.Keys(returns)) {
+		value, found := pick(result, returns[name])
+		if !found || value == "" {
+			// The result itself is left out, as it may hold a token that is not yet known for one.
+			return unclear(sentence("the result has nothing at %s for ${%s}", quote(returns[name]), name), `another path under "returns" in rote.yaml`)
+		}
+		p.Remember(name, value)
+	}
+	return nil
+}
+
+// pick returns what a path such as items.0.id leads to in JSON. The path "." is the whole text, JSON or not.
+func pick(text, path string) (string, bool) {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	var value any
+	steps := strings.FieldsFunc(strings.TrimPrefix(path, "$"), func(r rune) bool { return strings.ContainsRune(".[]", r) })
+	if !json.Valid([]byte(text)) || decoder.Decode(&value) != nil {
+		return strings.TrimSpace(text), len(steps) == 0
+	}
+	for _, step := range steps {
+		list, _ := value.([]any)
+		object, _ := value.(map[string]any)
+		if n, err := strconv.Atoi(step); err == nil && n >= 0 && n < len(list) {
+			value = list[n]
+		} else {
+			value = object[step]
+		}
+	}
+	if plain, ok := value.(string); ok || value == nil {
+		return plain, ok
+	}
+	encoded, _ := json.Marshal(value) // it has just been decoded
+	return string(encoded), true
+}

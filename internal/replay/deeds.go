@@ -1,0 +1,158 @@
+package replay
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/shell"
+)
+
+const defaultErrandTime = time.Minute
+
+// deed plays what a project's own settings ask for.
+func (p *Player) deed(ctx context.Context, a action.Action) (handled bool, err error) {
+	switch a := a.(type) {
+	case *action.Call:
+		err = p.errand(ctx, a.Errand, func(ctx context.Context) (string, error) { return p.call(ctx, a) })
+	case *action.Shell:
+		err = p.errand(ctx, a.Errand, func(ctx context.Context) (string, error) { return p.shell(ctx, a) })
+	case *action.Script:
+		err = p.errand(ctx, a.Errand, func(ctx context.Context) (string, error) { return p.script(ctx, a) })
+	case *action.Stub:
+		err = p.stub(ctx, a)
+	case *action.LogIn:
+		err = p.logIn(ctx, a)
+	default:
+		return false, nil
+	}
+	return true, err
+}
+
+// errand runs once the page has finished with the last action, so that it sees the app as that left it.
+func (p *Player) errand(ctx context.Context, e action.Errand, do func(context.Context) (string, error)) error {
+	// Clean-up must run whatever has become of the page.
+	if err := p.settle(ctx, CheckHorizon); err != nil && !p.CleaningUp {
+		return err
+	}
+	limit := cmp.Or(e.Timeout, defaultErrandTime)
+	limited, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	result, err := do(limited)
+	if err != nil && limited.Err() != nil && ctx.Err() == nil {
+		return unclear(fmt.Sprintf("It had not ended after %s.", limit), `a longer "timeout" for it in rote.yaml`)
+	}
+	if stop, ok := errors.AsType[*Error](err); ok && stop.Kind == False && !e.Judges {
+		stop.Kind = Unclear
+	}
+	if err != nil {
+		return err
+	}
+	return p.keepResults(e.Returns, result)
+}
+
+var mentionedVariable = regexp.MustCompile(`[$!]\{?([A-Za-z_]\w*)`)
+
+// shell passes on a remembered value only if the command names it. Some come from pages,
+// and one called PATH must not change what runs.
+func (p *Player) shell(ctx context.Context, a *action.Shell) (string, error) {
+	command := shell.Command{Line: a.Command, Env: p.Environ}
+	set := func(name, value string) {
+		command.Env = append(command.Env[:len(command.Env):len(command.Env)], name+"="+value)
+	}
+	for _, found := range mentionedVariable.FindAllStringSubmatch(a.Command, -1) {
+		if value, ok := p.remembered[found[1]]; ok {
+			set(found[1], value)
+		}
+	}
+	for _, argument := range a.With {
+		set(argument.Name, string(argument.Value))
+	}
+	printed, err := command.Run(ctx)
+	if failed, ok := errors.AsType[*shell.Error](err); ok {
+		stop := untrue(sentence("the command ended with %v", failed), "exit status 0", failed.Output)
+		if stop.Final = true; strings.HasSuffix(failed.Error(), " 127") || strings.HasSuffix(failed.Error(), " 126") {
+			stop.Kind = Unclear // the shell could not run it at all
+		}
+		return "", stop
+	}
+	return printed, err
+}
+
+func (p *Player) script(ctx context.Context, a *action.Script) (result string, err error) {
+	args := p.Remembered()
+	for _, argument := range a.With {
+		args[argument.Name] = string(argument.Value)
+	}
+	if p.BaseURL != nil {
+		args["baseURL"] = p.BaseURL.String()
+	}
+	run := func() error {
+		result, err = p.Session.RunScript(ctx, a.Code, args, p.Timeout)
+		return err
+	}
+	if a.Judges && !p.Session.IsBlank() {
+		// A check leaves the last action's toasts and responses for the checks after it.
+		err = run()
+	} else {
+		err = p.act(ctx, run)
+	}
+	thrown, ok := errors.AsType[*browser.ScriptError](err)
+	if !ok {
+		return result, err
+	}
+	cause, rest, _ := strings.Cut(strings.TrimSpace(thrown.Message), "\n")
+	detail, _, _ := strings.Cut(rest, "Call log:")
+	if strings.Contains("SyntaxError ReferenceError", thrown.Kind) && thrown.Kind != "Error" {
+		return "", unclear(sentence("the script has a %s: %s", thrown.Kind, strings.TrimSuffix(cause, ".")), "")
+	}
+	// What a script throws is a verdict whatever its step's keyword, as in any Playwright test.
+	stop := untrue(cause, "", strings.TrimSpace(detail))
+	stop.Kind, stop.Final = Obstructed, true
+	return "", stop
+}
+
+func (p *Player) stub(ctx context.Context, a *action.Stub) error {
+	status, err := strconv.Atoi(string(a.Status))
+	if err != nil || status < 200 || status > 599 {
+		return unclear(sentence("%s is not an HTTP status from 200 to 599", a.Status.Quote()), "")
+	}
+	address := string(a.URL)
+	if !strings.HasPrefix(address, "*") && !strings.Contains(address, "://") {
+		if p.BaseURL == nil {
+			return unclear(sentence("%s is relative, and there is no base URL", quote(address)), "passing --base-url")
+		}
+		root := p.BaseURL.Scheme + "://" + p.BaseURL.Host
+		if !strings.HasPrefix(address, "/") {
+			root += p.BaseURL.Path
+		}
+		address = root + address
+	}
+	pattern := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(address), `\*`, ".*") + `(\?.*)?$`)
+	reply := &browser.Reply{Status: status, Body: string(a.Body), ContentType: browser.KindOf(string(a.Body))}
+	_, err = p.Session.Intercept(ctx, func(r browser.Outgoing) *browser.Reply {
+		if (a.Method == "" || a.Method == r.Method) && pattern.MatchString(r.URL) {
+			return reply
+		}
+		return nil
+	})
+	return err
+}
+
+// logIn loads the page again, if there is one, so that it shows who is signed in.
+func (p *Player) logIn(ctx context.Context, a *action.LogIn) error {
+	if err := p.settle(ctx, ActionHorizon); err != nil {
+		return err
+	}
+	if err := p.LogIn(ctx, a.Name); err != nil || p.Session.IsBlank() {
+		return err
+	}
+	return p.act(ctx, func() error { return p.Session.Move(ctx, browser.Reload) })
+}

@@ -1,0 +1,117 @@
+package run
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/project"
+	"github.com/rote-dev/rote/internal/replay"
+)
+
+// notRun is a scenario's result before any of its steps has run.
+func (r *runner) notRun(j job) event.Scenario {
+	result := event.Scenario{
+		File: j.feature.Path, Line: j.Line, Feature: j.feature.Name, FeatureLine: j.feature.Line,
+		Name: j.Name, Tags: j.Tags, Rerun: r.Rerun(j.feature.Path, j.Line) + j.setting.flags,
+	}
+	for _, step := range j.shown {
+		result.Steps = append(result.Steps, stepNotRun(step))
+	}
+	return result
+}
+
+func stepNotRun(step project.Step) event.Step {
+	s := event.Step{Keyword: step.Keyword, Text: step.Text, Line: step.Line, Table: step.Table, Status: event.Skipped}
+	if step.DocString != nil {
+		s.DocString = *step.DocString
+	}
+	return s
+}
+
+// runStep runs a step's units, of which first is the index. It reports whether the scenario can go on.
+func (a *attempt) runStep(ctx context.Context, i, first int) bool {
+	started := time.Now()
+	result := &a.result.Steps[i]
+	a.emit(event.StepStarted{Index: a.index, Step: i})
+	a.player.Session.Step(result.Keyword + " " + result.Text)
+	a.player.SaveScreenshot = func(name string, png []byte) error {
+		path, err := a.artifacts.save(a.folder(), fmt.Sprintf("step-%d-%s.png", i+1, slug(a.secrets.Redact(name))), png)
+		result.Screenshots = append(result.Screenshots, path)
+		return err
+	}
+	var err error
+	for unit := first; unit < first+len(a.shown[i].Units) && err == nil; unit++ {
+		err = a.runUnit(ctx, i, unit)
+	}
+	if err == nil && a.isLast(i) {
+		err = a.conclude(ctx)
+	}
+	if a.shown[i].Own {
+		result.Source = event.FromProject
+	}
+	if err != nil {
+		a.stop(ctx, i, err)
+	} else if result.Status = event.Passed; len(result.Heals) > 0 {
+		result.Status = event.Healed
+	}
+	result.Duration = time.Since(started)
+	a.emit(event.StepFinished{Index: a.index, Step: i, Result: *result})
+	return err == nil
+}
+
+func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
+	result := &a.result.Steps[i]
+	a.player.LookBack = a.mayInfer(unit)
+	a.player.Timeout = cmp.Or(a.Steps[unit].Timeout, a.setting.timeout)
+	a.player.Session.SetTimeout(a.player.Timeout)
+	done, err := a.perform(ctx, unit)
+	result.Source, result.Actions, result.Inferred = done.source, append(result.Actions, done.words()...), result.Inferred || done.inferred
+	result.Heals, a.loginHeals = slices.Concat(result.Heals, done.heals, a.loginHeals), nil
+	result.Usage.Add(done.usage)
+	a.askedModel = a.askedModel || err != nil && done.source == event.FromModel
+	if stop, ok := errors.AsType[*replay.Error](err); ok && a.Steps[unit].Do == nil && a.shown[i].Own {
+		stop.Cause = "In `" + a.Steps[unit].Text + "`: " + stop.Cause
+	}
+	// Once a step has stopped, the page is not what the later ones were written for.
+	if err == nil && a.result.Stopped() < 0 {
+		a.learn(unit, done)
+	}
+	return err
+}
+
+// isLast reports whether only clean-up follows a step.
+func (a *attempt) isLast(i int) bool {
+	return !a.player.CleaningUp && (i == len(a.shown)-1 || a.shown[i+1].Own && a.shown[i+1].Keyword == project.After)
+}
+
+// conclude settles what the steps have left open.
+func (a *attempt) conclude(ctx context.Context) error {
+	if err := a.player.Owed(ctx); err != nil {
+		return err
+	}
+	if err := a.keeper.Close(ctx); err != nil || a.last == nil {
+		return err
+	}
+	return a.last(ctx, a)
+}
+
+// stop records why a step went no further, with what the browser can add.
+func (a *attempt) stop(ctx context.Context, i int, err error) {
+	result := &a.result.Steps[i]
+	result.Status, result.Failure = event.Blocked, &event.Failure{Cause: err.Error()}
+	if ctx.Err() != nil {
+		result.Failure.Cause = "The run was interrupted."
+		return
+	}
+	if stop, ok := errors.AsType[*replay.Error](err); ok {
+		result.Status, result.Failure, a.broken = stop.Status(), new(stop.Failure), stop.Kind == replay.Broken
+	}
+	if a.player != nil && a.interfere == nil && result.Failure.Screenshot == "" {
+		a.gatherEvidence(ctx, i, err)
+	}
+}

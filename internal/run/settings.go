@@ -1,0 +1,133 @@
+package run
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/browser/launch"
+	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/config"
+	"github.com/rote-dev/rote/internal/suite"
+)
+
+// SettingsFile is where a project's settings are, from the working folder.
+const SettingsFile = "rote.yaml"
+
+// settled is a run's options with all that the environment, a plan and rote.yaml add.
+type settled struct {
+	Options
+	// given is what the flags and the environment have set, which beats any file.
+	given    Options
+	file     config.Settings
+	dotEnv   map[string]string
+	plan     config.Plan
+	planPath string
+}
+
+func settle(options Options) (*settled, error) {
+	s := &settled{}
+	var err error
+	if s.dotEnv, err = config.Variables(".env"); err != nil {
+		return nil, err
+	}
+	if !options.NoSettings {
+		if s.file, err = config.Load(SettingsFile); err != nil {
+			return nil, err
+		}
+	}
+	if at := slices.IndexFunc(options.Paths, config.IsPlan); at >= 0 {
+		if len(options.Paths) > 1 {
+			return nil, errors.New("a plan cannot be run together with other paths\n  List them in the plan, or run it alone")
+		}
+		s.planPath = options.Paths[at]
+		if s.plan, err = config.LoadPlan(s.planPath); err != nil {
+			return nil, err
+		}
+	}
+	s.given = s.withEnvironment(options)
+	s.Options = s.withFiles(s.given)
+	if s.Recompile && s.Frozen {
+		return nil, errors.New("--frozen compiles nothing, so it cannot go with --recompile\n  Nor can --strength onlycache. Leave one out")
+	}
+	return s, nil
+}
+
+func (s *settled) withEnvironment(o Options) Options {
+	process := o.Env
+	o.Env = func(name string) (value string, set bool) {
+		if process != nil {
+			value, set = process(name)
+		}
+		if !set {
+			value, set = s.dotEnv[name]
+		}
+		return value, set
+	}
+	env := func(name string) string {
+		value, _ := o.Env(name)
+		return value
+	}
+	// An environment that a flag names beats a variable, if it says where the app is.
+	if s.file.Environments[o.Environment].BaseURL == "" {
+		o.BaseURL = cmp.Or(o.BaseURL, env("ROTE_BASE_URL"))
+	}
+	if !o.NoSettings {
+		o.Environment = cmp.Or(o.Environment, env("ROTE_ENV"))
+	}
+	o.Model.choose(env("ROTE_MODEL"), env("ROTE_MODEL_URL"))
+	return o
+}
+
+// choose takes a URL only with its own model. Another's would be sent the wrong provider's key.
+func (m *ModelOptions) choose(name, url string) {
+	m.Name = cmp.Or(m.Name, name)
+	chosen, _, _ := strings.Cut(m.Name, "/")
+	if offered, _, _ := strings.Cut(name, "/"); name == "" || strings.EqualFold(offered, chosen) {
+		m.URL = cmp.Or(m.URL, url)
+	}
+}
+
+func (s *settled) withFiles(o Options) Options {
+	for _, h := range []config.Habits{s.plan.Habits, s.file.Habits, {Workers: DefaultWorkers(), Timeout: DefaultTimeout, Retries: new(0), Browser: launch.Chromium, Trace: string(record.OnFailure), Video: string(record.Off)}} {
+		o.Workers, o.Timeout, o.Retries = cmp.Or(o.Workers, h.Workers), cmp.Or(o.Timeout, h.Timeout), cmp.Or(o.Retries, h.Retries)
+		o.Browser.Engine, o.Browser.Device = cmp.Or(o.Browser.Engine, h.Browser), cmp.Or(o.Browser.Device, h.Device)
+		o.Trace, o.Video = cmp.Or(o.Trace, record.Mode(h.Trace)), cmp.Or(o.Video, record.Mode(h.Video))
+		o.Heal = cmp.Or(o.Heal, Healing(h.Heal))
+		if !o.Recompile || h.Strength != string(OnlyCache) {
+			o.Model.Strength = cmp.Or(o.Model.Strength, Strength(h.Strength))
+		}
+	}
+	o.Frozen = o.Frozen || s.plan.Frozen && !o.Recompile || o.Model.Strength == OnlyCache
+	o.FailFast, o.Output = o.FailFast || s.plan.FailFast, cmp.Or(o.Output, ".rote")
+	o.Model.choose(s.file.Model, s.file.ModelURL)
+	o.Model.MaxCost, o.Model.AllowOrigins = cmp.Or(o.Model.MaxCost, s.file.MaxCost), slices.Concat(o.Model.AllowOrigins, s.file.AllowOrigins)
+	if o.Model.Prices == nil {
+		o.Model.Prices = s.file.Prices
+	}
+	if o.Rerun == nil {
+		o.Rerun = func(file string, line int) string { return fmt.Sprintf("rote run %s:%d", file, line) }
+	}
+	return o
+}
+
+// selection returns what an item of the plan selects. Its path is from the plan's folder if it is there.
+func (s *settled) selection(item config.PlanItem) suite.Selection {
+	selection := suite.Selection{Tags: item.Tags, Name: cmp.Or(s.Name, item.Name)}
+	if s.Tags != "" && item.Tags != "" {
+		selection.Tags = "(" + item.Tags + ") and (" + s.Tags + ")"
+	}
+	selection.Tags = cmp.Or(selection.Tags, s.Tags)
+	if item.Path != "" {
+		beside := filepath.Join(filepath.Dir(s.planPath), item.Path)
+		if _, err := os.Stat(strings.TrimRight(beside, ":0123456789")); err != nil || filepath.IsAbs(item.Path) {
+			beside = item.Path
+		}
+		selection.Paths = []string{beside}
+	}
+	return selection
+}

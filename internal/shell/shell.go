@@ -1,0 +1,59 @@
+// Package shell runs the user's own commands, and ends all that they start.
+package shell
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+)
+
+// grace is how long a command gets to end by itself once it is told to.
+const grace = time.Second
+
+// Command is a line for the system's shell.
+type Command struct {
+	Line string
+	// Env holds NAME=value pairs besides those of this process.
+	Env []string
+}
+
+func (c Command) build(ctx context.Context, stdout, stderr io.Writer) *exec.Cmd {
+	cmd := shellCommand(ctx, c.Line)
+	cmd.Env, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = append(os.Environ(), c.Env...), stdout, stderr, grace
+	cmd.Cancel = func() error { return signalGroup(cmd.Process, false) }
+	return cmd
+}
+
+// Error says how a command went wrong.
+type Error struct {
+	Err error
+	// Output is the end of what it printed.
+	Output string
+}
+
+func (e *Error) Error() string { return e.Err.Error() }
+func (e *Error) Unwrap() error { return e.Err }
+
+func tail(text string) string {
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	return strings.Join(lines[max(len(lines)-8, 0):], "\n")
+}
+
+// Run returns what a command has printed. What it leaves running in the background goes on.
+func (c Command) Run(ctx context.Context) (string, error) {
+	var stdout, stderr bytes.Buffer
+	cmd := c.build(ctx, &stdout, &stderr)
+	err := cmd.Run()
+	if ctx.Err() != nil && cmd.Process != nil {
+		_ = signalGroup(cmd.Process, true) // the group may be gone
+		err = ctx.Err()
+	}
+	if err != nil && (cmd.ProcessState == nil || !cmd.ProcessState.Success() || ctx.Err() != nil) {
+		return "", &Error{err, tail(stdout.String() + "\n" + stderr.String())}
+	}
+	return stdout.String(), nil
+}
