@@ -70,7 +70,13 @@ func covers(effect, recorded string) bool {
 	now, ok := parseWrite(effect)
 	was, _ := parseWrite(recorded)
 	return effect == recorded || ok && now.method == was.method && now.path == was.path &&
-		!slices.ContainsFunc(was.pairs, func(pair string) bool { return !slices.Contains(now.pairs, pair) })
+		!slices.ContainsFunc(was.pairs, func(pair string) bool { return pair != "body="+unread && !slices.Contains(now.pairs, pair) })
+}
+
+// repeats reports whether an effect is the recorded one, as far as that is known.
+func repeats(effect, recorded string) bool {
+	was, _ := parseWrite(recorded)
+	return effect == recorded || slices.Contains(was.pairs, "body="+unread) && covers(effect, recorded)
 }
 
 // displaces reports whether a write could be in the place of a recorded one, and is not just one more.

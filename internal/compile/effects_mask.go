@@ -26,6 +26,8 @@ const (
 	masked       = "*"
 	mostPairs    = 24
 	longestValue = 60
+	// unread stands for a body that the browser shows only to the guard, as it does a file or a stream.
+	unread = "?"
 )
 
 var (
@@ -163,6 +165,8 @@ func fieldsOf(r browser.Outgoing) map[string]string {
 	kind, parameters, _ := mime.ParseMediaType(r.ContentType) // a body of no known kind is one field
 	var value any
 	switch {
+	case r.Body == "" && r.ContentType != "":
+		fields["body"] = unread
 	case r.Body == "":
 	case kind == "multipart/form-data":
 		reader := multipart.NewReader(strings.NewReader(r.Body), parameters["boundary"])

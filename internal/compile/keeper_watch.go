@@ -45,7 +45,7 @@ func (w *watch) writes() []string {
 
 // admit reports whether a write is a recorded one, and whether it goes to no more records than that did.
 func (w *watch) admit(effect, subject string) (recorded, admitted bool) {
-	same := slices.DeleteFunc(w.writes(), func(other string) bool { return other != effect })
+	same := slices.DeleteFunc(w.writes(), func(other string) bool { return !repeats(effect, other) })
 	if len(same) == 0 && w.heal == nil {
 		same = slices.DeleteFunc(w.writes(), func(other string) bool { return !covers(effect, other) })
 	}
