@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/failure"
@@ -22,7 +23,9 @@ func (r *Reporter) review(s event.Scenario) []string {
 		}
 		if step.Inferred && step.Source == event.FromModel && step.Status.Green() && !r.opts.Verbose {
 			for _, action := range step.Actions {
-				lines = append(lines, r.detail(label, "inferred, please review: "+action, r.palette.Warning)...)
+				if strings.Contains(action, "check ") { // the rest of the step is not a guess at what to expect
+					lines = append(lines, r.detail(label, "inferred, please review: "+action, r.palette.Warning)...)
+				}
 			}
 		}
 	}
