@@ -1,0 +1,65 @@
+package lock_test
+
+import (
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/lock"
+)
+
+func TestWhatAGestureHasSeenComesBackAsItWas(t *testing.T) {
+	feature, all := newFeature(t), []lock.Scenario{scenario("One", "I save")}
+	odd := rapid.OneOf(
+		rapid.StringN(1, 12, -1), rapid.StringMatching(`[a-c :#,'"\\{}\[\]*&!|>%@?=\t\n-]{1,8}`),
+		rapid.SampledFrom([]string{"null", "No", "1e3", "007", "~", "<<", "2031-01-02", "${1}", "POST /a ?b=*&c=", "/", "a\u2028b", "\ufeffa"}),
+	)
+	rapid.Check(t, func(t *rapid.T) {
+		text := func() string { return odd.Draw(t, "text") }
+		seen := &action.Seen{
+			Was:   &action.Fingerprint{Tag: "a", Name: text(), Also: []string{text()}, ID: text(), Href: text(), Page: text(), Plain: true, Twins: 2},
+			Among: []string{text(), text()}, Rest: text(), Does: []string{text()},
+		}
+		do := action.Fragment{click("Menu")[0], &action.If{Check: action.Fragment{&action.NoConsoleErrors{}}, Then: click("Save")}}
+		do.Gestures()[1].Remembers().Seen = seen
+		change := lock.Change{Entry: lock.NewEntry(all[0].Steps[0], event.FromModel, do, nil), Replace: true}
+		must[bool](t)(lock.Save(feature, all, []lock.Change{change}, false))
+
+		pin, _ := must[*lock.File](t)(lock.Open(feature)).Lookup(all[0], 0)
+		if gestures := pin.Do.Gestures(); gestures[0].Remembers().Seen != nil || !reflect.DeepEqual(gestures[1].Remembers().Seen, seen) {
+			t.Fatalf("it came back as %+v from\n%s", gestures[1].Remembers().Seen, must[[]byte](t)(os.ReadFile(feature+lock.Suffix)))
+		}
+	})
+}
+
+func TestSeenEditedByHand(t *testing.T) {
+	feature, one := newFeature(t), scenario("One", "I save")
+	open := func(seen string) (*lock.File, error) {
+		text := "version: 1\nsteps:\n  - step: When I save\n    in: [One]\n    do:\n      - click: {target: {name: Save}}\n    seen:\n" + seen
+		if err := os.WriteFile(feature+lock.Suffix, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return lock.Open(feature)
+	}
+	file := must[*lock.File](t)(open("      - gesture: 1 # the button\n        does:\n          - POST /notes title=*\n          - dialog\n"))
+	pin, _ := file.Lookup(one, 0)
+	if got, want := pin.Do.Gestures()[0].Remembers().Seen, (&action.Seen{Does: []string{"POST /notes title=*", "dialog"}}); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	for seen, want := range map[string]string{
+		"      - gesture: 2\n":                  "no gesture 2",
+		"      - does: [dialog]\n":              "no gesture 0",
+		"      - {gesture: 1, did: [tab]}\n":    `unknown field "did"`,
+		"      - {gesture: 1, does: dialog}\n":  "does",
+		"      - {gesture: 1, was: {nam: a}}\n": `unknown field "nam"`,
+	} {
+		if _, err := open(seen); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), ".lock:3: seen") {
+			t.Errorf("%s: the error is %v, want %q with the entry's line", seen, err, want)
+		}
+	}
+}
