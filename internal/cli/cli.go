@@ -45,6 +45,7 @@ func Run(ctx context.Context, args []string, process Process) int {
 		SilenceErrors: true, SilenceUsage: true,
 	}
 	root.AddCommand(c.runCommand(), c.proveCommand(), c.demoCommand(), c.doctorCommand())
+	root.AddCommand(c.initCommand(), c.checkCommand())
 	root.SetArgs(args)
 	root.SetOut(process.Stdout)
 	root.SetErr(process.Stderr)

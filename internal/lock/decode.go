@@ -115,7 +115,7 @@ func decodeEntry(node ast.Node) (record, error) {
 	}
 	entry := Entry{Step: stored.Step, Table: stored.Table, AnyRows: stored.AnyRows, Doc: stored.Doc, By: stored.By,
 		Inferred: stored.Inferred, OnlyHere: stored.OnlyHere, Do: do}
-	return record{entry, stored.In}, do.Validate()
+	return record{entry, stored.In, node.GetToken().Position.Line}, do.Validate()
 }
 
 func attachSeen(do action.Fragment, stored any) error {

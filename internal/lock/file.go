@@ -20,6 +20,7 @@ const largest = 64 << 20
 type record struct {
 	Entry
 	uses []string
+	line int
 }
 
 // File is a lock file as it was when it was read. It is safe for concurrent use.

@@ -40,6 +40,15 @@ type ModelOptions struct {
 	AllowOrigins []string
 }
 
+func (m ModelOptions) checkOrigins() error {
+	for _, origin := range m.AllowOrigins {
+		if parsed, err := url.Parse(origin); err != nil || parsed.Host == "" {
+			return &InputError{fmt.Errorf("the allowed origin %q is not an address\n  Write it in full, as in https://login.example.com", origin)}
+		}
+	}
+	return nil
+}
+
 // openModel sends nothing to a hosted model: that waits for the first step which needs one.
 func (r *runner) openModel(ctx context.Context) error {
 	options := r.Model
@@ -47,10 +56,8 @@ func (r *runner) openModel(ctx context.Context) error {
 	if options.Name == "" || r.Frozen {
 		return nil
 	}
-	for _, origin := range options.AllowOrigins {
-		if parsed, err := url.Parse(origin); err != nil || parsed.Host == "" {
-			return &InputError{fmt.Errorf("the allowed origin %q is not an address\n  Write it in full, as in https://login.example.com", origin)}
-		}
+	if err := options.checkOrigins(); err != nil {
+		return err
 	}
 	chosen, err := provider.Open(ctx, provider.Choice{Spec: options.Name, URL: options.URL, Env: r.Env})
 	if setup, ok := errors.AsType[*provider.SetupError](err); ok {

@@ -49,6 +49,8 @@ type Options struct {
 	Env func(name string) (string, bool)
 	// Rerun returns the command that runs one scenario again.
 	Rerun func(file string, line int) string
+
+	purpose purpose
 }
 
 // DefaultTimeout is how long a step waits for its target or its check.

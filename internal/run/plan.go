@@ -71,13 +71,16 @@ func makePlan(options Options) (p *plan, err error) {
 	if p.settled, err = settle(options); err != nil {
 		return nil, err
 	}
+	p.suit()
 	if p.project, err = project.New(SettingsFile, p.file); err != nil {
 		return nil, err
 	}
 	if p.usual, err = p.settingFor(config.PlanItem{}); err != nil {
 		return nil, err
 	}
-	if err := errors.Join(p.addOwn(), p.addSelected()); err != nil {
+	if err := errors.Join(p.addOwn(), p.addSelected()); err != nil && p.purpose == toCheck {
+		return p, errors.Join(err, p.review())
+	} else if err != nil {
 		return nil, err
 	}
 	if p.LastFailed {
@@ -114,13 +117,13 @@ func (p *plan) addSelected() error {
 }
 
 func (p *plan) addSelection(selection suite.Selection, setting *setting) error {
-	loaded, err := suite.Load(selection)
-	if err != nil {
+	loaded, err := p.load(selection)
+	if loaded == nil {
 		return err
 	}
 	p.filtered = p.filtered || loaded.Filtered
 	p.warnings = append(p.warnings, slices.DeleteFunc(loaded.Warnings, func(w string) bool { return slices.Contains(p.warnings, w) })...)
-	var faults []error
+	faults := []error{err}
 	for _, file := range loaded.Features {
 		f, err := p.featureOf(file)
 		if faults = append(faults, err); err != nil {

@@ -1,0 +1,83 @@
+package author
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/report/failure"
+	"github.com/rote-dev/rote/internal/report/layout"
+	"github.com/rote-dev/rote/internal/run"
+)
+
+// PrintFindings lists what a check has found, with the mistakes last, where they cannot scroll away.
+func PrintFindings(out io.Writer, found run.Findings, look failure.Options) {
+	var lines []string
+	section := func(style failure.Style, heading, advice string, items []string) {
+		if len(items) > 0 {
+			lines = append(append(lines, style.Apply(heading)), look.Palette.Faint.Each(layout.Paragraph(advice, look.Width))...)
+			lines = append(append(append(lines, ""), items...), "")
+		}
+	}
+	uncompiled, model := look.Palette.Strong, "The grammar does not read these. Reword them, or name a model with --model. Until they have an entry, --frozen blocks them."
+	if found.Frozen {
+		uncompiled = look.Palette.Failed
+	}
+	if found.Model != "" {
+		model = "The grammar does not read these, so a run asks " + found.Model + ". Until they have an entry, --frozen blocks them."
+	}
+	section(uncompiled, "No lock entry yet", "A run compiles these. Until then, --frozen blocks them.", remarks(found.Uncompiled, look))
+	section(uncompiled, "Will need a model", model, remarks(found.NeedModel, look))
+	section(look.Palette.Warning, "Stale", "A green run of the whole feature removes its stale entries.", remarks(found.Stale, look))
+	section(look.Palette.Warning, "Warnings", "", messages(found.Warnings, look.Width))
+	section(look.Palette.Failed, "Mistakes", "A run refuses to start until these are mended.", messages(found.Mistakes, look.Width))
+	_, _ = io.WriteString(out, layout.Join(append(lines, layout.Paragraph(summary(found), look.Width)...)))
+}
+
+func remarks(all []run.Remark, look failure.Options) (lines []string) {
+	for _, remark := range all {
+		place := remark.File
+		if remark.Line > 0 {
+			place += fmt.Sprintf(":%d", remark.Line)
+		}
+		lines = append(lines, messages([]string{place + ": " + remark.Text}, look.Width)...)
+		lines = append(lines, layout.Hang("    ", look.Palette.Faint.Each(layout.Paragraph(remark.Note, look.Width-4)))...)
+	}
+	return lines
+}
+
+// messages indents all but the first line of each.
+func messages(texts []string, width int) (lines []string) {
+	for _, text := range texts {
+		indent := "  "
+		for part := range strings.Lines(text) {
+			for _, line := range layout.Paragraph(strings.TrimSpace(part), width-4) {
+				lines, indent = append(lines, indent+line), "    "
+			}
+		}
+	}
+	return lines
+}
+
+func summary(found run.Findings) string {
+	parts := []string{"no mistakes"}
+	if n := len(found.Mistakes); n > 0 {
+		parts[0] = layout.Count(n, "mistake")
+	}
+	if found.Scenarios == 0 {
+		return "Found " + parts[0] + ", and checked no scenario."
+	}
+	if n := len(found.Warnings); n > 0 {
+		parts = append(parts, layout.Count(n, "warning"))
+	}
+	if n := len(found.Stale); n > 0 {
+		parts = append(parts, fmt.Sprintf("%d stale", n))
+	}
+	if n := len(found.Uncompiled) + len(found.NeedModel); n > 0 {
+		parts = append(parts, layout.Count(n, "step")+" with no entry")
+	}
+	if n := len(found.NeedModel); n > 0 {
+		parts[len(parts)-1] += fmt.Sprintf(" (%d for a model)", n)
+	}
+	return "Checked " + layout.Count(found.Scenarios, "scenario") + ": " + strings.Join(parts, ", ") + "."
+}
