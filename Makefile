@@ -1,8 +1,9 @@
 GOLANGCI_LINT_VERSION := 2.15.0
 GOLANGCI_LINT := .tools/golangci-lint
 NPM_TOOLS := node_modules/.package-lock.json
+CORPUS := bench/corpus/node_modules/.package-lock.json
 
-.PHONY: help build demo test test-models lint docs browser golangci-lint
+.PHONY: help build demo test test-models bench-heal lint docs browser golangci-lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' Makefile
@@ -19,11 +20,15 @@ test: browser $(NPM_TOOLS) ## Run every test, with no model keys in reach
 test-models: browser ## Run the adapters and rote against real Ollama and llama.cpp servers
 	scripts/with-model-servers scripts/without-model-env go test -count=1 -tags realservers -run Real ./internal/model/contract
 
+bench-heal: browser $(CORPUS) ## Measure healing on the corpus apps; ARGS='-only quill' for a subset
+	scripts/without-model-env go run ./bench/heal $(ARGS)
+
 lint: golangci-lint $(NPM_TOOLS) ## Check the Go, the JavaScript and the import rules
 	go vet ./...
 	$(GOLANGCI_LINT) run ./...
 	node_modules/.bin/eslint --max-warnings 0 .
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc -p tsconfig.node.json
 
 docs: ## Regenerate the generated docs
 	go generate ./...
@@ -39,3 +44,7 @@ golangci-lint:
 
 $(NPM_TOOLS): package.json package-lock.json
 	npm ci --include=dev --ignore-scripts --no-audit --no-fund
+
+$(CORPUS): bench/corpus/package.json
+	cd bench/corpus && npm install --ignore-scripts --no-package-lock --no-audit --no-fund
+	touch $@

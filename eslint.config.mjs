@@ -2,10 +2,11 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["bin/", "dist/", ".tools/", "**/.rote/"] },
+  { ignores: ["bin/", "dist/", ".tools/", "**/.rote/", "bench/corpus/", "bench/traps/"] },
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
-  { files: ["internal/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["internal/**/*.js", "bench/heal/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["internal/**/*.cjs"], languageOptions: { globals: globals.node } },
   {
     // Go joins these scripts inside one function, so they share their top-level
     // names. ESLint sees one file at a time; tsc sees all and finds undefined names.
