@@ -52,6 +52,7 @@ func (c *command) checkCommand() *cobra.Command {
 	}
 	cmd.Flags().SortFlags = false
 	f.addSelectionFlags(cmd.Flags())
+	f.addPackChoice(cmd.Flags())
 	cmd.Flags().BoolVar(&f.Frozen, "frozen", false, "exit with 3 if a step has no lock entry")
 	return cmd
 }

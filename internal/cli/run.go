@@ -49,7 +49,7 @@ func (f *runFlags) addOutputFlags(flags *pflag.FlagSet) {
 func (c *command) runCommand() *cobra.Command {
 	f := &runFlags{}
 	cmd := &cobra.Command{
-		Use:   "run [file | folder | file:line]... | plan",
+		Use:   "run [file | folder | file:line]... | plan | steps.json",
 		Short: "Run features against an app",
 		Long: "Run features against an app. With no path it runs the features folder.\n\n" +
 			"Exit codes: 0 green, 1 failed, 2 bad input, 3 blocked, 130 interrupted.",
@@ -58,6 +58,9 @@ func (c *command) runCommand() *cobra.Command {
 			"  rote run --frozen --tags '@smoke and not @slow' --report junit=results.xml",
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			f.Paths, f.Rerun = paths, rerunWith(cmd.Flags())
+			if err := f.readPackFlags(cmd.Flags()); err != nil {
+				return err
+			}
 			return c.runWith(cmd.Context(), f)
 		},
 	}
@@ -74,6 +77,7 @@ func (c *command) runCommand() *cobra.Command {
 	addModelFlags(flags, &f.Model)
 	f.addBrowserFlags(flags)
 	f.addOutputFlags(flags)
+	f.addPackFlags(flags)
 	return cmd
 }
 
@@ -93,7 +97,7 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 // rerunWith keeps the flags that could change a scenario's verdict.
 func rerunWith(flags *pflag.FlagSet) func(string, int) string {
 	var kept []string
-	for _, name := range []string{"base-url", "env", "frozen", "recompile", "heal", "model", "model-url", "strength", "timeout", "browser", "device"} {
+	for _, name := range []string{"base-url", "env", "frozen", "recompile", "heal", "model", "model-url", "strength", "timeout", "browser", "device", "nocache", "mock"} {
 		switch flag := flags.Lookup(name); {
 		case flag == nil || !flag.Changed:
 		case flag.NoOptDefVal == "":
@@ -108,6 +112,6 @@ func rerunWith(flags *pflag.FlagSet) func(string, int) string {
 		}
 	}
 	return func(file string, line int) string {
-		return strings.Join(append([]string{"rote run", shell.Quote(fmt.Sprintf("%s:%d", file, line))}, kept...), " ")
+		return strings.Join(append([]string{"rote run", shell.Quote(strings.TrimSuffix(fmt.Sprintf("%s:%d", file, line), ":0"))}, kept...), " ")
 	}
 }

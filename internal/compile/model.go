@@ -12,6 +12,7 @@ import (
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/page"
+	"github.com/rote-dev/rote/internal/page/outline"
 	"github.com/rote-dev/rote/internal/phrase"
 	"github.com/rote-dev/rote/internal/replay"
 )
@@ -23,12 +24,15 @@ type Model struct {
 	Attempts int
 	// Origins are where it may go besides the app's own.
 	Origins []string
+	Shape   outline.Shape
 }
 
 // Step is a sentence among its neighbours.
 type Step struct {
 	phrase.Sentence
 	Before, After []phrase.Sentence
+	// Saw, if set, is told of each page that the model is shown, without and with its Shape.
+	Saw func(whole, shaped string)
 }
 
 // Compiled is what a model made of a step. Fragment is what has run, also when the step stopped.
@@ -51,7 +55,7 @@ const (
 
 // Compile has the model work a step out against the live page, and runs it.
 func (m *Model) Compile(ctx context.Context, player *replay.Player, step Step) (Compiled, error) {
-	g := &goal{grammar: grammar{player: player}, Step: step, origins: newOrigins(player, step.Sentence, m.Origins), rowStart: -1}
+	g := &goal{grammar: grammar{player: player}, Step: step, origins: newOrigins(player, step.Sentence, m.Origins), rowStart: -1, shape: m.Shape}
 	g.vet, g.earlier = g.lastWord, player.Remembered()
 	defer g.origins.lift()
 	view, err := g.view(ctx, lookRequest{})
@@ -95,6 +99,7 @@ type goal struct {
 	grammar
 	Step
 	values values
+	shape  outline.Shape
 	// earlier is what had been remembered or made up when the step began.
 	earlier map[string]string
 	origins *origins

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,9 @@ import (
 	"github.com/rote-dev/rote/internal/action/words"
 	"github.com/rote-dev/rote/internal/phrase"
 )
+
+// askingForCheck stands in for Then where a step has no keyword, as no prompt of a steps file has.
+var askingForCheck = regexp.MustCompile(`(?i)(^|[,.;] |\b(and|then|e|poi) )(verify|assert|ensure|expect|make sure|(check|confirm) (that|if|whether)|throw|verifica|controlla|assicurati)\b`)
 
 // accountFor refuses to end a step while a part of it has been dropped.
 func (g *goal) accountFor(last []planned) error {
@@ -22,6 +26,8 @@ func (g *goal) accountFor(last []planned) error {
 		return mistake("A step needs at least one move. If all is so already, check that.")
 	case g.Phase == phrase.Then && !all.Checks():
 		return mistake("A Then step needs a check.")
+	case g.Phase == phrase.Any && g.says(askingForCheck) && !all.Checks():
+		return mistake("The step asks for a check.")
 	case g.owed != nil && !slices.ContainsFunc(all[len(g.asked):], g.makesUp):
 		return mistake("A move went wrong, and none has taken its place.")
 	}

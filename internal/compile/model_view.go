@@ -101,7 +101,13 @@ func (g *goal) view(ctx context.Context, request lookRequest) (string, error) {
 		}
 	}
 	place := fmt.Sprintf(" url=%s title=%s", g.quote(g.origins.shorten(now.URL), 300), g.quote(now.Title, 200))
-	return inPage(place, outline.Write(g.tree, options)+g.passing(ctx)), nil
+	whole, passing := options, g.passing(ctx)
+	options.Shape = g.shape
+	shown := inPage(place, outline.Write(g.tree, options)+passing)
+	if g.Saw != nil {
+		g.Saw(inPage(place, outline.Write(g.tree, whole)+passing), shown)
+	}
+	return shown, nil
 }
 
 var pageTag = regexp.MustCompile(`(?i)<(\s*/?\s*page)`)

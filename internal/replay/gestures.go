@@ -237,6 +237,9 @@ func (p *Player) upload(ctx context.Context, a *action.Upload) error {
 		if !filepath.IsAbs(path) {
 			path = filepath.Join(p.Dir, path)
 		}
+		if p.FindFile != nil {
+			path = cmp.Or(p.FindFile(string(file)), path)
+		}
 		if _, err := os.Stat(path); err != nil {
 			return unclear(sentence("there is no file %s to upload", path), "a path relative to the feature file")
 		}

@@ -32,6 +32,8 @@ type Options struct {
 	Overlays []Overlay
 	// LogIn gives the session the state of a named login.
 	LogIn func(ctx context.Context, name string) error
+	// FindFile, if set, is asked first where a file to upload is. It returns "" if it does not know.
+	FindFile func(path string) string
 	// SaveScreenshot keeps a picture that a step asked for.
 	SaveScreenshot func(name string, png []byte) error
 }

@@ -84,7 +84,7 @@ func (r *runner) checkModel(found *Findings) error {
 	if found.Model == "" || r.Frozen {
 		return nil
 	}
-	err := provider.Check(provider.Choice{Spec: r.Model.Name, URL: r.Model.URL, Env: r.Env})
+	err := provider.Check(provider.Choice{Spec: r.Model.Name, URL: r.Model.URL, KeyVariable: r.Model.keyVariable, Env: r.Env})
 	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
 		err = fmt.Errorf("%w\n  To mend that, %s", err, setup.Fix)
 	}
@@ -125,6 +125,9 @@ func (r *runner) checkEntries(j job, found *Findings, told map[string]bool) {
 			list, note := r.listFor(u, found)
 			remark := Remark{File: j.feature.Path, Line: step.Line, Text: step.Keyword + " " + step.Text, Note: note}
 			key := fmt.Sprint(j.feature.Path, ":", step.Line, ":", n, list == &found.NeedModel)
+			if r.pack != nil {
+				key += u.Text // one line of JSON may hold several
+			}
 			if step.Own {
 				remark.Text += " > " + u.Text
 				key += shapeOf(u.Sentence)
@@ -177,7 +180,7 @@ func (p *plan) stale() (remarks []Remark) {
 }
 
 func (p *plan) orphans() (paths []string) {
-	if p.planPath == "" {
+	if p.planPath == "" && p.pack == nil {
 		paths = suite.Orphans(p.Selection)
 	}
 	for _, item := range p.settled.plan.Tests {
@@ -186,4 +189,3 @@ func (p *plan) orphans() (paths []string) {
 	slices.Sort(paths)
 	return slices.Compact(paths)
 }
-

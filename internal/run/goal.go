@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/rote-dev/rote/internal/compile"
@@ -90,7 +91,7 @@ func (a *attempt) pursue(ctx context.Context, i int, unread error) (performed, e
 func (a *attempt) askModel(ctx context.Context, i int) (performed, error) {
 	sentences := a.feature.scenarios[a.place].Steps
 	a.player.Begin(inputsOf(sentences[i], nil))
-	compiled, err := a.model.Compile(ctx, a.player, compile.Step{Sentence: sentences[i], Before: sentences[:i], After: sentences[i+1:]})
+	compiled, err := a.model.Compile(ctx, a.player, compile.Step{Sentence: sentences[i], Before: sentences[:i], After: sentences[i+1:], Saw: a.sawPage(i)})
 	done := performed{source: event.FromModel, fragment: compiled.Fragment, inferred: compiled.Inferred, usage: compiled.Usage}
 	if err != nil {
 		return done, err
@@ -125,7 +126,9 @@ func (a *attempt) adopt(ctx context.Context, s phrase.Sentence, offers []lock.Pi
 }
 
 func (a *attempt) withModelHint(err error) error {
-	if stop, ok := errors.AsType[*replay.Error](err); ok && stop.Try != "" {
+	if stop, ok := errors.AsType[*replay.Error](err); ok && a.lacksKey {
+		stop.Try = strings.TrimPrefix(stop.Try+". Or set "+packKey+", for the model in "+a.pack.SettingsPath, ". Or ")
+	} else if ok && stop.Try != "" {
 		stop.Try += fmt.Sprintf(". Or let a model work it out: --model %s", a.modelHint)
 	}
 	return err

@@ -16,6 +16,7 @@ import (
 	"github.com/rote-dev/rote/internal/model"
 	"github.com/rote-dev/rote/internal/model/price"
 	"github.com/rote-dev/rote/internal/model/provider"
+	"github.com/rote-dev/rote/internal/page/outline"
 )
 
 // Strength is how hard a run tries to compile a step.
@@ -38,6 +39,11 @@ type ModelOptions struct {
 	Prices  map[string]config.Price
 	// AllowOrigins are where the model may go besides the app.
 	AllowOrigins []string
+	// Remove and Keep shape what it is shown of a page.
+	Remove, Keep []string
+
+	// keyVariable replaces the provider's own.
+	keyVariable string
 }
 
 func (m ModelOptions) checkOrigins() error {
@@ -59,7 +65,7 @@ func (r *runner) openModel(ctx context.Context) error {
 	if err := options.checkOrigins(); err != nil {
 		return err
 	}
-	chosen, err := provider.Open(ctx, provider.Choice{Spec: options.Name, URL: options.URL, Env: r.Env})
+	chosen, err := provider.Open(ctx, provider.Choice{Spec: options.Name, URL: options.URL, KeyVariable: options.keyVariable, Env: r.Env})
 	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
 		return &InputError{fmt.Errorf("%w\n  To mend that, %s", err, setup.Fix)}
 	}
@@ -73,7 +79,9 @@ func (r *runner) openModel(ctx context.Context) error {
 	if options.MaxCost != nil {
 		loop.Budget = agent.NewBudget(*options.MaxCost)
 	}
-	r.model = &compile.Model{Agent: loop, Attempts: 2, Origins: options.AllowOrigins}
+	shape, warnings := outline.ShapeOf(options.Remove, options.Keep)
+	r.warnings = append(r.warnings, warnings...)
+	r.model = &compile.Model{Agent: loop, Attempts: 2, Origins: options.AllowOrigins, Shape: shape}
 	if options.Strength == High {
 		r.model.Attempts = 3
 	}
@@ -95,7 +103,7 @@ func DiagnoseModel(ctx context.Context, options Options) launch.Finding {
 	}
 	ctx, cancel := context.WithTimeout(ctx, longestProbe)
 	defer cancel()
-	chosen, err := provider.Open(ctx, provider.Choice{Spec: options.Model.Name, URL: options.Model.URL, Env: options.Env})
+	chosen, err := provider.Open(ctx, provider.Choice{Spec: options.Model.Name, URL: options.Model.URL, KeyVariable: options.Model.keyVariable, Env: options.Env})
 	if err == nil {
 		err = provider.Probe(ctx, chosen)
 	}

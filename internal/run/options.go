@@ -39,6 +39,7 @@ type Options struct {
 	LastFailed              bool
 	FailOnHeal, FailOnFlaky bool
 	Model                   ModelOptions
+	Pack                    PackOptions
 
 	Browser      browser.Options
 	Trace, Video record.Mode
@@ -47,7 +48,7 @@ type Options struct {
 	Output string
 	// Env looks in the process's variables. Those of .env come behind them.
 	Env func(name string) (string, bool)
-	// Rerun returns the command that runs one scenario again.
+	// Rerun returns the command that runs one scenario again. Line 0 stands for the whole file.
 	Rerun func(file string, line int) string
 
 	purpose purpose
@@ -74,6 +75,8 @@ func parseBaseURL(text string) (*url.URL, error) {
 	if err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" {
 		return nil, fmt.Errorf("the base URL %q is not an http or https address\n  Write it in full, as in http://localhost:3000", text)
 	}
+	// A browser spells an origin so, and stubs go by its spelling.
+	base.Host = strings.TrimSuffix(strings.ToLower(base.Host), map[string]string{"http": ":80", "https": ":443"}[base.Scheme])
 	if !strings.HasSuffix(base.Path, "/") && path.Ext(base.Path) == "" {
 		base.Path += "/"
 	}

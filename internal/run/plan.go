@@ -8,6 +8,7 @@ import (
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/project"
+	"github.com/rote-dev/rote/internal/report/runlog"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -64,6 +65,8 @@ type plan struct {
 	warnings []string
 	// secrets are the passwords in the steps, and the values of the variables that they use.
 	secrets []string
+	// prompts are those of a steps file.
+	prompts []runlog.Prompt
 }
 
 func makePlan(options Options) (p *plan, err error) {
@@ -92,6 +95,9 @@ func makePlan(options Options) (p *plan, err error) {
 }
 
 func (p *plan) addSelected() error {
+	if p.pack != nil {
+		return p.addPack()
+	}
 	if p.planPath == "" {
 		return p.addSelection(p.Selection, p.usual)
 	}

@@ -76,7 +76,7 @@ func prepare(ctx context.Context, options Options, reporter event.Reporter) (*ru
 	if err != nil {
 		return nil, &InputError{err}
 	}
-	r := newRunner(p, reporter)
+	r := newRunner(p, p.withRunLog(reporter))
 	if err := r.openModel(ctx); err != nil {
 		return nil, err
 	}

@@ -38,6 +38,8 @@ type attempt struct {
 	last func(context.Context, *attempt) error
 	// loginHeals are those of a login that the step at hand has had made.
 	loginHeals []event.Heal
+	// views holds what a model was shown for a steps file.
+	views map[string]string
 }
 
 func (r *runner) newAttempt(index int) *attempt {
@@ -67,7 +69,7 @@ func (a *attempt) isWorthRetrying() bool {
 	if slices.ContainsFunc(a.result.Steps, func(s event.Step) bool { return s.Source == event.FromLock && s.Usage.ModelCalls > 0 }) {
 		return false
 	}
-	return a.result.Stopped() >= 0 && !a.askedModel && (a.broken || a.result.Status() == event.Failed)
+	return a.result.Stopped() >= 0 && !a.askedModel && !a.threwVerdict() && (a.broken || a.result.Status() == event.Failed)
 }
 
 // keep notes what an attempt has to save. The caller holds mu.
@@ -112,7 +114,7 @@ func (a *attempt) begin(ctx context.Context) error {
 	}
 	a.player = replay.NewPlayer(session, replay.Options{
 		Timeout: a.setting.timeout, BaseURL: a.setting.baseURL, Dir: filepath.Dir(a.feature.Path), Secrets: a.secrets,
-		Env: a.Env, Variables: a.setting.variables, Environ: a.environ(a.setting), LogIn: a.logIn,
+		Env: a.Env, Variables: a.setting.variables, Environ: a.environ(a.setting), LogIn: a.logIn, FindFile: a.findFile(),
 	})
 	for name, value := range a.shared {
 		a.player.Remember(name, value)
@@ -138,6 +140,7 @@ const (
 )
 
 func (a *attempt) end() {
+	a.saveViews()
 	failed := !a.result.Status().Green()
 	dir := ""
 	if failed && (a.Trace != record.Off || a.Video != record.Off) || a.Trace == record.On || a.Video == record.On {
@@ -167,11 +170,13 @@ func (a *attempt) runSteps(ctx context.Context) {
 		case a.player.CleaningUp:
 			if a.interfere != nil {
 				a.player.Observer = nil
+				onStep(-1)
 			}
+			a.player.BeginCleanUp()
 			a.runStep(patient, i, unit)
-		case going:
+		case going && !a.isMoot(i):
 			onStep(i)
-			if going = a.runStep(ctx, i, unit); !going {
+			if going = a.runStep(ctx, i, unit) || a.carriesOn(ctx, i); !going {
 				a.closeKeeper(ctx)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/suite"
+	"github.com/rote-dev/rote/internal/suite/pack"
 )
 
 // SettingsFile is where a project's settings are, from the working folder.
@@ -27,6 +29,10 @@ type settled struct {
 	dotEnv   map[string]string
 	plan     config.Plan
 	planPath string
+	// pack is set for a steps file, which was named as packPath. lacksKey says that its model has none.
+	pack     *pack.Pack
+	packPath string
+	lacksKey bool
 }
 
 func settle(options Options) (*settled, error) {
@@ -49,12 +55,15 @@ func settle(options Options) (*settled, error) {
 			return nil, err
 		}
 	}
+	if err := s.loadPack(options); err != nil {
+		return nil, err
+	}
 	s.given = s.withEnvironment(options)
 	s.Options = s.withFiles(s.given)
 	if s.Recompile && s.Frozen {
 		return nil, errors.New("--frozen compiles nothing, so it cannot go with --recompile\n  Nor can --strength onlycache. Leave one out")
 	}
-	return s, nil
+	return s, s.applyPack()
 }
 
 func (s *settled) withEnvironment(o Options) Options {
@@ -110,10 +119,14 @@ func (s *settled) withFiles(o Options) Options {
 		o.Model.Prices = s.file.Prices
 	}
 	if o.Rerun == nil {
-		o.Rerun = func(file string, line int) string { return fmt.Sprintf("rote run %s:%d", file, line) }
+		o.Rerun = func(file string, line int) string {
+			return strings.TrimSuffix(fmt.Sprintf("rote run %s:%d", file, line), ":0")
+		}
 	}
 	return o
 }
+
+var lineNumbers = regexp.MustCompile(`(:\d+)+$`)
 
 // selection returns what an item of the plan selects. Its path is from the plan's folder if it is there.
 func (s *settled) selection(item config.PlanItem) suite.Selection {
@@ -124,7 +137,7 @@ func (s *settled) selection(item config.PlanItem) suite.Selection {
 	selection.Tags = cmp.Or(selection.Tags, s.Tags)
 	if item.Path != "" {
 		beside := filepath.Join(filepath.Dir(s.planPath), item.Path)
-		if _, err := os.Stat(strings.TrimRight(beside, ":0123456789")); err != nil || filepath.IsAbs(item.Path) {
+		if _, err := os.Stat(lineNumbers.ReplaceAllString(beside, "")); err != nil || filepath.IsAbs(item.Path) {
 			beside = item.Path
 		}
 		selection.Paths = []string{beside}

@@ -50,9 +50,13 @@ func (a *attempt) perform(ctx context.Context, i int) (performed, error) {
 		return a.replayOrHeal(ctx, i, pin)
 	}
 	if a.Frozen {
+		flag := "--frozen"
+		if a.Model.Strength == OnlyCache {
+			flag = "--strength onlycache"
+		}
 		return performed{}, &replay.Error{Kind: replay.Unclear, Failure: event.Failure{
-			Cause: "The lock file has no entry for this step, and --frozen compiles nothing.",
-			Try:   "running once without --frozen, and committing " + a.feature.lock.Path,
+			Cause: "The lock file has no entry for this step, and " + flag + " compiles nothing.",
+			Try:   "running once without " + flag + ", and committing " + a.feature.lock.Path,
 		}}
 	}
 	a.player.Begin(inputsOf(s, nil))

@@ -18,6 +18,8 @@ type Choice struct {
 	Spec string
 	// URL replaces the provider's default.
 	URL string
+	// KeyVariable, if set, replaces the variables that the provider takes its key from.
+	KeyVariable string
 	// Env is the only source of keys.
 	Env func(string) (string, bool)
 }
@@ -54,6 +56,9 @@ func resolve(c Choice) (resolved, error) {
 	p, err := named(providerName)
 	if err != nil {
 		return resolved{}, err
+	}
+	if c.KeyVariable != "" {
+		p.keyVariables = []string{c.KeyVariable}
 	}
 	endpoint := wire.Endpoint{Model: cmp.Or(modelName, p.defaultModel)}
 	if endpoint.URL, err = p.url(c); err != nil {

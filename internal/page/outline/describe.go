@@ -47,7 +47,7 @@ func (p *parts) add(condition bool, text string) {
 	}
 }
 
-func describe(n *page.Node) string {
+func (s Shape) describe(n *page.Node) string {
 	p := parts{cmp.Or(n.Role, "clickable")}
 	switch {
 	case n.Editor:
@@ -68,7 +68,7 @@ func describe(n *page.Node) string {
 		p = append(p, "beside "+quote(n.Beside[0], longestName))
 	}
 	p.add(n.Value != "" && !n.Editor, "value="+quote(n.Value, longestText))
-	p = append(p, markup(n, len(title) < 3 || n.Message)...)
+	p = append(p, s.markup(n, markup(n, len(title) < 3 || n.Message))...)
 	p.add(len(n.Options) > 0, options(n.Options))
 	return strings.Join(append(p, states(n)...), " ")
 }

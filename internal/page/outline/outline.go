@@ -23,14 +23,15 @@ type Options struct {
 	// Within keeps to one element, and shows the hidden controls in it.
 	Within *page.Node
 	// Only leaves out all that About does not mention.
-	Only bool
+	Only  bool
+	Shape Shape
 }
 
 // Write returns one line for each control, container and block of text, in page order.
 func Write(tree *page.Tree, options Options) string {
 	lines := linesOf(tree, options)
 	if options.Before != nil {
-		markNew(lines, linesOf(options.Before, Options{About: options.About}))
+		markNew(lines, linesOf(options.Before, Options{About: options.About, Shape: options.Shape}))
 	}
 	kept, dropped := fit(lines, options.Only)
 	var out strings.Builder

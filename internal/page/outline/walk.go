@@ -58,16 +58,17 @@ func (w *walker) isPlain(n *page.Node) bool {
 
 func (w *walker) visit(n *page.Node, parent *line) {
 	switch {
+	case w.Shape.omits(n):
 	case n.Hidden:
 		if w.showsHidden(n) {
-			w.add(n, parent, describe(n))
+			w.add(n, parent, w.Shape.describe(n))
 		}
 	case n.Role == "row" && n.Find(func(inner *page.Node) bool { return inner.Role == "columnheader" }) == nil:
 		w.controlsIn(n, w.add(n, parent, "row: "+cells(n)))
 	case n.Editor, n.Control && !n.IsField() && len(n.Text()) > longestName:
-		w.inside(n, w.add(n, parent, describe(n)))
+		w.inside(n, w.add(n, parent, w.Shape.describe(n)))
 	case n.Control, n.Is("heading", "columnheader"), n.Role == "img" && n.Name != "", n.Message && len(n.Text()) <= longestText:
-		w.controlsIn(n, w.add(n, parent, describe(n)))
+		w.controlsIn(n, w.add(n, parent, w.Shape.describe(n)))
 	case n.Is(containerRoles...), n.Message, n.IsCard():
 		w.container(n, parent)
 	default:
@@ -122,7 +123,7 @@ func (w *walker) inside(n *page.Node, parent *line) {
 			holder = holders[0]
 		}
 		if text != "" && (holder.Tag != "label" || !w.labels[text]) {
-			w.add(holder, parent, quote(text, most))
+			w.add(holder, parent, quote(text, w.prose(text, most)))
 		}
 		run.Reset()
 		holders = nil

@@ -1,0 +1,32 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/pflag"
+
+	"github.com/rote-dev/rote/internal/run"
+)
+
+func (f *runFlags) addPackChoice(flags *pflag.FlagSet) {
+	flags.StringVar(&f.Pack.Name, "stepspack", "", "take the steps file in stepspacks/`NAME`")
+}
+
+// addPackFlags adds the flags of ai-driven-playwright.
+func (f *runFlags) addPackFlags(flags *pflag.FlagSet) {
+	f.addPackChoice(flags)
+	flags.BoolVar(&f.Recompile, "nocache", false, "the same as --recompile")
+	flags.BoolVar(&f.FailFast, "stop-on-error", false, "--fail-fast; ends a steps file there too")
+	flags.BoolVar(&f.Pack.Mock, "mock", false, "run the settings' hc_code for each prompt")
+	flags.StringSliceVar(&f.Model.Remove, "htmlclean-remove", nil, "`items` to hide from the model")
+	flags.StringSliceVar(&f.Model.Keep, "htmlclean-keep", nil, "`items` to show the model all the same")
+}
+
+// readPackFlags takes in what depends on which flags were given.
+func (f *runFlags) readPackFlags(flags *pflag.FlagSet) error {
+	f.Pack.Headless = flags.Changed("headed") && !f.Browser.Headed
+	if flags.Changed("nocache") && f.Recompile && f.Model.Strength == run.OnlyCache {
+		return errors.New("--strength onlycache uses nothing but the cache, so it cannot go with --nocache")
+	}
+	return nil
+}
