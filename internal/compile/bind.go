@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 
 	"github.com/rote-dev/rote/internal/action"
@@ -167,11 +168,24 @@ func (b *binder) probe(q browser.Query) ([]browser.Match, error) {
 	return reading.Matches, err
 }
 
+// sameInBranches gives a click on the control that a condition is about the target which that
+// has found. The branch that is not taken has no other way to tell what "it" is.
+func sameInBranches(a *action.If, condition action.Action, found *action.Target) {
+	said := action.Targets(condition)
+	for _, step := range slices.Concat(a.Then, a.Else) {
+		if click, ok := step.(*action.Click); ok && len(said) == 1 && reflect.DeepEqual(click.Target.Said, said[0].Said) {
+			click.Target = &action.Target{Said: []action.Description{{Is: found}}}
+		}
+	}
+}
+
 func (b *binder) bindIf(a *action.If) (plan, error) {
 	for i, condition := range a.Check {
 		bound, err := b.bindCheck(action.Clone(condition).(action.Check))
 		if stop, ok := errors.AsType[*replay.Error](err); ok && stop.Kind != replay.Ambiguous && !stop.Final {
 			bound, err = assumeAction(condition)
+		} else if state, ok := bound.(*action.State); ok && err == nil {
+			sameInBranches(a, condition, state.Target)
 		}
 		if err != nil {
 			return plan{}, err

@@ -59,6 +59,9 @@ type describeKey struct {
 }
 
 func (r *reader) describeAnew(tokens []token, plural bool) []action.Description {
+	if byID := r.byID(tokens); len(byID) > 0 && !plural {
+		return byID
+	}
 	readings := r.heads(tokens, plural)
 	for at := 1; at < len(tokens)-1; at++ {
 		if tokens[at].is("'s") {

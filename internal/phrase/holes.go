@@ -33,6 +33,8 @@ func Holes() []Hole {
 		{"quote", "a quoted text, an Examples value or a doc string", (*reader).quote},
 		{"name", "a name, quoted or of one word", (*reader).oneName},
 		{"url", "an address that starts with / or http, or names an .html file", (*reader).url},
+		{"file", "the name or the path of a file, with its extension", (*reader).file},
+		{"fills", "two or more of: a thing, with, a value", (*reader).fills},
 		{"key", "Enter, Escape, Tab, the down arrow, Ctrl+A and the like", (*reader).key},
 		{"number", "digits, or a word up to twenty", (*reader).number},
 		{"amount", "a number, with at least, at most, more than, fewer than or exactly", (*reader).amount},

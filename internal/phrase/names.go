@@ -93,6 +93,9 @@ func swallowsGrammar(tokens []token) bool {
 }
 
 func startsClause(tokens []token) bool {
+	if len(tokens) == 1 {
+		return tokens[0].isLower("click", "wait")
+	}
 	return len(tokens) > 1 && (tokens[0].is(pronouns...) || slices.Contains(gestures, tokens[0].verb) && !tokens[0].isCapitalised())
 }
 

@@ -118,14 +118,14 @@ func otherRules() Topic {
 			`I remember a random email as "email"`),
 		rule("<I> (wait|pause|sleep) [for] ({number}|a) (second|seconds|sec|secs|s|milliseconds|ms)", wait,
 			`I wait 2 seconds`),
-		rule("<I> wait (for the page to (load|finish loading|settle)|(until|till) the page (is|has) (ready|loaded))", always(&action.Wait{}),
+		rule("<I> wait (for [the] page (load|to (load|finish loading|settle))|(until|till) the page (is|has) (ready|loaded))", always(&action.Wait{}),
 			`I wait for the page to load`),
 		rule("<I> (take|capture|save) [a] screenshot [of the page] [[named|called|as] {quote}]", screenshot,
 			`I take a screenshot named "cart"`),
 		rule("<I> (send|make) [a|an] {method} [request] [to] {url} [with [the] [following] [json] [body|payload|data] {quote}]", request,
 			`I send a POST request to "/api/cart" with body '{"tea": 1}'`),
-		rule("<I> fail [the (test|scenario)] with [the] [message] {quote}", fail,
-			`I fail with "Not built yet"`),
+		rule("<I> fail [the (test|scenario)] with [the] [message] {quote}|<I> (throw|raise) [a|an|the] [error|exception] [with [the] message|:] {quote}", fail,
+			`I fail with "Not built yet"`, `throw error 'Test failed: no export'`),
 	}}
 }
 

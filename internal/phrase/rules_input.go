@@ -35,6 +35,10 @@ func fieldRules() Topic {
 			`I type "Buy milk" into "What needs to be done?"`, `they enter Tom Okafor as the Full name`, `I fill in "ada" for "User"`),
 		rule("<I> (fill [in|out]|enter|complete|populate|update) {thing} [in] with {value}", fill,
 			`I fill in "Email" with "ada@example.com"`),
+		rule("<I> (fill [in|out]|enter|complete|populate|update) {fills}", fillSeveral,
+			`Fill email with ada@example.com and password with Secret123!`),
+		rule("<I> enter {thing} {value}", fillWithCode,
+			`Enter email ada@example.com`),
 		rule("<I> (set|change|update|edit|modify|switch|slide) [the (value|text) (of|in)] {thing} to {value}", fill,
 			`set Quantity to 3`),
 		rule("<I> (move|drag) {thing} to {number}", slide,
@@ -69,13 +73,15 @@ func fieldRules() Topic {
 			`I uncheck "Remember me"`),
 		rule("<I> (upload|attach) [the|a] [file|files|image|document|photo] {values} [file|files] [(to|into|<in>|as|for|with|using|via) {thing}]|<I> <choose> [the] (file|files) {values} [(<in>|for) {thing}]", upload,
 			`I upload "photo.png" to "Avatar"`, `I attach the file "cv.pdf"`),
+		rule("<I> (upload|attach) [the] [file|image|document|photo] {file} [(to|into|<in>|as|for) {thing}]|<I> <click> [on] {thing} [,] (and [then]|then) (<choose>|upload|attach) [the] [file] {file}", uploadFile,
+			`Upload media/photo.png to Avatar`, `Click choose file and select /tmp/photo.png`),
 	}}
 }
 
 // fill refuses `I enter Email in the Email field`, which names no value.
 func fill(m match) action.Fragment {
 	thing, value := m.thing(), m.value()
-	if !hasData(m.wrote("value")) && words.Contains(string(thing.Said[0].Name), string(value)) {
+	if holdsFill(m.wrote("thing")) || !hasData(m.wrote("value")) && words.Contains(string(thing.Said[0].Name), string(value)) {
 		return nil
 	}
 	return do(&action.Fill{Target: thing, Value: value, Keys: m.said("type", "write", "key")})
@@ -196,7 +202,7 @@ func setChecked(checked bool) func(match) action.Fragment {
 func upload(m match) action.Fragment {
 	field, files := m.thing(), first[list](m, "values")
 	if field == nil {
-		field = target([]action.Description{{Noun: action.Field, Word: "file field"}})
+		field = target([]action.Description{fileField()})
 	}
 	return when(!files.either, &action.Upload{Target: field, Files: files.values})
 }

@@ -14,6 +14,8 @@ func mouseRules() Topic {
 			`I right-click the first row`),
 		rule("<I> <click> [on|at|to|in|into|inside] {thing}", click,
 			`I click "Save"`, `click Try it out`, `the user clicks the user icon in the top bar`, `I click "Delete" in the row for "Ida Berg"`),
+		rule("<I> <click> [on] the enabled {thing}", clickEnabled,
+			`click the enabled Save button`),
 		rule("<I> (<choose>|toggle|flip|focus [on]) {thing}", pick,
 			`chooses Logout`, `I select the "Express" radio button`),
 		rule("<I> (switch|go|navigate) [back] to {thing} [page]|<I> (open|visit) {thing} page", follow,
@@ -48,7 +50,7 @@ func pick(m match) action.Fragment {
 	if m.said("toggle", "flip", "focus") {
 		return click(m)
 	}
-	return when(!m.isIndefinite(), &action.Select{Target: m.thing()})
+	return when(!m.isIndefinite() && (hasData(m.wrote("thing")) || !filePath.MatchString(m.wrote("thing")[0].text)), &action.Select{Target: m.thing()})
 }
 
 func follow(m match) action.Fragment {

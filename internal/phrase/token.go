@@ -165,7 +165,9 @@ func (sc *scanner) word() {
 	}
 	signs := ",;:"
 	if strings.TrimSpace(sc.Text[sc.at:]) == "" {
-		signs += ".!"
+		if signs += "."; !sc.ownsItsMark(sc.Text[start:sc.at]) {
+			signs += "!"
+		}
 	}
 	end := max(start+len(strings.TrimRight(sc.Text[start:sc.at], signs)), dataEnd)
 	if dataEnd >= 0 {
