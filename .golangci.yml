@@ -38,22 +38,24 @@ linters:
         ask: {deny: [{pkg: github.com/rote-dev/rote/internal/ask}], files: ["!$test", "!**/internal/ask/**", *above-jobs]}
         prove: {deny: [{pkg: github.com/rote-dev/rote/internal/prove}], files: ["!$test", "!**/internal/prove/**", *above-jobs]}
         author: {deny: [{pkg: github.com/rote-dev/rote/internal/author}], files: ["!$test", "!**/internal/author/**", *above-jobs]}
+        target: {deny: [{pkg: github.com/rote-dev/rote/internal/target}], files: ["!$test", "!**/internal/target/**",
+          "!${base-path}/{*.go,cmd/**,internal/{cli,dashboard,mcp,explore,maintain,ask}/**}"]}
         # Row 4: run
         run: {deny: [{pkg: github.com/rote-dev/rote/internal/run}], files: ["!$test", "!**/internal/run/**",
-          &above-run "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author}/**}"]}
+          &above-run "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author}/**}"]}
         # Row 5: compile
         compile: {deny: [{pkg: github.com/rote-dev/rote/internal/compile}], files: ["!$test", "!**/internal/compile/**",
-          &above-compile "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,run}/**}"]}
+          &above-compile "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,run}/**}"]}
         # Row 6: capabilities
         replay: {deny: [{pkg: github.com/rote-dev/rote/internal/replay}], files: ["!$test", "!**/internal/replay/**",
-          &above-capabilities "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,run,compile}/**}"]}
+          &above-capabilities "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,run,compile}/**}"]}
         project: {deny: [{pkg: github.com/rote-dev/rote/internal/project}], files: ["!$test", "!**/internal/project/**", *above-capabilities]}
         agent: {deny: [{pkg: github.com/rote-dev/rote/internal/agent}], files: ["!$test", "!**/internal/agent/**", *above-capabilities]}
         export: {deny: [{pkg: github.com/rote-dev/rote/internal/export}], files: ["!$test", "!**/internal/export/**", *above-capabilities]}
         report: {deny: [{pkg: github.com/rote-dev/rote/internal/report}], files: ["!$test", "!**/internal/report/**", *above-capabilities]}
         # Row 7: outside
         browser: {deny: [{pkg: github.com/rote-dev/rote/internal/browser}], files: ["!$test", "!**/internal/browser/**",
-          &above-outside "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,run,compile,replay,project,agent,export,report}/**}"]}
+          &above-outside "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,run,compile,replay,project,agent,export,report}/**}"]}
         model: {deny: [{pkg: github.com/rote-dev/rote/internal/model}], files: ["!$test", "!**/internal/model/**", *above-outside]}
         lock: {deny: [{pkg: github.com/rote-dev/rote/internal/lock}], files: ["!$test", "!**/internal/lock/**", *above-outside]}
         history: {deny: [{pkg: github.com/rote-dev/rote/internal/history}], files: ["!$test", "!**/internal/history/**", *above-outside]}
@@ -67,12 +69,12 @@ linters:
         demo: {deny: [{pkg: github.com/rote-dev/rote/internal/demo}], files: ["!$test", "!**/internal/demo/**", *above-outside]}
         # Row 8: meaning
         phrase: {deny: [{pkg: github.com/rote-dev/rote/internal/phrase}], files: ["!$test", "!**/internal/phrase/**",
-          &above-meaning "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,run,compile,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo}/**}"]}
+          &above-meaning "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,run,compile,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo}/**}"]}
         page: {deny: [{pkg: github.com/rote-dev/rote/internal/page}], files: ["!$test", "!**/internal/page/**", *above-meaning]}
         event: {deny: [{pkg: github.com/rote-dev/rote/internal/event}], files: ["!$test", "!**/internal/event/**", *above-meaning]}
         # Row 9: vocabulary
         action: {deny: [{pkg: github.com/rote-dev/rote/internal/action}], files: ["!$test", "!**/internal/action/**",
-          &above-vocabulary "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,run,compile,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo,phrase,page,event}/**}"]}
+          &above-vocabulary "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,run,compile,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo,phrase,page,event}/**}"]}
         secret: {deny: [{pkg: github.com/rote-dev/rote/internal/secret}], files: ["!$test", "!**/internal/secret/**", *above-vocabulary]}
 
         # Each outside dependency has one owner.

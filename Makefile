@@ -29,6 +29,7 @@ lint: golangci-lint $(NPM_TOOLS) ## Check the Go, the JavaScript and the import 
 	node_modules/.bin/eslint --max-warnings 0 .
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc -p tsconfig.node.json
+	node_modules/.bin/tsc -p tsconfig.export.json
 
 docs: ## Regenerate the generated docs
 	go generate ./...

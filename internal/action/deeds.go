@@ -1,7 +1,9 @@
 package action
 
 import (
+	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 )
@@ -19,11 +21,41 @@ type Argument struct {
 // Errand is what a call, a command and a script have in common.
 type Errand struct {
 	With []Argument
+	// Table is the step's. It is encoded only once its cells are filled in, so that they stay texts.
+	Table [][]Value
 	// Returns maps the names for later steps to paths into the result.
 	Returns map[string]string
 	Timeout time.Duration
 	// Judges says that going wrong is a verdict on the app, and not a fault of the set-up.
 	Judges bool
+}
+
+// TableName is the name under which an errand gets its step's table.
+const TableName = "table"
+
+// Arguments returns With, and the table as JSON.
+func (e Errand) Arguments() []Argument {
+	if len(e.Table) == 0 {
+		return e.With
+	}
+	var rows strings.Builder
+	encoder := json.NewEncoder(&rows)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(e.Table) // texts always encode
+	return append(slices.Clip(e.With), Argument{TableName, Value(strings.TrimSpace(rows.String()))})
+}
+
+// ErrandOf returns the zero Errand for an action that is none.
+func ErrandOf(a Action) Errand {
+	switch a := a.(type) {
+	case *Call:
+		return a.Errand
+	case *Shell:
+		return a.Errand
+	case *Script:
+		return a.Errand
+	}
+	return Errand{}
 }
 
 // Call is an HTTP request. Its texts are templates, whose ${NAME} is escaped for its place.

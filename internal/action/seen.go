@@ -30,6 +30,8 @@ type Fingerprint struct {
 	Href  string `json:"href,omitempty"`
 	// Plain marks text that did not look like a control.
 	Plain bool `json:"plain,omitempty"`
+	// Native says that Playwright's own locator for the target found it, and could operate it.
+	Native bool `json:"native,omitempty"`
 	// In is the role of the nearest landmark, dialog or form around it, and Page the path of its page.
 	In   string `json:"in,omitempty"`
 	Page string `json:"page,omitempty"`

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/mxschmitt/playwright-go"
+
+	"github.com/rote-dev/rote/internal/browser/inpage"
 )
 
 // Surroundings is what a session's browser is like. The zero value is the browser as it was started.
@@ -52,27 +54,18 @@ func (b *Browser) contextIn(in Surroundings) (playwright.BrowserNewContextOption
 	return options, err
 }
 
-// fixedClock leaves timers alone. Playwright's own clock replaces them, and settling watches the real ones.
-const fixedClock = `(() => {
-  const now = %d;
-  const format = Object.getOwnPropertyDescriptor(Intl.DateTimeFormat.prototype, 'format').get;
-  Object.defineProperty(Intl.DateTimeFormat.prototype, 'format', { get() { return (date = now) => format.call(this)(date); } });
-  Date.now = () => now;
-  globalThis.Date = new Proxy(Date, {
-    construct: (Real, args, target) => Reflect.construct(Real, args.length ? args : [now], target),
-    apply: (Real) => new Real(now).toString(),
-  });
-})();`
-
 func (s *Session) surround(ctx context.Context, in Surroundings) error {
 	s.in = in
 	if !in.Clock.IsZero() {
-		if err := s.context.AddInitScript(playwright.Script{Content: new(fmt.Sprintf(fixedClock, in.Clock.UnixMilli()))}); err != nil {
+		if err := s.context.AddInitScript(playwright.Script{Content: new(fmt.Sprintf(inpage.FixedClock, in.Clock.UnixMilli()))}); err != nil {
 			return err
 		}
 	}
 	if len(in.Headers)+len(in.BlockHosts) == 0 {
 		return nil
+	}
+	if err := s.watchHops(); err != nil {
+		return err
 	}
 	_, err := s.Guard(ctx, func(r Outgoing) bool { return !in.blocks(r.URL) })
 	return err
@@ -81,18 +74,26 @@ func (s *Session) surround(ctx context.Context, in Surroundings) error {
 func (in Surroundings) blocks(address string) bool {
 	u, err := url.Parse(address)
 	return err == nil && slices.ContainsFunc(in.BlockHosts, func(host string) bool {
-		return strings.HasSuffix("."+u.Hostname(), "."+strings.ToLower(strings.TrimPrefix(host, "*.")))
+		return strings.HasSuffix("."+strings.ToLower(u.Hostname()), "."+strings.ToLower(strings.TrimPrefix(host, "*.")))
 	})
 }
 
-// headersFor returns a request's own headers with those of the surroundings, or nil if it gets none.
-func (in Surroundings) headersFor(address string, own map[string]string) map[string]string {
-	if len(in.Headers) == 0 || !strings.HasPrefix(address+"/", in.Origin+"/") {
-		return nil
+// originOf spells an address's origin as a browser does.
+func originOf(address string) string {
+	u, err := url.Parse(strings.ToLower(address))
+	if err != nil {
+		return ""
 	}
+	return u.Scheme + "://" + strings.TrimSuffix(u.Host, map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
+}
+
+// headersFor returns a request's own headers with those that the surroundings add for its address.
+func (in Surroundings) headersFor(address string, own map[string]string) map[string]string {
 	all := map[string]string{}
-	for name, value := range in.Headers {
-		all[strings.ToLower(name)] = value
+	if originOf(address) == originOf(in.Origin) {
+		for name, value := range in.Headers {
+			all[strings.ToLower(name)] = value
+		}
 	}
 	maps.Copy(all, own)
 	return all

@@ -17,6 +17,7 @@ import (
 
 // Process is what a command gets from the outside.
 type Process struct {
+	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	LookupEnv      func(name string) (string, bool)
 }
@@ -45,7 +46,7 @@ func Run(ctx context.Context, args []string, process Process) int {
 		SilenceErrors: true, SilenceUsage: true,
 	}
 	root.AddCommand(c.runCommand(), c.proveCommand(), c.demoCommand(), c.doctorCommand())
-	root.AddCommand(c.initCommand(), c.checkCommand())
+	root.AddCommand(c.exportCommand(), c.initCommand(), c.checkCommand(), c.tryCommand())
 	root.SetArgs(args)
 	root.SetOut(process.Stdout)
 	root.SetErr(process.Stderr)

@@ -14,13 +14,16 @@ import (
 	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/shell"
+	"github.com/rote-dev/rote/internal/target"
 )
 
 // runFlags are the flags that run and demo share.
 type runFlags struct {
 	run.Options
-	reports []string
-	verbose bool
+	reports       []string
+	verbose, code bool
+	target        target.Name
+	pause         bool
 }
 
 func (f *runFlags) addSelectionFlags(flags *pflag.FlagSet) {
@@ -44,6 +47,7 @@ func (f *runFlags) addOutputFlags(flags *pflag.FlagSet) {
 	flags.Var(oneOf(&f.Video, record.Off, record.On, record.OnFailure), "video", "off (the default), on or on-failure")
 	flags.StringArrayVar(&f.reports, "report", nil, "`KIND=FILE` for json, junit or cucumber")
 	flags.BoolVarP(&f.verbose, "verbose", "v", false, "list each step and what it compiled to")
+	flags.BoolVar(&f.code, "code", false, "list each step with its Playwright code")
 }
 
 func (c *command) runCommand() *cobra.Command {
@@ -74,6 +78,8 @@ func (c *command) runCommand() *cobra.Command {
 	flags.Var(countFlag{func(n int) { f.Retries = &n }, 0}, "retries", "times to run a failed scenario again")
 	flags.BoolVar(&f.FailOnFlaky, "fail-on-flaky", false, "exit with 1 if one passed only on a retry")
 	flags.BoolVar(&f.FailFast, "fail-fast", false, "start no scenario after one is not green")
+	flags.BoolVar(&f.pause, "pause-on-failure", false, "open a prompt on the page of a failed step")
+	flags.Var(oneOf(&f.target, target.Names...), "target", "rote (the default) or playwright")
 	addModelFlags(flags, &f.Model)
 	f.addBrowserFlags(flags)
 	f.addOutputFlags(flags)
@@ -89,15 +95,21 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	}
 	f.Env = c.LookupEnv
 	display := terminal.Detect(c.Stdout, c.getenv)
-	display.Verbose = f.verbose
-	c.finish(run.Run(ctx, f.Options, report.All(terminal.New(c.Stdout, display), files)))
+	display.Verbose = f.verbose || f.code
+	if f.pause {
+		var release context.CancelFunc
+		ctx, release = c.pausing(ctx, &f.Options, &display)
+		defer release()
+	}
+	display.Code = f.code
+	c.finish(target.Run(ctx, f.target, f.Options, report.All(terminal.New(c.Stdout, display), files)))
 	return nil
 }
 
 // rerunWith keeps the flags that could change a scenario's verdict.
 func rerunWith(flags *pflag.FlagSet) func(string, int) string {
 	var kept []string
-	for _, name := range []string{"base-url", "env", "frozen", "recompile", "heal", "model", "model-url", "strength", "timeout", "browser", "device", "nocache", "mock"} {
+	for _, name := range []string{"base-url", "env", "target", "frozen", "recompile", "heal", "model", "model-url", "strength", "timeout", "browser", "device", "nocache", "mock"} {
 		switch flag := flags.Lookup(name); {
 		case flag == nil || !flag.Changed:
 		case flag.NoOptDefVal == "":

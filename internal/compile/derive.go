@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -91,7 +92,7 @@ func (p *planner) formsOf(n *page.Node, a aim) []action.Target {
 		}
 	}
 	forms := page.Forms(n, d, a.purpose)
-	if read {
+	if a.purpose == page.ToRead {
 		forms = append(forms, page.PlaceForms(n)...)
 	}
 	if a.position != 0 {
@@ -189,7 +190,7 @@ func (p *planner) isSpokenFor(text string, around *page.Node) bool {
 // byPosition places the node's item in its list, or else the node among its like.
 func (p *planner) byPosition(n *page.Node, nth int, offer func(action.Target) bool) {
 	item := n.Closest((*page.Node).IsItem)
-	for above := n.Parent(); above != nil; above = above.Parent() {
+	for above := cmp.Or(item, n).Parent(); above != nil; above = above.Parent() {
 		list := p.container(above)
 		switch {
 		case list == nil:

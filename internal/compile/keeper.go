@@ -140,6 +140,9 @@ func (k *Keeper) describe(ctx context.Context, m masker, element *page.ID) *acti
 	}
 	seen := likeness.Describe(tree, tree.Node(*element), inScope)
 	seen.Was.Page, seen.Was.Hidden = m.place(k.player.Session.URL()), b.hiddenMatches(targets[0], *element)
+	if plain, err := k.player.ExpandTarget(targets[0]); err == nil && !k.player.TookDetour() {
+		seen.Was.Native = k.player.Session.FindsNatively(ctx, plain, *element)
+	}
 	return event.Redact(seen, k.player.Secrets.Redact)
 }
 
@@ -148,7 +151,8 @@ func (k *Keeper) Close(ctx context.Context) error {
 	if k == nil {
 		return nil
 	}
-	if k.watch.Load() != nil {
+	defer k.forgive()
+	if w := k.watch.Load(); w != nil && !w.ended {
 		// Nothing comes after this, so a write that is put off gets the longest wait.
 		if err := k.player.Settle(ctx, replay.AbsenceHorizon); err != nil && k.first != nil {
 			return err
@@ -161,6 +165,16 @@ func (k *Keeper) Close(ctx context.Context) error {
 		w.seen.Does = w.effects(w.met, w.opened)
 	}
 	return err
+}
+
+// forgive lets clean-up run, whatever has become of the heals before it.
+func (k *Keeper) forgive() {
+	if w := k.watch.Load(); w != nil {
+		w.ended = true
+		w.forgiven.Store(true)
+	}
+	k.first = nil
+	k.refused.Store(nil)
 }
 
 // Around plays an action, and heals it if its target is gone.

@@ -96,6 +96,7 @@ type Step struct {
 	Status    Status
 	Source    Source   // empty when the step was never compiled
 	Actions   []string // what it compiled to, in words
+	Code      []string // the same, as lines for Playwright Test
 	Duration  time.Duration
 	// Inferred says that a model chose what a check of this step expects.
 	Inferred    bool

@@ -18,7 +18,7 @@ type Observer interface {
 
 func (p *Player) playStored(ctx context.Context, stored action.Action) error {
 	play := func() error {
-		p.element = nil
+		p.element, p.detour = nil, false
 		a, err := p.expandAction(stored)
 		if err == nil {
 			err = p.play(ctx, a)
@@ -37,6 +37,9 @@ func (p *Player) playStored(ctx context.Context, stored action.Action) error {
 	}
 	return p.Observer.Around(ctx, stored, play)
 }
+
+// TookDetour reports whether the action at hand had to hover first, or to click off its element's middle.
+func (p *Player) TookDetour() bool { return p.detour }
 
 // Data returns the texts that the scenario has typed, remembered or made up.
 func (p *Player) Data() []string {

@@ -58,6 +58,7 @@ type Player struct {
 	typed      []string
 	// element is what the action at hand has reached.
 	element *page.ID
+	detour  bool
 	// matched holds the targets that have matched something in this scenario.
 	matched  map[string]bool
 	response *browser.Response

@@ -32,10 +32,11 @@ func (p *Player) on(ctx context.Context, a action.Action, t *action.Target, need
 func (p *Player) reach(ctx context.Context, a action.Action, t *action.Target, need browser.Need) (reached, error) {
 	element, reading, err := p.Session.Reach(ctx, t, need)
 	if err == nil && reading.Obstacle == browser.Unhovered && len(reading.Matches) == 0 {
-		if err = element.Hover(ctx); err == nil {
+		if p.detour, err = true, element.Hover(ctx); err == nil {
 			element, reading, err = p.Session.Reach(ctx, t, need)
 		}
 	}
+	p.detour = p.detour || reading.Spot != nil
 	switch {
 	case err != nil:
 		return reached{}, err

@@ -5,10 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/export"
+	"github.com/rote-dev/rote/internal/export/playwright"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/replay"
 )
@@ -50,6 +53,8 @@ func (a *attempt) runStep(ctx context.Context, i, first int) bool {
 	}
 	if err == nil && a.isLast(i) {
 		err = a.conclude(ctx)
+	} else if err == nil && a.player.CleaningUp {
+		err = a.player.Refused()
 	}
 	if a.shown[i].Own {
 		result.Source = event.FromProject
@@ -66,13 +71,15 @@ func (a *attempt) runStep(ctx context.Context, i, first int) bool {
 
 func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
 	result := &a.result.Steps[i]
-	a.player.LookBack = a.mayInfer(unit)
+	a.player.LookBack = a.unending || a.mayInfer(unit)
 	a.player.Timeout = cmp.Or(a.Steps[unit].Timeout, a.setting.timeout)
 	a.player.Session.SetTimeout(a.player.Timeout)
 	done, err := a.perform(ctx, unit)
 	result.Source, result.Actions, result.Inferred = done.source, append(result.Actions, done.words()...), result.Inferred || done.inferred
 	result.Heals, a.loginHeals = slices.Concat(result.Heals, done.heals, a.loginHeals), nil
 	result.Usage.Add(done.usage)
+	filled := export.Unit{Sentence: a.Steps[unit].Sentence, Do: withSlots(done.fragment, done.slots)}
+	result.Code = append(result.Code, playwright.Code(filled, slices.Collect(maps.Keys(a.player.Remembered()))...)...)
 	a.askedModel = a.askedModel || err != nil && done.source == event.FromModel
 	if stop, ok := errors.AsType[*replay.Error](err); ok && a.Steps[unit].Do == nil && a.shown[i].Own {
 		stop.Cause = "In `" + a.Steps[unit].Text + "`: " + stop.Cause
@@ -86,7 +93,7 @@ func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
 
 // isLast reports whether only clean-up follows a step.
 func (a *attempt) isLast(i int) bool {
-	return !a.player.CleaningUp && (i == len(a.shown)-1 || a.shown[i+1].Own && a.shown[i+1].Keyword == project.After)
+	return !a.unending && !a.player.CleaningUp && (i == len(a.shown)-1 || a.shown[i+1].Own && a.shown[i+1].Keyword == project.After)
 }
 
 // conclude settles what the steps have left open.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/compile"
@@ -28,14 +27,7 @@ type performed struct {
 }
 
 // words says what the step did, with the values of its slots in place.
-func (p performed) words() []string {
-	var pairs []string
-	for i, v := range p.slots {
-		pairs = append(pairs, string(action.Slot(i+1)), string(v))
-	}
-	filled := strings.NewReplacer(pairs...)
-	return p.fragment.Rewrite(func(v action.Value) action.Value { return action.Value(filled.Replace(string(v))) }).Strings()
-}
+func (p performed) words() []string { return withSlots(p.fragment, p.slots).Strings() }
 
 // perform takes a step from the lock file or, failing that, works it out.
 func (a *attempt) perform(ctx context.Context, i int) (performed, error) {

@@ -91,7 +91,7 @@ func (f *flatFeature) addScenario(from inherited, scenario *messages.Scenario) {
 			Name:  scenario.Name,
 			Line:  line,
 			Tags:  from.tags,
-			Steps: newSteps(slices.Concat(from.background, scenario.Steps)),
+			Steps: newSteps(from.background, scenario.Steps),
 		})
 	}
 }
@@ -107,15 +107,17 @@ func withTags(names []string, tags []*messages.Tag) []string {
 }
 
 // newSteps shares no memory between calls, so each result can be filled in.
-func newSteps(source []*messages.Step) []Step {
+func newSteps(background, own []*messages.Step) []Step {
+	source := slices.Concat(background, own)
 	steps := make([]Step, len(source))
 	phase := phrase.Given
 	for i, step := range source {
 		phase = phaseOf(step.KeywordType, phase)
 		steps[i] = Step{
-			Sentence: phrase.Sentence{Phase: phase, Text: step.Text},
-			Keyword:  strings.TrimSpace(step.Keyword),
-			Line:     int(step.Location.Line),
+			Sentence:   phrase.Sentence{Phase: phase, Text: step.Text},
+			Keyword:    strings.TrimSpace(step.Keyword),
+			Line:       int(step.Location.Line),
+			Background: i < len(background),
 		}
 		if step.DataTable != nil {
 			for _, row := range step.DataTable.Rows {

@@ -2,7 +2,6 @@ package suite
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	messages "github.com/cucumber/messages/go/v34"
@@ -26,11 +25,11 @@ func (f *flatFeature) addOutline(from inherited, outline *messages.Scenario) {
 
 func (f *flatFeature) addExamples(from inherited, outline *messages.Scenario, examples *messages.Examples) {
 	defer f.openBlock(partOfOutline, examples.Location, examples.Tags)()
-	columns, source := cellsOf(examples.TableHeader), slices.Concat(from.background, outline.Steps)
+	columns := cellsOf(examples.TableHeader)
 	for _, cells := range examples.TableBody {
 		closeRow := f.openBlock(partOfOutline, cells.Location, nil)
 		values := newRow(columns, cellsOf(cells))
-		steps := newSteps(source)
+		steps := newSteps(from.background, outline.Steps)
 		for i := len(from.background); i < len(steps); i++ {
 			values.fillSentence(&steps[i].Sentence)
 		}

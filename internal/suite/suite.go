@@ -30,4 +30,6 @@ type Step struct {
 	phrase.Sentence
 	Keyword string // as written, without the space after it
 	Line    int
+	// Background says that the scenario has it from its feature or its rule.
+	Background bool
 }

@@ -15,6 +15,7 @@ type Options struct {
 	Color   bool
 	Width   int  // in columns; 80 when zero
 	Verbose bool // list the steps of each finished scenario
+	Code    bool // and under each its Playwright code, in place of words
 }
 
 // Detect returns the options that suit out. It leaves Verbose to the caller.

@@ -70,14 +70,26 @@ func (r *Reporter) step(step event.Step) []string {
 		detail := r.palette.Faint.Apply(stepDetail(step))
 		lines[0] = layout.Pad(lines[0]+"  ", right-layout.Width(detail)) + detail
 	}
-	for _, action := range step.Actions {
-		lines = append(lines, r.detail("  → ", action, r.palette.Faint)...)
-	}
+	lines = append(lines, r.compiled(step)...)
 	if step.Inferred {
 		lines = append(lines, r.detail("  ", failure.Inferred, r.palette.Warning)...)
 	}
 	if step.Usage.ModelCalls > 0 {
 		lines = append(lines, r.detail("  model: ", stepUsage(step.Usage), r.palette.Faint)...)
+	}
+	return lines
+}
+
+// compiled keeps each line of code whole, so that it can be copied.
+func (r *Reporter) compiled(step event.Step) (lines []string) {
+	if r.opts.Code {
+		for _, code := range step.Code {
+			lines = append(lines, r.indent()+"    "+r.palette.Faint.Apply(code))
+		}
+		return lines
+	}
+	for _, action := range step.Actions {
+		lines = append(lines, r.detail("  → ", action, r.palette.Faint)...)
 	}
 	return lines
 }

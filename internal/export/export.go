@@ -1,0 +1,100 @@
+// Package export describes a compiled suite for the packages below it, which write it for another runner.
+package export
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/phrase"
+)
+
+// Suite is the selected scenarios, with what the project puts around them.
+type Suite struct {
+	Features            []Feature
+	Logins              map[string]Login
+	BeforeRun, AfterRun []Step
+	Setting             Setting
+}
+
+// Feature is one file.
+type Feature struct {
+	Path, Name string
+	Scenarios  []Scenario
+}
+
+// Scenario is a scenario or one row of an Outline, between its hooks.
+type Scenario struct {
+	// Result is as reports would show it if no step ran. Its steps match Steps one to one.
+	Result event.Scenario
+	// Key names it in the lock file.
+	Key   string
+	Stubs action.Fragment
+	Steps []Step
+}
+
+// Step is a step as it is written, and the units that it comes to.
+type Step struct {
+	Keyword, Text string
+	Line          int
+	Background    bool
+	// CleansUp marks a hook that runs after the scenario, whatever has happened.
+	CleansUp bool
+	Source   event.Source
+	Units    []Unit
+}
+
+// Unit is one sentence with its fragment, or one deed. Do is nil while it is not compiled.
+type Unit struct {
+	Sentence phrase.Sentence
+	Do       action.Fragment
+	// By is who compiled it.
+	By       event.Source
+	Inferred bool
+}
+
+// IsCompiled reports whether every unit of the step has a fragment.
+func (s Step) IsCompiled() bool {
+	for _, unit := range s.Units {
+		if unit.Do == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// Login is a way to be signed in: by steps, or from a storageState file.
+type Login struct {
+	Steps        []Step
+	StorageState string
+	Check        string
+}
+
+// Setting is where and how the scenarios run. Its texts are as rote.yaml has them, with ${NAME} still in place.
+type Setting struct {
+	BaseURL                  string
+	Timeout                  time.Duration
+	Workers, Retries         int
+	Engine                   string
+	Device, Locale, TimeZone string
+	Proxy                    string
+	Clock                    time.Time
+	Variables, Headers       map[string]string
+	BlockHosts               []string
+	// Overlays holds the words that each shows, and the name of what dismisses it.
+	Overlays [][2]string
+	// AppStart is a command, and AppReady the address that answers once it has worked.
+	AppStart, AppReady string
+}
+
+// Error says why a step cannot be exported.
+type Error struct {
+	File          string
+	Line          int
+	Cause, Remedy string
+}
+
+func (e *Error) Error() string {
+	return fmt.Sprintf("%s:%d: %s\n  %s", e.File, e.Line, e.Cause, e.Remedy)
+}

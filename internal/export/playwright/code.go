@@ -1,0 +1,253 @@
+// Package playwright writes compiled steps as TypeScript for Playwright Test.
+package playwright
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/export"
+)
+
+// writer writes the actions of one scenario.
+type writer struct {
+	// dir is the feature's folder, from the project's.
+	dir string
+	// remembered names what earlier steps have kept. Any other name is of the environment.
+	remembered map[string]bool
+	// arguments holds the code for the parameters of the deed at hand.
+	arguments map[string]string
+	table     [][]string
+	opened    bool
+	// answers holds, for an action that opens a native dialog, the answers that must be given ahead of it.
+	answers map[action.Action][]*action.AnswerDialog
+	logins  map[string]bool
+}
+
+func newWriter(dir string) *writer {
+	return &writer{dir: dir, remembered: map[string]bool{}, answers: map[action.Action][]*action.AnswerDialog{}, logins: map[string]bool{}}
+}
+
+// Code returns one unit as lines of code. remembered names the values that earlier steps have kept.
+func Code(unit export.Unit, remembered ...string) []string {
+	w := newWriter(".")
+	for _, name := range remembered {
+		w.remembered[name] = true
+	}
+	return w.unit(unit)
+}
+
+func (w *writer) unit(unit export.Unit) []string {
+	w.table = unit.Sentence.Table
+	return w.fragment(unit.Do)
+}
+
+func (w *writer) fragment(f action.Fragment) []string {
+	var lines []string
+	for _, a := range f {
+		for _, answer := range w.answers[a] {
+			lines = append(lines, w.answer(answer))
+		}
+		lines = append(lines, w.action(a)...)
+	}
+	return lines
+}
+
+// foresee ties each answer to the action before it, since Playwright's click does not return until its dialog is answered.
+func (w *writer) foresee(f action.Fragment, last action.Action) action.Action {
+	for _, a := range f {
+		switch a := a.(type) {
+		case *action.AnswerDialog:
+			if !a.Next && last != nil {
+				w.answers[last] = append(w.answers[last], a)
+			}
+		case *action.EachRow:
+			last = w.foresee(a.Do, last)
+		case *action.If:
+			last = cmp.Or(w.foresee(a.Then, last), w.foresee(a.Else, last))
+		case action.Check, *action.Remember, *action.Wait, *action.Screenshot:
+		default:
+			last = a
+		}
+	}
+	return last
+}
+
+func (w *writer) answer(a *action.AnswerDialog) string {
+	return call("ui.answerNextDialog", strconv.FormatBool(a.Accept), w.optional(a.Text)) + ";"
+}
+
+func await(codes ...string) []string {
+	lines := make([]string, len(codes))
+	for i, code := range codes {
+		lines[i] = "await " + code + ";"
+	}
+	return lines
+}
+
+func (w *writer) action(a action.Action) []string {
+	switch a := a.(type) {
+	case action.Check:
+		return await(w.check(a))
+	case action.Gesture:
+		if native := w.native(a); native != nil {
+			return native
+		}
+		return await(w.gesture(a))
+	case *action.EachRow:
+		return block("for (const row of "+w.rows(a.Header)+") {", w.fragment(a.Do), "}")
+	case *action.If:
+		condition := block("if (await ui.holds(async () => {", w.fragment(a.Check), "})) {")
+		if len(a.Check) == 1 {
+			condition = []string{"if (await ui.holds(() => " + w.check(a.Check[0].(action.Check)) + ")) {"}
+		}
+		lines := append(condition, indented(w.fragment(a.Then))...)
+		if len(a.Else) > 0 {
+			lines = append(append(lines, "} else {"), indented(w.fragment(a.Else))...)
+		}
+		return append(lines, "}")
+	}
+	return append(w.command(a), w.deed(a)...)
+}
+
+func (w *writer) rows(header bool) string {
+	var rows []string
+	for i, cells := range action.WrittenTable(w.table) {
+		var pairs []string
+		for column, cell := range cells {
+			if name := w.table[0][column]; header && action.IsVariable(name) && !slices.Contains(w.table[0][column+1:], name) {
+				pairs = append(pairs, name, w.value(cell))
+			}
+			pairs = append(pairs, strconv.Itoa(column+1), w.value(cell))
+		}
+		if i > 0 || !header {
+			rows = append(rows, object(pairs...))
+		}
+	}
+	return array(rows)
+}
+
+// native uses Playwright's own locators where they were seen to find the very element, and its action means the same.
+func (w *writer) native(a action.Gesture) []string {
+	seen, targets := a.Remembers().Seen, action.Targets(a)
+	if seen == nil || seen.Was == nil || !seen.Was.Native || len(targets) == 0 || targets[0].Locators() == nil {
+		return nil
+	}
+	locator := w.locator(targets[0])
+	switch a := a.(type) {
+	case *action.Click:
+		if slices.Contains([]string{"button", "link", "tab", "menuitem", "option"}, seen.Was.Role) && seen.Was.Tag != "div" {
+			return await(call(locator+"."+cmp.Or(when(a.Double, "dblclick"), "click"), object("button", when(a.Right, "'right'"))))
+		}
+	case *action.Clear:
+		return await(locator + ".clear()")
+	case *action.Fill:
+		if !a.Keys || a.Value == "" {
+			return await(call(locator+".fill", w.value(a.Value)))
+		}
+		if seen.Was.Tag == "input" && slices.Contains([]string{"", "text", "search", "email", "password", "tel", "url", "number"}, seen.Was.Type) {
+			return await(locator+".clear()", call("page.keyboard.type", w.value(a.Value)))
+		}
+	}
+	return nil
+}
+
+func (w *writer) locator(t *action.Target) string {
+	code := "page"
+	for _, link := range t.Locators() {
+		switch name := w.optional(link.Name); link.By {
+		case "Role":
+			code = call(code+".getByRole", literal(link.Role), object("name", name, "exact", when(name != "", "true")))
+		case "TestId":
+			code = call(code+".getByTestId", name)
+		default:
+			code = call(code+".getBy"+link.By, name, "{ exact: true }")
+		}
+		if link.Has != "" {
+			code = call(code+".filter", object("has", call("page.getByText", w.value(link.Has), "{ exact: true }")))
+		}
+	}
+	return code
+}
+
+func (w *writer) gesture(a action.Gesture) string {
+	switch a := a.(type) {
+	case *action.Click:
+		return call("ui.click", w.target(a.Target), object("clickCount", when(a.Double, "2"), "button", when(a.Right, "'right'")))
+	case *action.Hover:
+		return call("ui.hover", w.target(a.Target))
+	case *action.Fill:
+		return call("ui.fill", w.target(a.Target), w.value(a.Value), object("keys", when(a.Keys, "true")))
+	case *action.Clear:
+		return call("ui.fill", w.target(a.Target), "''")
+	case *action.Blur:
+		return call("ui.blur", w.target(a.Target))
+	case *action.Type:
+		return call("ui.type", w.value(a.Value), w.target(a.Target))
+	case *action.Press:
+		return call("ui.press", w.value(a.Key), w.target(a.Target))
+	case *action.Select:
+		return call("ui.select", append([]string{w.target(a.Target)}, w.values(a.Options)...)...)
+	case *action.SetChecked:
+		return call("ui.setChecked", w.target(a.Target), strconv.FormatBool(a.Checked), object("only", when(a.Only, "true")))
+	case *action.SetExpanded:
+		return call("ui.setExpanded", w.target(a.Target), strconv.FormatBool(a.Expanded))
+	case *action.Scroll:
+		return call("ui.scroll", optional(a.Direction), w.target(a.Target))
+	case *action.Drag:
+		return call("ui.drag", w.target(a.Target), w.target(a.To))
+	case *action.Upload:
+		arguments := []string{w.target(a.Target)}
+		for _, file := range a.Files {
+			arguments = append(arguments, call("projectFile", literal(filepath.ToSlash(w.dir)), w.value(file)))
+		}
+		return call("ui.upload", arguments...)
+	}
+	panic("the export does not know the gesture " + action.NameOf(a))
+}
+
+func (w *writer) command(a action.Action) []string {
+	const ready = "ui.ready()"
+	switch a := a.(type) {
+	case *action.GoTo:
+		lines := await(ready, call("page.goto", w.value(a.URL)))
+		if !w.opened {
+			lines, w.opened = lines[1:], true
+		}
+		return lines
+	case *action.Back:
+		return await(ready, "page.goBack()")
+	case *action.Forward:
+		return await(ready, "page.goForward()")
+	case *action.Reload:
+		return await(ready, "page.reload()")
+	case *action.Viewport:
+		return await(ready, fmt.Sprintf("page.setViewportSize({ width: %d, height: %d })", a.Width, a.Height))
+	case *action.AnswerDialog:
+		if a.Next {
+			return []string{w.answer(a)}
+		}
+		return await("expect(page).toHaveAnsweredDialog()")
+	case *action.SwitchTab:
+		to := map[string]string{"nth": strconv.Itoa(a.Nth), "titled": object("title", w.value(a.Title))}[a.To]
+		return []string{"page = await " + call("ui.switchTab", cmp.Or(to, literal(a.To))) + ";"}
+	case *action.CloseTab:
+		return []string{"page = await ui.closeTab();"}
+	case *action.Wait:
+		return await(fmt.Sprintf("page.waitForTimeout(%.0f)", a.Seconds*1000))
+	case *action.Remember:
+		value := cmp.Or(when(a.Target != nil, "await "+call("ui.textOf", w.target(a.Target))), w.value(a.Value))
+		w.remembered[a.As] = true
+		return []string{member("ui.values", a.As) + " = " + value + ";"}
+	case *action.Screenshot:
+		return await(call("test.info().attach", w.value(cmp.Or(a.Name, "screenshot")), "{ body: await page.screenshot(), contentType: 'image/png' }"))
+	case *action.Request:
+		return await(call("ui.request", literal(a.Method), w.value(a.URL), w.optional(a.Body)))
+	case *action.Fail:
+		return []string{call("throw new Error", w.value(a.Message)) + ";"}
+	}
+	return nil
+}

@@ -1,0 +1,184 @@
+import { exec } from 'node:child_process';
+import * as fs from 'node:fs';
+import { createRequire } from 'node:module';
+import * as path from 'node:path';
+import { promisify } from 'node:util';
+import { expect as baseExpect, selectors, test as baseTest } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { Blocked, NotSo, fill } from './values';
+import { HORIZON } from './watcher';
+import { Ui } from './ui';
+import { FIXED_CLOCK, IN_PAGE, settings } from './generated';
+
+/** How to sign in: by steps, or from a storageState file. `check` answers with 2xx while that holds. */
+export interface Login { name: string; steps?: (page: Page, ui: App) => Promise<void>; file?: string; check?: string }
+
+/** A path from the project's folder. */
+export const projectFile = (...parts: string[]): string => path.resolve(path.dirname(baseTest.info().file), settings.root, ...parts);
+
+/** What a path such as items.0.id leads to in JSON. The path "." is the whole text. */
+export function pick(text: string, at: string): string {
+  const steps = at.replace(/^\$/, '').split(/[.[\]]/).filter(Boolean);
+  let value: unknown = text.trim();
+  try {
+    value = JSON.parse(text);
+  } catch {
+    // Plain text is its own value.
+  }
+  for (const step of steps) value = value && typeof value === 'object' ? (value as Record<string, unknown>)[step] : undefined;
+  if (value === undefined || value === null || value === '') throw new Blocked(`The result has nothing at "${at}".`);
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+const kindOf = (body: string) => (/^\s*[[{]/.test(body) ? 'application/json' : `text/${/^\s*</.test(body) ? 'html' : 'plain'}; charset=utf-8`);
+
+/** Adds what a project's own steps need: requests, commands, scripts, stubs and logins. */
+export class App extends Ui {
+  constructor(page: Page, readonly baseURL = '') {
+    super(page);
+  }
+
+  resolve(address: string): URL {
+    return new URL(address.trim(), this.baseURL || undefined);
+  }
+
+  headersFor(address: string): Record<string, string> {
+    const own = this.baseURL && new URL(address).origin === new URL(this.baseURL).origin;
+    return Object.fromEntries(Object.entries(own ? settings.headers : {}).map(([name, value]) => [name.toLowerCase(), fill(value)]));
+  }
+
+  /** Sends a request with the page's cookies, and returns the body of the answer. */
+  async send(method: string, address: string, { body = '', headers = {}, status = 0 } = {}): Promise<string> {
+    await this.settle(HORIZON.check);
+    const url = this.resolve(address).href;
+    const answer = await this.context.request.fetch(url, {
+      method, data: body ? Buffer.from(body) : undefined, headers: { ...body && { 'content-type': kindOf(body) }, ...this.headersFor(url), ...headers },
+    });
+    this.response = { method, url, status: answer.status(), body: () => answer.text() };
+    if (status ? status !== answer.status() : answer.status() >= 400) throw new NotSo(`${method} ${address} was answered with ${answer.status()}.`, true);
+    return answer.text();
+  }
+
+  /** Like send, but an error is left for the next check to expect. */
+  async request(method: string, address: string, body = ''): Promise<void> {
+    await this.ready();
+    await this.send(method, address, { body }).catch((error) => {
+      if (!(error instanceof NotSo)) throw error;
+      this.refused = error.message;
+    });
+  }
+
+  /** Runs a command in the project's folder. Values go in as environment variables. */
+  async shell(command: string, values: Record<string, string> = {}): Promise<string> {
+    await this.settle(HORIZON.check);
+    const named = Object.entries(this.values).filter(([name]) => command.includes(`$${name}`) || command.includes(`\${${name}}`));
+    const variables = Object.entries(settings.variables).map(([name, value]) => [name, fill(value)]);
+    const environment = { ...Object.fromEntries(variables), ...process.env, ROTE_BASE_URL: this.baseURL.replace(/\/$/, ''), ...Object.fromEntries(named), ...values };
+    return (await promisify(exec)(command, { cwd: projectFile(), env: environment })).stdout;
+  }
+
+  /** Runs the body of an async function of page, expect and args, and returns its result as JSON. */
+  async script(code: string, values: Record<string, string> = {}): Promise<string> {
+    await this.prepare(HORIZON.check);
+    const AsyncFunction = Object.getPrototypeOf(async () => {}).constructor;
+    const body = new AsyncFunction('page', 'expect', 'args', 'require', `{\n${code}\n}`);
+    return JSON.stringify(await body(this.page, baseExpect, { ...this.values, baseURL: this.baseURL, ...values }, createRequire(projectFile('script.js')))) ?? '';
+  }
+
+  /** Answers requests in the app's place. In the address, * stands for anything. */
+  async stub(method: string, address: string, status: string | number, body = ''): Promise<void> {
+    const root = /^\*|:\/\//.test(address) ? '' : address.startsWith('/') ? new URL(this.baseURL).origin : this.baseURL;
+    const pattern = new RegExp(`^${(root + address).replace(/[.+?^${}()|[\]\\]/g, '\\$&').replaceAll('*', '.*')}(\\?.*)?$`);
+    await this.context.route(pattern, (route) => (method && method !== route.request().method() ? route.fallback() : route.fulfill({ status: Number(status), body, contentType: kindOf(body) })));
+  }
+
+  /** Takes on a login's storage state. The first test that needs it signs in, and the other workers wait for that. */
+  async logIn(login: Login): Promise<void> {
+    const file = login.file ? projectFile(login.file) : path.join(sharedFolder(), `${encodeURIComponent(login.name)}.json`);
+    const load = async () => {
+      await this.context.setStorageState(file);
+      const check = login.check && this.resolve(login.check).href;
+      return !check || (await this.context.request.get(check, { maxRedirects: 0, headers: this.headersFor(check) })).ok();
+    };
+    await exclusively(path.join(sharedFolder(), 'logins.lock'), async () => {
+      if (fs.existsSync(file) && await load()) return;
+      if (login.steps) await this.signIn(login.steps, file);
+      if (!login.steps || !await load()) throw new Blocked(`The login "${login.name}" does not hold.`);
+    });
+    if (this.page.url() !== 'about:blank') await this.ready().then(() => this.page.reload());
+  }
+
+  private async signIn(steps: NonNullable<Login['steps']>, file: string): Promise<void> {
+    const context = await this.context.browser()!.newContext();
+    try {
+      const ui = await attach(await context.newPage(), this.baseURL);
+      await steps(ui.page, ui);
+      await ui.settle(HORIZON.check);
+      fs.writeFileSync(file, JSON.stringify(await context.storageState({ indexedDB: true })), { mode: 0o600 });
+    } finally {
+      await context.close();
+    }
+  }
+
+  /** Passes what this test has remembered on to all that follow. */
+  share(): void {
+    fs.writeFileSync(path.join(sharedFolder(), 'values.json'), JSON.stringify(this.values), { mode: 0o600 });
+  }
+}
+
+/** Playwright empties its output folder at the start of each run. */
+function sharedFolder(): string {
+  const folder = path.join(baseTest.info().config.projects[0].outputDir, '.rote');
+  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  return folder;
+}
+
+async function exclusively(lock: string, work: () => Promise<void>): Promise<void> {
+  while (!await fs.promises.mkdir(lock).then(() => true, () => false)) await new Promise((resolve) => setTimeout(resolve, 50));
+  await work().finally(() => fs.rmdirSync(lock));
+}
+
+export const apps = new WeakMap<object, App>();
+
+const OWES_KEY = `for (const [type, owed] of [['input', true], ['keyup', false]]) {
+  addEventListener(type, (event) => { if (type === 'keyup' || event instanceof InputEvent) window[Symbol.for('rote-owes-key')] = owed; }, true);
+}`;
+
+async function attach(page: Page, baseURL?: string): Promise<App> {
+  const ui = new App(page, baseURL);
+  apps.set(ui.context, ui);
+  ui.context.on('page', (tab) => ui.since.tabs.push(tab));
+  ui.context.setDefaultTimeout(settings.timeout);
+  ui.context.setDefaultNavigationTimeout(Math.max(settings.timeout, 30_000));
+  await ui.context.addInitScript(`${IN_PAGE};${OWES_KEY}`);
+  if (settings.clock) await ui.context.addInitScript(FIXED_CLOCK.replace('%d', String(settings.clock)));
+  if (settings.blockHosts.length || Object.keys(settings.headers).length) {
+    await ui.context.route('**/*', (route) => {
+      const url = route.request().url();
+      if (settings.blockHosts.some((host) => `.${new URL(url).hostname}`.endsWith(`.${host.replace(/^\*\./, '').toLowerCase()}`))) return route.abort();
+      return route.fallback({ headers: { ...ui.headersFor(url), ...route.request().headers() } });
+    });
+  }
+  await ui.follow(page);
+  return ui;
+}
+
+/** Hands Playwright an element that rote's script has found. */
+const ENGINE = `{
+  query: (root, key) => window[Symbol.for('rote')].pinned(JSON.parse(key)),
+  queryAll: (root, key) => [window[Symbol.for('rote')].pinned(JSON.parse(key))].filter(Boolean),
+}`;
+
+export const test = baseTest.extend<{ ui: App }, { roteEngine: void }>({
+  roteEngine: [async ({}, use) => use(await selectors.register('rote', ENGINE)), { scope: 'worker', auto: true }],
+  ui: [async ({ page, baseURL }, use, info) => {
+    const ui = await attach(page, baseURL);
+    const shared = path.join(sharedFolder(), 'values.json');
+    if (fs.existsSync(shared)) Object.assign(ui.values, JSON.parse(fs.readFileSync(shared, 'utf8')));
+    if (info.tags.includes('@keep-overlays')) ui.overlays = [];
+    await use(ui);
+    if (info.status !== 'passed') return;
+    if (ui.refused) throw new NotSo(ui.refused);
+    if (ui.answers.length) await ui.until(HORIZON.check, async () => baseExpect(ui.answers, 'A native dialog was to open').toHaveLength(0));
+  }, { auto: true }],
+});

@@ -1,0 +1,250 @@
+import type { Locator, Page } from '@playwright/test';
+import { Blocked, NotSo, generators, meets, words } from './values';
+import { HORIZON, Watcher, describe } from './watcher';
+import type { Reading, Target } from './watcher';
+import { settings } from './generated';
+
+/** Something on the page to make a check on. */
+export interface Spot { ui: Ui; target: Target }
+
+/** Operates what Playwright's own locators cannot name. All input is real input. */
+export class Ui extends Watcher {
+  /** What steps have remembered or returned. */
+  readonly values: Record<string, string> = {};
+  response?: { method: string; url: string; status: number; body: () => Promise<string> };
+  /** A request that was answered with an error, until a check looks at it. */
+  refused?: string;
+  overlays = settings.overlays;
+  readonly matched = new Set<string>();
+  private switched = false;
+  private dismissing = false;
+
+  find(target: Target): Spot {
+    return { ui: this, target };
+  }
+
+  /** A made-up value, which stays the same through the test. */
+  random(kind: keyof typeof generators): string {
+    return (this.values[`random.${kind}`] ??= generators[kind]());
+  }
+
+  /** Makes each of Playwright's own actions on a tab wait for the last one to settle. */
+  async follow(page: Page): Promise<void> {
+    page.on('download', (download) => this.since.downloads.push(download));
+    await page.addLocatorHandler(page.locator(':root'), () => (this.dismissing ? Promise.resolve() : this.ready()), { noWaitAfter: true });
+  }
+
+  /** Waits for the last action to settle, and notes that the next begins. */
+  async ready(): Promise<void> {
+    await this.prepare(HORIZON.action);
+    if (this.refused) throw new NotSo(this.refused, true);
+    for (const frame of this.frames()) await this.ask(frame, 'markAction');
+    [this.since, this.response, this.unsure, this.switched] = [Watcher.nothing(), undefined, undefined, false];
+  }
+
+  async prepare(horizon: number): Promise<void> {
+    // fill() sends no key, so a harmless one follows for the pages that act on keyup.
+    const owed = this.unanswered === undefined && await Promise.all(this.frames().map((frame) => frame.evaluate('window[Symbol.for("rote-owes-key")]').catch(() => false)));
+    if (owed && owed.includes(true)) await this.page.keyboard.press('Shift');
+    await this.settle(horizon);
+    await this.dismissOverlays();
+  }
+
+  async dismissOverlays(): Promise<void> {
+    for (const { see, click } of this.overlays) {
+      const reading = await this.search('reach', { target: { role: 'control', name: click }, key: 'overlay', need: 'pointer' });
+      if (reading.matches.length !== 1 || reading.obstacle || !meets((await this.readOne({ want: 'text', detail: 'now' })).text, { contains: see })) continue;
+      this.dismissing = true;
+      await reading.frame.locator('rote="overlay"').click().finally(() => { this.dismissing = false; });
+      await this.settle(HORIZON.action);
+    }
+  }
+
+  async waitFor<T>(horizon: number, attempt: () => Promise<T>): Promise<T> {
+    await this.prepare(horizon);
+    return this.until(horizon, () => this.dismissOverlays().then(attempt));
+  }
+
+  noteMatch(target?: Target): void {
+    for (; target; target = target.within) this.matched.add(describe({ ...target, within: undefined, near: undefined, nth: undefined }));
+  }
+
+  /** Waits until a target can be operated. Where it is hidden, it hovers over what holds it. */
+  private reach(target: Target, need: string): Promise<Reading & { locator: Locator }> {
+    const key = describe(target);
+    const look = async () => {
+      const reading = await this.search('reach', { target, key, need });
+      return { ...reading, locator: reading.frame.locator(`rote=${JSON.stringify(key)}`) };
+    };
+    return this.waitFor(HORIZON.action, async () => {
+      let found = await look();
+      if (found.obstacle === 'unhovered' && !found.matches.length) found = await found.locator.hover().then(look);
+      if (found.matches.length > 1) throw new Blocked(`${found.matches.length} elements fit ${key}.`, false);
+      if (!found.matches.length) throw new NotSo(`${key} is ${found.obstacle ? 'hidden' : 'not on the page'}.`);
+      if (found.obstacle) throw new NotSo(`${key} is ${found.obstacle}${found.by ? ` by ${found.by}` : ''}.`);
+      this.noteMatch(target);
+      return found;
+    });
+  }
+
+  async click(target: Target, options: { button?: 'right'; clickCount?: number } = {}): Promise<void> {
+    const { locator, spot } = await this.reach(target, 'pointer');
+    await locator.click({ ...options, position: spot });
+  }
+
+  async hover(target: Target): Promise<void> {
+    await (await this.reach(target, 'hover')).locator.hover();
+  }
+
+  async fill(target: Target, text: string, { keys = false } = {}): Promise<void> {
+    const { locator } = await this.reach(target, 'typing');
+    const typed = keys && text !== '' && !text.includes('\n') && !/^(date|time|datetime-local|month|week|color|range)$/.test(await locator.getAttribute('type') ?? '');
+    await locator.fill(typed ? '' : text);
+    if (typed) await this.page.keyboard.type(text);
+  }
+
+  private async focus(target: Target, need: string): Promise<void> {
+    const { locator } = await this.reach(target, need);
+    await locator.evaluate((el: HTMLInputElement) => {
+      if ((el.getRootNode() as Document).activeElement === el) return;
+      el.focus();
+      if (el.isContentEditable) getSelection()?.selectAllChildren(el);
+      if (el.isContentEditable) getSelection()?.collapseToEnd();
+      else if (typeof el.selectionStart === 'number') el.selectionStart = el.value.length;
+    });
+    await this.ready();
+  }
+
+  /** Adds text with real keys, to a field or else wherever the focus is. */
+  async type(text: string, target: Target = { focused: true }): Promise<void> {
+    await this.focus(target, 'typing');
+    await this.page.keyboard.type(text);
+  }
+
+  async press(key: string, target?: Target): Promise<void> {
+    await (target ? this.focus(target, 'enabled') : this.ready());
+    await this.page.keyboard.press(key);
+  }
+
+  async blur(target: Target): Promise<void> {
+    await (await this.reach(target, 'presence')).locator.blur();
+  }
+
+  /** Chooses options of a native dropdown by their labels, or else their values. */
+  async select(target: Target, ...wanted: string[]): Promise<void> {
+    const { locator } = await this.reach(target, 'enabled');
+    await locator.selectOption(await this.until(HORIZON.action, async () => {
+      const { rows } = await this.readOne({ target, want: 'options' });
+      return wanted.map((one) => {
+        const byLabel = rows.findIndex(([label]) => words().labelOf(label) === words().labelOf(one));
+        const index = byLabel >= 0 ? byLabel : rows.findIndex(([, value]) => value === one);
+        if (index < 0 || rows[index][2]) throw new NotSo(`${describe(target)} has no option "${one}" to choose.`);
+        return { index };
+      });
+    }));
+  }
+
+  private async setState(target: Target, state: string, wanted: boolean): Promise<number> {
+    const { locator, spot, matches } = await this.reach(target, 'pointer');
+    const is = (await this.readOne({ target, want: 'states' })).states[state];
+    if (is === undefined) throw new Blocked(`${describe(target)} is neither ${state} nor the opposite.`);
+    await (is === wanted ? this.ready() : locator.click({ position: spot }));
+    return matches[0].ref;
+  }
+
+  async setExpanded(target: Target, expanded: boolean): Promise<void> {
+    await this.setState(target, 'expanded', expanded);
+  }
+
+  /** Ticks or clears a box, however it is drawn. With `only`, it clears the others of its group. */
+  async setChecked(target: Target, checked: boolean, { only = false } = {}): Promise<void> {
+    const ref = await this.setState(target, 'checked', checked);
+    await this.until(0, async () => {
+      const box = (await this.search('read', { target, want: 'states' })).matches.find((match) => match.ref === ref);
+      if (box && box.states.checked !== checked) throw new NotSo(`The click did not change ${describe(target)}.`);
+      const others = only ? await this.readOne({ target, want: 'group' }) : undefined;
+      if (!others?.parts.length) return;
+      await this.ask(others.frame, 'reach', { ref: others.parts[0], key: 'other', need: 'pointer' });
+      await others.frame.locator('rote="other"').click();
+      throw new NotSo('Other boxes stay ticked.');
+    });
+  }
+
+  async scroll(direction?: 'top' | 'bottom' | 'up' | 'down', target?: Target): Promise<void> {
+    const found = target && await this.reach(target, 'presence');
+    await this.ready();
+    if (found && !direction) await found.locator.scrollIntoViewIfNeeded();
+    else await this.ask(found?.frame ?? this.page.mainFrame(), 'scrollOn', { ref: found?.matches[0].ref, direction: direction ?? 'down' });
+  }
+
+  /** Drags in several moves, since sortable lists ignore a single jump. */
+  async drag(target: Target, onto: Target): Promise<void> {
+    const to = (await this.reach(onto, 'presence')).locator;
+    await (await this.reach(target, 'pointer')).locator.hover();
+    await this.page.mouse.down();
+    await to.evaluate((el) => el.scrollIntoView({ block: 'nearest' }));
+    const box = await to.boundingBox();
+    for (const steps of box ? [12, 2] : []) await this.page.mouse.move(box!.x + box!.width / 2 + (steps % 3), box!.y + box!.height / 2, { steps });
+    await this.page.mouse.up();
+  }
+
+  /** Gives files to a file field, hidden or not, or to the chooser that the target opens. */
+  async upload(target: Target, ...files: string[]): Promise<void> {
+    if (target.role !== 'file') {
+      const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.click(target)]);
+      return chooser.setFiles(files);
+    }
+    const field = await this.waitFor(HORIZON.action, async () => {
+      const found = await this.readOne({ target, want: 'states' }).catch(() => this.readOne({ target, want: 'states', hidden: true }));
+      if (!found.states.enabled) throw new NotSo(`${describe(target)} is disabled.`);
+      return found;
+    });
+    await field.frame.locator(`rote="${field.ref}"`).setInputFiles(files);
+  }
+
+  /** The text or the value of an element, which must have one. */
+  textOf(target: Target): Promise<string> {
+    return this.waitFor(HORIZON.check, async () => {
+      const text = (await this.readOne({ target, want: 'text', detail: 'now' })).text.replace(/\s+/g, ' ').trim();
+      if (!text) throw new NotSo(`${describe(target)} is empty.`);
+      return text;
+    });
+  }
+
+  answerNextDialog(accept: boolean, text?: string): void {
+    this.answers.push({ accept, text });
+  }
+
+  /** Makes another tab the current one, and returns it. */
+  switchTab(to: 'new' | 'just_opened' | 'previous' | number | { title: string }): Promise<Page> {
+    return this.waitFor(HORIZON.action, async () => {
+      const tabs = this.context.pages();
+      const fresh = tabs.filter((tab) => !this.visited.includes(tab) && (to === 'new' || this.since.tabs.includes(tab))).at(-1);
+      const titles = await Promise.all(tabs.map((tab) => (typeof to === 'object' ? tab.title() : '')));
+      const tab = typeof to === 'number' ? tabs.at(to > 0 ? to - 1 : to) : typeof to === 'object' ? tabs[titles.findIndex((title) => meets(title, to.title))]
+        : to === 'previous' ? this.visited.filter((one) => !one.isClosed()).at(-2) : fresh ?? (to === 'new' && this.switched ? this.page : undefined);
+      if (!tab) throw new NotSo(`There is no such tab: ${JSON.stringify(to)}.`);
+      if (!this.visited.includes(tab)) await this.follow(tab);
+      [this.visited, this.switched] = [[...this.visited.filter((one) => one !== tab), tab], true];
+      await tab.bringToFront();
+      return tab;
+    });
+  }
+
+  /** Closes the current tab, and returns the one before it. */
+  async closeTab(): Promise<Page> {
+    if (this.visited.filter((tab) => !tab.isClosed()).length < 2) throw new Blocked('There is no tab to return to.');
+    await this.ready();
+    await this.page.close();
+    return this.page;
+  }
+
+  /** Looks once at the settled page, and says whether some checks hold. */
+  async holds(checks: () => Promise<void>): Promise<boolean> {
+    this.hurried = true;
+    return checks().then(() => true, (error) => {
+      if (String(error?.message).includes('Blocked: ')) throw error;
+      return false;
+    }).finally(() => { this.hurried = false; });
+  }
+}

@@ -1,0 +1,164 @@
+import type { BrowserContext, Download, Frame, Page, Request, Response } from '@playwright/test';
+import { Blocked, NotSo } from './values';
+import { IN_PAGE, settings } from './generated';
+
+/** Says which elements are meant. An element must meet every field. */
+export interface Target {
+  role?: string; name?: string; label?: string; placeholder?: string; beside?: string; text?: string; called?: string;
+  hint?: string; test_id?: string; attribute?: string; focused?: boolean; css?: string; after?: string; column?: string;
+  has?: string; mentions?: string; nth?: number; near?: Target; within?: Target;
+}
+
+export interface Match {
+  frame: Frame; ref: number; parts: number[]; what: string; text: string; plain?: string; code?: string; also?: string[];
+  missing?: boolean; states: Record<string, boolean | undefined>; rows: string[][]; frames?: number[];
+}
+
+export interface Reading { frame: Frame; matches: Match[]; scopes: number; obstacle?: string; by?: string; spot?: { x: number; y: number } }
+export interface Query { target?: Target; one?: boolean; hidden?: boolean; want?: string; detail?: string; mood?: string; key?: string; need?: string }
+
+/** The longest timer that counts as part of the last action, before each kind of thing. */
+export const HORIZON = { action: 500, check: 1000, absence: 2000 };
+
+export const describe = (target?: Target): string => (target ? JSON.stringify(target) : 'the page');
+const innerLinks = (target: Target | undefined, n: number): Target | undefined => (target && n ? { ...target, within: innerLinks(target.within, n - 1) } : undefined);
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Reads pages as a person would, and knows what the last action has brought about. */
+export class Watcher {
+  /** The tabs that have been current, the current one last. */
+  visited: Page[];
+  since = Watcher.nothing();
+  readonly consoleErrors: string[] = [];
+  /** The answers that are given ahead of their dialogs. */
+  readonly answers: { accept: boolean; text?: string }[] = [];
+  unanswered?: string;
+  /** A read that was given up on, and that could still bring something up. */
+  unsure?: string;
+  /** Makes checks look only once, as the condition of an if does. */
+  hurried = false;
+  private readonly loads = new Map<Request, number>();
+
+  constructor(page: Page, readonly context: BrowserContext = page.context()) {
+    this.visited = [page];
+    context.on('request', (request) => /^(document|script|stylesheet)$/.test(request.resourceType()) && this.loads.set(request, Date.now()));
+    context.on('requestfinished', (request) => this.loads.delete(request));
+    context.on('requestfailed', (request) => this.loads.delete(request));
+    context.on('response', (response) => this.since.responses.push(response));
+    context.on('weberror', (error) => this.consoleErrors.push(error.error().message));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !message.location().url.endsWith('/favicon.ico')) this.consoleErrors.push(message.text());
+      if (message.text().startsWith('rote:swept ')) this.since.swept.push(...JSON.parse(message.text().slice(11)));
+    });
+    context.on('dialog', (dialog) => {
+      const answer = this.answers.shift() ?? (/alert|beforeunload/.test(dialog.type()) ? { accept: true } : undefined);
+      this.since.dialogs.push(dialog.message());
+      if (answer) this.since.answered++;
+      else this.unanswered = dialog.message();
+      (answer?.accept ? dialog.accept(answer.text || dialog.defaultValue()) : dialog.dismiss()).catch(() => {});
+    });
+  }
+
+  static nothing() {
+    return { responses: [] as Response[], downloads: [] as Download[], dialogs: [] as string[], answered: 0, swept: [] as { text: string; mood: string }[], tabs: [] as Page[] };
+  }
+
+  get page(): Page {
+    return this.visited.filter((page) => !page.isClosed()).at(-1) ?? this.visited[0];
+  }
+
+  /** Calls rote's script in a frame. It gives undefined if the document goes away meanwhile. */
+  async ask<T>(frame: Frame, name: string, argument?: unknown): Promise<T | undefined> {
+    if (this.unanswered !== undefined) throw new NotSo(`No step answers the dialog "${this.unanswered}".`, true);
+    const call = `window[Symbol.for('rote')]?.call(${JSON.stringify(name)}, ${JSON.stringify(JSON.stringify(argument ?? null))})`;
+    try {
+      const reply = await frame.evaluate<string | undefined>(call) ?? await frame.evaluate(IN_PAGE).then(() => frame.evaluate<string>(call));
+      return reply === undefined ? undefined : JSON.parse(reply) as T;
+    } catch (error) {
+      if (/context was destroyed|detached|cannot find context|navigation|promise was collected/i.test(String(error))) return undefined;
+      throw error;
+    }
+  }
+
+  frames(): Frame[] {
+    return this.page.frames().filter((frame) => frame.url() !== '').reverse();
+  }
+
+  /** Waits for the requests that the last action started, and for the short timers that follow from them. */
+  async settle(horizon: number, patience = settings.timeout): Promise<boolean> {
+    const start = Date.now();
+    for (;;) {
+      if (this.unanswered !== undefined) return true;
+      const request = { horizon, patience: Math.max(start + patience - Date.now(), 0) };
+      const open: { label: string; request?: string; acted?: boolean }[] = [];
+      for (const frame of this.frames()) open.push(...await this.ask<typeof open>(frame, 'settle', request) ?? [{ label: 'the next page' }]);
+      for (const [load, since] of this.loads) {
+        const navigates = load.isNavigationRequest() && this.page.mainFrame() === load.frame();
+        if (navigates || Date.now() - since < 3000) open.push({ label: load.url(), request: navigates ? 'write' : undefined, acted: true });
+      }
+      if (!open.length) return true;
+      const write = open.find((one) => one.request === 'write' && one.acted);
+      if (write && Date.now() - start > Math.max(patience, 30_000)) throw new Blocked(`The app has not answered ${write.label}.`);
+      if (!write && Date.now() - start >= patience) {
+        this.unsure = open.find((one) => one.request)?.label;
+        for (const frame of this.frames()) await this.ask(frame, 'abandonReads');
+        return !this.unsure;
+      }
+      await pause(20);
+    }
+  }
+
+  /** Asks a frame, and then those of its frames that lie within the target's containers. */
+  async search(name: 'read' | 'reach', query: Query, frame = this.page.mainFrame()): Promise<Reading> {
+    const answer = await this.ask<Reading & { onward: { frame: number; links: number }[] }>(frame, name, query);
+    if (!answer) throw new NotSo('The page is still navigating.');
+    const reading: Reading = { ...answer, frame, matches: answer.matches.map((match) => ({ ...match, frame })) };
+    for (const match of reading.matches) {
+      for (const ref of match.frames ?? []) {
+        const child = await this.frameIn(frame, ref);
+        for (const whole of child ? (await this.search('read', { want: 'text', detail: query.detail, mood: query.mood }, child)).matches : []) {
+          Object.assign(match, { text: `${match.text}\n${whole.text}`, also: [...match.also ?? [], ...whole.also ?? []] });
+        }
+      }
+    }
+    for (const next of answer.onward) {
+      const child = await this.frameIn(frame, next.frame);
+      if (!child) continue;
+      const more = await this.search(name, { ...query, target: innerLinks(query.target, next.links) }, child);
+      if (!reading.matches.length && (more.matches.length || more.obstacle)) Object.assign(reading, { obstacle: more.obstacle, by: more.by, spot: more.spot, frame: more.frame });
+      if (next.links > 1) reading.scopes += more.scopes;
+      reading.matches.push(...more.matches.filter((match) => !reading.matches.some((have) => have.frame === match.frame && have.ref === match.ref)));
+    }
+    return reading;
+  }
+
+  private async frameIn(parent: Frame, ref: number): Promise<Frame | undefined> {
+    const handle = await parent.evaluateHandle<Element>(`window[Symbol.for('rote')].pinned('${ref}')`);
+    const frame = await handle.asElement()?.contentFrame();
+    return frame?.url() ? frame : undefined;
+  }
+
+  /** Reads the one element that a target must match. */
+  async readOne(query: Query): Promise<Match> {
+    const { matches } = await this.search('read', { ...query, one: true });
+    if (matches.length > 1) throw new Blocked(`${matches.length} elements fit ${describe(query.target)}.`, false);
+    if (!matches.length) throw new NotSo(`${describe(query.target)} is not on the page.`);
+    return matches[0];
+  }
+
+  /** Tries something on the settled page until it succeeds, or the timeout has passed. */
+  async until<T>(horizon: number, attempt: () => Promise<T>): Promise<T> {
+    await this.settle(horizon);
+    const deadline = Date.now() + settings.timeout;
+    for (;;) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (!(error instanceof NotSo || error instanceof Blocked) || error.final || this.hurried || Date.now() >= deadline) throw error;
+        await pause(50);
+        // A state that the page only passes through must satisfy nothing.
+        if (!await this.settle(horizon, Math.max(deadline - Date.now(), 0))) throw error;
+      }
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package pwtest
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Report is one run.
+type Report struct {
+	Tests []Test
+	// Errors are those outside any test: a spec that does not load, no tests found, a web server that does not start.
+	Errors   []Fault
+	ExitCode int
+}
+
+// Test is one test in one project.
+type Test struct {
+	// File is an absolute path.
+	File string
+	Line int
+	// Titles are those of its describes, and last its own.
+	Titles   []string
+	Project  string
+	Outcome  Outcome
+	Attempts []Attempt
+}
+
+// Outcome is what came of a test.
+type Outcome string
+
+// The outcomes. Skipped is for one that asked to be, and NotRun for one that was cut off or never reached.
+const (
+	Passed  Outcome = "passed"
+	Failed  Outcome = "failed"
+	Flaky   Outcome = "flaky"
+	Skipped Outcome = "skipped"
+	NotRun  Outcome = "not run"
+)
+
+// Attempt is one try at a test.
+type Attempt struct {
+	Status      string       `json:"status"`
+	Duration    Milliseconds `json:"duration"`
+	Errors      []Fault      `json:"errors"`
+	Steps       []Step       `json:"steps"`
+	Attachments []Attachment `json:"attachments"`
+}
+
+// Step is a test.step that was reached.
+type Step struct {
+	Title    string       `json:"title"`
+	Duration Milliseconds `json:"duration"`
+	Error    *Fault       `json:"error"`
+	Steps    []Step       `json:"steps"`
+}
+
+// Attachment is a file that a test has left, such as "screenshot" or "trace". One with a body has no path.
+type Attachment struct {
+	Name string `json:"name"`
+	Path string `json:"path"`
+}
+
+// Fault is an error, with where it was thrown if that is known.
+type Fault struct {
+	Message  Message `json:"message"`
+	Location struct {
+		File string `json:"file"`
+		Line int    `json:"line"`
+	} `json:"location"`
+}
+
+// Message is a text without its colour codes.
+type Message string
+
+// UnmarshalText takes the colour codes out.
+func (m *Message) UnmarshalText(text []byte) error {
+	*m = Message(plain(string(text)))
+	return nil
+}
+
+// Milliseconds is how the report counts time. A step that never ended has -1.
+type Milliseconds float64
+
+// Time returns it as a duration.
+func (m Milliseconds) Time() time.Duration {
+	return time.Duration(max(m, 0) * Milliseconds(time.Millisecond))
+}
+
+// LacksBrowser reports whether a fault is the machine's, though Playwright reports it as a test's.
+func (f Fault) LacksBrowser() bool { return strings.Contains(string(f.Message), "browserType.launch:") }
+
+// Green reports whether the run ended well, and at least one test really passed.
+func (r *Report) Green() bool {
+	return r.ExitCode == 0 && len(r.Errors) == 0 && slices.ContainsFunc(r.Tests, func(t Test) bool { return t.Outcome == Passed || t.Outcome == Flaky }) &&
+		!slices.ContainsFunc(r.Tests, func(t Test) bool { return t.Outcome == Failed || t.Outcome == NotRun })
+}
+
+type suite struct {
+	Title  string
+	Suites []suite
+	Specs  []struct {
+		Title, File string
+		Line        int
+		Tests       []struct {
+			ProjectName, ExpectedStatus, Status string
+			Results                             []Attempt
+		}
+	}
+}
+
+func parse(data []byte) (*Report, error) {
+	var root struct {
+		Config struct{ RootDir string }
+		Suites []suite
+		Errors []Fault
+	}
+	if err := json.Unmarshal(data, &root); err != nil {
+		return nil, err
+	}
+	report := &Report{Errors: root.Errors}
+	for _, file := range root.Suites {
+		report.add(file, root.Config.RootDir, nil)
+	}
+	return report, nil
+}
+
+func (r *Report) add(s suite, rootDir string, titles []string) {
+	for _, spec := range s.Specs {
+		for _, test := range spec.Tests {
+			outcome, known := map[string]Outcome{"expected": Passed, "unexpected": Failed, "flaky": Flaky}[test.Status]
+			if !known {
+				outcome = map[bool]Outcome{true: Skipped, false: NotRun}[test.ExpectedStatus == "skipped"]
+			}
+			r.Tests = append(r.Tests, Test{filepath.Join(rootDir, spec.File), spec.Line, append(slices.Clone(titles), spec.Title), test.ProjectName, outcome, test.Results})
+		}
+	}
+	for _, inner := range s.Suites {
+		r.add(inner, rootDir, append(slices.Clone(titles), inner.Title))
+	}
+}

@@ -1,0 +1,97 @@
+package target
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/rote-dev/rote/internal/export"
+	"github.com/rote-dev/rote/internal/export/playwright"
+	"github.com/rote-dev/rote/internal/run"
+)
+
+// Exported is what an export has written.
+type Exported struct {
+	Files []string
+	Notes []string
+}
+
+// ExportPlaywright writes the selected scenarios as specs in a folder. If any step is not compiled it writes
+// nothing, and its error is a *run.InputError.
+func ExportPlaywright(options run.Options, dir string) (Exported, error) {
+	catalogue, err := run.Load(options)
+	if err != nil {
+		return Exported{}, err
+	}
+	written, err := render(catalogue.Suite, dir)
+	if err != nil {
+		return Exported{}, &run.InputError{Err: err}
+	}
+	var exported Exported
+	if config := configFor(dir); config == "" {
+		written.Files[playwright.ConfigFile] = written.Config
+	} else if filepath.Dir(config) != filepath.Clean(dir) {
+		for _, need := range written.NeedsConfig {
+			exported.Notes = append(exported.Notes, config+" is left as it is. It has to see to "+need+".")
+		}
+	}
+	for name := range written.Files {
+		path := filepath.Join(dir, name)
+		if old, err := os.ReadFile(path); err == nil && !isRotes(old) {
+			return Exported{}, &run.InputError{Err: fmt.Errorf("%s is there already, and rote did not write it\n  Move it, or name another folder with --out", path)}
+		}
+	}
+	exported.Files, err = save(written.Files, dir)
+	return exported, err
+}
+
+func isRotes(content []byte) bool {
+	content = bytes.TrimPrefix(content, []byte("\ufeff"))
+	return bytes.HasPrefix(content, []byte("// Exported by rote")) || bytes.HasPrefix(content, []byte("// Written by rote"))
+}
+
+func render(suite export.Suite, dir string) (*playwright.Export, error) {
+	from, err := filepath.Abs(dir)
+	here, wdErr := os.Getwd()
+	if err := errors.Join(err, wdErr); err != nil {
+		return nil, err
+	}
+	root, err := filepath.Rel(from, here)
+	if err != nil {
+		root = here
+	}
+	return playwright.Write(suite, root)
+}
+
+// configFor returns the config in a folder or, within the project, above it.
+func configFor(dir string) string {
+	for dir = filepath.Clean(dir); ; dir = filepath.Dir(dir) {
+		for _, extension := range []string{"ts", "js", "mts", "mjs", "cts", "cjs"} {
+			path := filepath.Join(dir, "playwright.config."+extension)
+			if _, err := os.Stat(path); err == nil {
+				return path
+			}
+		}
+		if dir == "." || !filepath.IsLocal(dir) {
+			return ""
+		}
+	}
+}
+
+func save(files map[string][]byte, dir string) ([]string, error) {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, err
+	}
+	var paths []string
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		paths = append(paths, filepath.Join(dir, name))
+		if err := os.WriteFile(filepath.Join(dir, name), files[name], 0o644); err != nil {
+			return nil, err
+		}
+	}
+	return paths, nil
+}

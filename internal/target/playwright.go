@@ -1,0 +1,191 @@
+package target
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/export"
+	"github.com/rote-dev/rote/internal/export/playwright"
+	"github.com/rote-dev/rote/internal/pwtest"
+	"github.com/rote-dev/rote/internal/run"
+)
+
+// notices passes on nothing else, since the scenarios are told of once Playwright has run them.
+type notices struct{ event.Reporter }
+
+func (n notices) Report(e event.Event) error {
+	if _, ok := e.(event.Notice); ok {
+		return n.Reporter.Report(e)
+	}
+	return nil
+}
+
+// runPlaywright compiles what is missing, exports, and runs the project's own Playwright Test. It returns as run.Run does.
+func runPlaywright(ctx context.Context, options run.Options, reporter event.Reporter) (event.Run, error) {
+	result := event.Run{Started: time.Now(), FailOnFlaky: options.FailOnFlaky}
+	catalogue, err := run.Load(options)
+	if err != nil {
+		return event.Run{}, err
+	}
+	if _, err := pwtest.Find("."); err != nil {
+		return event.Run{}, err
+	}
+	compiling, err := compileMissing(ctx, catalogue, options, reporter)
+	if err == nil {
+		catalogue, err = run.Load(options)
+	}
+	if err != nil {
+		return event.Run{}, err
+	}
+	ready := withCompiledOnly(catalogue.Suite)
+	ran, fault := runSpecs(ctx, catalogue, ready, reporter)
+	for _, f := range catalogue.Features {
+		for _, s := range f.Scenarios {
+			at := slices.IndexFunc(ran, func(r event.Scenario) bool { return isSame(r, s.Result) })
+			if at >= 0 {
+				result.Scenarios = append(result.Scenarios, ran[at])
+			} else {
+				result.Scenarios = append(result.Scenarios, notExported(s, compiling))
+			}
+		}
+	}
+	result.Usage, result.Duration, result.Interrupted = compiling.Usage, time.Since(result.Started), ctx.Err() != nil
+	result = event.Redact(result, catalogue.Redact)
+	return result, errors.Join(fault, Tell(result, reporter))
+}
+
+func isSame(a, b event.Scenario) bool {
+	return a.File == b.File && a.Line == b.Line && a.Name == b.Name
+}
+
+func isCompiled(suite export.Suite, s export.Scenario) bool {
+	steps := slices.Concat(suite.BeforeRun, suite.AfterRun, s.Steps)
+	for _, step := range s.Steps {
+		for _, unit := range step.Units {
+			for _, a := range unit.Do {
+				if login, ok := a.(*action.LogIn); ok {
+					steps = append(steps, suite.Logins[login.Name].Steps...)
+				}
+			}
+		}
+	}
+	return !slices.ContainsFunc(steps, func(step export.Step) bool { return !step.IsCompiled() })
+}
+
+func withCompiledOnly(suite export.Suite) export.Suite {
+	features := suite.Features
+	suite.Features = nil
+	for _, f := range features {
+		if f.Scenarios = slices.DeleteFunc(slices.Clone(f.Scenarios), func(s export.Scenario) bool { return !isCompiled(suite, s) }); len(f.Scenarios) > 0 {
+			suite.Features = append(suite.Features, f)
+		}
+	}
+	return suite
+}
+
+// compileMissing runs the scenarios that lack an entry with rote's own engine, which is the only way to compile them.
+func compileMissing(ctx context.Context, catalogue *run.Catalogue, options run.Options, reporter event.Reporter) (event.Run, error) {
+	options.Paths, options.Tags, options.Name, options.LastFailed = nil, "", "", false
+	for _, f := range catalogue.Features {
+		for _, s := range f.Scenarios {
+			if options.Recompile || !isCompiled(catalogue.Suite, s) {
+				options.Paths = append(options.Paths, fmt.Sprintf("%s:%d", f.Path, s.Result.Line))
+			}
+		}
+	}
+	if len(options.Paths) == 0 || catalogue.Options.Frozen {
+		return event.Run{}, nil
+	}
+	if err := reporter.Report(event.Notice{Text: fmt.Sprintf("Compiling first, by running in rote: %d of the scenarios", len(options.Paths))}); err != nil {
+		return event.Run{}, err
+	}
+	return run.Run(ctx, options, notices{reporter})
+}
+
+// notExported gives a scenario the result of its compiling, if that was not green.
+func notExported(s export.Scenario, compiling event.Run) event.Scenario {
+	if at := slices.IndexFunc(compiling.Scenarios, func(r event.Scenario) bool { return isSame(r, s.Result) }); at >= 0 && compiling.Scenarios[at].Stopped() >= 0 {
+		return compiling.Scenarios[at]
+	}
+	at := max(slices.IndexFunc(s.Steps, func(step export.Step) bool { return !step.IsCompiled() }), 0)
+	return stoppedAt(s.Result, at, event.Blocked, &event.Failure{Cause: "The lock file has no entry for this step or its login, so it cannot be exported.", Try: "running once without --frozen"})
+}
+
+func stoppedAt(s event.Scenario, step int, status event.Status, failure *event.Failure) event.Scenario {
+	s.Steps = slices.Clone(s.Steps)
+	s.Steps[step].Status, s.Steps[step].Failure = status, failure
+	return s
+}
+
+// runSpecs returns a result for each scenario of the suite, whatever goes wrong.
+func runSpecs(ctx context.Context, catalogue *run.Catalogue, suite export.Suite, reporter event.Reporter) ([]event.Scenario, error) {
+	if len(suite.Features) == 0 {
+		return nil, nil
+	}
+	options := catalogue.Options
+	dir := filepath.Join(options.Output, "playwright")
+	written, err := render(suite, dir)
+	if err == nil {
+		written.Files[playwright.ConfigFile], written.Files[".gitignore"] = written.Config, []byte("*\n")
+		if err = os.RemoveAll(dir); err == nil {
+			_, err = save(written.Files, dir)
+		}
+	}
+	report := &pwtest.Report{}
+	if err == nil {
+		_ = reporter.Report(event.Notice{Text: "Running " + dir + " with Playwright Test"}) // a fault shows at the next event
+		if report, err = pwtest.Run(ctx, pwtest.Options{Dir: ".", Flags: flagsFor(options, suite, dir), Env: catalogue.Environ}); err != nil {
+			report = &pwtest.Report{}
+		}
+	}
+	if err != nil {
+		report.Errors = []pwtest.Fault{{Message: pwtest.Message(err.Error())}}
+	}
+	return readBack(suite, written, report)
+}
+
+func flagsFor(options run.Options, suite export.Suite, dir string) []string {
+	flags := []string{"--config", filepath.Join(dir, playwright.ConfigFile), "--output", filepath.Join(dir, "results"), "--trace", "off"}
+	serial := slices.ContainsFunc(suite.Features, func(f export.Feature) bool {
+		return slices.ContainsFunc(f.Scenarios, func(s export.Scenario) bool { return slices.Contains(s.Result.Tags, "@serial") })
+	})
+	for _, flag := range []struct {
+		on   bool
+		text string
+	}{{!serial, "--workers=" + strconv.Itoa(options.Workers)}, {options.Browser.Headed, "--headed"}, {options.FailFast, "-x"}} {
+		if flag.on {
+			flags = append(flags, flag.text)
+		}
+	}
+	return flags
+}
+
+// Tell sends a run that has ended as the events that it would have had.
+func Tell(result event.Run, reporter event.Reporter) error {
+	events := []event.Event{event.RunStarted{Scenarios: len(result.Scenarios), Workers: 1}}
+	for i, s := range result.Scenarios {
+		if s.Status() == event.Skipped {
+			continue
+		}
+		events = append(events, event.ScenarioStarted{Index: i, File: s.File, Line: s.Line, Name: s.Name, Steps: len(s.Steps)})
+		for n, step := range s.Steps {
+			if step.Status != event.Skipped {
+				events = append(events, event.StepStarted{Index: i, Step: n}, event.StepFinished{Index: i, Step: n, Result: step})
+			}
+		}
+		events = append(events, event.ScenarioFinished{Index: i, Result: s})
+	}
+	var faults []error
+	for _, e := range append(events, event.RunFinished{Result: result}) {
+		faults = append(faults, reporter.Report(e))
+	}
+	return errors.Join(faults...)
+}
