@@ -50,6 +50,8 @@ type Options struct {
 	Env func(name string) (string, bool)
 	// Rerun returns the command that runs one scenario again. Line 0 stands for the whole file.
 	Rerun func(file string, line int) string
+	// Pause, if set, is called at each scenario that stops. The run then has one worker.
+	Pause Pause
 
 	purpose purpose
 }

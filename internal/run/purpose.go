@@ -33,6 +33,9 @@ func (s *settled) suit() {
 		// A heal that is never saved would let a scenario pass here and fail under --frozen.
 		s.Heal = HealOff
 	case toRun:
+		if s.Pause != nil {
+			s.Workers = 1
+		}
 	}
 }
 

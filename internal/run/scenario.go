@@ -38,6 +38,8 @@ type attempt struct {
 	last func(context.Context, *attempt) error
 	// loginHeals are those of a login that the step at hand has had made.
 	loginHeals []event.Heal
+	// unending says that any step may follow the last, and paused that a person has had the page.
+	unending, paused bool
 	// views holds what a model was shown for a steps file.
 	views map[string]string
 }
@@ -69,7 +71,7 @@ func (a *attempt) isWorthRetrying() bool {
 	if slices.ContainsFunc(a.result.Steps, func(s event.Step) bool { return s.Source == event.FromLock && s.Usage.ModelCalls > 0 }) {
 		return false
 	}
-	return a.result.Stopped() >= 0 && !a.askedModel && !a.threwVerdict() && (a.broken || a.result.Status() == event.Failed)
+	return a.result.Stopped() >= 0 && !a.paused && !a.askedModel && !a.threwVerdict() && (a.broken || a.result.Status() == event.Failed)
 }
 
 // keep notes what an attempt has to save. The caller holds mu.
@@ -180,6 +182,7 @@ func (a *attempt) runSteps(ctx context.Context) {
 				a.closeKeeper(ctx)
 			}
 		}
+		a.pauseAfter(ctx, i)
 		unit += len(step.Units)
 	}
 	a.closeKeeper(patient)

@@ -1,0 +1,131 @@
+package author
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/config"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report/failure"
+	"github.com/rote-dev/rote/internal/report/layout"
+	"github.com/rote-dev/rote/internal/run"
+)
+
+const (
+	commonHelp = `A sentence runs at once, and is kept if it passes. End it with a colon to put a
+table or a doc string under it.
+
+  :list               the sentences that are kept
+  :undo               forget the last one; the page stays as it is
+  :page [WORDS]       what is on the page, or only what WORDS mention
+`
+	tryHelp = `  :save FILE [NAME]   replay them afresh, and add them to a feature
+  :save! FILE [NAME]  the same with no replay
+  :quit               end (or Ctrl-D)
+`
+	pauseHelp = `  :continue           go on with the run (or Ctrl-D); Ctrl-C ends the run
+`
+)
+
+var commandNames = []string{":list", ":undo", ":page", ":save", ":help", ":quit", ":continue"}
+
+// command reports whether the prompt is to end.
+func (p *Prompt) command(ctx context.Context, text string) (end bool) {
+	name, rest := firstWord(text)
+	switch name {
+	case ":list":
+		p.list()
+	case ":undo":
+		p.undo()
+	case ":page":
+		p.page(ctx, rest)
+	case ":save", ":save!":
+		path, scenario := firstWord(rest)
+		p.save(ctx, run.SaveOptions{Path: path, Name: scenario, Unproven: name == ":save!"})
+	case ":help":
+		_, _ = io.WriteString(p.out, commonHelp+map[bool]string{false: tryHelp, true: pauseHelp}[p.paused])
+	case ":quit", ":q", ":continue", ":c":
+		return true
+	default:
+		p.refuse(fmt.Errorf("there is no command %s\n  The nearest is %s, and :help lists them all", name, config.Nearest(name, commandNames)))
+	}
+	return false
+}
+
+// firstWord takes a word in double quotes as one, for a path with a space.
+func firstWord(text string) (word, rest string) {
+	end := " "
+	if strings.HasPrefix(text, `"`) {
+		text, end = text[1:], `"`
+	}
+	word, rest, _ = strings.Cut(text, end)
+	return word, strings.TrimSpace(rest)
+}
+
+// list does not wrap, so that a step can be copied.
+func (p *Prompt) list() {
+	kept := p.session.Kept()
+	if len(kept) == 0 {
+		p.hint("No sentence is kept.")
+	}
+	for line := range strings.Lines(strings.Join(kept, "\n")) {
+		p.print("    " + layout.Line(strings.TrimSuffix(line, "\n")))
+	}
+}
+
+func (p *Prompt) undo() {
+	sentence, ok := p.session.Undo()
+	if !ok {
+		p.hint("No sentence is kept.")
+		return
+	}
+	p.say("dropped  ", sentence)
+	p.hint("         The page stays as it is.")
+}
+
+func (p *Prompt) page(ctx context.Context, words string) {
+	text, err := p.session.Outline(ctx, words)
+	if err != nil {
+		p.refuse(err)
+		return
+	}
+	for line := range strings.Lines(text) {
+		content := strings.TrimLeft(line, " ")
+		indent := strings.Repeat("  ", min(1+len(line)-len(content), p.Width/4))
+		for i, part := range layout.Paragraph(content, p.Width-len(indent)-4) {
+			p.print(indent + strings.Repeat("    ", min(i, 1)) + part)
+		}
+	}
+	if words != "" && strings.Count(text, "\n") == 1 {
+		p.hint("Nothing on the page mentions that.")
+	}
+}
+
+func (p *Prompt) save(ctx context.Context, options run.SaveOptions) {
+	saved, err := p.session.Save(ctx, options)
+	if replay, ok := errors.AsType[*run.ReplayError](err); ok {
+		p.count(event.Run{Scenarios: []event.Scenario{replay.Scenario}}.ExitCode())
+		_, _ = io.WriteString(p.out, failure.Render(replay.Scenario, p.Options)+"\n")
+		p.say("", "Not saved: the sentences do not pass from the start, in a fresh browser. If that is only because they have run once on this data, use :save!")
+		return
+	}
+	if err != nil {
+		p.refuse(err)
+		return
+	}
+	p.unsaved = false
+	proof := "It has passed from the start, in a fresh browser."
+	if options.Unproven {
+		proof = "It has not been replayed. Run it once without --frozen."
+	}
+	p.say(p.Palette.Passed.Apply("saved  ")+"  ", fmt.Sprintf("%s:%d: %s\n%s", saved.Path, saved.Line, saved.Name, proof))
+	for _, name := range saved.Variables {
+		p.say("note:    ", fmt.Sprintf("A password is saved as ${%s}. Set %s in .env or in the environment before you run it.", name, name))
+	}
+	for _, warning := range saved.Warnings {
+		p.say(p.Palette.Warning.Apply("warning:")+" ", warning)
+	}
+}

@@ -1,0 +1,101 @@
+package run
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/project"
+)
+
+// declaredPasswords are known from a step's words, so they are masked before a model or a failure can show them.
+func declaredPasswords(step project.Step) []string {
+	passwords := phrase.Passwords(step.Sentence)
+	for _, unit := range step.Units {
+		passwords = append(passwords, passwordsOf(unit, step.Own)...)
+		for _, password := range loginPassword(unit.Sentence) {
+			if len(password.Refs()) == 0 {
+				passwords = append(passwords, password.Expand(nil))
+			}
+		}
+	}
+	return passwords
+}
+
+// withoutPasswords returns the kept sentences with a variable in each password's place, and
+// those variables. feature is the text that they will join, whose own variables mean other things.
+func (s *Session) withoutPasswords(feature string) ([]phrase.Sentence, map[string]string) {
+	sentences := make([]phrase.Sentence, len(s.kept))
+	for i, k := range s.kept {
+		sentences[i] = k.Sentence
+	}
+	variables := map[string]string{}
+	for i, k := range s.kept {
+		for _, password := range k.passwords {
+			if password == "" || slices.Contains(slices.Collect(maps.Values(variables)), password) {
+				continue
+			}
+			name := s.variableFor(password, variables, feature+strings.Join(gherkinOf(sentences), "\n"))
+			for n := range sentences {
+				var found bool
+				if sentences[n], found = replaceValue(sentences[n], password, "${"+name+"}", n >= i && slices.Contains(s.kept[n].passwords, password)); found {
+					variables[name] = password
+				}
+			}
+		}
+	}
+	return sentences, variables
+}
+
+// variableFor takes a name that is free, or that has this value already.
+func (s *Session) variableFor(password string, taken map[string]string, text string) string {
+	for n := 1; ; n++ {
+		name := "PASSWORD"
+		if n > 1 {
+			name += fmt.Sprint("_", n)
+		}
+		value, set := s.runner.Env(name)
+		if !set {
+			value, set = s.setting.variables[name]
+		}
+		if taken[name] == "" && (value == password || !set && !slices.Contains(action.Written(text).Refs(), name)) {
+			return name
+		}
+	}
+}
+
+// distinctPassword is the length from which a password is not part of another text by chance.
+const distinctPassword = 8
+
+// replaceValue leaves the sentence's own words alone, as the password may be "password". A
+// bare word is taken only in a step that has typed it and does not have it in quotes.
+func replaceValue(s phrase.Sentence, password, reference string, typed bool) (_ phrase.Sentence, found bool) {
+	replace := func(text string) string {
+		if text == password || len(password) >= distinctPassword && strings.Contains(text, password) && text != reference {
+			found, text = true, strings.ReplaceAll(text, password, reference)
+		}
+		return text
+	}
+	s.Table = slices.Clone(s.Table)
+	for i, row := range s.Table {
+		s.Table[i] = slices.Clone(row)
+		for n, cell := range row {
+			s.Table[i][n] = replace(cell)
+		}
+	}
+	if s.DocString != nil {
+		s.DocString = new(replace(*s.DocString))
+	}
+	for _, slot := range slices.Backward(phrase.Slots(s)) {
+		if slot.Quoted {
+			s.Text = s.Text[:slot.Start] + replace(s.Text[slot.Start:slot.End]) + s.Text[slot.End:]
+		}
+	}
+	if at := strings.Index(s.Text+" ", " "+password+" "); typed && !found && at >= 0 {
+		s.Text, found = s.Text[:at+1]+`"`+reference+`"`+s.Text[at+1+len(password):], true
+	}
+	return s, found
+}

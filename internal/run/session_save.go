@@ -1,0 +1,169 @@
+package run
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/suite"
+)
+
+// SaveOptions say where a session's sentences go.
+type SaveOptions struct {
+	// Path is a feature, new or not. A bare name is one in the features folder.
+	Path string
+	// Name is the scenario's. The default is its last sentence.
+	Name string
+	// Unproven skips the replay, for a scenario that cannot run twice on the same data.
+	Unproven bool
+}
+
+// Saved tells of a scenario that has been written.
+type Saved struct {
+	Path, Name string
+	Line       int
+	// Variables stand where passwords were typed, and are not set yet.
+	Variables []string
+	Warnings  []string
+}
+
+// ReplayError says that the kept sentences do not pass from the start, so nothing was written.
+type ReplayError struct{ Scenario event.Scenario }
+
+func (e *ReplayError) Error() string {
+	return "the scenario does not pass from the start: " + e.Scenario.Steps[max(e.Scenario.Stopped(), 0)].Failure.Cause
+}
+
+// Save adds the kept sentences to a feature as a scenario, with their lock entries. It first replays
+// that in a fresh browser context, since the page may owe its state to a sentence that was
+// undone or failed, or to a person's own clicks.
+func (s *Session) Save(ctx context.Context, options SaveOptions) (Saved, error) {
+	d, err := s.draft(options)
+	if err != nil {
+		return Saved{}, s.redacted(err)
+	}
+	r, changes, err := s.stage(d)
+	if err != nil {
+		return Saved{}, s.redacted(err)
+	}
+	j := r.jobs[0]
+	if !options.Unproven {
+		a := r.newAttempt(0)
+		a.run(ctx)
+		s.runner.ownUsage.Add(usageOf([]event.Scenario{a.result}))
+		s.runner.ownUsage.Add(r.ownUsage)
+		if a.result.Rerun = ""; !a.result.Status().Green() {
+			return Saved{}, &ReplayError{event.Redact(a.result, r.secrets.Redact)}
+		}
+		changes, r.warnings = append(changes, a.keepable()...), append(r.warnings, a.result.Notes...)
+		s.runner.changes[r.own] = append(s.runner.changes[r.own], r.changes[r.own]...)
+	}
+	if err := d.write(); err != nil {
+		return Saved{}, err
+	}
+	s.saved = true
+	saved := Saved{Path: d.Path, Name: j.Name, Line: j.Line, Warnings: r.warnings}
+	for _, name := range slices.Sorted(maps.Keys(d.variables)) {
+		if _, set := s.runner.Env(name); !set && s.setting.variables[name] == "" {
+			saved.Variables = append(saved.Variables, name)
+		}
+	}
+	_, err = lock.Save(d.Path, j.feature.scenarios, changes, false)
+	if err = errors.Join(err, s.saveOwn()); err != nil {
+		return saved, fmt.Errorf("the scenario is in %s, but its compiled steps were not saved: %w", d.Path, err)
+	}
+	return saved, nil
+}
+
+// stage returns a runner whose one job is the draft's scenario, pinned to the session's entries.
+func (s *Session) stage(d *draft) (r *runner, entries []lock.Change, err error) {
+	r = s.runner.aside(func(p *plan) {
+		p.features, p.warnings, p.secrets = nil, nil, nil
+		p.Env = func(name string) (string, bool) {
+			if value, ok := d.variables[name]; ok {
+				return value, true
+			}
+			return s.runner.Env(name)
+		}
+	})
+	r.reporter = noticesOnly{r.reporter}
+	f, err := r.featureOf(d.Feature)
+	if err != nil {
+		return nil, nil, err
+	}
+	j := f.jobs[len(f.jobs)-1]
+	j.Selected, j.setting = true, s.setting
+	entries = s.entriesFor(j)
+	f.lock, r.jobs = f.lock.With(f.scenarios, entries), []job{j}
+	err = r.review()
+	for _, value := range r.plan.secrets {
+		r.secrets.Add(value)
+	}
+	r.foreseePasswords()
+	return r, entries, err
+}
+
+// entriesFor leaves out the steps of hooks and of a Background, and any whose words a variable has changed. The replay compiles those.
+func (s *Session) entriesFor(j job) (changes []lock.Change) {
+	unit, next := 0, 0
+	for _, step := range j.shown {
+		if step.Line > j.Line {
+			for i, u := range step.Units {
+				entry, learned := s.kept[next].entries[i]
+				if _, fits := entry.Bind(u.Sentence); learned && fits {
+					changes = append(changes, lock.Change{Scenario: j.place, Step: unit + i, Entry: s.scrubbed(entry), Replace: true})
+				}
+			}
+			next++
+		}
+		unit += len(step.Units)
+	}
+	return changes
+}
+
+// scrubbed masks what the page showed of a password before that was typed. A run knows it from the start.
+func (s *Session) scrubbed(entry lock.Entry) lock.Entry {
+	entry.Do = entry.Do.Clone()
+	for _, gesture := range entry.Do.Gestures() {
+		if memory := gesture.Remembers(); memory.Seen != nil {
+			memory.Seen = event.Redact(memory.Seen, s.runner.secrets.Redact)
+		}
+	}
+	return entry
+}
+
+// saveOwn stores the logins and run hooks that were compiled, which --frozen needs too.
+func (s *Session) saveOwn() error {
+	own := s.runner.own
+	if len(s.runner.changes[own]) == 0 {
+		return nil
+	}
+	_, err := lock.Save(own.Path, own.scenarios, s.runner.changes[own], false)
+	return err
+}
+
+func (s *Session) draft(options SaveOptions) (*draft, error) {
+	switch {
+	case s.finish == nil:
+		return nil, errors.New("nothing can be saved from a paused run, whose page its scenario has set up\n  Copy the sentences into that scenario")
+	case len(s.kept) == 0:
+		return nil, errors.New("no sentence has passed yet, so there is nothing to save")
+	}
+	d, err := openDraft(options.Path)
+	if err != nil {
+		return nil, err
+	}
+	sentences, variables := s.withoutPasswords(d.old)
+	d.variables = variables
+	name := cmp.Or(strings.Join(strings.Fields(options.Name), " "), sentences[len(sentences)-1].Text)
+	if slices.ContainsFunc(d.Scenarios, func(other suite.Scenario) bool { return other.Name == name }) {
+		return nil, &suite.Error{File: d.Path, Cause: fmt.Sprintf("it has a scenario %q already", name), Remedy: "Give this one another name."}
+	}
+	return d, d.add(name, sentences)
+}

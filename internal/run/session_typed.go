@@ -1,0 +1,100 @@
+package run
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/suite"
+)
+
+var (
+	typedKeyword = regexp.MustCompile(`(?i)^(given|when|then|and|but|\*)(\s+|$)`)
+	expecting    = regexp.MustCompile(`(?i)\b(should|must)(n't)?\b`)
+)
+
+// readTyped reads a step as a feature's would be read. And takes the phase that comes before.
+func readTyped(text string, before phrase.Phase) (suite.Step, error) {
+	text = strings.TrimSpace(text)
+	written := typedKeyword.FindString(text)
+	text = text[len(written):]
+	switch {
+	case !utf8.ValidString(text) || strings.ContainsRune(text, 0):
+		return suite.Step{}, errors.New("the sentence is not UTF-8 text\n  Send it as UTF-8")
+	case text == "":
+		return suite.Step{}, errors.New("the sentence is empty\n  Type one, such as: I click \"Save\"")
+	case strings.HasPrefix(text, "|") || strings.HasPrefix(text, `"""`):
+		return suite.Step{}, errors.New("a table or a doc string needs a sentence above it\n  End that sentence with a colon")
+	}
+	feature, err := suite.Parse("", "Feature: typed\nScenario: typed\n* "+text)
+	if err != nil {
+		return suite.Step{}, err
+	}
+	if len(feature.Scenarios) != 1 || len(feature.Scenarios[0].Steps) != 1 {
+		return suite.Step{}, errors.New("this is more than one step\n  Give them one at a time")
+	}
+	step := feature.Scenarios[0].Steps[0]
+	switch word := strings.ToLower(strings.TrimSpace(written)); word {
+	case "":
+		step.Phase = likelyPhase(step.Sentence)
+	case "and", "but":
+		step.Phase = before
+	default:
+		step.Phase = phrase.Phase(strings.ToUpper(word[:1]) + word[1:])
+	}
+	step.Keyword, step.Line = string(step.Phase), 0
+	return step, nil
+}
+
+// likelyPhase is Then for what can only be a check. The choice is shown and saved, so it never differs from what ran.
+func likelyPhase(s phrase.Sentence) phrase.Phase {
+	s.Phase = phrase.When
+	readings, err := phrase.Read(s)
+	acts := func(a action.Action) bool { _, isCheck := a.(action.Check); return !isCheck }
+	if err == nil && !slices.ContainsFunc(readings[0], acts) || err != nil && expecting.MatchString(shapeOf(s)) {
+		return phrase.Then
+	}
+	return phrase.When
+}
+
+// gherkinOf writes each sentence as a step, with And where the phase stays.
+func gherkinOf(sentences []phrase.Sentence) []string {
+	steps := make([]string, len(sentences))
+	for i, s := range sentences {
+		keyword := string(s.Phase)
+		if i > 0 && s.Phase == sentences[i-1].Phase && s.Phase != phrase.Any {
+			keyword = "And"
+		}
+		lines := append([]string{keyword + " " + s.Text}, tableLines(s.Table)...)
+		if s.DocString != nil {
+			escaped := strings.ReplaceAll(*s.DocString, `"""`, `\"\"\"`)
+			lines = slices.Concat(lines, []string{`"""`}, strings.Split(escaped, "\n"), []string{`"""`})
+		}
+		steps[i] = strings.Join(lines, "\n  ")
+	}
+	return steps
+}
+
+var cellEscapes = strings.NewReplacer(`\`, `\\`, "|", `\|`, "\n", `\n`)
+
+func tableLines(table [][]string) []string {
+	widths := map[int]int{}
+	for _, row := range table {
+		for i, cell := range row {
+			widths[i] = max(widths[i], utf8.RuneCountInString(cellEscapes.Replace(cell)))
+		}
+	}
+	lines := make([]string, len(table))
+	for n, row := range table {
+		lines[n] = "|"
+		for i, cell := range row {
+			lines[n] += fmt.Sprintf(" %-*s |", widths[i], cellEscapes.Replace(cell))
+		}
+	}
+	return lines
+}
