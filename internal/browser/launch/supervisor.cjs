@@ -1,7 +1,6 @@
 // @ts-check
 // Stands in for Playwright's cli.js, from a scratch folder of one run, and ties the
 // driver's life, its browsers and its temporary files to rote's.
-/* global __dirname, process, setTimeout */
 'use strict';
 
 const fs = require('node:fs');
@@ -56,6 +55,6 @@ if (process.argv[2] === '--version') {
   listChildren();
   liveAsLongAsRote();
   keepFilesInScratch();
-  require('node:module').enableCompileCache?.(settings.compileCache); // Node 22.8 and newer
+  Reflect.get(require('node:module'), 'enableCompileCache')?.(settings.compileCache); // Node 22.8 and newer
   require(settings.cli);
 }
