@@ -33,6 +33,8 @@ type Browser struct {
 	dead     bool
 	// bound is the endpoint for scripts, once one has run.
 	bound string
+	// hops is set once a session has needed it.
+	hops *hops
 }
 
 // Start starts a browser. ctx bounds only the start.
@@ -67,7 +69,7 @@ func (b *Browser) running(ctx context.Context) (*launch.Instance, error) {
 		instance.Close()
 		return nil, fmt.Errorf("prepare the browser: %w", err)
 	}
-	b.instance, b.dead, b.bound = instance, false, ""
+	b.instance, b.dead, b.bound, b.hops = instance, false, "", nil
 	return instance, nil
 }
 

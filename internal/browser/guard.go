@@ -89,5 +89,5 @@ func (s *Session) decide(route playwright.Route) {
 		}
 		return
 	}
-	_ = route.Fallback(playwright.RouteFallbackOptions{Headers: s.in.headersFor(request.URL, route.Request().Headers())})
+	_ = route.Fallback(playwright.RouteFallbackOptions{Headers: s.headersOf(route.Request())})
 }

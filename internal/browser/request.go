@@ -2,8 +2,12 @@ package browser
 
 import (
 	"context"
+	"errors"
 	"maps"
+	"net/http"
+	"net/url"
 	"strings"
+	"time"
 
 	"github.com/mxschmitt/playwright-go"
 )
@@ -27,36 +31,66 @@ func KindOf(body string) string {
 	return "text/plain; charset=utf-8"
 }
 
+const mostRedirects = 20
+
 // Send sends a request with the session's cookies.
 func (s *Session) Send(ctx context.Context, c Call) (Response, error) {
-	options := playwright.APIRequestContextFetchOptions{Method: &c.Method, Timeout: new(milliseconds(s.navigationTimeout())), Headers: map[string]string{}}
-	if strings.TrimSpace(c.Body) != "" {
-		options.Data, options.Headers["content-type"] = []byte(c.Body), KindOf(c.Body)
-	}
-	maps.Copy(options.Headers, s.in.headersFor(c.URL, nil))
-	maps.Copy(options.Headers, c.Headers)
-	if c.Stay {
-		options.MaxRedirects = new(0)
+	limit := s.navigationTimeout()
+	if deadline, ok := ctx.Deadline(); ok {
+		limit = max(limit, time.Until(deadline)+time.Second)
 	}
 	type outcome struct {
-		response Response
-		err      error
+		status int
+		text   string
+		err    error
 	}
 	// An open dialog holds up the page, but not this.
 	done := make(chan outcome, 1)
 	go func() {
-		r, err := s.context.Request().Fetch(c.URL, options)
-		if err != nil {
-			done <- outcome{err: err}
-			return
-		}
-		text, err := r.Text()
-		done <- outcome{Response{c.Method, c.URL, r.Status(), func(context.Context) (string, error) { return text, nil }}, err}
+		status, text, err := s.follow(c, limit)
+		done <- outcome{status, text, err}
 	}()
 	select {
 	case result := <-done:
-		return result.response, typed(result.err)
+		return Response{c.Method, c.URL, result.status, func(context.Context) (string, error) { return result.text, nil }}, typed(result.err)
 	case <-ctx.Done():
 		return Response{}, ctx.Err()
 	}
+}
+
+// follow takes each redirect itself, since Playwright would carry the headers on to another origin.
+func (s *Session) follow(c Call, limit time.Duration) (status int, text string, err error) {
+	for range mostRedirects {
+		r, err := s.fetch(c, limit)
+		if err != nil {
+			return 0, "", err
+		}
+		from, _ := url.Parse(c.URL) // it has been sent
+		location := r.Headers()["location"]
+		to, err := from.Parse(location)
+		if c.Stay || r.Status()/100 != 3 || location == "" || err != nil {
+			text, err := r.Text()
+			return r.Status(), text, err
+		}
+		if c.URL = to.String(); originOf(c.URL) != originOf(from.String()) {
+			c.Headers = nil
+		}
+		if r.Status() == http.StatusSeeOther && c.Method != http.MethodHead || r.Status() < http.StatusSeeOther && c.Method == http.MethodPost {
+			c.Method, c.Body, c.Headers = http.MethodGet, "", maps.Clone(c.Headers)
+			delete(c.Headers, "content-type")
+		}
+	}
+	return 0, "", errors.New("it redirects without end")
+}
+
+func (s *Session) fetch(c Call, limit time.Duration) (playwright.APIResponse, error) {
+	if s.in.blocks(c.URL) {
+		return nil, errors.New(originOf(c.URL) + " is among the blocked hosts")
+	}
+	options := playwright.APIRequestContextFetchOptions{Method: &c.Method, Timeout: new(milliseconds(limit)), MaxRedirects: new(0), Headers: map[string]string{}}
+	if strings.TrimSpace(c.Body) != "" {
+		options.Data, options.Headers["content-type"] = []byte(c.Body), KindOf(c.Body)
+	}
+	maps.Copy(options.Headers, s.in.headersFor(c.URL, c.Headers))
+	return s.context.Request().Fetch(c.URL, options)
 }

@@ -45,7 +45,7 @@ func (b *Browser) endpoint() (string, error) {
 	return b.bound, nil
 }
 
-func (s *Session) startScriptHost(ctx context.Context) error {
+func (s *Session) startScriptHost(ctx context.Context, env []string) error {
 	expectDir, err := s.instance.ExpectDir(ctx, s.browser.options.Options)
 	if err != nil {
 		return err
@@ -55,6 +55,7 @@ func (s *Session) startScriptHost(ctx context.Context) error {
 		return err
 	}
 	cmd := exec.Command(s.instance.Node, "--input-type=commonjs", "--eval", scriptHostSource, s.instance.PackageDir, expectDir, endpoint)
+	cmd.Env = append(cmd.Environ(), env...)
 	input, inErr := cmd.StdinPipe()
 	output, outErr := cmd.StdoutPipe()
 	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
@@ -72,9 +73,18 @@ func (s *Session) stopScriptHost() {
 	}
 }
 
-// RunScript runs the body of an async function of page, expect and args on the current tab, and returns
-// its result as JSON. patience is how long each of its calls waits. Ending ctx ends the script.
-func (s *Session) RunScript(ctx context.Context, code string, args map[string]string, patience time.Duration) (string, error) {
+// Script is the body of an async function of page, expect and args.
+type Script struct {
+	Code string
+	Args map[string]string
+	// Env holds NAME=value pairs besides those of this process.
+	Env []string
+	// Patience is how long each of its calls waits.
+	Patience time.Duration
+}
+
+// RunScript runs a script on the current tab, and returns its result as JSON. Ending ctx ends the script.
+func (s *Session) RunScript(ctx context.Context, script Script) (string, error) {
 	mark := rand.Text()
 	if err := s.do(ctx, s.timeout, func() error {
 		_, err := s.tab().Evaluate(`mark => { window[Symbol.for('rote-tab')] = mark; }`, mark)
@@ -83,15 +93,30 @@ func (s *Session) RunScript(ctx context.Context, code string, args map[string]st
 		return "", err
 	}
 	if s.scripts == nil {
-		if err := s.startScriptHost(ctx); err != nil {
+		if err := s.startScriptHost(ctx, script.Env); err != nil {
 			return "", err
 		}
 	}
 	s.update(func() { s.dialogs.scripted = true })
 	defer s.update(func() { s.dialogs.scripted = false })
+	return s.askScriptHost(ctx, map[string]any{"code": script.Code, "args": script.Args, "tab": mark, "timeout": milliseconds(script.Patience)})
+}
+
+// LateScriptError returns what a listener or a timer of a script has thrown since that script ended.
+func (s *Session) LateScriptError(ctx context.Context) error {
+	if s.scripts == nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, s.timeout+grace)
+	defer cancel()
+	_, err := s.askScriptHost(ctx, map[string]any{})
+	return err
+}
+
+func (s *Session) askScriptHost(ctx context.Context, request map[string]any) (string, error) {
 	host := s.scripts
 	defer context.AfterFunc(ctx, func() { _ = host.cmd.Process.Kill() })()
-	err := json.NewEncoder(host.input).Encode(map[string]any{"code": code, "args": args, "tab": mark, "timeout": milliseconds(patience)})
+	err := json.NewEncoder(host.input).Encode(request)
 	var line []byte
 	if err == nil {
 		line, err = host.answers.ReadBytes('\n')

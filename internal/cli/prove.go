@@ -30,12 +30,12 @@ func (c *command) proveCommand() *cobra.Command {
 			display := terminal.Detect(c.Stdout, c.getenv)
 			printer := prove.Printer{Out: c.Stdout, Width: display.Width, Palette: display.Palette()}
 			result, err := prove.Run(cmd.Context(), f.Options, printer)
-			if err != nil {
-				c.finish(event.Run{Interrupted: result.Interrupted}, err)
-				return nil
+			if len(result.Scenarios) > 0 {
+				printer.Summary(result, minScore)
 			}
-			printer.Summary(result, minScore)
-			c.exitCode = result.ExitCode(minScore)
+			if c.exitCode = result.ExitCode(minScore); err != nil {
+				c.finish(event.Run{Interrupted: result.Interrupted}, err)
+			}
 			return nil
 		},
 	}

@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"time"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 )
 
@@ -14,13 +13,20 @@ import (
 type decoder struct {
 	path    string
 	anchors map[string]ast.Node
+	// depth is counted because an alias inside its own anchor never ends.
+	depth int
 }
+
+const deepest = 200
 
 // decode leaves into as it is for an empty value. name is for messages.
 func (d decoder) decode(node ast.Node, into reflect.Value, name string) error {
 	node, err := d.resolve(node)
 	if err != nil || node.Type() == ast.NullType {
 		return err
+	}
+	if d.depth++; d.depth > deepest {
+		return d.at(node, "the value has no end", "Use no alias inside its own anchor.")
 	}
 	switch kind := into.Kind(); {
 	case into.Type() == reflect.TypeFor[Sentence](), into.Type() == reflect.TypeFor[time.Time]():
@@ -32,10 +38,7 @@ func (d decoder) decode(node ast.Node, into reflect.Value, name string) error {
 	case kind == reflect.Slice:
 		return d.list(node, into, name)
 	case kind == reflect.Interface:
-		if yaml.NodeToValue(node, into.Addr().Interface()) != nil {
-			return d.at(node, name+" cannot be read", "Write it as plain keys, lists and values.")
-		}
-		return nil
+		return d.data(node, into, name)
 	}
 	return d.scalar(node, into, name)
 }
@@ -43,8 +46,11 @@ func (d decoder) decode(node ast.Node, into reflect.Value, name string) error {
 func (d decoder) resolve(node ast.Node) (ast.Node, error) {
 	switch n := node.(type) {
 	case *ast.AnchorNode:
-		d.anchors[n.Name.String()] = n.Value
-		return n.Value, nil
+		value, err := d.resolve(n.Value)
+		d.anchors[n.Name.String()] = value
+		return value, err
+	case *ast.TagNode:
+		return nil, d.at(n, "YAML takes the ! here for a tag", "Put a value that starts with ! in quotes.")
 	case *ast.AliasNode:
 		if value, ok := d.anchors[n.Value.String()]; ok {
 			return value, nil
@@ -61,7 +67,7 @@ func (d decoder) list(node ast.Node, into reflect.Value, name string) error {
 	}
 	into.Set(reflect.MakeSlice(into.Type(), len(items.Values), len(items.Values)))
 	for i, item := range items.Values {
-		if item.Type() == ast.NullType {
+		if item.Type() == ast.NullType && !holdsData(into) {
 			return d.at(item, name+" has an empty item", "Fill it in or remove it.")
 		}
 		if err := d.decode(item, into.Index(i), "an item of "+name); err != nil {

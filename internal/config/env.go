@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"regexp"
 	"unicode/utf8"
 
 	"github.com/joho/godotenv"
@@ -57,8 +58,17 @@ func Variables(path string) (map[string]string, error) {
 		// The library's message quotes the rest of the file, secrets and all.
 		return nil, &Error{path, firstBadLine(data), "the line is not NAME=value", "Mend it, and close any quote that it opens."}
 	}
+	for i, line := range bytes.Split(data, []byte("\n")) {
+		if curlyVariable.Match(line) {
+			return nil, &Error{path, i + 1, "the value is in curly quotes, which would be taken as part of it", `Use straight quotes (').`}
+		}
+	}
 	return values, nil
 }
+
+var curlyVariable = regexp.MustCompile(`^\s*(export\s+)?[\w.]+\s*=\s*[“”„‘’]`)
+
+var lineEnd = regexp.MustCompile(`\r\n?`)
 
 // readText returns nothing for a file that is not there.
 func readText(path string) ([]byte, error) {
@@ -72,7 +82,8 @@ func readText(path string) ([]byte, error) {
 	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
 		return nil, &Error{path, 0, "it is not UTF-8 text; it may be UTF-16", "Save it as UTF-8."}
 	}
-	return bytes.TrimPrefix(data, []byte("\ufeff")), nil
+	// One parser counts a CRLF after a comment as two lines, and the other lets a comment run past a CR.
+	return lineEnd.ReplaceAll(bytes.TrimPrefix(data, []byte("\ufeff")), []byte("\n")), nil
 }
 
 // firstBadLine returns the line after the longest start of the file that can be read.

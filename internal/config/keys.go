@@ -28,7 +28,13 @@ func (d decoder) mapping(node ast.Node, into reflect.Value, name string) error {
 	into.Set(reflect.MakeMap(into.Type()))
 	for _, pair := range mapping.Values {
 		key, value := pair.Key.GetToken().Value, reflect.New(into.Type().Elem()).Elem()
-		if pair.Value.Type() == ast.NullType {
+		if _, plain := pair.Key.(ast.ScalarNode); !plain || pair.Key.IsMergeKey() || strings.ContainsAny(pair.Key.String()[:1], "&*!?") {
+			return d.at(pair.Key, "a key of "+name+" is not a plain name", "Write the keys out, with no << and no alias.")
+		}
+		if isPlain(pair.Key) && isCurly(key) {
+			return d.curly(pair.Key, "a key of "+name)
+		}
+		if pair.Value.Type() == ast.NullType && !holdsData(into) {
 			return d.at(pair.Key, key+" has no value", "Indent its value below it, or remove it.")
 		}
 		if err := d.decode(pair.Value, value, key); err != nil {

@@ -2,6 +2,8 @@ package config
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 
@@ -13,6 +15,13 @@ import (
 // Load reads a settings file, which need not exist. Its errors are of type *Error.
 func Load(path string) (Settings, error) {
 	settings := Settings{}
+	if _, err := os.Stat(path); err != nil {
+		// Passing over it in silence would run the tests with no hooks and no logins.
+		near := strings.TrimSuffix(path, ".yaml") + ".yml"
+		if _, err := os.Stat(near); err == nil {
+			return settings, &Error{near, 0, "rote does not read this file", "Rename it to " + filepath.Base(path) + "."}
+		}
+	}
 	err := read(path, &settings)
 	return settings, err
 }
@@ -22,8 +31,21 @@ func read(path string, into any) error {
 	if err != nil {
 		return err
 	}
-	// The parser counts a CRLF after a comment as two lines.
-	file, err := parser.ParseBytes([]byte(strings.ReplaceAll(string(data), "\r\n", "\n")), 0)
+	err = parse(path, data, into)
+	lines := strings.Split(string(data), "\n")
+	if fault, ok := errors.AsType[*Error](err); ok && fault.Line >= 1 && fault.Line <= len(lines) {
+		// Neither shows in an editor, and the parser's own words do not name them.
+		for blank, name := range map[string]string{"\t": "a tab", "\u00a0": "a no-break space"} {
+			if strings.HasPrefix(strings.TrimLeft(lines[fault.Line-1], " "), blank) {
+				fault.Cause, fault.Remedy = "the line is indented with "+name, "YAML takes only plain spaces there."
+			}
+		}
+	}
+	return err
+}
+
+func parse(path string, data []byte, into any) error {
+	file, err := parser.ParseBytes(data, 0)
 	if err != nil {
 		return syntaxError(path, err)
 	}

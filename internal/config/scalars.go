@@ -3,11 +3,13 @@ package config
 import (
 	"math"
 	"reflect"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/token"
 )
 
 // textOf returns a single value as it was written: 1.50 keeps its zero, and 007 its own.
@@ -22,14 +24,33 @@ func textOf(node ast.Node) (text string, single bool) {
 	return node.GetToken().Value, single
 }
 
+// isPlain reports whether a single value was written with no quotes, and not as a block.
+func isPlain(node ast.Node) bool {
+	kind := node.GetToken().Type
+	return node.Type() != ast.LiteralType && kind != token.SingleQuoteType && kind != token.DoubleQuoteType
+}
+
+// curlyText also fits the start of one that YAML has cut short at a comma or a #.
+var curlyText = regexp.MustCompile(`^([“”„][^“”]*[“”"]?|[‘’][^‘]*)$`)
+
+// isCurly reports whether an editor has curled the quotes round a whole value.
+func isCurly(text string) bool { return curlyText.MatchString(text) }
+
+func (d decoder) curly(node ast.Node, name string) *Error {
+	return d.at(node, name+" is in curly quotes, which YAML takes as part of the value", `Use straight quotes (").`)
+}
+
 func (d decoder) scalar(node ast.Node, into reflect.Value, name string) error {
 	text, single := textOf(node)
 	if !single {
 		return d.at(node, name+" must be a single value", "Write it after the colon, in quotes if it holds brackets or a colon.")
 	}
-	if curly := strings.TrimSpace(text); strings.HasPrefix(curly, "“") && strings.HasSuffix(curly, "”") && strings.Count(curly, "“") == 1 && node.GetToken().Origin != "" &&
-		!strings.ContainsAny(strings.TrimSpace(node.GetToken().Origin)[:1], `"'`) {
-		return d.at(node, name+" is in curly quotes, which YAML takes as part of the value", `Use straight quotes (").`)
+	if isPlain(node) && isCurly(text) {
+		return d.curly(node, name)
+	}
+	if next := node.GetToken().Next; isPlain(node) && next != nil && next.Type == token.CommentType && next.Position.Line == node.GetToken().Position.Line &&
+		(strings.Count(text, `"`)%2 == 1 || into.Type() == reflect.TypeFor[Sentence]() && !strings.HasPrefix(next.Value, " ")) {
+		return d.at(node, name+" is cut short by a #, which starts a comment", "Put the whole value in single quotes.")
 	}
 	value, want := parseScalar(text, into.Interface(), node.GetToken().Position.Line)
 	if want != "" {

@@ -72,7 +72,7 @@ type Task struct {
 	Shell   string            `yaml:"shell" doc:"A shell command. Values come as environment variables."`
 	Script  string            `yaml:"script" doc:"JavaScript with Playwright's page and expect, or the path of a .js file."`
 	Returns map[string]string `yaml:"returns" doc:"Names for later steps, each with a path into the JSON result, or . for all of it."`
-	Timeout time.Duration     `yaml:"timeout" doc:"How long a command or a script may take. The default is 60s."`
+	Timeout time.Duration     `yaml:"timeout" doc:"How long a request, a command or a script may take. The default is 60s."`
 	Line    int               `yaml:"-"`
 }
 

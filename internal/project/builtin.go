@@ -25,7 +25,7 @@ func (p *Project) builtIn() []definition {
 			return &action.LogIn{Name: p.loginCalled(a[0].value)}, nil
 		},
 		fits: func(s phrase.Sentence, a []argument) bool {
-			return s.Phase != phrase.Then && len(s.Table) == 0 && p.loginCalled(a[0].value) != ""
+			return s.Phase != phrase.Then && len(s.Table) == 0 && s.DocString == nil && p.loginCalled(a[0].value) != ""
 		},
 	}, "I am logged in as {login}", "I am signed in as {login}", "I log in as {login}", "I sign in as {login}", "I use the login {login}", "I use the {login} login",
 		"the user is logged in as {login}", "the user is signed in as {login}", "logged in as {login}", "signed in as {login}")
@@ -35,7 +35,7 @@ func (p *Project) builtIn() []definition {
 		},
 		fits: func(s phrase.Sentence, _ []argument) bool { return s.DocString != nil },
 	}, "I run this script", "I run the script", "I run the following script", "this script passes")
-	add(definition{deed: stubOf, fits: func(s phrase.Sentence, a []argument) bool { return len(s.Table) == 0 }},
+	add(definition{deed: stubOf, fits: isStub},
 		"I stub {method} {url} with status {status}", "I stub {url} with status {status}", "I stub {method} {url} with", "I stub {url} with")
 	return all
 }
@@ -49,6 +49,23 @@ func (p *Project) loginCalled(text string) string {
 		}
 	}
 	return ""
+}
+
+var (
+	stubMethod  = regexp.MustCompile(`(?i)^(GET|POST|PUT|PATCH|DELETE|HEAD)$`)
+	stubAddress = regexp.MustCompile(`^\S*[/*$]\S*$`)
+)
+
+// isStub refuses loose words for a method or an address. Such a stub would answer nothing, and nobody would know.
+func isStub(s phrase.Sentence, arguments []argument) bool {
+	answers := s.DocString != nil
+	for _, a := range arguments {
+		if a.name == "method" && !stubMethod.MatchString(a.value) || a.name == "url" && !stubAddress.MatchString(a.value) {
+			return false
+		}
+		answers = answers || a.name == "status"
+	}
+	return answers && len(s.Table) == 0
 }
 
 func stubOf(s phrase.Sentence, arguments []argument) (action.Action, error) {
@@ -75,14 +92,27 @@ func (p *Project) withPageAddress(s phrase.Sentence) phrase.Sentence {
 		start, end, address := mention[4], mention[5], p.settings.Pages[name]
 		named := s
 		named.Text = s.Text[:start] + `"` + address + `"` + s.Text[end:]
-		named.Filled = slices.DeleteFunc(slices.Clone(s.Filled), func(span phrase.Span) bool { return span.End > start })
-		if readings, err := phrase.Read(named); err == nil && slices.ContainsFunc(readings[0], isAboutAddress) {
+		named.Filled = nil
+		for _, span := range s.Filled {
+			if shift := len(named.Text) - len(s.Text); span.Start >= end {
+				named.Filled = append(named.Filled, phrase.Span{Start: span.Start + shift, End: span.End + shift})
+			} else if span.End <= start {
+				named.Filled = append(named.Filled, span)
+			}
+		}
+		if readings, err := phrase.Read(named); err == nil && slices.ContainsFunc(readings[0], func(a action.Action) bool { return isAbout(a, address) }) {
 			return named
 		}
 	}
 	return s
 }
 
-func isAboutAddress(a action.Action) bool {
-	return action.NameOf(a) == "go_to" || action.NameOf(a) == "url"
+// isAbout reports whether an action opens or checks this very address.
+func isAbout(a action.Action, address string) bool {
+	holds := false
+	action.Rewrite(a, func(v action.Value) action.Value {
+		holds = holds || v == action.Written(address)
+		return v
+	})
+	return holds && (action.NameOf(a) == "go_to" || action.NameOf(a) == "url")
 }

@@ -66,12 +66,15 @@ func (p *Project) define(step config.Step) (definition, error) {
 	if len(names) == len(d.parts) {
 		return d, p.fault(step.Line, "the phrase has no words of its own", "Write it as a step, and close any quote that it opens.")
 	}
+	if err := p.checkTask(step.Task); err != nil {
+		return d, err
+	}
 	for _, name := range names {
-		if len(step.Steps) > 0 && !slices.ContainsFunc(step.Steps, func(s config.Sentence) bool { return strings.Contains(s.Text, "${"+name+"}") }) {
-			return d, p.fault(step.Line, fmt.Sprintf("no sentence uses the parameter {%s}", name), fmt.Sprintf("Write it there as ${%s}.", name))
+		if spelling, used := p.uses(step.Task, name); !used {
+			return d, p.fault(step.Line, fmt.Sprintf("nothing uses the parameter {%s}", name), "Write it in the step's definition as "+spelling+".")
 		}
 	}
-	return d, p.checkTask(step.Task)
+	return d, nil
 }
 
 // example is a step that the definition fits.
@@ -87,55 +90,78 @@ func (d definition) example() phrase.Sentence {
 	return phrase.Sentence{Phase: phrase.Given, Text: strings.Join(words, " ")}
 }
 
-// find returns the one definition that a step fits, or nil. A project's own goes before one that is built in.
+// fit is a definition that a step fits, with each way to fill its parameters.
+type fit struct {
+	*definition
+	ways [][]argument
+}
+
+// ownWords counts the words that are no parameters.
+func (d *definition) ownWords() int {
+	return len(slices.DeleteFunc(slices.Clone(d.parts), func(p part) bool { return p.parameter != "" }))
+}
+
+// find returns the one definition that a step fits, or nil. A project's own goes before one that is built
+// in, and then the one with the most words of its own.
 func (p *Project) find(s phrase.Sentence) (*definition, []argument, error) {
 	words := wordsOf(s)
-	var found *definition
-	var values []argument
+	var fits []fit
 	for i := range p.definitions {
 		d := &p.definitions[i]
-		arguments, ok := match(d.parts, words, s.Text)
-		switch {
-		case !ok || d.fits != nil && !d.fits(s, arguments):
-		case found == nil:
-			found, values = d, arguments
-		case d.deed != nil || len(arguments) > len(values):
-		case len(arguments) < len(values): // more of its words are its own
-			found, values = d, arguments
-		default:
-			return nil, nil, p.fault(d.Line, fmt.Sprintf("%q and %q on line %d fit the same step", d.Phrase, found.Phrase, found.Line), "Reword one of them.")
+		ways := slices.DeleteFunc(match(d.parts, words, s.Text), func(a []argument) bool { return d.fits != nil && !d.fits(s, a) })
+		if len(ways) > 0 && (d.deed == nil || len(fits) == 0) {
+			fits = append(fits, fit{d, ways})
 		}
 	}
-	return found, values, nil
+	if len(fits) == 0 {
+		return nil, nil, nil
+	}
+	slices.SortStableFunc(fits, func(a, b fit) int { return b.ownWords() - a.ownWords() })
+	best := fits[0]
+	if len(fits) > 1 && fits[1].ownWords() == best.ownWords() {
+		return nil, nil, p.fault(fits[1].Line, fmt.Sprintf("%q and %q on line %d fit the same step", fits[1].Phrase, best.Phrase, best.Line), "Reword one of them.")
+	}
+	if len(best.ways) > 1 {
+		return nil, nil, p.fault(best.Line, fmt.Sprintf("a step fits %q in more than one way", best.Phrase), "Put each of the step's values in quotes.")
+	}
+	return best.definition, best.ways[0], nil
 }
 
 // grammarWords cannot be part of a value with no quotes: "and" starts another clause, and "not" turns a step round.
-var grammarWords = []string{"and", "then", "not", "no", "never", "but", "if"}
+var grammarWords = []string{"and", "or", "then", "not", "n't", "no", "never", "without", "but", "if", "unless"}
 
-// match lets a parameter be one quoted text, or a run of bare words.
-func match(parts []part, words []phrase.Slot, text string) ([]argument, bool) {
-	if len(parts) == 0 || len(words) == 0 {
-		return nil, len(parts) == len(words)
-	}
-	if parts[0].parameter == "" {
-		if !strings.EqualFold(strings.ReplaceAll(parts[0].word, "’", "'"), strings.ReplaceAll(words[0].Text, "’", "'")) {
-			return nil, false
-		}
+func straight(word string) string { return strings.ToLower(strings.ReplaceAll(word, "’", "'")) }
+
+// match returns up to two ways to fill a phrase's parameters. Each is one quoted text, or a run of bare words.
+func match(parts []part, words []phrase.Slot, text string) (ways [][]argument) {
+	switch {
+	case len(parts) == 0 && len(words) == 0:
+		return [][]argument{nil}
+	case len(parts) == 0 || len(words) == 0:
+		return nil
+	case parts[0].parameter != "":
+	case straight(parts[0].word) == straight(words[0].Text):
 		return match(parts[1:], words[1:], text)
+	default:
+		return nil
 	}
-	for n := 1; n <= min(len(words), mostBareWords); n++ {
+	for n := 1; n <= min(len(words), mostBareWords) && len(ways) < 2; n++ {
 		last, value := words[n-1], words[0].Text
-		if n > 1 && (last.Quoted || words[0].Quoted) || !last.Quoted && slices.Contains(grammarWords, strings.ToLower(last.Text)) {
+		if !last.Quoted && slices.Contains(grammarWords, straight(last.Text)) {
 			break
 		}
 		if n > 1 {
+			// A comma, like "and", may start another clause.
+			if last.Quoted || words[0].Quoted || strings.TrimSpace(text[words[n-2].End:last.Start]) != "" {
+				break
+			}
 			value = text[words[0].Start:last.End]
 		}
-		if rest, ok := match(parts[1:], words[n:], text); ok {
-			return append([]argument{{parts[0].parameter, value}}, rest...), true
+		for _, rest := range match(parts[1:], words[n:], text) {
+			ways = append(ways, append([]argument{{parts[0].parameter, value}}, rest...))
 		}
 	}
-	return nil, false
+	return ways
 }
 
 const mostBareWords = 6

@@ -5,6 +5,7 @@ package project
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -98,7 +99,7 @@ func (p *Project) expand(step suite.Step, callers []*definition) ([]Unit, error)
 
 func (p *Project) perform(task config.Task, step suite.Step, arguments []argument, callers []*definition) ([]Unit, error) {
 	if len(task.Steps) == 0 {
-		deed, err := p.deedOf(task, step.Phase, arguments)
+		deed, err := p.deedOf(task, step.Sentence, arguments)
 		return []Unit{{Step: step, Do: action.Fragment{deed}}}, err
 	}
 	var all []Unit
@@ -120,6 +121,11 @@ func (p *Project) perform(task config.Task, step suite.Step, arguments []argumen
 	return all, nil
 }
 
+var (
+	lineBreak = regexp.MustCompile(`\s*\n\s*`)
+	cell      = regexp.MustCompile(`(?:^\|?|\|)((?:\\.|[^|])*)`)
+)
+
 var keywords = map[string]phrase.Phase{"Given": phrase.Given, "When": phrase.When, "Then": phrase.Then, "And": "", "But": "", "*": ""}
 
 // sentenceOf reads a sentence of the settings file. Its keyword is optional, and lines after
@@ -127,7 +133,7 @@ var keywords = map[string]phrase.Phase{"Given": phrase.Given, "When": phrase.Whe
 func sentenceOf(text string, phase phrase.Phase, arguments []argument) phrase.Sentence {
 	first, rest, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	if !strings.HasPrefix(strings.TrimSpace(rest), "|") {
-		first, rest = strings.Join(strings.Fields(text), " "), ""
+		first, rest = lineBreak.ReplaceAllString(strings.TrimSpace(text), " "), ""
 	}
 	keyword, after, _ := strings.Cut(first, " ")
 	if own, ok := keywords[keyword]; ok {
@@ -139,8 +145,8 @@ func sentenceOf(text string, phase phrase.Phase, arguments []argument) phrase.Se
 	s.Text, s.Filled = substitute(strings.TrimSpace(first), arguments)
 	for line := range strings.Lines(rest) {
 		var row []string
-		for cell := range strings.SplitSeq(strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(line), "|"), "|"), "|") {
-			filled, _ := substitute(strings.TrimSpace(cell), arguments)
+		for _, found := range cell.FindAllStringSubmatch(strings.TrimSuffix(strings.TrimSpace(line), "|"), -1) {
+			filled, _ := substitute(strings.ReplaceAll(strings.TrimSpace(found[1]), `\|`, "|"), arguments)
 			row = append(row, filled)
 		}
 		s.Table = append(s.Table, row)
@@ -151,8 +157,12 @@ func sentenceOf(text string, phase phrase.Phase, arguments []argument) phrase.Se
 func substitute(text string, arguments []argument) (out string, filled []phrase.Span) {
 	for text != "" {
 		at := slices.IndexFunc(arguments, func(a argument) bool { return strings.HasPrefix(text, "${"+a.name+"}") })
-		if at < 0 || strings.HasSuffix(out, "$") && len(filled) == 0 {
-			out, text = out+text[:1], text[1:]
+		if at < 0 {
+			n := 1
+			if strings.HasPrefix(text, "$${") { // the text itself, and no parameter
+				n = len("$${")
+			}
+			out, text = out+text[:n], text[n:]
 			continue
 		}
 		filled = append(filled, phrase.Span{Start: len(out), End: len(out) + len(arguments[at].value)})

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
@@ -40,21 +41,42 @@ func (p *Project) checkTask(t config.Task) error {
 	return nil
 }
 
-// withAttachment adds a step's table, as JSON, or its doc string. Neither may be dropped.
+// wholeArgs is a script's use of args in another way than args.name.
+var wholeArgs = regexp.MustCompile(`\bargs\b\s*([^.\s]|$)`)
+
+// uses reports whether a task could make use of a value, and how it would spell it. One that it
+// cannot use would be dropped from its step. A command may leave it to a program that it starts.
+func (p *Project) uses(t config.Task, name string) (spelling string, used bool) {
+	switch {
+	case t.Shell != "":
+		return "$" + name, true
+	case t.Script != "":
+		code, _, err := p.scriptOf(t) // its step reports a file that cannot be read
+		return "args." + name, err != nil || wholeArgs.MatchString(code) || regexp.MustCompile(`\.`+name+`\b`).MatchString(code)
+	}
+	spelling = "${" + name + "}"
+	return spelling, strings.Contains(encode(t), spelling)
+}
+
+// tableName and docName are the values that hold a step's table, as JSON, and its doc string.
+const tableName, docName = action.TableName, "doc"
+
+// withAttachment adds a step's table or its doc string. Neither may be dropped.
 func (p *Project) withAttachment(d *definition, s phrase.Sentence, arguments []argument) ([]argument, error) {
 	var attached argument
 	switch {
 	case len(s.Table) > 0:
-		rows, _ := json.Marshal(s.Table) // texts always encode
-		attached = argument{"table", string(rows)}
+		attached = argument{tableName, encode(s.Table)}
 	case s.DocString != nil:
-		attached = argument{"doc", *s.DocString}
+		attached = argument{docName, *s.DocString}
 	default:
 		return arguments, nil
 	}
-	written, _ := json.Marshal(d.Task) // it came from YAML
-	if d.Shell == "" && d.Script == "" && !strings.Contains(string(written), "${"+attached.name+"}") {
-		return nil, p.fault(d.Line, fmt.Sprintf("a step gives %q a %s, which it does not use", d.Phrase, attached.name), fmt.Sprintf("Use ${%s} in it, or take that from the step.", attached.name))
+	if slices.ContainsFunc(arguments, func(a argument) bool { return a.name == attached.name }) {
+		return nil, p.fault(d.Line, fmt.Sprintf("a step gives %q a %s, which has the name of its parameter", d.Phrase, attached.name), "Rename the parameter.")
+	}
+	if spelling, used := p.uses(d.Task, attached.name); !used {
+		return nil, p.fault(d.Line, fmt.Sprintf("a step gives %q a %s, which it does not use", d.Phrase, attached.name), "Use "+spelling+" in it, or take that from the step.")
 	}
 	return append(arguments, attached), nil
 }
@@ -69,9 +91,13 @@ func encode(value any) string {
 
 var scriptFile = regexp.MustCompile(`^[^\n;(){}=]+\.[cm]?js$`)
 
-func (p *Project) deedOf(t config.Task, phase phrase.Phase, arguments []argument) (action.Action, error) {
-	errand := action.Errand{Returns: t.Returns, Timeout: t.Timeout, Judges: phase == phrase.Then}
+func (p *Project) deedOf(t config.Task, s phrase.Sentence, arguments []argument) (action.Action, error) {
+	errand := action.Errand{Returns: t.Returns, Timeout: t.Timeout, Judges: s.Phase == phrase.Then}
 	for _, a := range arguments {
+		if a.name == tableName && len(s.Table) > 0 {
+			errand.Table = action.WrittenTable(s.Table)
+			continue
+		}
 		errand.With = append(errand.With, action.Argument{Name: a.name, Value: action.Written(a.value)})
 	}
 	switch r := t.Request; {
@@ -83,13 +109,18 @@ func (p *Project) deedOf(t config.Task, phase phrase.Phase, arguments []argument
 		return &action.Call{Method: cmp.Or(r.Method, method), URL: r.URL, Headers: r.Headers, Form: r.Form, JSON: encode(r.JSON), Body: r.Body, Status: r.Status, Errand: errand}, nil
 	case t.Shell != "":
 		return &action.Shell{Command: t.Shell, Errand: errand}, nil
-	case !scriptFile.MatchString(strings.TrimSpace(t.Script)):
-		return &action.Script{Code: t.Script, Errand: errand}, nil
 	}
-	file := strings.TrimSpace(t.Script)
-	code, err := os.ReadFile(file)
+	code, file, err := p.scriptOf(t)
+	return &action.Script{Code: code, File: file, Errand: errand}, err
+}
+
+func (p *Project) scriptOf(t config.Task) (code, file string, err error) {
+	if file = strings.TrimSpace(t.Script); !scriptFile.MatchString(file) {
+		return t.Script, "", nil
+	}
+	data, err := os.ReadFile(file)
 	if err != nil {
-		return nil, p.fault(t.Line, "the script "+file+" cannot be read", "Give its path from the project's folder.")
+		return "", file, p.fault(t.Line, "the script "+file+" cannot be read", "Give its path from the project's folder.")
 	}
-	return &action.Script{Code: string(code), File: file, Errand: errand}, nil
+	return string(data), file, nil
 }

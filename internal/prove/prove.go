@@ -4,9 +4,11 @@ package prove
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/run"
 )
 
@@ -22,7 +24,7 @@ type Scenario struct {
 	Baseline event.Scenario
 	// Unrepeatable says that it was green only before its mutants had run.
 	Unrepeatable bool
-	Mutants  []Mutant
+	Mutants      []Mutant
 }
 
 // Mutant is one break, and what came of it.
@@ -63,9 +65,6 @@ func Run(ctx context.Context, options run.Options, listener Listener) (Result, e
 	if err != nil {
 		return Result{Interrupted: ctx.Err() != nil}, err
 	}
-	defer stage.Close()
-	// Closing the browser ends whatever call a scenario is still in.
-	defer context.AfterFunc(ctx, stage.Close)()
 	selected := stage.Selected()
 	listener.Planned(len(selected))
 	result := Result{Scenarios: make([]Scenario, len(selected))}
@@ -90,7 +89,7 @@ func Run(ctx context.Context, options run.Options, listener Listener) (Result, e
 	close(queue)
 	group.Wait()
 	result.Interrupted = ctx.Err() != nil
-	return result, nil
+	return result, stage.Close()
 }
 
 // prove runs a scenario's mutants one after another, since they share its data in the app.
@@ -102,12 +101,15 @@ func prove(ctx context.Context, stage *run.Stage, index int) Scenario {
 		return s
 	}
 	for _, mutant := range survey.mutants() {
+		if baseline.Steps[mutant.Step].Keyword == project.Before {
+			continue // a hook is no part of what the scenario claims
+		}
 		mutant.Outcome = Unknown
 		m := &mutation{target: &mutant}
 		if ctx.Err() == nil {
 			switch result, broken := stage.Try(ctx, index, m.attach); {
 			case broken || !m.wasMade() || ctx.Err() != nil:
-			case result.Status().Green():
+			case isGreenBeforeCleanUp(result):
 				mutant.Outcome = Survived
 			default:
 				mutant.Outcome = Noticed
@@ -122,6 +124,11 @@ func prove(ctx context.Context, stage *run.Stage, index int) Scenario {
 		}
 	}
 	return s
+}
+
+// isGreenBeforeCleanUp leaves out the hooks that come last. One that finds nothing to delete has checked nothing.
+func isGreenBeforeCleanUp(s event.Scenario) bool {
+	return event.Verdict(slices.DeleteFunc(slices.Clone(s.Steps), func(step event.Step) bool { return step.Keyword == project.After })).Green()
 }
 
 // Count returns how many of the scenario's mutants had an outcome.

@@ -15,6 +15,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/secret"
 )
 
 // template fills in a call's texts, and keeps the first fault.
@@ -22,6 +23,8 @@ type template struct {
 	player *Player
 	with   []action.Argument
 	err    error
+	// secrets are the values of the fields with telling names.
+	secrets []string
 }
 
 func (t *template) fill(text string, escape func(string) string) string {
@@ -52,15 +55,23 @@ func (t *template) address(text string) string {
 	return t.fill(text, inURL)
 }
 
+// textField fits a name and its text in JSON as Go encodes it.
+var textField = regexp.MustCompile(`"([\w-]+)":("(?:\\.|[^"\\])*")`)
+
 func (t *template) request(a *action.Call) browser.Call {
 	c := browser.Call{Method: a.Method, URL: t.address(a.URL), Body: t.fill(a.Body, asItIs), Headers: map[string]string{}}
 	if a.JSON != "" {
 		c.Body, c.Headers["content-type"] = t.fill(a.JSON, inJSON), "application/json"
+		for _, field := range textField.FindAllStringSubmatch(c.Body, -1) {
+			value, _ := pick(field[2], ".")
+			t.secrets = append(t.secrets, secret.In(field[1], value)...)
+		}
 	}
 	if len(a.Form) > 0 {
 		form := url.Values{}
 		for name, value := range a.Form {
 			form.Set(name, t.fill(value, asItIs))
+			t.secrets = append(t.secrets, secret.In(name, form.Get(name))...)
 		}
 		c.Body, c.Headers["content-type"] = form.Encode(), "application/x-www-form-urlencoded"
 	}
@@ -71,10 +82,16 @@ func (t *template) request(a *action.Call) browser.Call {
 }
 
 func (p *Player) call(ctx context.Context, a *action.Call) (string, error) {
-	t := &template{player: p, with: a.With}
+	t := &template{player: p, with: a.Arguments()}
 	request := t.request(a)
 	if t.err != nil {
 		return "", t.err
+	}
+	for name, value := range request.Headers {
+		p.keepSecrets(name, value)
+	}
+	for _, value := range t.secrets {
+		p.Secrets.Add(value)
 	}
 	address, err := p.Resolve(request.URL)
 	if err != nil {
@@ -94,16 +111,16 @@ func (p *Player) call(ctx context.Context, a *action.Call) (string, error) {
 	return "", untrue(sentence("%s %s was answered with %d", a.Method, address.Path, response.Status), expected, excerpt(body, ""))
 }
 
-var secretName = regexp.MustCompile(`(?i)pass|pwd|secret|token|key|auth|cookie|session`)
-
-// IsSecretName reports whether a value of that name is to be treated as a secret.
-func IsSecretName(name string) bool { return secretName.MatchString(name) }
+func (p *Player) keepSecrets(name, value string) {
+	for _, found := range secret.In(name, value) {
+		p.Secrets.Add(found)
+	}
+}
 
 // Remember gives later steps a value.
 func (p *Player) Remember(name, value string) {
-	if p.remembered[name] = value; IsSecretName(name) {
-		p.Secrets.Add(value)
-	}
+	p.remembered[name] = value
+	p.keepSecrets(name, value)
 }
 
 func (p *Player) keepResults(returns map[string]string, result string) error {
@@ -114,6 +131,7 @@ func (p *Player) keepResults(returns map[string]string, result string) error {
 			return unclear(sentence("the result has nothing at %s for ${%s}", quote(returns[name]), name), `another path under "returns" in rote.yaml`)
 		}
 		p.Remember(name, value)
+		p.keepSecrets(returns[name][strings.LastIndex(returns[name], ".")+1:], value)
 	}
 	return nil
 }

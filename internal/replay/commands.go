@@ -61,7 +61,7 @@ func (p *Player) perform(ctx context.Context, do func() error) error {
 }
 
 func (p *Player) act(ctx context.Context, do func() error) error {
-	if p.refused != nil && !p.CleaningUp {
+	if p.refused != nil {
 		return p.refused
 	}
 	if p.Observer != nil {
@@ -238,6 +238,9 @@ func (p *Player) request(ctx context.Context, a *action.Request) error {
 func (p *Player) Owed(ctx context.Context) error {
 	if p.refused != nil {
 		return p.refused
+	}
+	if err := p.explainScript(p.Session.LateScriptError(ctx)); err != nil {
+		return err
 	}
 	if !p.Session.AwaitsDialog() {
 		return nil

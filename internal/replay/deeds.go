@@ -21,6 +21,10 @@ const defaultErrandTime = time.Minute
 func (p *Player) deed(ctx context.Context, a action.Action) (handled bool, err error) {
 	switch a := a.(type) {
 	case *action.Call:
+		// Its answer must not pass for that of a request that was refused.
+		if p.refused != nil {
+			return true, p.refused
+		}
 		err = p.errand(ctx, a.Errand, func(ctx context.Context) (string, error) { return p.call(ctx, a) })
 	case *action.Shell:
 		err = p.errand(ctx, a.Errand, func(ctx context.Context) (string, error) { return p.shell(ctx, a) })
@@ -72,7 +76,7 @@ func (p *Player) shell(ctx context.Context, a *action.Shell) (string, error) {
 			set(found[1], value)
 		}
 	}
-	for _, argument := range a.With {
+	for _, argument := range a.Arguments() {
 		set(argument.Name, string(argument.Value))
 	}
 	printed, err := command.Run(ctx)
@@ -88,35 +92,40 @@ func (p *Player) shell(ctx context.Context, a *action.Shell) (string, error) {
 
 func (p *Player) script(ctx context.Context, a *action.Script) (result string, err error) {
 	args := p.Remembered()
-	for _, argument := range a.With {
+	for _, argument := range a.Arguments() {
 		args[argument.Name] = string(argument.Value)
 	}
 	if p.BaseURL != nil {
 		args["baseURL"] = p.BaseURL.String()
 	}
 	run := func() error {
-		result, err = p.Session.RunScript(ctx, a.Code, args, p.Timeout)
+		result, err = p.Session.RunScript(ctx, browser.Script{Code: a.Code, Args: args, Env: p.Environ, Patience: p.Timeout})
 		return err
 	}
+	p.dismissOverlays(ctx)
 	if a.Judges && !p.Session.IsBlank() {
 		// A check leaves the last action's toasts and responses for the checks after it.
 		err = run()
 	} else {
 		err = p.act(ctx, run)
 	}
+	return result, p.explainScript(err)
+}
+
+func (p *Player) explainScript(err error) error {
 	thrown, ok := errors.AsType[*browser.ScriptError](err)
 	if !ok {
-		return result, err
+		return err
 	}
-	cause, rest, _ := strings.Cut(strings.TrimSpace(thrown.Message), "\n")
+	cause, rest, _ := strings.Cut(strings.TrimSpace(shell.Command{Env: p.Environ}.Hide(thrown.Message)), "\n")
 	detail, _, _ := strings.Cut(rest, "Call log:")
-	if strings.Contains("SyntaxError ReferenceError", thrown.Kind) && thrown.Kind != "Error" {
-		return "", unclear(sentence("the script has a %s: %s", thrown.Kind, strings.TrimSuffix(cause, ".")), "")
+	if thrown.Kind == "SyntaxError" || thrown.Kind == "ReferenceError" {
+		return unclear(sentence("the script has a %s: %s", thrown.Kind, strings.TrimSuffix(cause, ".")), "")
 	}
 	// What a script throws is a verdict whatever its step's keyword, as in any Playwright test.
-	stop := untrue(cause, "", strings.TrimSpace(detail))
+	stop := untrue(cmp.Or(cause, "The script threw an error with no message."), "", strings.TrimSpace(detail))
 	stop.Kind, stop.Final = Obstructed, true
-	return "", stop
+	return stop
 }
 
 func (p *Player) stub(ctx context.Context, a *action.Stub) error {
@@ -144,6 +153,17 @@ func (p *Player) stub(ctx context.Context, a *action.Stub) error {
 		return nil
 	})
 	return err
+}
+
+// BeginCleanUp makes a hook answer for its own requests, and for none of an earlier step.
+func (p *Player) BeginCleanUp() { p.CleaningUp, p.refused = true, nil }
+
+// Refused returns the error for a request that was refused, if no check has looked at it.
+func (p *Player) Refused() error {
+	if p.refused == nil {
+		return nil
+	}
+	return p.refused
 }
 
 // logIn loads the page again, if there is one, so that it shows who is signed in.

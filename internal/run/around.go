@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
+	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
@@ -96,9 +98,11 @@ func (r *runner) open(ctx context.Context) (finish func(), err error) {
 	if j, ok := r.ownJob(beforeRun, r.usual); ok {
 		a := r.runOwn(ctx, j, func(_ context.Context, a *attempt) error {
 			r.shared = a.player.Remembered()
+			// Each scenario makes up its own.
+			maps.DeleteFunc(r.shared, func(name, _ string) bool { return !action.IsVariable(name) })
 			return nil
 		})
-		if !a.result.Status().Green() {
+		if r.tellHeals(a.result); !a.result.Status().Green() {
 			r.unready = new(whyStopped(a.result))
 			r.unready.Cause = "A hook before the run went wrong at " + r.unready.Cause
 		}
@@ -118,10 +122,33 @@ func (r *runner) cleanUp(ctx context.Context) {
 	}
 	patient, cancel := outliving(ctx)
 	defer cancel()
-	if a := r.runOwn(patient, j, nil); !a.result.Status().Green() {
+	a := r.runOwn(patient, j, nil)
+	if r.tellHeals(a.result); !a.result.Status().Green() {
 		failure := whyStopped(a.result)
 		r.faults = append(r.faults, errors.New(r.secrets.Redact("a hook after the run went wrong at "+failure.Cause+"\n  "+failure.Seen)))
 	}
+}
+
+// tellHeals shows those of the run's hooks, which belong to no scenario of a report.
+func (r *runner) tellHeals(s event.Scenario) {
+	for _, step := range s.Steps {
+		for _, heal := range step.Heals {
+			text := fmt.Sprintf("%s:%d: a hook was healed: %s is now %s", SettingsFile, step.Line, heal.Was, heal.Now)
+			if r.FailOnHeal {
+				r.faults = append(r.faults, errors.New(r.secrets.Redact(text)))
+			} else {
+				r.emit(event.Notice{Warning: true, Text: text})
+			}
+		}
+	}
+}
+
+// keepPrivate makes a folder that only its owner can open, and that git passes over.
+func keepPrivate(dir string) error {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(dir), 0o755), os.MkdirAll(dir, 0o700)); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, ".gitignore"), []byte("*\n"), 0o600)
 }
 
 // longestCleanUp is how long hooks may go on after Ctrl-C. A second one ends rote at once.
@@ -139,6 +166,7 @@ func outliving(ctx context.Context) (context.Context, context.CancelFunc) {
 // startApps leaves alone an app that answers already.
 func (r *runner) startApps(ctx context.Context) (stop func(), err error) {
 	var stops []func()
+	var seen []string
 	stop = func() {
 		for _, stop := range slices.Backward(stops) {
 			stop()
@@ -150,15 +178,23 @@ func (r *runner) startApps(ctx context.Context) (stop func(), err error) {
 		}
 		app := shell.App{
 			Command: shell.Command{Line: setting.app.Start, Env: r.environ(setting)}, ReadyURL: setting.app.ReadyURL,
-			Timeout: cmp.Or(setting.app.Timeout, defaultAppStart), Log: filepath.Join(r.Output, "app.log"),
+			Timeout: cmp.Or(setting.app.Timeout, defaultAppStart), Redact: r.secrets.Redact,
+			Log: filepath.Join(r.Output, "app", fmt.Sprintf("%d.log", len(stops)+1)),
 		}
 		if setting.baseURL != nil {
 			if ready, err := setting.baseURL.Parse(app.ReadyURL); err == nil {
 				app.ReadyURL = ready.String()
 			}
 		}
-		if app.IsUp(ctx) {
+		if slices.Contains(seen, app.ReadyURL) {
 			continue
+		}
+		if seen = append(seen, app.ReadyURL); app.IsUp(ctx) {
+			r.emit(event.Notice{Text: "Using the app that already answers at " + app.ReadyURL})
+			continue
+		}
+		if err := keepPrivate(filepath.Dir(app.Log)); err != nil {
+			return stop, &launch.SetupError{Err: err, Fix: "make " + r.Output + " writable"}
 		}
 		r.emit(event.Notice{Text: "Starting the app: " + app.Line})
 		stopOne, err := app.Start(ctx)

@@ -2,14 +2,10 @@ package run
 
 import (
 	"context"
-	"encoding/base64"
-	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"net/http"
-	"os"
 	"path/filepath"
-	"regexp"
-	"strings"
 	"sync"
 	"time"
 
@@ -35,7 +31,8 @@ func (a *attempt) loginCalled(name string) *login {
 	defer a.mu.Unlock()
 	key := fmt.Sprint(name, a.setting.baseURL, a.setting.variables)
 	if a.logins[key] == nil {
-		file := slug(name + " " + a.setting.environment)
+		// Another run in this folder may be signing in to another app.
+		file := fmt.Sprintf("%s-%08x", slug(name), crc32.ChecksumIEEE([]byte(fmt.Sprint(name, a.setting.baseURL))))
 		for _, other := range a.logins {
 			if filepath.Base(other.path) == file+".json" {
 				file += fmt.Sprint("-", len(a.logins))
@@ -80,11 +77,7 @@ func blocked(cause, try string) *replay.Error {
 func (a *attempt) signIn(ctx context.Context, name string, l *login) {
 	j, _ := a.ownJob(loginPrefix+name, a.setting)
 	made := a.runOwn(ctx, j, func(ctx context.Context, made *attempt) error {
-		dir := filepath.Dir(l.path)
-		if err := os.MkdirAll(dir, 0o700); err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(dir, ".gitignore"), []byte("*\n"), 0o600); err != nil {
+		if err := keepPrivate(filepath.Dir(l.path)); err != nil {
 			return err
 		}
 		if err := made.player.Settle(ctx, replay.CheckHorizon); err != nil {
@@ -94,8 +87,10 @@ func (a *attempt) signIn(ctx context.Context, name string, l *login) {
 			return err
 		}
 		var err error
-		l.expires, err = a.inspect(l.path)
-		return err
+		if l.expires, err = inspectState(l.path, a.secrets); err != nil {
+			return blocked(fmt.Sprintf("It cannot be shared: %v.", err), "signing in within each scenario, if the app keeps its login in sessionStorage")
+		}
+		return nil
 	})
 	if status := made.result.Status(); !status.Green() {
 		l.failure = &replay.Error{Kind: replay.Unclear, Final: true, Failure: whyStopped(made.result)}
@@ -116,7 +111,7 @@ func (a *attempt) signIn(ctx context.Context, name string, l *login) {
 
 func (a *attempt) loadGiven(ctx context.Context, name string, how config.Login) error {
 	const try = "saving it again, as with: npx playwright open --save-storage FILE"
-	if _, err := a.inspect(how.StorageState); err != nil {
+	if _, err := inspectState(how.StorageState, a.secrets); err != nil {
 		return blocked(fmt.Sprintf("The login %q cannot be read from %s: %v.", name, how.StorageState, err), try)
 	}
 	holds, err := a.load(ctx, how.StorageState, how.Check)
@@ -136,57 +131,4 @@ func (a *attempt) load(ctx context.Context, path, check string) (holds bool, err
 	}
 	response, err := a.player.Session.Send(ctx, browser.Call{Method: http.MethodGet, URL: address.String(), Stay: true})
 	return response.Status >= http.StatusOK && response.Status < http.StatusMultipleChoices, err
-}
-
-var (
-	tokenLike = regexp.MustCompile(`[\w.+/=~%-]{16,}`)
-	webToken  = regexp.MustCompile(`eyJ[\w-]+\.(eyJ[\w-]+)\.`)
-)
-
-// inspect makes secrets of a saved state's tokens, and returns when the first of them ends.
-func (a *attempt) inspect(path string) (expires time.Time, err error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return expires, err
-	}
-	type item struct {
-		Value   string
-		Expires float64
-	}
-	var state struct {
-		Cookies []item
-		Origins []struct{ LocalStorage []item }
-	}
-	if err := json.Unmarshal(data, &state); err != nil {
-		return expires, err
-	}
-	for _, origin := range state.Origins {
-		state.Cookies = append(state.Cookies, origin.LocalStorage...)
-	}
-	for _, stored := range state.Cookies {
-		for _, token := range tokenLike.FindAllString(stored.Value, 20) {
-			if strings.ContainsAny(token, "0123456789") {
-				a.secrets.Add(token)
-			}
-		}
-		if end := endOf(stored.Value, stored.Expires); !end.IsZero() && (expires.IsZero() || end.Before(expires)) {
-			expires = end
-		}
-	}
-	return expires, nil
-}
-
-// endOf returns when a cookie or a web token should be replaced, which leaves a scenario some time to use it.
-func endOf(value string, expires float64) time.Time {
-	if found := webToken.FindStringSubmatch(value); found != nil {
-		var claims struct{ Exp float64 }
-		if payload, err := base64.RawURLEncoding.DecodeString(found[1]); err == nil && json.Unmarshal(payload, &claims) == nil && claims.Exp > 0 {
-			expires = claims.Exp
-		}
-	}
-	left := time.Until(time.UnixMilli(int64(min(expires, 1e11) * 1000)))
-	if left <= 0 {
-		return time.Time{}
-	}
-	return time.Now().Add(left - min(left/5, time.Minute))
 }

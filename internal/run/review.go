@@ -4,13 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/phrase"
 	"github.com/rote-dev/rote/internal/project"
-	"github.com/rote-dev/rote/internal/replay"
+	"github.com/rote-dev/rote/internal/secret"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -58,25 +59,13 @@ func passwordsOf(unit project.Unit, own bool) (passwords []string) {
 		return phrase.Passwords(unit.Sentence)
 	}
 	for _, a := range unit.Do {
-		for _, argument := range errandOf(a).With {
-			if replay.IsSecretName(argument.Name) && len(argument.Value.Refs()) == 0 {
+		for _, argument := range action.ErrandOf(a).With {
+			if secret.IsName(argument.Name) && len(argument.Value.Refs()) == 0 {
 				passwords = append(passwords, argument.Value.Expand(nil))
 			}
 		}
 	}
 	return passwords
-}
-
-func errandOf(a action.Action) action.Errand {
-	switch a := a.(type) {
-	case *action.Call:
-		return a.Errand
-	case *action.Shell:
-		return a.Errand
-	case *action.Script:
-		return a.Errand
-	}
-	return action.Errand{}
 }
 
 func (r *reviewer) scenario(j job) {
@@ -88,8 +77,18 @@ func (r *reviewer) scenario(j job) {
 	}
 	for _, name := range r.logins {
 		if login, ok := r.ownJob(loginPrefix+name, j.setting); ok {
-			r.steps(login)
+			r.login(name, login)
 		}
+	}
+}
+
+// login refuses one that could go wrong unnoticed, since its scenarios would then run as nobody.
+func (r *reviewer) login(name string, j job) {
+	_, checks := r.steps(j)
+	asks := slices.ContainsFunc(j.Steps, func(u project.Unit) bool { return len(u.Do) == 1 && action.NameOf(u.Do[0]) == "call" })
+	if !checks && !asks && r.file.Logins[name].Check == "" {
+		r.refuse(j, j.Steps[len(j.Steps)-1].Step, j.Key, fmt.Sprintf("the login %q checks nothing, so a wrong password would go unnoticed", name),
+			`End it with a step such as: Then I see "Sign out". Or give it a "check".`)
 	}
 }
 
@@ -110,16 +109,30 @@ func (r *reviewer) steps(j job) (remembered []string, checks bool) {
 				r.address(j, step, action.Value(a.URL))
 			case *action.LogIn:
 				r.logins = append(r.logins, a.Name)
+			case *action.Shell:
+				r.code(a.Command)
+			case *action.Script:
+				r.code(a.Code)
 			}
 		}
 		for _, name := range variablesOf(unit) {
 			r.variable(j, step, name, remembered)
 		}
 		for _, a := range unit.Do {
-			remembered = slices.AppendSeq(remembered, maps.Keys(errandOf(a).Returns))
+			remembered = slices.AppendSeq(remembered, maps.Keys(action.ErrandOf(a).Returns))
 		}
 	}
 	return remembered, checks
+}
+
+var identifier = regexp.MustCompile(`(?:[$!]\{?|\benv\.|\benv\[.)(\w+)`)
+
+// code makes secrets of the variables with telling names that a command or a script reads.
+func (r *reviewer) code(text string) {
+	for _, found := range identifier.FindAllStringSubmatch(text, -1) {
+		value, _ := r.Env(found[1])
+		r.secrets = append(r.secrets, secret.In(found[1], value)...)
+	}
 }
 
 // likelyFragment is the step's stored fragment, or else its first reading.
@@ -153,7 +166,7 @@ func variablesOf(unit project.Unit) []string {
 		})
 		if call, ok := a.(*action.Call); ok {
 			texts = slices.Concat(texts, []string{call.URL, call.JSON, call.Body}, slices.Collect(maps.Values(call.Headers)), slices.Collect(maps.Values(call.Form)))
-			for _, argument := range call.With {
+			for _, argument := range call.Arguments() {
 				parameters = append(parameters, argument.Name)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -12,7 +13,7 @@ import (
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/config"
-	"github.com/rote-dev/rote/internal/replay"
+	"github.com/rote-dev/rote/internal/secret"
 	"github.com/rote-dev/rote/internal/shell"
 )
 
@@ -82,10 +83,15 @@ func (s *settled) settingFor(item config.PlanItem) (*setting, error) {
 	}
 	proxy := fill.text(around.Proxy)
 	t.secrets = fill.secrets
-	address := cmp.Or(s.given.BaseURL, item.BaseURL, s.plan.BaseURL, around.BaseURL)
-	if s.given.BaseURL == "" {
-		address = fill.text(address)
+	address, planURL := s.given.BaseURL, s.plannedURL(item)
+	if address == "" {
+		address = fill.text(cmp.Or(planURL, around.BaseURL))
 	}
+	if t.app != nil {
+		t.app = new(*t.app)
+		t.app.ReadyURL = fill.text(t.app.ReadyURL)
+	}
+	t.secrets = append(t.secrets, secret.In("", address)...)
 	if fill.unset != "" {
 		return nil, &config.Error{Path: SettingsFile, Cause: fmt.Sprintf("${%s} is not set", fill.unset), Remedy: "Set it in the environment or in .env."}
 	}
@@ -96,9 +102,21 @@ func (s *settled) settingFor(item config.PlanItem) (*setting, error) {
 	return t, t.complete(proxy)
 }
 
+// plannedURL returns the plan's base URL for an item, unless an environment that is named
+// closer to the command line has its own. That one's headers are not meant for the plan's.
+func (s *settled) plannedURL(item config.PlanItem) string {
+	switch {
+	case s.file.Environments[s.given.Environment].BaseURL != "":
+		return ""
+	case s.given.Environment == "" && s.file.Environments[item.Environment].BaseURL != "":
+		return item.BaseURL
+	}
+	return cmp.Or(item.BaseURL, s.plan.BaseURL)
+}
+
 func (t *setting) describe(s *settled, item config.PlanItem, planned string) {
 	for _, flag := range [][3]string{
-		{"--env", planned, s.given.Environment}, {"--base-url", cmp.Or(item.BaseURL, s.plan.BaseURL), s.given.BaseURL},
+		{"--env", planned, s.given.Environment}, {"--base-url", s.plannedURL(item), s.given.BaseURL},
 		{"--device", cmp.Or(item.Device, s.plan.Device), s.given.Browser.Device},
 	} {
 		if flag[1] != "" && flag[2] == "" {
@@ -107,6 +125,8 @@ func (t *setting) describe(s *settled, item config.PlanItem, planned string) {
 	}
 	t.label = cmp.Or(item.Device, item.Environment, item.BaseURL)
 }
+
+var hostName = regexp.MustCompile(`^(\*\.)?[\w-]+(\.[\w-]+)*$`)
 
 func (t *setting) complete(proxy string) error {
 	refuse := func(cause, remedy string) error {
@@ -119,6 +139,11 @@ func (t *setting) complete(proxy string) error {
 	}
 	if _, err := time.LoadLocation(t.in.TimeZone); err != nil {
 		return refuse(fmt.Sprintf("there is no time zone %q", t.in.TimeZone), "Write it as Europe/Oslo.")
+	}
+	for _, host := range t.in.BlockHosts {
+		if !hostName.MatchString(host) {
+			return refuse(fmt.Sprintf("%q is not a host, so it would block nothing", host), "Write it as ads.example.com, with no scheme, port or path.")
+		}
 	}
 	if proxy == "" {
 		return nil
@@ -157,9 +182,8 @@ func (f *filler) text(text string) string {
 func (f *filler) all(texts map[string]string) map[string]string {
 	filled := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
-		if filled[name] = f.text(texts[name]); replay.IsSecretName(name) {
-			f.secrets = append(f.secrets, filled[name])
-		}
+		filled[name] = f.text(texts[name])
+		f.secrets = append(f.secrets, secret.In(name, filled[name])...)
 	}
 	return filled
 }

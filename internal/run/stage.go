@@ -2,6 +2,7 @@ package run
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"github.com/rote-dev/rote/internal/browser/record"
@@ -19,7 +20,7 @@ type Stage struct {
 }
 
 // Interference is given a scenario's player before the first step. It returns a function to
-// be told the index of each step as that begins.
+// be told the index of each step as that begins, and -1 for clean-up.
 type Interference func(ctx context.Context, player *replay.Player) (onStep func(step int), err error)
 
 type noticesOnly struct{ event.Reporter }
@@ -46,8 +47,11 @@ func OpenStage(ctx context.Context, options Options, reporter event.Reporter) (*
 	return &Stage{runner: r, finish: finish}, nil
 }
 
-// Close runs the hooks that come last, and ends the browser and the app.
-func (s *Stage) Close() { s.finish() }
+// Close runs the hooks that come last, and ends the browser and the app. Its error says that a hook went wrong.
+func (s *Stage) Close() error {
+	s.finish()
+	return errors.Join(s.runner.faults...)
+}
 
 // Workers is how many scenarios may run at once.
 func (s *Stage) Workers() int { return s.runner.Workers }

@@ -16,8 +16,9 @@ type App struct {
 	Command
 	ReadyURL string
 	Timeout  time.Duration
-	// Log is the file for what it prints.
-	Log string
+	// Log is the file for what it prints. Redact goes over that once the app has stopped.
+	Log    string
+	Redact func(string) string
 }
 
 // The probe only asks whether something answers, so a certificate of the developer's own will do.
@@ -43,10 +44,10 @@ func (a App) IsUp(ctx context.Context) bool {
 
 // Start starts the app, and returns once it answers. stop ends it, with all that it has started.
 func (a App) Start(ctx context.Context) (stop func(), err error) {
-	if err := os.MkdirAll(filepath.Dir(a.Log), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(a.Log), 0o700); err != nil {
 		return nil, &Error{Err: err}
 	}
-	log, err := os.Create(a.Log)
+	log, err := os.OpenFile(a.Log, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return nil, &Error{Err: err}
 	}
@@ -57,6 +58,7 @@ func (a App) Start(ctx context.Context) (stop func(), err error) {
 		end()
 		return nil, &Error{Err: err}
 	}
+	release := tether(cmd.Process)
 	exited := make(chan error, 1)
 	ended := make(chan struct{})
 	go func() {
@@ -71,6 +73,10 @@ func (a App) Start(ctx context.Context) (stop func(), err error) {
 			time.Sleep(20 * time.Millisecond)
 		}
 		_ = signalGroup(cmd.Process, true) // the group may be gone
+		release()
+		if printed, err := os.ReadFile(a.Log); err == nil {
+			_ = os.WriteFile(a.Log, []byte(a.Redact(a.Hide(string(printed)))), 0o600) // only its owner can read it anyway
+		}
 	}
 	if err := a.await(ctx, exited); err != nil {
 		stop()
@@ -90,7 +96,7 @@ func (a App) await(ctx context.Context, exited <-chan error) error {
 				return fmt.Errorf("it ended with %w", err)
 			}
 		case <-deadline:
-			return errors.New(a.ReadyURL + " did not answer within " + a.Timeout.String())
+			return errors.New(a.ReadyURL + " did not answer with a status below 404 within " + a.Timeout.String())
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-time.After(100 * time.Millisecond):

@@ -4,10 +4,15 @@ package shell
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"syscall"
+	"time"
 )
+
+// strict keeps a last line that succeeds, or a misspelt variable, from making a command pass.
+const strict = "set -eu; "
 
 // shellCommand gives the shell a process group of its own, so that its children can be ended with it.
 func shellCommand(ctx context.Context, line string) *exec.Cmd {
@@ -21,6 +26,19 @@ func signalGroup(leader *os.Process, force bool) error {
 		return syscall.Kill(-leader.Pid, syscall.SIGKILL)
 	}
 	return syscall.Kill(-leader.Pid, syscall.SIGTERM)
+}
+
+// tether ends a group if this process dies before it can. The watcher's input closes then, even on SIGKILL.
+func tether(leader *os.Process) (release func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	watcher := shellCommand(ctx, fmt.Sprintf("read line; kill -TERM -%[1]d; sleep %[2]d; kill -KILL -%[1]d", leader.Pid, grace/time.Second))
+	if _, err := watcher.StdinPipe(); err != nil || watcher.Start() != nil {
+		return cancel // the usual way to stop still works
+	}
+	return func() {
+		cancel()
+		_ = watcher.Wait() // it has been killed
+	}
 }
 
 func groupLives(leader *os.Process) bool { return syscall.Kill(-leader.Pid, 0) == nil }

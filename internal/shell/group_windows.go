@@ -8,6 +8,9 @@ import (
 	"syscall"
 )
 
+// strict is empty, since cmd has no such mode.
+const strict = ""
+
 // shellCommand turns on !NAME!, the one form in which cmd does not read a variable's value as a command.
 func shellCommand(ctx context.Context, line string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, "cmd")
@@ -19,5 +22,7 @@ func shellCommand(ctx context.Context, line string) *exec.Cmd {
 func signalGroup(leader *os.Process, _ bool) error {
 	return exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(leader.Pid)).Run()
 }
+
+func tether(*os.Process) (release func()) { return func() {} }
 
 func groupLives(*os.Process) bool { return false }

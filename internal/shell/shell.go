@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"strings"
 	"time"
+
+	"github.com/rote-dev/rote/internal/secret"
 )
 
 // grace is how long a command gets to end by itself once it is told to.
@@ -26,6 +28,18 @@ func (c Command) build(ctx context.Context, stdout, stderr io.Writer) *exec.Cmd 
 	cmd.Env, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = append(os.Environ(), c.Env...), stdout, stderr, grace
 	cmd.Cancel = func() error { return signalGroup(cmd.Process, false) }
 	return cmd
+}
+
+// Hide masks in a text the secrets among the command's variables, which it may have printed.
+func (c Command) Hide(text string) string {
+	var secrets secret.Set
+	for _, pair := range append(os.Environ(), c.Env...) {
+		name, value, _ := strings.Cut(pair, "=")
+		for _, found := range secret.In(name, value) {
+			secrets.Add(found)
+		}
+	}
+	return secrets.Redact(text)
 }
 
 // Error says how a command went wrong.
@@ -46,6 +60,7 @@ func tail(text string) string {
 // Run returns what a command has printed. What it leaves running in the background goes on.
 func (c Command) Run(ctx context.Context) (string, error) {
 	var stdout, stderr bytes.Buffer
+	c.Line = strict + c.Line
 	cmd := c.build(ctx, &stdout, &stderr)
 	err := cmd.Run()
 	if ctx.Err() != nil && cmd.Process != nil {
@@ -53,7 +68,7 @@ func (c Command) Run(ctx context.Context) (string, error) {
 		err = ctx.Err()
 	}
 	if err != nil && (cmd.ProcessState == nil || !cmd.ProcessState.Success() || ctx.Err() != nil) {
-		return "", &Error{err, tail(stdout.String() + "\n" + stderr.String())}
+		return "", &Error{err, tail(c.Hide(stdout.String() + "\n" + stderr.String()))}
 	}
 	return stdout.String(), nil
 }

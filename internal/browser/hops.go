@@ -1,0 +1,91 @@
+package browser
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"maps"
+	"strings"
+	"sync"
+
+	"github.com/mxschmitt/playwright-go"
+
+	"github.com/rote-dev/rote/internal/browser/launch"
+)
+
+// markHeader tells hops whose request it is. It never leaves the browser.
+const markHeader = "x-rote-surroundings"
+
+// hops applies headers and blocked hosts to each hop of a redirect. Playwright shows a route only the
+// first, and carries the headers set there on to any origin. So a route only marks a request, and
+// the browser's own interception, which is nearer the network, does the rest. Only Chromium has that.
+type hops struct {
+	cdp playwright.CDPSession
+	// marked holds Surroundings by their mark.
+	marked sync.Map
+}
+
+func (s *Session) watchHops() error {
+	b := s.browser
+	if engine := b.options.Engine; engine != "" && engine != launch.Chromium {
+		return nil
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.hops == nil {
+		cdp, err := s.instance.Browser.NewBrowserCDPSession()
+		if err != nil {
+			return err
+		}
+		h := &hops{cdp: cdp}
+		cdp.On("Fetch.requestPaused", func(event map[string]any) { go h.pass(event) })
+		if _, err := cdp.Send("Fetch.enable", map[string]any{}); err != nil {
+			return err
+		}
+		b.hops = h
+	}
+	s.mark = rand.Text()
+	b.hops.marked.Store(s.mark, s.in)
+	return nil
+}
+
+// headersOf returns the headers that a route gives a request, or nil to leave them.
+func (s *Session) headersOf(r playwright.Request) map[string]string {
+	switch {
+	case s.mark != "":
+		headers := map[string]string{markHeader: s.mark}
+		maps.Copy(headers, r.Headers())
+		return headers
+	case len(s.in.Headers) > 0:
+		return s.in.headersFor(r.URL(), r.Headers())
+	}
+	return nil
+}
+
+// pass has nobody to report to. If a call fails, the page has gone.
+func (h *hops) pass(event map[string]any) {
+	var request struct {
+		URL     string
+		Headers map[string]string
+	}
+	encoded, _ := json.Marshal(event["request"]) // it came as JSON
+	_ = json.Unmarshal(encoded, &request)
+	own := map[string]string{}
+	for name, value := range request.Headers {
+		own[strings.ToLower(name)] = value
+	}
+	method, answer := "Fetch.continueRequest", map[string]any{"requestId": event["requestId"]}
+	marked, _ := h.marked.Load(own[markHeader])
+	switch in, ok := marked.(Surroundings); {
+	case in.blocks(request.URL):
+		method, answer["errorReason"] = "Fetch.failRequest", "Aborted"
+	case ok:
+		delete(own, markHeader)
+		delete(own, "cookie") // the browser adds those that are due
+		var headers []any
+		for name, value := range in.headersFor(request.URL, own) {
+			headers = append(headers, map[string]any{"name": name, "value": value})
+		}
+		answer["headers"] = headers
+	}
+	_, _ = h.cdp.Send(method, answer)
+}
