@@ -118,7 +118,7 @@ func (f *finder) bySentence() (*heal, error) {
 		if err != nil || len(found.nodes) == 0 || !f.speaksOfOld(said, readings[0]) {
 			continue
 		}
-		refused := f.vet(found)
+		refused := f.vet(found, said)
 		if refused == "" {
 			return f.healTo(found.node(), found.target, bySentence), nil
 		}
@@ -156,7 +156,7 @@ func (f *finder) speaksOfOld(said []action.Description, reading action.Fragment)
 	})
 }
 
-func (f *finder) vet(found found) refusal {
+func (f *finder) vet(found found, said []action.Description) refusal {
 	n := found.node()
 	place := func(t *action.Target) []string { return slices.Concat(namesIn(t.Within), namesIn(t.Near)) }
 	if !keepsNames(place(f.old), place(found.target)) || f.old.Within != nil && found.target.Within == nil && found.target.Near == nil {
@@ -173,7 +173,16 @@ func (f *finder) vet(found found) refusal {
 	if err != nil {
 		return refusal(err.Error())
 	}
+	if isLooselyNamed(n, said) {
+		return explain(f.search(inScope).VetUnjudged(n))
+	}
 	return explain(f.search(inScope).Vet(n))
+}
+
+// isLooselyNamed reports whether the grammar has gone by a node's id, its role or a part of its
+// name. "The Date field" fits "Date format" too, which says nothing of what that is for.
+func isLooselyNamed(n *page.Node, said []action.Description) bool {
+	return likeness.Name(n) != "" && !slices.ContainsFunc(said, func(d action.Description) bool { return likeness.IsCalled(n, string(d.Name)) })
 }
 
 // restate returns the heal to a node: the old container, and the most human form that matches the node alone.

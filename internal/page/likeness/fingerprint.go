@@ -5,7 +5,6 @@ package likeness
 import (
 	"cmp"
 	"hash/fnv"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -19,7 +18,6 @@ const (
 	mostNamed  = 8
 	mostHashed = 160
 	hashLength = 3
-	mostMarks  = 8
 	partial    = "+"
 )
 
@@ -33,20 +31,18 @@ type control struct {
 
 func newControl(n *page.Node) control {
 	c := control{Node: n, names: namesOf(n)}
-	if len(c.names) > 0 {
-		c.key = c.names[0]
-	} else {
-		c.key = "(" + cmp.Or(marksOf(n), n.Role, n.Tag) + ")"
-	}
+	c.key = keyOf(&action.Fingerprint{Name: append(c.names, "")[0], Marks: marksOf(n), Role: n.Role, Tag: n.Tag})
 	return c
 }
 
-var unstable = regexp.MustCompile(`\d{2}|[a-z]\d[a-z]|^[:«]|^(active|open|show|selected|focus(ed)?|hover|disabled|checked|current|visible)$`)
-
-func marksOf(n *page.Node) string {
-	marks := slices.DeleteFunc(slices.Clone(n.Hints), unstable.MatchString)
-	return strings.Join(marks[:min(len(marks), mostMarks)], " ")
+func keyOf(f *action.Fingerprint) string {
+	if isIcon(f) {
+		return "(" + cmp.Or(f.Marks, f.Role, f.Tag) + ")"
+	}
+	return f.Name
 }
+
+const pressable = "pressable"
 
 func family(role string) string {
 	switch n := (page.Node{Role: role}); {
@@ -55,7 +51,7 @@ func family(role string) string {
 	case n.IsField():
 		return "field"
 	}
-	return "pressable"
+	return pressable
 }
 
 // controlsLike returns the page's controls of a fingerprint's kind, seen or not. Of two
@@ -179,6 +175,8 @@ func split(own string, keys []string) (named []string, rest string) {
 		if similarity[key] = page.Similarity(own, key); similarity[key] < 0.3 {
 			similarity[key] = 0
 		}
+		// "Erase" is spelled nothing like "Delete".
+		similarity[key] += float64(max(relate(own, key, setting{})-unrelated, 0))
 	}
 	slices.SortStableFunc(keys, func(a, b string) int { return cmp.Compare(similarity[b], similarity[a]) })
 	n := min(len(keys), mostNamed)

@@ -1,0 +1,127 @@
+package likeness
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/page"
+)
+
+func (s *Search) bearsOldName(c candidate) bool {
+	return words.Label(c.key) == words.Label(keyOf(s.seen.Was))
+}
+
+// objection returns what rules a candidate out, whoever picks it.
+func (s *Search) objection(c candidate) string {
+	was, ownName := s.seen.Was, s.bearsOldName(c)
+	switch {
+	case !s.samePage:
+		return "this is not the page that the step was on"
+	case ownName && was.Twins > 0 && !c.isMarkedAsOld() && !c.sameAddress, !ownName && s.had[hash(c.key)]:
+		return "it stood on the page beside the old one, so it is another control"
+	case !c.Control && !was.Plain:
+		return "nothing says that it can be operated"
+	case c.relation == contrary:
+		return "its name means something else"
+	case (was.In == "dialog") != (placeOf(c.Node) == "dialog"):
+		return "only one of the two is in a dialog"
+	case was.Plain && c.relation < same:
+		return "the old one was a text, and another text is other data"
+	case strings.HasSuffix(s.seen.Rest, partial) && c.relation < extended:
+		return "the page has too many controls to be sure that it is new"
+	}
+	if other := s.predecessor(c); other != "" {
+		return fmt.Sprintf("it may be what has become of %q", other)
+	}
+	return ""
+}
+
+// gone returns the named neighbours that are no longer on the page.
+func (s *Search) gone() []string {
+	return slices.DeleteFunc(slices.Clone(s.seen.Among), func(key string) bool { return s.has[hash(key)] })
+}
+
+// relateNeighbour compares a control with an old neighbour, of which only the key is known.
+func (s *Search) relateNeighbour(key string, c control) relation {
+	old := &action.Fingerprint{Name: key}
+	if marks, nameless := strings.CutPrefix(key, "("); nameless {
+		old = &action.Fingerprint{Marks: strings.TrimSuffix(marks, ")"), Role: s.seen.Was.Role}
+	}
+	return relateControls(old, fingerprintOf(c.Node), topicOf(s.root, c.Node))
+}
+
+// predecessor returns an old neighbour that is gone too, and that the candidate is at least as much like.
+func (s *Search) predecessor(c candidate) string {
+	if s.bearsOldName(c) || c.isMarkedAsOld() {
+		return ""
+	}
+	for _, key := range s.gone() {
+		r := s.relateNeighbour(key, c.control)
+		if r > unrelated && r >= c.relation || c.relation < same && page.Similarity(key, c.key) > max(page.Similarity(keyOf(s.seen.Was), c.key), 0.4) {
+			return key
+		}
+	}
+	return ""
+}
+
+// unpaired returns an old neighbour that is gone too, and that has no successor but the candidate.
+func (s *Search) unpaired(c candidate) string {
+	for _, key := range s.gone() {
+		if !slices.ContainsFunc(s.all, func(other control) bool {
+			return other.Node != c.Node && !s.had[hash(other.key)] && s.relateNeighbour(key, other) > unrelated
+		}) {
+			return key
+		}
+	}
+	return ""
+}
+
+// doubt returns what keeps likeness alone from vouching for a candidate. "Execute" may become
+// "Execute request" or give way to "Execute script", and neither its place nor its id tells
+// which. So a name that is not plainly the old one needs proof of what the control does.
+func (s *Search) doubt(c candidate) string {
+	was := s.seen.Was
+	switch {
+	case c.relation == same:
+		return ""
+	case was.Href != "" && c.is.Href != "" && !c.sameAddress:
+		return "it leads to another address"
+	case was.Field != "" && c.is.Field != "" && was.Field != c.is.Field && c.relation < dressed:
+		return "a form sends it under another name"
+	case c.relation == dressed, c.samePurpose:
+		return ""
+	case !s.isProvable(c):
+		return "too little says that it is the same control"
+	}
+	if other := s.unpaired(c); other != "" && !c.sameID {
+		return fmt.Sprintf("it may be what has become of %q", other)
+	}
+	if !c.sameID && s.lostUnnamed() {
+		return "other controls are gone too, and it may be what has become of one of them"
+	}
+	return ""
+}
+
+// lostUnnamed reports whether a neighbour that is known only by its hash is gone.
+func (s *Search) lostUnnamed() bool {
+	for part := range s.had {
+		if !s.has[part] && !slices.ContainsFunc(s.seen.Among, func(key string) bool { return hash(key) == part }) {
+			return true
+		}
+	}
+	return false
+}
+
+// isProvable counts on a recorded write or navigation, since that has to recur.
+func (s *Search) isProvable(c candidate) bool {
+	recurs := slices.ContainsFunc(s.seen.Does, func(effect string) bool { return strings.Contains(effect, " ") })
+	if c.sameAddress || recurs && (c.relation == extended || c.sameID || c.inPlace && c.Role == s.seen.Was.Role) {
+		return true
+	}
+	// With no name and no telling icon, the markup and the place are all that there ever was.
+	bare := func(f *action.Fingerprint) bool { return isIcon(f) && !slices.ContainsFunc(iconTerms(f), depicts) }
+	return c.relation == extended && bare(s.seen.Was) && bare(c.is) && (c.inPlace || c.sameID || c.IsField())
+}
