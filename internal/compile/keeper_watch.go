@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/rote-dev/rote/internal/action"
@@ -25,6 +26,8 @@ type watch struct {
 	dialogs       int
 	met           browser.Effects
 	opened, ended bool
+	// forgiven says that the verdict is in. A write is still stopped, but fails nothing.
+	forgiven atomic.Bool
 
 	mu sync.Mutex
 	// sent holds the subject of each recorded write that has gone out.
@@ -90,7 +93,9 @@ func (k *Keeper) allow(ctx context.Context, r browser.Outgoing) bool {
 	if recorded {
 		what = effect + " for a second record, where it was recorded for one"
 	}
-	k.refused.CompareAndSwap(nil, &refusedWrite{w, what})
+	if !w.forgiven.Load() {
+		k.refused.CompareAndSwap(nil, &refusedWrite{w, what})
+	}
 	return false
 }
 
@@ -134,7 +139,7 @@ func (k *Keeper) compare(ctx context.Context, w *watch) error {
 
 func (k *Keeper) refusedWrite() error {
 	refused := k.refused.Load()
-	if refused == nil {
+	if refused == nil || refused.forgiven.Load() {
 		return nil
 	}
 	return k.disown(refused.watch, "tried to send "+refused.what+". That never reached the app", true)

@@ -53,13 +53,13 @@ func (m *mutation) wasMade() (made bool) {
 // isDeed reports whether an action is meant to change something that a check could notice.
 func (m *mutation) isDeed(a action.Action) bool {
 	switch a.(type) {
-	case action.Check, *action.Remember, *action.Wait, *action.Screenshot, *action.Fail, *action.Viewport, *action.Scroll, *action.Hover:
+	case action.Check, *action.Remember, *action.Wait, *action.Screenshot, *action.Fail, *action.Viewport, *action.Scroll, *action.Hover, *action.Stub:
 		return false
 	case *action.GoTo:
 		// With no page at all, any scenario stops.
 		return !m.player.Session.IsBlank()
 	}
-	return true
+	return !action.Fragment{a}.Checks()
 }
 
 func (m *mutation) Around(_ context.Context, stored action.Action, play func() error) error {
@@ -95,9 +95,10 @@ func (m *mutation) intercept(ctx context.Context, r browser.Outgoing) (reply *br
 		return nil
 	}
 	var by Mutant
-	m.with(func() { by = m.acting })
+	var cleaning bool
+	m.with(func() { by, cleaning = m.acting, m.step < 0 })
 	write, own := compile.NameWrite(m.player.BaseURL, m.player.Session.URL(), r)
-	if by.Write = write; !own || by.action == 0 || m.player.Session.IsHeartbeat(ctx, r) {
+	if by.Write = write; !own || cleaning || by.action == 0 || m.player.Session.IsHeartbeat(ctx, r) {
 		return nil
 	}
 	m.with(func() {

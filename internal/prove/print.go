@@ -96,7 +96,7 @@ func (p Printer) Summary(r Result, minScore float64) {
 		text += fmt.Sprintf(" That is below --min-score %g.", minScore)
 	}
 	if r.Interrupted {
-		text += " The proof was interrupted."
+		text = "The proof was interrupted, so there is no score."
 	}
 	_, _ = fmt.Fprintln(p.Out)
 	p.say("", text)
