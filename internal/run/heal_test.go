@@ -11,8 +11,8 @@ const (
 	clickSave = `When I click "Save"` + "\n" + `Then I should see "Done"`
 	// renamed is a button whose new name means the same.
 	renamed = `<button onclick="send('POST', '/api/save')">«Save|Save changes»</button>`
-	// healTimeout is waited out by a page with a timer, and by each scenario that fails.
-	healTimeout = 2 * time.Second
+	// healTimeout is waited out by a page with a timer and by a refusal, and must still do for a click on a busy machine.
+	healTimeout = 4 * time.Second
 )
 
 func TestHarmlessChangesHeal(t *testing.T) {
