@@ -60,7 +60,7 @@ var Kinds = []Kind{
 
 // NameOf returns the name that an action has in the lock file.
 func NameOf(a Action) string {
-	all := slices.Concat(Kinds, Deeds)
+	all := slices.Concat(Kinds, Deeds, Touches)
 	return all[slices.IndexFunc(all, func(k Kind) bool { return reflect.TypeOf(k.New()) == reflect.TypeOf(a) })].Name
 }
 

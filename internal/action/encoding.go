@@ -40,11 +40,12 @@ func (f *Fragment) UnmarshalJSON(data []byte) error {
 
 // Decode makes the action of that name from its fields in JSON.
 func Decode(name string, fields []byte) (Action, error) {
-	i := slices.IndexFunc(Kinds, func(k Kind) bool { return k.Name == name })
+	all := slices.Concat(Kinds, Touches)
+	i := slices.IndexFunc(all, func(k Kind) bool { return k.Name == name })
 	if i < 0 {
 		return nil, fmt.Errorf("there is no action %q", name)
 	}
-	a := Kinds[i].New()
+	a := all[i].New()
 	decoder := json.NewDecoder(bytes.NewReader(fields))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(a); err != nil {

@@ -28,6 +28,7 @@ type storedEntry struct {
 	By       event.Source `yaml:"by"`
 	Inferred bool         `yaml:"inferred"`
 	OnlyHere bool         `yaml:"only_here"`
+	Target   Target       `yaml:"target"`
 	In       []string     `yaml:"in"`
 	Do       any          `yaml:"do"`
 	Seen     any          `yaml:"seen"`
@@ -114,8 +115,8 @@ func decodeEntry(node ast.Node) (record, error) {
 		return record{}, fmt.Errorf("seen: %w", err)
 	}
 	entry := Entry{Step: stored.Step, Table: stored.Table, AnyRows: stored.AnyRows, Doc: stored.Doc, By: stored.By,
-		Inferred: stored.Inferred, OnlyHere: stored.OnlyHere, Do: do}
-	return record{entry, stored.In, node.GetToken().Position.Line}, do.Validate()
+		Inferred: stored.Inferred, OnlyHere: stored.OnlyHere, Target: stored.Target, Do: do}
+	return record{entry, stored.In, node.GetToken().Position.Line}, entry.validate()
 }
 
 func attachSeen(do action.Fragment, stored any) error {

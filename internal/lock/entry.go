@@ -31,6 +31,7 @@ type Entry struct {
 	Inferred bool
 	// OnlyHere keeps other uses of the sentence from adopting it.
 	OnlyHere bool
+	Target   Target
 	Do       action.Fragment
 }
 

@@ -28,10 +28,12 @@ type File struct {
 	Path    string
 	records []record
 	byUse   map[string][]int
+	// others are the entries of other targets.
+	others []record
 }
 
-// Open reads the lock file of a feature. None is the same as an empty one.
-func Open(featurePath string) (*File, error) {
+// readWhole returns the entries of every target.
+func readWhole(featurePath string) (*File, error) {
 	path := featurePath + Suffix
 	if info, err := os.Stat(path); err == nil && info.Size() > largest {
 		return nil, &Error{Path: path, Cause: fmt.Sprintf("it is larger than %d MiB", largest>>20), Remedy: rebuild}

@@ -19,10 +19,13 @@ type Library struct {
 
 // NewLibrary holds the entries of some files, and of every lock file under root. It
 // reads those only when it is first asked.
-func NewLibrary(files []*File, root string) *Library {
+func NewLibrary(files []*File, root string) *Library { return NewLibraryFor(Web, files, root) }
+
+// NewLibraryFor is NewLibrary for any target.
+func NewLibraryFor(target Target, files []*File, root string) *Library {
 	return &Library{entries: sync.OnceValue(func() []Entry {
 		var all records
-		for _, f := range slices.Concat(files, filesUnder(root)) {
+		for _, f := range slices.Concat(files, filesUnder(target, root)) {
 			for _, r := range f.records {
 				if r.By != event.FromGrammar {
 					all.add(r.forgetful(), "")
@@ -38,7 +41,7 @@ func NewLibrary(files []*File, root string) *Library {
 }
 
 // filesUnder passes over what it cannot read: those files are no part of this run.
-func filesUnder(root string) []*File {
+func filesUnder(target Target, root string) []*File {
 	var files []*File
 	_ = filepath.WalkDir(root, func(path string, d fs.DirEntry, err error) error {
 		switch {
@@ -46,7 +49,7 @@ func filesUnder(root string) []*File {
 		case d.IsDir() && path != root && (d.Name() == "node_modules" || strings.HasPrefix(d.Name(), ".")):
 			return filepath.SkipDir
 		case strings.HasSuffix(strings.ToLower(path), ".feature"+Suffix):
-			if f, err := Open(path[:len(path)-len(Suffix)]); err == nil {
+			if f, err := OpenFor(target, path[:len(path)-len(Suffix)]); err == nil {
 				files = append(files, f)
 			}
 		}

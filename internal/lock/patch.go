@@ -9,9 +9,9 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 )
 
-// Patch returns a diff in git's format that would make the changes to a feature's lock file.
-func Patch(featurePath string, scenarios []Scenario, changes []Change) ([]byte, error) {
-	current, err := Open(featurePath)
+// PatchFor returns a diff in git's format that would make the changes to a feature's lock file.
+func PatchFor(target Target, featurePath string, scenarios []Scenario, changes []Change) ([]byte, error) {
+	current, err := OpenFor(target, featurePath)
 	if err != nil {
 		return nil, err
 	}
@@ -23,7 +23,7 @@ func Patch(featurePath string, scenarios []Scenario, changes []Change) ([]byte, 
 	if err != nil {
 		return nil, err
 	}
-	unified := diff.Diff("a/"+name, old, "b/"+name, withLineEndsOf(old, encode(current.merge(scenarios, changes, false))))
+	unified := diff.Diff("a/"+name, old, "b/"+name, withLineEndsOf(old, encode(current.withOthers(current.merge(scenarios, changes, false)))))
 	if _, hunks, differ := bytes.Cut(unified, []byte("\n")); differ {
 		return fmt.Appendf(nil, "diff --git a/%s b/%s\n%s", name, name, hunks), nil
 	}

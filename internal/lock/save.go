@@ -18,16 +18,16 @@ type Change struct {
 	Replace bool
 }
 
-// Save merges changes into a feature's lock file, and reports whether that changed the file.
+// SaveFor merges changes into a feature's lock file, and reports whether that changed the file.
 // scenarios are all of the feature's, run or not. With prune, uses whose step has left
 // the feature go. It reads the file anew under a lock, so two runs lose nothing of each other's.
-func Save(featurePath string, scenarios []Scenario, changes []Change, prune bool) (bool, error) {
+func SaveFor(target Target, featurePath string, scenarios []Scenario, changes []Change, prune bool) (bool, error) {
 	guard := flock.New(featurePath, flock.SetFlag(os.O_RDONLY))
 	if err := guard.Lock(); err != nil {
 		return false, unwritable(featurePath+Suffix, err)
 	}
 	defer func() { _ = guard.Close() }() // the lock goes with the process anyway
-	current, err := Open(featurePath)
+	current, err := OpenFor(target, featurePath)
 	if err != nil {
 		return false, err
 	}
@@ -35,7 +35,7 @@ func Save(featurePath string, scenarios []Scenario, changes []Change, prune bool
 	if sameUses(merged, current.records) {
 		return false, nil
 	}
-	return true, replaceFile(current.Path, encode(merged))
+	return true, replaceFile(current.Path, encode(current.withOthers(merged)))
 }
 
 func withLineEndsOf(old, data []byte) []byte {

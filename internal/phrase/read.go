@@ -28,7 +28,9 @@ func (e *NotUnderstoodError) Error() string { return e.Cause }
 // Read returns the fragments that a sentence could mean, best first. Each one
 // accounts for every word. Its targets are described, and it is for the page to
 // show which reading is meant.
-func Read(s Sentence) ([]action.Fragment, error) {
+func Read(s Sentence) ([]action.Fragment, error) { return read(s, theGrammar()) }
+
+func read(s Sentence, g *grammar) ([]action.Fragment, error) {
 	tokens, closed := tokenize(s)
 	if !closed {
 		return nil, &NotUnderstoodError{Cause: "A quote is opened and never closed."}
@@ -40,7 +42,7 @@ func Read(s Sentence) ([]action.Fragment, error) {
 	if len(tokens) > 1 && tokens[0].is("that") {
 		tokens = tokens[1:]
 	}
-	r := newReader(s, tokens)
+	r := g.reader(s, tokens)
 	readings := r.sentence(tokens, nil)
 	switch {
 	case r.effort > mostEffort:
@@ -129,7 +131,7 @@ func (r *reader) spend(effort int) bool {
 	return r.effort <= mostEffort
 }
 
-func newReader(s Sentence, tokens []token) *reader {
+func (g *grammar) reader(s Sentence, tokens []token) *reader {
 	r := &reader{
 		Sentence: s, vocabulary: map[string]bool{}, wordings: map[string]pattern{},
 		described: map[describeKey][]action.Description{}, filled: map[fillKey][]any{}, clauses: map[clauseKey][]action.Fragment{},
@@ -137,9 +139,9 @@ func newReader(s Sentence, tokens []token) *reader {
 	for _, t := range tokens {
 		r.vocabulary[t.lower], r.vocabulary[t.verb] = true, true
 	}
-	for i, p := range theGrammar().patterns {
+	for i, p := range g.patterns {
 		if narrowed, ok := r.narrow(p); ok {
-			r.rules, r.patterns = append(r.rules, theGrammar().rules[i]), append(r.patterns, narrowed)
+			r.rules, r.patterns = append(r.rules, g.rules[i]), append(r.patterns, narrowed)
 		}
 	}
 	return r

@@ -21,7 +21,7 @@ func TestEachRuleReadsItsOwnExamples(t *testing.T) {
 func readsItself(rule Rule, example string) bool {
 	s := Example(example)
 	tokens, _ := tokenize(s)
-	r := newReader(s, tokens)
+	r := theGrammar().reader(s, tokens)
 	for i, candidate := range r.rules {
 		if slices.Equal(candidate.Examples, rule.Examples) {
 			return len(r.byRule(i, tokens)) > 0

@@ -20,6 +20,8 @@ type Catalogue struct {
 	Environ []string
 	// Redact takes the known secrets out of a text.
 	Redact func(string) string
+
+	runner *runner
 }
 
 // Load reads the selected scenarios and their lock files, and starts nothing. It does not mind
@@ -31,7 +33,7 @@ func Load(options Options) (*Catalogue, error) {
 	}
 	r := newRunner(p, nil)
 	setting := p.settings()[0]
-	c := &Catalogue{Options: p.Options, Environ: p.environ(setting), Redact: r.secrets.Redact}
+	c := &Catalogue{Options: p.Options, Environ: p.environ(setting), Redact: r.secrets.Redact, runner: r}
 	c.Setting, c.Logins = p.exportSetting(setting), map[string]export.Login{}
 	for _, j := range p.jobs {
 		if !j.Selected {

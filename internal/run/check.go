@@ -145,6 +145,8 @@ func (r *runner) listFor(u project.Unit, found *Findings) (list *[]Remark, note 
 	switch {
 	case !isUnread:
 		return &found.Uncompiled, ""
+	case phrase.NeedsPhone(u.Sentence):
+		return &found.Uncompiled, "It needs a phone: --target maestro."
 	case len(r.library.Offers(u.Sentence)) > 0:
 		return &found.Uncompiled, "It can adopt the entry that this sentence has elsewhere."
 	case len(unread.Like) > 0:

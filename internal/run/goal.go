@@ -66,6 +66,9 @@ func (g *goals) offers(s phrase.Sentence) []lock.Pin {
 // elsewhere, or else by the model. It returns unread if there is neither.
 func (a *attempt) pursue(ctx context.Context, i int, unread error) (performed, error) {
 	s := a.Steps[i].Sentence
+	if phrase.NeedsPhone(s) {
+		return performed{}, onlyOnPhone()
+	}
 	fresh := a.goals.offers(s)
 	offers := fresh
 	if !a.Recompile || a.model == nil {

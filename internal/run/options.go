@@ -21,6 +21,8 @@ import (
 type Options struct {
 	suite.Selection
 	BaseURL string
+	// AppID names the app on a phone, for Maestro.
+	AppID string
 	// Environment names one of rote.yaml's.
 	Environment string
 	// NoSettings leaves rote.yaml and its hooks out of it.
