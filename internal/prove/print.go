@@ -65,9 +65,10 @@ func (p Printer) Proved(s Scenario) {
 		p.say(indent, "It has no action to skip and no write to fail.")
 	}
 	for _, m := range s.Mutants {
-		if m.Outcome == Survived {
+		switch m.Outcome {
+		case Survived:
 			p.say(indent+"- ", "still passes "+s.describe(m))
-		} else if m.Outcome == Unknown {
+		case Unknown:
 			p.say(indent+"? ", "could not be run "+s.describe(m))
 		}
 	}
