@@ -29,7 +29,9 @@ func newOffice(dir string) *office {
 	o.mux.HandleFunc("POST /login", o.signIn)
 	o.mux.HandleFunc("/me", o.greet)
 	o.mux.HandleFunc("POST /logout", func(_ http.ResponseWriter, r *http.Request) { delete(o.sessions, sessionOf(r)) })
-	o.mux.HandleFunc("/to", func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, r.FormValue("url"), http.StatusFound) })
+	o.mux.HandleFunc("/to", func(w http.ResponseWriter, r *http.Request) {
+		http.Redirect(w, r, r.FormValue("url"), http.StatusFound)
+	})
 	o.mux.HandleFunc("/status/{code}", func(w http.ResponseWriter, r *http.Request) {
 		code, _ := strconv.Atoi(r.PathValue("code"))
 		w.WriteHeader(code)

@@ -21,6 +21,7 @@ var samples = map[string]struct {
 	"rote.yaml": {`# Tea
 variables:
   TOWN: "Tromsø"
+clock: 2030-01-31T09:00:00Z
 steps:
   - phrase: I seed
     shell: |
@@ -49,16 +50,18 @@ func TestOtherWaysToSaveAFileAreReadAlikeOrNamed(t *testing.T) {
 		// says is in the refusal. With none, the file must be read.
 		says string
 	}{
-		"BOM":             {func(text string) string { return "\ufeff" + text }, ""},
-		"CRLF":            {replacing("\n", "\r\n"), ""},
-		"CR":              {replacing("\n", "\r"), ""},
-		"tabs":            {replacing("\n  ", "\n\t"), "tab"},
-		"no-break spaces": {replacing("\n  ", "\n\u00a0\u00a0"), "no-break space"},
-		"curly quotes":    {replacing(` "`, " “", `="`, "=“", "\"\n", "”\n"), "curly quotes"},
-		"curly singles":   {replacing(` "`, " ‘", `="`, "=‘", "\"\n", "’\n"), "curly quotes"},
-		"Windows-1252":    {replacing("ø", "\xf8"), "not UTF-8"},
-		"UTF-16 LE":       {asUTF16(binary.LittleEndian, "\ufeff"), "UTF-16"},
-		"UTF-16 BE":       {asUTF16(binary.BigEndian, ""), "UTF-16"},
+		"BOM":                    {func(text string) string { return "\ufeff" + text }, ""},
+		"CRLF":                   {replacing("\n", "\r\n"), ""},
+		"CR":                     {replacing("\n", "\r"), ""},
+		"a space for T":          {replacing("31T", "31 "), ""},
+		"tabs":                   {replacing("\n  ", "\n\t"), "tab"},
+		"no-break spaces":        {replacing("\n  ", "\n\u00a0\u00a0"), "no-break space"},
+		"no-break after a colon": {replacing(": ", ":\u00a0"), "no-break space"},
+		"curly quotes":           {replacing(` "`, " “", `="`, "=“", "\"\n", "”\n"), "curly quotes"},
+		"curly singles":          {replacing(` "`, " ‘", `="`, "=‘", "\"\n", "’\n"), "curly quotes"},
+		"Windows-1252":           {replacing("ø", "\xf8"), "not UTF-8"},
+		"UTF-16 LE":              {asUTF16(binary.LittleEndian, "\ufeff"), "UTF-16"},
+		"UTF-16 BE":              {asUTF16(binary.BigEndian, ""), "UTF-16"},
 	} {
 		for name, sample := range samples {
 			read := func(text string) (any, error) {

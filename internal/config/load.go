@@ -36,8 +36,8 @@ func read(path string, into any) error {
 	if fault, ok := errors.AsType[*Error](err); ok && fault.Line >= 1 && fault.Line <= len(lines) {
 		// Neither shows in an editor, and the parser's own words do not name them.
 		for blank, name := range map[string]string{"\t": "a tab", "\u00a0": "a no-break space"} {
-			if strings.HasPrefix(strings.TrimLeft(lines[fault.Line-1], " "), blank) {
-				fault.Cause, fault.Remedy = "the line is indented with "+name, "YAML takes only plain spaces there."
+			if line := lines[fault.Line-1]; strings.HasPrefix(strings.TrimLeft(line, " -"), blank) || strings.Contains(line, ":"+blank) && blank != "\t" {
+				fault.Cause, fault.Remedy = "the line is laid out with "+name, "YAML takes only plain spaces there."
 			}
 		}
 	}

@@ -84,7 +84,7 @@ func parseScalar(text string, like any, line int) (value any, want string) {
 		d, err := time.ParseDuration(text)
 		return d, unless(err == nil && d > 0, "a time with its unit")
 	case time.Time:
-		t, err := time.Parse(time.RFC3339, text)
+		t, err := time.Parse(time.RFC3339, strings.Replace(text, " ", "T", 1))
 		return t, unless(err == nil, "a date and a time with its zone")
 	case Sentence:
 		return Sentence{text, line}, ""

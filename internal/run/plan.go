@@ -102,7 +102,7 @@ func (p *plan) addSelected() error {
 		return p.addSelection(p.Selection, p.usual)
 	}
 	var faults, unmatched []error
-	for _, item := range p.settled.plan.Tests {
+	for _, item := range p.plan.Tests {
 		setting, err := p.settingFor(item)
 		if err == nil {
 			err = p.addSelection(p.selection(item), setting)

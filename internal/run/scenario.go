@@ -122,11 +122,11 @@ func (a *attempt) begin(ctx context.Context) error {
 		a.player.Remember(name, value)
 	}
 	for _, overlay := range a.file.Overlays {
-		if !slices.Contains(a.Scenario.Tags, keepOverlaysTag) {
+		if !slices.Contains(a.Tags, keepOverlaysTag) {
 			a.player.Overlays = append(a.player.Overlays, replay.Overlay(overlay))
 		}
 	}
-	if err := a.player.Play(ctx, a.project.Stubs(a.Scenario.Tags)); err != nil {
+	if err := a.player.Play(ctx, a.project.Stubs(a.Tags)); err != nil {
 		return err
 	}
 	if !a.Frozen {
@@ -176,7 +176,7 @@ func (a *attempt) runSteps(ctx context.Context) {
 			}
 			a.player.BeginCleanUp()
 			a.runStep(patient, i, unit)
-		case going && !a.isMoot(i):
+		case going && !a.paused && !a.isMoot(i):
 			onStep(i)
 			if going = a.runStep(ctx, i, unit) || a.carriesOn(ctx, i); !going {
 				a.closeKeeper(ctx)

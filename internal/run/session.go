@@ -159,8 +159,9 @@ func (s *Session) Close(ctx context.Context) error {
 	if s.player != nil {
 		patient, cancel := outliving(ctx)
 		defer cancel()
-		s.player.CleaningUp = true
+		s.player.BeginCleanUp()
 		for _, hook := range r.project.Hooks(r.file.Hooks.AfterScenario, project.After, nil) {
+			s.player.BeginCleanUp()
 			if result, _ := s.run(patient, hook); !result.Status.Green() {
 				r.faults = append(r.faults, errors.New("a hook after the scenario went wrong at "+whyStopped(event.Scenario{Steps: []event.Step{result}}).Cause))
 			}
