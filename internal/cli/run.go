@@ -96,7 +96,9 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	f.Env = c.LookupEnv
 	display := terminal.Detect(c.Stdout, c.getenv)
 	display.Verbose = f.verbose || f.code
-	if f.pause {
+	if f.pause && f.target == target.Playwright {
+		return errPauseElsewhere
+	} else if f.pause {
 		var release context.CancelFunc
 		ctx, release = c.pausing(ctx, &f.Options, &display)
 		defer release()

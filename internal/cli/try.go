@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -45,10 +46,11 @@ func (c *command) tryCommand() *cobra.Command {
 	return cmd
 }
 
+var errPauseElsewhere = errors.New("--pause-on-failure needs rote's own browser, so it cannot go with --target playwright")
+
 // pausing has a run open the prompt at each failure. Progress that redraws itself would write over that.
 func (c *command) pausing(ctx context.Context, options *run.Options, display *terminal.Options) (context.Context, context.CancelFunc) {
 	ctx, interrupt := context.WithCancel(ctx)
 	options.Pause, display.Live = author.NewPrompt(c.Stdin, c.Stdout, *display).Pause(interrupt), false
-	options.Browser.Headed = options.Browser.Headed || launch.HasDisplay()
 	return ctx, interrupt
 }

@@ -185,7 +185,7 @@ func (p *plan) orphans() (paths []string) {
 	if p.planPath == "" && p.pack == nil {
 		paths = suite.Orphans(p.Selection)
 	}
-	for _, item := range p.settled.plan.Tests {
+	for _, item := range p.plan.Tests {
 		paths = append(paths, suite.Orphans(p.selection(item))...)
 	}
 	slices.Sort(paths)

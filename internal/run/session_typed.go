@@ -51,12 +51,20 @@ func readTyped(text string, before phrase.Phase) (suite.Step, error) {
 	return step, nil
 }
 
-// likelyPhase is Then for what can only be a check. The choice is shown and saved, so it never differs from what ran.
+// likelyPhase is Then for a check. So it is for "I am on …", where going there would pass whatever the app had done.
 func likelyPhase(s phrase.Sentence) phrase.Phase {
-	s.Phase = phrase.When
-	readings, err := phrase.Read(s)
-	acts := func(a action.Action) bool { _, isCheck := a.(action.Check); return !isCheck }
-	if err == nil && !slices.ContainsFunc(readings[0], acts) || err != nil && expecting.MatchString(shapeOf(s)) {
+	read := func(phase phrase.Phase) action.Fragment {
+		s.Phase = phase
+		readings, _ := phrase.Read(s) // one that is not understood has no reading
+		return append(readings, nil)[0]
+	}
+	onlyChecks := func(f action.Fragment) bool {
+		return len(f) > 0 && !slices.ContainsFunc(f, func(a action.Action) bool { _, isCheck := a.(action.Check); return !isCheck })
+	}
+	switch acted := read(phrase.When); {
+	case onlyChecks(acted),
+		len(acted) == 0 && expecting.MatchString(shapeOf(s)),
+		len(acted) == 1 && action.NameOf(acted[0]) == "go_to" && onlyChecks(read(phrase.Then)):
 		return phrase.Then
 	}
 	return phrase.When

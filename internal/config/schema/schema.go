@@ -97,7 +97,10 @@ func ofStruct(t reflect.Type) *node {
 		key, value := field.Tag.Get("yaml"), of(field.Type)
 		value.Description = field.Tag.Get("doc")
 		for word := range strings.FieldsSeq(field.Tag.Get("oneof")) {
-			value.Type, value.Enum = nil, append(value.Enum, word)
+			// The decoder takes any case, and people write both POST and post.
+			if value.Type, value.Enum = nil, append(value.Enum, word); word != strings.ToLower(word) {
+				value.Enum = append(value.Enum, strings.ToLower(word))
+			}
 		}
 		if field.Tag.Get("short") != "" {
 			object.Type = append(object.Type, "string")
