@@ -69,7 +69,7 @@ func newSite(corpus *url.URL) *site {
 		w.Header().Set("Cache-Control", "no-store")
 		switch r.PathValue("call") {
 		case "order":
-			w.Write(s.order)
+			_, _ = w.Write(s.order) // a page that misses its order gives no answer
 		case "done":
 			s.outcome = r.FormValue("outcome")
 		case "touch":

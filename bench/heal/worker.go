@@ -19,8 +19,8 @@ import (
 const (
 	setupTimeout = 20 * time.Second
 	// The page is at rest before each replay, so a longer wait would bring nothing up.
-	stepTimeout = time.Second
-	removalTimeout  = 50 * time.Millisecond
+	stepTimeout    = time.Second
+	removalTimeout = 50 * time.Millisecond
 )
 
 var errInapplicable = errors.New("the change has no meaning for this control")
