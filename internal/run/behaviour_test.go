@@ -66,6 +66,12 @@ func TestBehaviour(t *testing.T) {
 		}
 	})
 
+	t.Run("the export has the same verdicts", func(t *testing.T) {
+		if len(green) > 0 {
+			p.compareExport(t, green, working, broken)
+		}
+	})
+
 	t.Run("replays leave the lock files as they were", func(t *testing.T) {
 		for name, text := range p.locks(t) {
 			if text != locks[name] {

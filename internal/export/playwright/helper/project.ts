@@ -148,7 +148,8 @@ async function attach(page: Page, baseURL?: string): Promise<App> {
   const ui = new App(page, baseURL);
   apps.set(ui.context, ui);
   ui.context.on('page', (tab) => ui.since.tabs.push(tab));
-  ui.context.setDefaultTimeout(settings.timeout);
+  // An action's time includes the wait for the one before it to settle.
+  ui.context.setDefaultTimeout(2 * settings.timeout);
   ui.context.setDefaultNavigationTimeout(Math.max(settings.timeout, 30_000));
   await ui.context.addInitScript(`${IN_PAGE};${OWES_KEY}`);
   if (settings.clock) await ui.context.addInitScript(FIXED_CLOCK.replace('%d', String(settings.clock)));

@@ -1,0 +1,132 @@
+package playwright_test
+
+import (
+	"encoding/json"
+	"errors"
+	"os/exec"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/export"
+	"github.com/rote-dev/rote/internal/export/playwright"
+)
+
+var awkward = rapid.Custom(func(t *rapid.T) string {
+	pieces := []string{"'", `"`, "`", "${", "}", "$", "${process.exit(9)}", `\`, `\n`, "\n", "\r", "\u2028", "\x00", "*/", "//", ".*", "(", "[a-z]+", "👩‍👧", "é", "</script>", " ", "x"}
+	return "a" + strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 8).Draw(t, "pieces"), "")
+})
+
+// TestTextStaysText has Node run the code against stand-ins that only note what they are given.
+func TestTextStaysText(t *testing.T) {
+	var want []string
+	program := `const got = []; const note = (...all) => got.push(...all.filter((one) => typeof one === 'string'));
+const env = () => 'VALUE', page = {}, expect = () => ({ toShow: note }), ui = { fill: (target, text) => note(target.name, text), shell: (command, { v }) => note(command, v) };
+`
+	for seed := range 300 {
+		text := awkward.Example(seed)
+		literal := action.Literal(text)
+		program += strings.Join(playwright.Code(export.Unit{Do: action.Fragment{
+			&action.Fill{Target: &action.Target{Name: literal}, Value: literal + " ${NAME}" + literal},
+			&action.Text{Expectation: action.Expectation{Match: action.Contains, Value: literal}},
+			&action.Shell{Command: text, Errand: action.Errand{With: []action.Argument{{Name: "v", Value: literal}}}},
+		}}), "\n") + "\n"
+		want = append(want, text, text+" VALUE"+text, text, text, text)
+	}
+	node := exec.Command("node", "--input-type=module")
+	node.Stdin = strings.NewReader(program + "console.log(JSON.stringify(got));")
+	printed, err := node.CombinedOutput()
+	var got []string
+	if err = errors.Join(err, json.Unmarshal(printed, &got)); err != nil || len(got) != len(want) {
+		t.Fatalf("%v: %.500s", err, printed)
+	}
+	for i := range want {
+		if got[i] != want[i] {
+			t.Fatalf("%q came out as %q", want[i], got[i])
+		}
+	}
+}
+
+func TestEveryActionHasCode(t *testing.T) {
+	for _, kind := range slices.Concat(action.Kinds, action.Deeds) {
+		if len(playwright.Code(export.Unit{Do: action.Fragment{kind.New()}})) == 0 {
+			t.Errorf("%s has no code", kind.Name)
+		}
+	}
+}
+
+func step(line int, text string, background bool, do ...action.Action) export.Step {
+	return export.Step{Keyword: "When", Text: text, Line: line, Background: background, Units: []export.Unit{{Do: do}}}
+}
+
+func suiteOf(last export.Step) export.Suite {
+	open := step(3, "I open the shop", true, &action.GoTo{URL: "/"})
+	scenario := func(steps ...export.Step) export.Scenario {
+		return export.Scenario{Result: event.Scenario{Name: "Same", Tags: []string{"@smoke"}}, Steps: append([]export.Step{open}, steps...)}
+	}
+	save := &action.Click{Target: &action.Target{Role: "button", Name: "Save"}}
+	save.Seen = &action.Seen{Was: &action.Fingerprint{Role: "button", Tag: "button", Native: true}}
+	return export.Suite{Features: []export.Feature{
+		{Path: "features/cart.feature", Name: "Cart", Scenarios: []export.Scenario{
+			scenario(step(6, "I save", false, save), step(7, "I accept", false, &action.AnswerDialog{Accept: true})), scenario(last),
+		}},
+		{Path: "features/old/Cart.feature", Scenarios: []export.Scenario{scenario()}},
+	}}
+}
+
+func TestSpec(t *testing.T) {
+	suite := suiteOf(step(9, "I sign in", false, &action.Fill{Target: &action.Target{Role: "textbox", Beside: "PIN"}, Value: "${PIN}"}))
+	written, err := playwright.Write(suite, "..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = `// Exported by rote from features/cart.feature.
+
+import { env, expect, test } from './rote';
+
+test.describe('Cart', () => {
+  test.beforeEach(async ({ page }) => {
+    await test.step('When I open the shop', async () => {
+      await page.goto('/');
+    });
+  });
+
+  test('Same', { tag: ['@smoke'] }, async ({ page, ui }) => {
+    await test.step('When I save', async () => {
+      ui.answerNextDialog(true);
+      await page.getByRole('button', { name: 'Save', exact: true }).click();
+    });
+    await test.step('When I accept', async () => {
+      await expect(page).toHaveAnsweredDialog();
+    });
+  });
+
+  test('Same (2)', { tag: ['@smoke'] }, async ({ ui }) => {
+    await test.step('When I sign in', async () => {
+      await ui.fill({ role: 'textbox', beside: 'PIN' }, env('PIN'));
+    });
+  });
+});
+`
+	if got := string(written.Files["cart.spec.ts"]); got != want {
+		t.Errorf("the spec is\n%s", got)
+	}
+	if !slices.Equal(written.Specs, []string{"cart.spec.ts", "old-Cart.spec.ts"}) {
+		t.Errorf("the specs are %q", written.Specs)
+	}
+	if again, _ := playwright.Write(suite, ".."); !reflect.DeepEqual(again, written) {
+		t.Error("a second export differs")
+	}
+}
+
+func TestAStepThatIsNotCompiledIsAnError(t *testing.T) {
+	_, err := playwright.Write(suiteOf(step(9, "I do something new", false)), "..")
+	if fault, ok := errors.AsType[*export.Error](err); !ok || fault.File != "features/cart.feature" || fault.Line != 9 {
+		t.Errorf("the error is %v", err)
+	}
+}
