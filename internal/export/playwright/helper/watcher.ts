@@ -24,6 +24,14 @@ export const describe = (target?: Target): string => (target ? JSON.stringify(ta
 const innerLinks = (target: Target | undefined, n: number): Target | undefined => (target && n ? { ...target, within: innerLinks(target.within, n - 1) } : undefined);
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
+function opensPage(request: Request): boolean {
+  try {
+    return request.isNavigationRequest() && !request.frame().parentFrame();
+  } catch {
+    return true; // a new tab's first request comes before its frame
+  }
+}
+
 /** Reads pages as a person would, and knows what the last action has brought about. */
 export class Watcher {
   /** The tabs that have been current, the current one last. */
@@ -93,7 +101,7 @@ export class Watcher {
       const open: { label: string; request?: string; acted?: boolean }[] = [];
       for (const frame of this.frames()) open.push(...await this.ask<typeof open>(frame, 'settle', request) ?? [{ label: 'the next page' }]);
       for (const [load, since] of this.loads) {
-        const navigates = load.isNavigationRequest() && this.page.mainFrame() === load.frame();
+        const navigates = opensPage(load);
         if (navigates || Date.now() - since < 3000) open.push({ label: load.url(), request: navigates ? 'write' : undefined, acted: true });
       }
       if (!open.length) return true;
