@@ -108,7 +108,7 @@ func TestScenariosInheritTagsAndBackgrounds(t *testing.T) {
 func TestOutlineRowFillsTextTableAndDocString(t *testing.T) {
 	wantEqual(t, scenariosOf(t, shop)[2].Steps, []Step{
 		{Keyword: "Given", Line: 4, Background: true, Sentence: phrase.Sentence{Phase: phrase.Given, Text: "I am signed in"}},
-		{Keyword: "When", Line: 16, Sentence: phrase.Sentence{Phase: phrase.When, Text: "I open the cart"}},
+		{Keyword: "When", Line: 16, Background: true, Sentence: phrase.Sentence{Phase: phrase.When, Text: "I open the cart"}},
 		{Keyword: "But", Line: 19, Sentence: phrase.Sentence{
 			Phase: phrase.When, Text: `I add "Jam"`, Filled: []phrase.Span{{Start: 7, End: 10}},
 			Table: [][]string{{"item", "note"}, {"Jam", "<b>"}},
