@@ -77,6 +77,10 @@ func relateIcons(was, is *action.Fingerprint, topic []string) relation {
 	old, now := iconTerms(was), iconTerms(is)
 	lost, gained := without(old, now), without(now, old)
 	kept := without(old, lost)
+	if slices.ContainsFunc(kept, func(verb string) bool { return wipers[verb] }) {
+		// An icon never said what it wipes, so the page's topic cannot be taken for that.
+		topic = nil
+	}
 	// Words that a label adds to its icon, or takes with it, may go without saying.
 	understood := func(word string) bool { return goesWithoutSaying(word, kept, topic) && !directions[word] }
 	if !isIcon(is) {

@@ -86,8 +86,11 @@ func TestBestRefuses(t *testing.T) {
 		},
 		"an unknown icon with the id": {before: nodes(target(icon("fa trash", "id", "x"))), after: nodes(icon("fa rocket", "id", "x")), reason: "too little"},
 		"a label for another deed":    {before: nodes(target(icon("fa bars", "id", "x"))), after: nodes(button("Full screen", "id", "x")), reason: "too little"},
-		"out of its dialog":           {before: nodes(box("dialog", target(button("Save")))), after: nodes(link("Save", "#")), reason: "in a dialog"},
-		"two that fit":                {before: nodes(target(button("Delete"))), after: nodes(button("Remove"), button("Erase")), reason: "about as well"},
+		"the topic as what an icon wipes": {
+			before: nodes(heading("Sketch"), target(icon("fa eraser"))), after: nodes(heading("Sketch"), button("Clear sketch")), reason: "too little",
+		},
+		"out of its dialog": {before: nodes(box("dialog", target(button("Save")))), after: nodes(link("Save", "#")), reason: "in a dialog"},
+		"two that fit":      {before: nodes(target(button("Delete"))), after: nodes(button("Remove"), button("Erase")), reason: "about as well"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, _ := search(record(c.before, c.does...), c.after)
