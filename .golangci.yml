@@ -2,7 +2,7 @@ version: "2"
 
 run:
   allow-serial-runners: true
-  build-tags: [realservers]
+  build-tags: [realservers, realmaestro]
 
 formatters:
   enable: [gofmt]

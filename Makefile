@@ -3,7 +3,7 @@ GOLANGCI_LINT := .tools/golangci-lint
 NPM_TOOLS := node_modules/.package-lock.json
 CORPUS := bench/corpus/node_modules/.package-lock.json
 
-.PHONY: help build demo test test-models bench-heal lint docs browser golangci-lint
+.PHONY: help build demo test test-models test-maestro bench-heal lint docs browser golangci-lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' Makefile
@@ -19,6 +19,10 @@ test: browser $(NPM_TOOLS) ## Run every test, with no model keys in reach
 
 test-models: browser ## Run the adapters and rote against real Ollama and llama.cpp servers
 	scripts/with-model-servers scripts/without-model-env go test -count=1 -tags realservers -run Real ./internal/model/contract
+
+test-maestro: ## Run flows through Maestro's own parser and web driver; needs Java, Maven and ChromeDriver
+	go mod download
+	scripts/with-maestro scripts/without-model-env go test -count=1 -p 1 -tags realmaestro -run Real ./internal/export/maestro ./internal/maestro
 
 bench-heal: browser $(CORPUS) ## Measure healing on the corpus apps; ARGS='-only quill' for a subset
 	scripts/without-model-env go run ./bench/heal $(ARGS)

@@ -17,7 +17,7 @@ func (c *command) exportCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(c.exportPlaywrightCommand())
+	cmd.AddCommand(c.exportPlaywrightCommand(), c.exportMaestroCommand())
 	return cmd
 }
 

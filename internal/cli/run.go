@@ -79,7 +79,8 @@ func (c *command) runCommand() *cobra.Command {
 	flags.BoolVar(&f.FailOnFlaky, "fail-on-flaky", false, "exit with 1 if one passed only on a retry")
 	flags.BoolVar(&f.FailFast, "fail-fast", false, "start no scenario after one is not green")
 	flags.BoolVar(&f.pause, "pause-on-failure", false, "open a prompt on the page of a failed step")
-	flags.Var(oneOf(&f.target, target.Names...), "target", "rote (the default) or playwright")
+	flags.Var(oneOf(&f.target, target.Names...), "target", "rote (the default), playwright or maestro")
+	f.addAppFlag(flags)
 	addModelFlags(flags, &f.Model)
 	f.addBrowserFlags(flags)
 	f.addOutputFlags(flags)
@@ -96,7 +97,7 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	f.Env = c.LookupEnv
 	display := terminal.Detect(c.Stdout, c.getenv)
 	display.Verbose = f.verbose || f.code
-	if f.pause && f.target == target.Playwright {
+	if f.pause && f.target != "" && f.target != target.Rote {
 		return errPauseElsewhere
 	} else if f.pause {
 		var release context.CancelFunc
@@ -111,7 +112,7 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 // rerunWith keeps the flags that could change a scenario's verdict.
 func rerunWith(flags *pflag.FlagSet) func(string, int) string {
 	var kept []string
-	for _, name := range []string{"base-url", "env", "target", "frozen", "recompile", "heal", "model", "model-url", "strength", "timeout", "browser", "device", "nocache", "mock"} {
+	for _, name := range []string{"base-url", "env", "target", "app-id", "frozen", "recompile", "heal", "model", "model-url", "strength", "timeout", "browser", "device", "nocache", "mock"} {
 		switch flag := flags.Lookup(name); {
 		case flag == nil || !flag.Changed:
 		case flag.NoOptDefVal == "":

@@ -3,11 +3,11 @@ package run
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
+	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/project"
 )
 
@@ -82,13 +82,7 @@ func (j job) exported() []export.Step {
 
 // withSlots returns a fragment with the values of its slots in place.
 func withSlots(f action.Fragment, slots []action.Value) action.Fragment {
-	// "$${" comes first, so that an escaped "${1}" is left alone.
-	pairs := []string{"$${", "$${"}
-	for i, v := range slots {
-		pairs = append(pairs, string(action.Slot(i+1)), string(v))
-	}
-	filled := strings.NewReplacer(pairs...)
-	return f.Rewrite(func(v action.Value) action.Value { return action.Value(filled.Replace(string(v))) })
+	return lock.Pin{Entry: lock.Entry{Do: f}, Slots: slots}.Filled()
 }
 
 func (p *plan) exportSetting(t *setting) export.Setting {

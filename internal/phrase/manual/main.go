@@ -40,6 +40,8 @@ func render() (string, error) {
 		"join":          strings.Join,
 		"example":       example,
 		"refused":       refused,
+		"touch":         phrase.TouchRules,
+		"onPhone":       onPhone,
 	}).Parse(layout)
 	if err != nil {
 		return "", err
@@ -57,6 +59,15 @@ func simplestFirst(topics []phrase.Topic) []phrase.Topic {
 // example returns a table row with a step and its best reading.
 func example(step string) (string, error) {
 	readings, err := phrase.Read(phrase.Example(step))
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", step, err)
+	}
+	return row(step, strings.Join(readings[0].Strings(), "; ")), nil
+}
+
+// onPhone is example for a step of the touch rules.
+func onPhone(step string) (string, error) {
+	readings, err := phrase.ReadForPhone(phrase.Example(step))
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", step, err)
 	}

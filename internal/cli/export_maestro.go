@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/rote-dev/rote/internal/target"
+)
+
+func (f *runFlags) addAppFlag(flags *pflag.FlagSet) {
+	flags.StringVar(&f.AppID, "app-id", "", "the package or bundle `ID` of the app, for Maestro")
+}
+
+func (c *command) exportMaestroCommand() *cobra.Command {
+	f := &runFlags{}
+	var out string
+	cmd := &cobra.Command{
+		Use:   "maestro [file | folder | file:line]... --app-id ID --out DIR",
+		Short: "Write flows for Maestro",
+		Long: "Write each scenario as a Maestro flow. It needs no device. A step that Maestro\n" +
+			"cannot carry out is an error.",
+		Example: "  rote export maestro features --app-id com.example.shop --out flows\n  maestro test flows",
+		Run: func(cmd *cobra.Command, paths []string) {
+			f.Paths, f.Env = paths, c.LookupEnv
+			c.printExport(target.ExportMaestro(cmd.Context(), f.Options, out))
+		},
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&out, "out", "", "the `folder` to write in")
+	_ = cmd.MarkFlagRequired("out") // it was just added
+	f.addAppFlag(flags)
+	f.addSelectionFlags(flags)
+	flags.BoolVar(&f.Frozen, "frozen", false, "only take steps from the lock file")
+	flags.Var(timeoutFlag{&f.Timeout}, "timeout", "how long a check waits (default 17s)")
+	addModelFlags(flags, &f.Model)
+	return cmd
+}

@@ -1,0 +1,199 @@
+package maestro
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/action"
+)
+
+// mostErased is how much clearing a field takes out. Maestro can only press Backspace.
+const mostErased = 100
+
+// Express says why a fragment cannot go into a flow, whatever stands around it, or returns nil.
+func Express(f action.Fragment) error {
+	c := &scribe{Writer: &Writer{BaseURL: "http://localhost/"}, flow: &Flow{}}
+	for _, a := range f.Flat() {
+		for _, t := range action.Targets(a) {
+			c.matched = append(c.matched, t.TestID)
+		}
+	}
+	_, err := c.fragment(f)
+	return err
+}
+
+func (c *scribe) fragment(f action.Fragment) ([]any, error) {
+	var commands []any
+	for _, a := range f {
+		own, err := c.action(a)
+		if err != nil {
+			return nil, err
+		}
+		commands = append(commands, own...)
+		switch a := a.(type) {
+		case *action.Fill:
+			c.typed, c.unsent = append(c.typed, a.Value), append(c.unsent, a.Value)
+		case *action.Type:
+			c.typed, c.unsent = append(c.typed, a.Value), append(c.unsent, a.Value)
+		case *action.Launch:
+			c.typed, c.unsent = nil, nil
+		case action.Check, *action.HideKeyboard, *action.Screenshot, *action.Wait:
+		default:
+			c.unsent = nil
+		}
+	}
+	return commands, nil
+}
+
+func (c *scribe) action(a action.Action) ([]any, error) {
+	switch a := a.(type) {
+	case action.Check:
+		return c.check(a)
+	case *action.If:
+		return c.branch(a)
+	case *action.Launch:
+		if a.Fresh {
+			return one("launchApp", object{{"clearState", true}})
+		}
+		return []any{bare("launchApp")}, nil
+	case *action.GoTo:
+		return c.link(a.URL)
+	case *action.Back:
+		return []any{bare("back")}, nil
+	case *action.HideKeyboard:
+		return []any{bare("hideKeyboard")}, nil
+	case *action.Click:
+		if !a.Right {
+			return c.tap(map[bool]string{false: "tapOn", true: "doubleTapOn"}[a.Double], a, a.Target)
+		}
+	case *action.LongPress:
+		return c.tap("longPressOn", a, a.Target)
+	case *action.Fill:
+		return c.input(a, a.Target, true, a.Value)
+	case *action.Clear:
+		return c.input(a, a.Target, true, "")
+	case *action.Type:
+		return c.input(a, a.Target, false, a.Value)
+	case *action.Erase:
+		return one("eraseText", a.Characters)
+	case *action.Press:
+		if slices.Contains([]action.Value{"Enter", "Backspace", "Tab", "Escape"}, a.Key) {
+			focus, err := c.input(a, a.Target, false, "")
+			return append(focus, command("pressKey", string(a.Key))), err
+		}
+	case *action.DeviceKey:
+		return one("pressKey", map[string]string{"back": "Back", "home": "Home", "lock": "Lock", "volume_up": "Volume Up", "volume_down": "Volume Down"}[a.Key])
+	case *action.SetChecked:
+		if !a.Only {
+			return c.setChecked(a)
+		}
+	case *action.Swipe:
+		return c.swipe(a)
+	case *action.Scroll:
+		return c.scroll(a)
+	case *action.ScrollUntil:
+		return c.scrollUntil(a, a.Target, a.Direction)
+	case *action.Wait:
+		if a.Seconds > 0 {
+			return nil, cannot("pause for a set time", `Wait for what it brings, as in: I wait until "Saved" is visible.`)
+		}
+		return []any{bare("waitForAnimationToEnd")}, nil
+	case *action.Screenshot:
+		name := strings.Trim(notInName.ReplaceAllString(strings.ToLower(c.label(string(a.Name))), "-"), "-")
+		return one("takeScreenshot", fmt.Sprintf("step-%d-%s", c.step+1, cmp.Or(name[:min(len(name), 60)], "screen")))
+	case *action.Fail:
+		return one("assertTrue", c.labelled(object{{"condition", "${false}"}}, a.String(), a, false))
+	}
+	return nil, cannot(a.String(), elsewhere)
+}
+
+func one(name string, value any) ([]any, error) { return []any{command(name, value)}, nil }
+
+func (c *scribe) tap(name string, a action.Action, t *action.Target) ([]any, error) {
+	selector, err := c.present(t)
+	verb := map[string]string{"tapOn": "tap ", "doubleTapOn": "double-tap ", "longPressOn": "long-press "}[name]
+	return []any{command(name, c.labelled(selector, verb+t.String(), a, true))}, err
+}
+
+// input taps first, since Maestro types wherever the focus is.
+func (c *scribe) input(a action.Action, t *action.Target, erase bool, v action.Value) (commands []any, err error) {
+	if t != nil {
+		if commands, err = c.tap("tapOn", a, t); err != nil {
+			return nil, err
+		}
+	}
+	if erase {
+		commands = append(commands, command("eraseText", mostErased))
+	}
+	text, err := c.text(v)
+	if text != "" {
+		commands = append(commands, command("inputText", text))
+	}
+	return commands, err
+}
+
+// setChecked asserts the outcome, since the tap may have landed on a label.
+func (c *scribe) setChecked(a *action.SetChecked) ([]any, error) {
+	wanted, err := c.stateSelector(a.Target, "checked", a.Checked)
+	if err != nil {
+		return nil, err
+	}
+	wrong, _ := c.present(a.Target) // it is a part of wanted
+	wrong = append(wrong, field{"checked", !a.Checked})
+	return []any{when("visible", wrong, []any{command("tapOn", wrong)}), command("assertVisible", c.labelled(wanted, a.String(), a, false))}, nil
+}
+
+func way(direction string) field { return field{"direction", bare(strings.ToUpper(direction))} }
+
+func (c *scribe) swipe(a *action.Swipe) ([]any, error) {
+	if a.Target == nil {
+		return one("swipe", object{way(a.Direction)})
+	}
+	from, err := c.present(a.Target)
+	return []any{command("swipe", c.labelled(object{{"from", from}, way(a.Direction)}, a.String(), a, false))}, err
+}
+
+func (c *scribe) scroll(a *action.Scroll) ([]any, error) {
+	switch {
+	case a.Target != nil && a.Direction == "":
+		return c.scrollUntil(a, a.Target, "down")
+	case a.Target == nil && a.Direction == "down":
+		return []any{bare("scroll")}, nil
+	case a.Target == nil && a.Direction == "up":
+		return one("swipe", object{way("down")})
+	}
+	return nil, cannot("scroll to the end, or inside one element", `Name what is there, as in: I scroll until I see "Contact".`)
+}
+
+func (c *scribe) scrollUntil(a action.Action, t *action.Target, direction string) ([]any, error) {
+	element, err := c.present(t)
+	return []any{command("scrollUntilVisible", c.labelled(object{{"element", element}, way(direction)}, a.String(), a, false))}, err
+}
+
+var absolute = regexp.MustCompile(`^([A-Za-z][A-Za-z0-9+.-]*:|\$\{)`)
+
+// link resolves a relative address itself, since Maestro has no base URL.
+func (c *scribe) link(address action.Value) ([]any, error) {
+	if text := string(address); !absolute.MatchString(text) {
+		base, err := url.Parse(c.BaseURL)
+		if c.BaseURL == "" && IsWeb(c.AppID) {
+			base, err = url.Parse(c.AppID)
+		}
+		if err != nil || base.Host == "" {
+			return nil, cannot("open "+address.Quote()+", which is relative", `Pass --base-url, or write a whole link, as in "teashop://cart".`)
+		}
+		// Only the start is resolved, so that a ${NAME} further on stays as it is.
+		start := text[:len(text)-len(strings.TrimLeft(text, "./"))]
+		folder := base.ResolveReference(&url.URL{Path: cmp.Or(start, "./")})
+		if strings.HasPrefix(text, "//") {
+			folder = &url.URL{Scheme: base.Scheme, Opaque: "//"}
+		}
+		address = action.Literal(folder.String()) + address[len(start):]
+	}
+	text, err := c.text(address)
+	return []any{command("openLink", text)}, err
+}

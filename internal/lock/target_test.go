@@ -1,0 +1,71 @@
+package lock_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/phrase"
+)
+
+func TestTargetsShareAFileAndNothingElse(t *testing.T) {
+	step := phrase.Example("I start over")
+	scenarios := []lock.Scenario{{Key: "A", Steps: []phrase.Sentence{step}}}
+	fragments := map[lock.Target]action.Fragment{lock.Web: {&action.Reload{}}, lock.Maestro: {&action.Launch{}}}
+	var files []string
+	for _, order := range [][2]lock.Target{{lock.Web, lock.Maestro}, {lock.Maestro, lock.Web}} {
+		feature := filepath.Join(t.TempDir(), "a.feature")
+		if err := os.WriteFile(feature, nil, 0o644); err != nil {
+			t.Fatal(err)
+		}
+		// has counts the target's entries for the step: its own, and those that it could adopt.
+		has := func(target lock.Target) int {
+			file, err := lock.OpenFor(target, feature)
+			if err != nil {
+				t.Fatal(err)
+			}
+			pins := lock.NewLibraryFor(target, nil, filepath.Dir(feature)).Offers(step)
+			if pin, ok := file.Lookup(scenarios[0], 0); ok {
+				pins = append(pins, pin)
+			}
+			return len(pins)
+		}
+		save := func(target lock.Target, scenarios []lock.Scenario, changes ...lock.Change) {
+			if _, err := lock.SaveFor(target, feature, scenarios, changes, true); err != nil {
+				t.Fatal(err)
+			}
+		}
+		for _, target := range order {
+			if has(target) != 0 {
+				t.Errorf("%q sees the other target's entry", target)
+			}
+			entry := lock.NewEntry(step, event.FromModel, fragments[target], nil)
+			entry.Target = target
+			save(target, scenarios, lock.Change{Entry: entry})
+		}
+		data, _ := os.ReadFile(feature + lock.Suffix)
+		files = append(files, string(data))
+		if save(order[0], nil); has(order[0]) != 0 || has(order[1]) != 2 {
+			t.Errorf("pruning %q left it %d entries, and the other %d", order[0], has(order[0]), has(order[1]))
+		}
+	}
+	if files[0] != files[1] {
+		t.Errorf("the file depends on who wrote last:\n%s\n%s", files[0], files[1])
+	}
+}
+
+func TestAnEntryForTheWebHoldsNoTouch(t *testing.T) {
+	for target, want := range map[string]string{"": "only a phone can do", "target: appium,": `"target" must be maestro`} {
+		feature := filepath.Join(t.TempDir(), "a.feature")
+		if err := os.WriteFile(feature+lock.Suffix, []byte("version: 1\nsteps:\n  - {step: When I go, "+target+" do: [{swipe: {direction: up}}]}\n"), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := lock.Open(feature); err == nil || !strings.Contains(err.Error(), "lock:3: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q at line 3", err, want)
+		}
+	}
+}
