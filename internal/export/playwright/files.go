@@ -142,12 +142,13 @@ const helperHead = `// Written by rote for the specs beside it, which need nothi
 
 import { exec } from 'node:child_process';
 import { randomBytes, randomInt, randomUUID } from 'node:crypto';
+import type { EventEmitter } from 'node:events';
 import * as fs from 'node:fs';
 import { createRequire } from 'node:module';
 import * as path from 'node:path';
 import { promisify } from 'node:util';
 import { expect as baseExpect, selectors, test as baseTest } from '@playwright/test';
-import type { BrowserContext, Download, ExpectMatcherState, Frame, Locator, Page, Request, Response } from '@playwright/test';
+import type { BrowserContext, Dialog, Download, ExpectMatcherState, Frame, Locator, Page, Request, Response } from '@playwright/test';
 
 `
 
@@ -169,7 +170,7 @@ func (e *exporter) helper() []byte {
 		fields = append(fields, fmt.Sprintf("clock: %d,", s.Clock.UnixMilli()))
 	}
 	text := helperHead + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
-	for _, name := range []string{"values", "watcher", "ui", "project", "matchers"} {
+	for _, name := range []string{"values", "watcher", "ui", "script", "project", "matchers"} {
 		source, _ := helperSource.ReadFile("helper/" + name + ".ts") // embedded, so it is there
 		text += "\n" + ownImport.ReplaceAllString(string(source), "")
 	}

@@ -1,6 +1,5 @@
 import { exec } from 'node:child_process';
 import * as fs from 'node:fs';
-import { createRequire } from 'node:module';
 import * as path from 'node:path';
 import { promisify } from 'node:util';
 import { expect as baseExpect, selectors, test as baseTest } from '@playwright/test';
@@ -8,6 +7,7 @@ import type { Page } from '@playwright/test';
 import { Blocked, NotSo, fill } from './values';
 import { HORIZON } from './watcher';
 import { Ui } from './ui';
+import { runScript } from './script';
 import { FIXED_CLOCK, IN_PAGE, settings } from './generated';
 
 /** How to sign in: by steps, or from a storageState file. `check` answers with 2xx while that holds. */
@@ -80,9 +80,13 @@ export class App extends Ui {
   /** Runs the body of an async function of page, expect and args, and returns its result as JSON. */
   async script(code: string, values: Record<string, string> = {}): Promise<string> {
     await this.prepare(HORIZON.check);
-    const AsyncFunction = Object.getPrototypeOf(async () => {}).constructor;
-    const body = new AsyncFunction('page', 'expect', 'args', 'require', `{\n${code}\n}`);
-    return JSON.stringify(await body(this.page, baseExpect, { ...this.values, baseURL: this.baseURL, ...values }, createRequire(projectFile('script.js')))) ?? '';
+    this.scripted = true;
+    try {
+      const args = { ...this.values, baseURL: this.baseURL, ...values };
+      return JSON.stringify(await runScript(code, this.page, args, projectFile('script.js'))) ?? '';
+    } finally {
+      this.scripted = false;
+    }
   }
 
   /** Answers requests in the app's place. In the address, * stands for anything. */

@@ -45,6 +45,8 @@ export class Watcher {
   unsure?: string;
   /** Makes checks look only once, as the condition of an if does. */
   hurried = false;
+  /** Leaves dialogs to the user's script that is running. */
+  scripted = false;
   private readonly loads = new Map<Request, number>();
 
   constructor(page: Page, readonly context: BrowserContext = page.context()) {
@@ -59,8 +61,9 @@ export class Watcher {
       if (message.text().startsWith('rote:swept ')) this.since.swept.push(...JSON.parse(message.text().slice(11)));
     });
     context.on('dialog', (dialog) => {
-      const answer = this.answers.shift() ?? (/alert|beforeunload/.test(dialog.type()) ? { accept: true } : undefined);
       this.since.dialogs.push(dialog.message());
+      if (this.scripted) return;
+      const answer = this.answers.shift() ?? (/alert|beforeunload/.test(dialog.type()) ? { accept: true } : undefined);
       if (answer) this.since.answered++;
       else this.unanswered = dialog.message();
       (answer?.accept ? dialog.accept(answer.text || dialog.defaultValue()) : dialog.dismiss()).catch(() => {});

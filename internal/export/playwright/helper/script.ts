@@ -1,0 +1,54 @@
+import type { EventEmitter } from 'node:events';
+import { createRequire } from 'node:module';
+import { expect as baseExpect } from '@playwright/test';
+import type { Dialog, Page } from '@playwright/test';
+
+/** Collects the promises that come from expect, so that an assertion with no await still counts. */
+function collecting(value: unknown, promises: (() => Promise<unknown>)[]): unknown {
+  if (value instanceof Promise) {
+    const ended = value.catch(() => {});
+    let taken = false;
+    promises.push(() => (taken ? ended : value));
+    // Unlike a promise, a mere thenable learns that it is awaited.
+    return Object.fromEntries((['then', 'catch', 'finally'] as const).map((name) => [name, (...handlers: unknown[]) => {
+      taken = true;
+      return Reflect.apply(value[name], value, handlers);
+    }]));
+  }
+  // What expect.any() and its like return is data for a matcher.
+  if (Object(value) !== value || (typeof value === 'object' && 'asymmetricMatch' in value!)) return value;
+  return new Proxy(value as (...values: unknown[]) => unknown, {
+    get(target, name) {
+      const member = Reflect.get(target, name);
+      return collecting(typeof member === 'function' && name !== 'soft' && name !== 'poll' ? member.bind(target) : member, promises);
+    },
+    apply: (target, _, values) => collecting(target(...values), promises),
+  });
+}
+
+/** A script that is a single expression gives its value. */
+function functionOf(code: string): (...values: unknown[]) => Promise<unknown> {
+  const AsyncFunction = Object.getPrototypeOf(async () => {}).constructor;
+  const names = ['page', 'expect', 'args', 'require'];
+  const body = new AsyncFunction(...names, `{\n${code}\n}`);
+  try {
+    return new AsyncFunction(...names, `return (\n${code.replace(/;\s*$/, '')}\n)`);
+  } catch {
+    return body;
+  }
+}
+
+/** Runs a user's script as if it stood in this file. A dialog that it does not listen for is dismissed. */
+export async function runScript(code: string, page: Page, args: object, file: string): Promise<unknown> {
+  const dismiss = (dialog: Dialog) => (page as unknown as EventEmitter).listenerCount('dialog') === 1 && dialog.dismiss().catch(() => {});
+  page.prependListener('dialog', dismiss);
+  try {
+    const assertions: (() => Promise<unknown>)[] = [];
+    const value = await functionOf(code)(page, collecting(baseExpect, assertions), args, createRequire(file));
+    if (typeof value === 'function') throw new SyntaxError('The script only makes a function, which nothing calls.');
+    for (const ending of assertions) await ending();
+    return value;
+  } finally {
+    page.off('dialog', dismiss);
+  }
+}
