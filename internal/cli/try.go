@@ -46,7 +46,7 @@ func (c *command) tryCommand() *cobra.Command {
 	return cmd
 }
 
-var errPauseElsewhere = errors.New("--pause-on-failure needs rote's own browser, so it cannot go with --target playwright")
+var errPauseElsewhere = errors.New("--pause-on-failure needs rote's own browser, so it cannot go with --target playwright or maestro")
 
 // pausing has a run open the prompt at each failure. Progress that redraws itself would write over that.
 func (c *command) pausing(ctx context.Context, options *run.Options, display *terminal.Options) (context.Context, context.CancelFunc) {
