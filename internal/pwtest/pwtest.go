@@ -4,6 +4,7 @@ package pwtest
 import (
 	"bytes"
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,9 @@ import (
 	"strings"
 	"time"
 )
+
+//go:embed hooksteps.cjs
+var hookSteps []byte
 
 // Options says what to run.
 type Options struct {
@@ -69,7 +73,11 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	path := filepath.Join(scratch, "report.json")
-	arguments := append([]string{cli, "test", "--reporter=line,json"}, options.Flags...)
+	lifter := filepath.Join(scratch, "hooksteps.cjs")
+	if err := os.WriteFile(lifter, hookSteps, 0o600); err != nil {
+		return nil, err
+	}
+	arguments := append([]string{cli, "test", "--reporter=line," + lifter + ",json"}, options.Flags...)
 	for _, file := range options.Files {
 		// Anchored at a separator, so that "cart.spec.ts" is not also "big-cart.spec.ts".
 		arguments = append(arguments, `(^|[\\/])`+strings.ReplaceAll(regexp.QuoteMeta(strings.TrimPrefix(filepath.ToSlash(filepath.Clean(file)), "/")), "/", `[\\/]`)+"$")

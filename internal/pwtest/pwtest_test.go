@@ -36,6 +36,7 @@ func TestOutcomes(t *testing.T) {
 		"playwright.config.js": "module.exports = { retries: 1, workers: 1, projects: [{ name: 'a' }, { name: 'b', grep: /passes/ }] };",
 		"x+y.spec.js": head + `console.log('{"noise"');
 test.describe('outer', () => test.describe('inner', () => {
+  test.beforeEach(() => test.step('before', () => {}));
   test('passes', () => test.step('one', () => {}));
   test('is flaky', ({}, info) => test.step('two', () => expect(info.retry).toBe(1)));
   test.skip('is skipped', () => {});
@@ -50,7 +51,7 @@ test.describe.serial('row', () => { test('fails', () => expect(1).toBe(2)); test
 	var got []string
 	for _, test := range report.Tests {
 		got = append(got, fmt.Sprintf("%s %s: %s", test.Project, strings.Join(test.Titles, " > "), test.Outcome))
-		if test.Outcome == pwtest.Flaky && !strings.HasPrefix(string(test.Attempts[0].Steps[0].Error.Message), "Error: expect(received)") {
+		if test.Outcome == pwtest.Flaky && !strings.HasPrefix(string(test.Attempts[0].Steps[1].Error.Message), "Error: expect(received)") {
 			t.Errorf("the first attempt has the steps %+v", test.Attempts[0].Steps)
 		}
 	}

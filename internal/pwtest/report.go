@@ -49,7 +49,7 @@ type Attempt struct {
 	Attachments []Attachment `json:"attachments"`
 }
 
-// Step is a test.step that was reached.
+// Step is a test.step that was reached, in the test or in one of its hooks.
 type Step struct {
 	Title    string       `json:"title"`
 	Duration Milliseconds `json:"duration"`
