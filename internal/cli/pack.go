@@ -17,6 +17,7 @@ func (f *runFlags) addPackFlags(flags *pflag.FlagSet) {
 	f.addPackChoice(flags)
 	flags.BoolVar(&f.Recompile, "nocache", false, "the same as --recompile")
 	flags.BoolVar(&f.FailFast, "stop-on-error", false, "--fail-fast; ends a steps file there too")
+	flags.BoolVar(&f.Pack.HTMLReport, "html-report", false, "write report.html beside run-logs.json")
 	flags.BoolVar(&f.Pack.Mock, "mock", false, "run the settings' hc_code for each prompt")
 	flags.StringSliceVar(&f.Model.Remove, "htmlclean-remove", nil, "`items` to hide from the model")
 	flags.StringSliceVar(&f.Model.Keep, "htmlclean-keep", nil, "`items` to show the model all the same")

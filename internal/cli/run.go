@@ -11,6 +11,7 @@ import (
 	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/report"
+	"github.com/rote-dev/rote/internal/report/github"
 	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/shell"
@@ -45,7 +46,7 @@ func (f *runFlags) addBrowserFlags(flags *pflag.FlagSet) {
 func (f *runFlags) addOutputFlags(flags *pflag.FlagSet) {
 	flags.Var(oneOf(&f.Trace, record.Off, record.On, record.OnFailure), "trace", "off, on or on-failure (the default)")
 	flags.Var(oneOf(&f.Video, record.Off, record.On, record.OnFailure), "video", "off (the default), on or on-failure")
-	flags.StringArrayVar(&f.reports, "report", nil, "`KIND=FILE` for json, junit or cucumber")
+	flags.StringArrayVar(&f.reports, "report", nil, "github, or html|json|junit|cucumber=`FILE`")
 	flags.BoolVarP(&f.verbose, "verbose", "v", false, "list each step and what it compiled to")
 	flags.BoolVar(&f.code, "code", false, "list each step with its Playwright code")
 }
@@ -90,7 +91,7 @@ func (c *command) runCommand() *cobra.Command {
 
 // runWith returns an error only for a bad flag.
 func (c *command) runWith(ctx context.Context, f *runFlags) error {
-	files, err := report.Open(f.reports)
+	files, err := report.Open(f.reports, github.Job{Out: c.Stdout, Summary: c.getenv("GITHUB_STEP_SUMMARY"), Workspace: c.getenv("GITHUB_WORKSPACE")})
 	if err != nil {
 		return err
 	}

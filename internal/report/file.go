@@ -13,8 +13,11 @@ import (
 // file is the reporter of one --report value.
 type file struct {
 	format string
-	path   string // absolute, with links followed
+	path   string // from a spec, it is absolute, with links followed
 }
+
+// HTML returns the reporter of an HTML report.
+func HTML(path string) event.Reporter { return file{format: "html", path: path} }
 
 func (f file) Report(e event.Event) error {
 	finished, ok := e.(event.RunFinished)

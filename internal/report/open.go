@@ -11,6 +11,8 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/cucumber"
+	"github.com/rote-dev/rote/internal/report/github"
+	"github.com/rote-dev/rote/internal/report/html"
 	"github.com/rote-dev/rote/internal/report/junit"
 	"github.com/rote-dev/rote/internal/report/runjson"
 )
@@ -19,15 +21,22 @@ var formats = map[string]func(event.Run) ([]byte, error){
 	"json":     runjson.Marshal,
 	"junit":    junit.Marshal,
 	"cucumber": cucumber.Marshal,
+	"html":     html.Marshal,
 }
 
-// Open returns a reporter for specs of the form FORMAT=FILE, or a *SpecError.
+// Open returns a reporter for specs of the form FORMAT=FILE or "github", or a *SpecError.
 // Nothing is written until the run finishes; a file that then cannot be written
 // gives a *WriteError, and does not stop the others.
-func Open(specs []string) (event.Reporter, error) {
+func Open(specs []string, job github.Job) (event.Reporter, error) {
 	var files []file
 	var reporters all
+	if slices.Contains(specs, "github") {
+		reporters = append(reporters, job)
+	}
 	for _, spec := range specs {
+		if spec == "github" {
+			continue
+		}
 		f, err := parse(spec)
 		if err == nil && slices.ContainsFunc(files, f.collides) {
 			err = ErrRepeated
@@ -43,7 +52,7 @@ func Open(specs []string) (event.Reporter, error) {
 func parse(spec string) (file, error) {
 	format, path, _ := strings.Cut(spec, "=")
 	switch {
-	case format == "" || path == "":
+	case format == "" || path == "" || format == "github":
 		return file{}, ErrMalformed
 	case formats[format] == nil:
 		return file{}, ErrUnknownFormat

@@ -10,6 +10,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report"
+	"github.com/rote-dev/rote/internal/report/github"
 	"github.com/rote-dev/rote/internal/report/reporttest"
 )
 
@@ -24,7 +25,7 @@ func must(t *testing.T, err error) {
 
 func open(t *testing.T, specs ...string) event.Reporter {
 	t.Helper()
-	reporter, err := report.Open(specs)
+	reporter, err := report.Open(specs, github.Job{})
 	must(t, err)
 	return reporter
 }
@@ -55,7 +56,8 @@ func TestBadSpecsAreRefusedAtOnce(t *testing.T) {
 		"json":                       report.ErrMalformed,
 		"json=":                      report.ErrMalformed,
 		"=a.json":                    report.ErrMalformed,
-		"html=a.html":                report.ErrUnknownFormat,
+		"github=a.md":                report.ErrMalformed,
+		"yaml=a.yaml":                report.ErrUnknownFormat,
 		"json=folder":                report.ErrFolder,
 		"json=new/":                  report.ErrFolder,
 		"json=-":                     report.ErrNotAFile,
@@ -63,7 +65,7 @@ func TestBadSpecsAreRefusedAtOnce(t *testing.T) {
 		"json=a junit=a/b":           report.ErrRepeated,
 		"json=folder/a junit=link/a": report.ErrRepeated,
 	} {
-		_, err := report.Open(strings.Fields(specs))
+		_, err := report.Open(strings.Fields(specs), github.Job{})
 		if _, typed := errors.AsType[*report.SpecError](err); !typed || !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", specs, err, want)
 		}
@@ -73,7 +75,7 @@ func TestBadSpecsAreRefusedAtOnce(t *testing.T) {
 func TestPathBelowAFileIsRefusedAtOnce(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(t, os.WriteFile("file", nil, 0o600))
-	_, err := report.Open([]string{"json=file/a.json"})
+	_, err := report.Open([]string{"json=file/a.json"}, github.Job{})
 	if _, typed := errors.AsType[*report.SpecError](err); !typed {
 		t.Errorf("got %v", err)
 	}

@@ -23,6 +23,9 @@ func (p *plan) withRunLog(reporter event.Reporter) event.Reporter {
 	if p.pack.Name != "" {
 		config.Pack = &p.pack.Name
 	}
+	if p.Pack.HTMLReport {
+		reporter = report.All(reporter, report.HTML(filepath.Join(p.pack.Output, "report.html")))
+	}
 	return report.All(reporter, report.RunLog{Folder: p.pack.Output, Config: config, Prompts: p.prompts})
 }
 

@@ -22,6 +22,8 @@ type PackOptions struct {
 	Name string
 	// Mock runs the settings' hc_code in the place of each prompt.
 	Mock bool
+	// HTMLReport writes report.html beside the run log.
+	HTMLReport bool
 	// Headless beats settings that ask for a window.
 	Headless bool
 }
@@ -54,6 +56,9 @@ func packPath(o Options) (string, error) {
 // loadPack comes before the environment is read, since the pack's .env is a part of that.
 func (s *settled) loadPack(o Options) error {
 	path, err := packPath(o)
+	if err == nil && path == "" && o.Pack.HTMLReport {
+		return errors.New("--html-report is only for steps files\n  For features, use --report html=FILE")
+	}
 	if err != nil || path == "" {
 		return err
 	}

@@ -129,3 +129,21 @@ func Saying(text string) event.Scenario {
 		}},
 	}
 }
+
+// Healed returns a green scenario in which a button has been renamed.
+func Healed() event.Scenario {
+	s := Passed()
+	s.Name, s.Line, s.Trace, s.Notes = "Add a gift", 24, "", nil
+	s.Steps[1].Status = event.Healed
+	s.Steps[1].Heals = []event.Heal{{Was: `button "Add"`, Now: `button "Add to cart"`, Tier: "likeness", Wording: `I click "Add to cart"`}}
+	return s
+}
+
+// Flaky returns a scenario that passed on its second attempt.
+func Flaky() event.Scenario {
+	s := Failed()
+	s.Name, s.Trace, s.Video = "Member pays by card", "", ""
+	first := s
+	s.Steps, s.Earlier = s.Steps[:3], []event.Scenario{first}
+	return s
+}

@@ -75,7 +75,7 @@ func (r *Reporter) step(step event.Step) []string {
 		lines = append(lines, r.detail("  ", failure.Inferred, r.palette.Warning)...)
 	}
 	if step.Usage.ModelCalls > 0 {
-		lines = append(lines, r.detail("  model: ", stepUsage(step.Usage), r.palette.Faint)...)
+		lines = append(lines, r.detail("  model: ", layout.Calls(step.Usage), r.palette.Faint)...)
 	}
 	return lines
 }

@@ -35,7 +35,7 @@ func (r *Reporter) summary(run event.Run) []string {
 	}
 	rows := []string{row("Scenarios", tally(run.Count, r.palette)), row("Steps", work(run))}
 	if run.Usage.ModelCalls > 0 {
-		rows = append(rows, row("Model", spending(run.Usage)))
+		rows = append(rows, row("Model", layout.Spending(run.Usage)))
 	}
 	if run.Patch != "" {
 		rows = append(rows, row("Heals", "proposed; to accept them: git apply "+layout.Line(run.Patch)))
@@ -53,7 +53,7 @@ func (r *Reporter) summary(run event.Run) []string {
 // tally lists the statuses that occurred, the worst first.
 func tally(count func(event.Status) int, palette failure.Palette) string {
 	var parts []string
-	for _, status := range []event.Status{event.Failed, event.Blocked, event.Flaky, event.Healed, event.Passed, event.Skipped} {
+	for _, status := range layout.Statuses {
 		if n := count(status); n > 0 {
 			parts = append(parts, palette.Of(status).Apply(fmt.Sprintf("%d %s", n, status)))
 		}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/report/reporttest"
 )
 
@@ -16,7 +17,7 @@ func TestCostIsZeroOnlyWhenFree(t *testing.T) {
 		"$12.35":        {Dollars: 12.349},
 		"cost unknown":  {Dollars: 3, UnpricedCalls: 1},
 	} {
-		if got := cost(usage); got != want {
+		if got := layout.Cost(usage); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -1,0 +1,102 @@
+// Package github tells GitHub Actions of a run: annotations on the lines of the features, and a job summary.
+package github
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report/failure"
+	"github.com/rote-dev/rote/internal/report/layout"
+)
+
+// Job is the reporter. Outside GitHub Actions, only Out is set.
+type Job struct {
+	Out io.Writer
+	// Summary is $GITHUB_STEP_SUMMARY, and Workspace is $GITHUB_WORKSPACE.
+	Summary, Workspace string
+}
+
+// Report writes when the run has finished.
+func (j Job) Report(e event.Event) error {
+	finished, ok := e.(event.RunFinished)
+	if !ok {
+		return nil
+	}
+	remarks := remarksOn(finished.Result)
+	var commands strings.Builder
+	for _, r := range remarks {
+		fmt.Fprintf(&commands, "::%s file=%s,line=%d,title=%s::%s\n", r.level,
+			property.Replace(j.fromRoot(r.scenario.File)), r.line, property.Replace(string(r.status)+": "+failure.Title(r.scenario)), message.Replace(r.detail))
+	}
+	_, err := io.WriteString(j.Out, commands.String())
+	if j.Summary == "" {
+		return err
+	}
+	return errors.Join(err, appendTo(j.Summary, summary(finished.Result, remarks)))
+}
+
+var (
+	message  = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A")
+	property = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
+)
+
+// fromRoot gives a path from the top of the repository, which is what an annotation takes.
+func (j Job) fromRoot(path string) string {
+	whole, _ := filepath.Abs(path)
+	if near, err := filepath.Rel(j.Workspace, whole); err == nil && filepath.IsLocal(near) {
+		path = near
+	}
+	return layout.Line(filepath.ToSlash(path))
+}
+
+func appendTo(path, text string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o644)
+	if err != nil {
+		return fmt.Errorf("write the job summary: %w", err)
+	}
+	_, err = io.WriteString(file, text)
+	return errors.Join(err, file.Close())
+}
+
+// remark is something to look at on one line of a feature.
+type remark struct {
+	scenario      event.Scenario
+	status        event.Status
+	level         string
+	line          int
+	cause, detail string
+}
+
+func remarksOn(run event.Run) (remarks []remark) {
+	stopped := func(s event.Scenario, status event.Status, level string) {
+		if stop, ok := failure.Find(s); ok {
+			remarks = append(remarks, remark{s, status, level, s.Steps[stop.Step].Line, layout.Line(stop.Cause), failure.Render(s, failure.Options{})})
+		}
+	}
+	for _, s := range layout.WorstFirst(run.Scenarios) {
+		stopped(s, s.Status(), "error")
+		if s.Status() == event.Flaky {
+			stopped(s.Earlier[0], event.Flaky, errorIf(run.FailOnFlaky))
+		}
+		for _, step := range s.Steps {
+			for _, heal := range step.Heals {
+				if moved := layout.Line(failure.Moved(heal, true)); s.Status().Green() {
+					remarks = append(remarks, remark{s, event.Healed, errorIf(run.FailOnHeal), step.Line, moved, moved})
+				}
+			}
+		}
+	}
+	return remarks
+}
+
+func errorIf(fails bool) string {
+	if fails {
+		return "error"
+	}
+	return "warning"
+}

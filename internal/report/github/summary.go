@@ -1,0 +1,52 @@
+package github
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report/failure"
+	"github.com/rote-dev/rote/internal/report/layout"
+)
+
+// mostRows, with cells that are cut, keeps a summary under the 1 MiB that GitHub takes.
+const mostRows = 100
+
+func summary(run event.Run, remarks []remark) string {
+	var counts []string
+	for _, status := range layout.Statuses {
+		if n := run.Count(status); n > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", n, status))
+		}
+	}
+	if run.Interrupted {
+		counts = append(counts, "interrupted")
+	}
+	var b strings.Builder
+	fmt.Fprintf(&b, "\n### rote: %s\n\nTook %s.", strings.Join(counts, ", "), layout.Duration(run.Duration))
+	if run.Usage.ModelCalls > 0 {
+		fmt.Fprintf(&b, " Model: %s.", layout.Calls(run.Usage))
+	}
+	if len(remarks) > 0 {
+		b.WriteString("\n\n| Status | Scenario | Where | What |\n|---|---|---|---|")
+	}
+	for _, r := range remarks[:min(len(remarks), mostRows)] {
+		fmt.Fprintf(&b, "\n| %s | %s | %s | %s |", r.status, cell(failure.Title(r.scenario)), cell(fmt.Sprintf("%s:%d", r.scenario.File, r.line)), cell(r.cause))
+	}
+	if more := len(remarks) - mostRows; more > 0 {
+		fmt.Fprintf(&b, "\n\nAnd %d more.", more)
+	}
+	return b.String() + "\n"
+}
+
+// cell keeps a text from being read as Markdown or HTML, where any ASCII punctuation may be escaped.
+func cell(text string) string {
+	var b strings.Builder
+	for _, r := range layout.Line(layout.Cut(text)) {
+		if strings.ContainsRune("\\`*_[]<>&|~$!#@", r) {
+			b.WriteByte('\\')
+		}
+		b.WriteRune(r)
+	}
+	return b.String()
+}
