@@ -75,8 +75,8 @@ func TestInterruptWritesTheReportsAndLeavesNoProcess(t *testing.T) {
 	if err := syscall.Kill(-cmd.Process.Pid, syscall.SIGINT); err != nil {
 		t.Fatal(err)
 	}
-	<-ended
-	t.Logf("rote ended %v after the signal", time.Since(signalled))
+	exit := <-ended
+	t.Logf("rote ended %v after the signal: %v", time.Since(signalled), exit)
 
 	if code := cmd.ProcessState.ExitCode(); code != 130 {
 		t.Errorf("the exit code is %d, want 130\n%s", code, &output)

@@ -104,7 +104,7 @@ func (w *writer) action(a action.Action) []string {
 		if len(a.Check) == 1 {
 			condition = []string{"if (await ui.holds(() => " + w.check(a.Check[0].(action.Check)) + ")) {"}
 		}
-		lines := append(condition, indented(w.fragment(a.Then))...)
+		lines := slices.Concat(condition, indented(w.fragment(a.Then)))
 		if len(a.Else) > 0 {
 			lines = append(append(lines, "} else {"), indented(w.fragment(a.Else))...)
 		}
