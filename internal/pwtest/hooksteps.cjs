@@ -2,7 +2,7 @@
 // This reporter runs before that one, and lifts them there.
 'use strict';
 
-/** @typedef {import('@playwright/test/reporter').TestStep} TestStep */
+/** @typedef {{category: string, steps: TestStep[]}} TestStep */
 
 /** @type {(step: TestStep) => TestStep[]} */
 const lift = (step) => (step.category === 'test.step' ? [step] : step.steps.flatMap(lift));
@@ -14,7 +14,7 @@ module.exports = class {
 
   /**
    * @param {unknown} _
-   * @param {import('@playwright/test/reporter').TestResult} result
+   * @param {{steps: TestStep[]}} result
    */
   onTestEnd(_, result) {
     result.steps = result.steps.flatMap(lift);
