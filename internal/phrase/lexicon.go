@@ -18,7 +18,7 @@ var Wordings = []Wording{
 	{"not", "not|never|no longer"},
 	{"do", "[<adverb>] [<should>|do|does|did|to] [<not>] [<adverb>]"},
 	{"be", "[<adverb>] (is|are|am|was|were) [<not>] [<adverb>]|<do> (be|become|get|remain|stay)|[<should>] (has|have) [<not>] been|not to be"},
-	{"see", "{person} (<do>|can [<not>] [<adverb>]|expect not to|<be> able to|(have|has) [<not>]) (see|observe|notice|find|get|receive)|{person} <be> (shown|presented with|seeing)|there <be>"},
+	{"see", "{person} (<do>|can [<not>] [<adverb>]|expect not to|<be> able to|(have|has) [<not>]) (see|observe|notice|find|get|receive)|{person} <be> (shown|presented with|greeted with|seeing)|there <be>"},
 	{"visible", "visible|displayed|shown|showing|present|there|available|listed|rendered|open|opened|seen|found|on screen"},
 	{"hidden", "hidden|invisible|gone|absent|missing|closed|removed|dismissed"},
 	{"page", "[the] (page|screen|app|application|site|website|system)"},
@@ -50,7 +50,8 @@ var verbs = func() map[string]string {
 		load look make mark match maximise mention mouse move navigate need note notice observe open paste pause pick point press
 		provide push put read receive refresh reject reload remain remember remove replace resize return right-click save say
 		scroll search see select send set show sleep slide start stay store submit switch take tap throw tick toggle turn type
-		uncheck unselect untick update upload validate vanish verify visit wait write complete populate come pop view edit modify redirect`) {
+		uncheck unselect untick update upload validate vanish verify visit wait write complete populate come pop view edit modify redirect
+		head overwrite`) {
 		stem, last := strings.TrimSuffix(verb, "e"), verb[len(verb)-1:]
 		short := strings.TrimSuffix(verb, "y")
 		for _, form := range []string{verb, verb + "s", stem + "es", stem + "ed", stem + "ing", verb + "ing",

@@ -14,10 +14,12 @@ const homePage = "[the] (home page|homepage|start page|main page|front page|land
 
 func navigationRules() Topic {
 	return Topic{"Pages and tabs", "Addresses resolve against the base URL as links do: `/cart` starts at the host, `./cart` at the base URL's folder.", []Rule{
-		rule("<I> (open|visit|view|load|launch|(go|navigate|browse|return|go back) to) ({url}|"+homePage+")", goTo,
+		rule("<I> (open|visit|view|load|launch|(go|navigate|browse|return|go back|head [over]) to) ({url}|"+homePage+")|<I> (open|launch|start) the (app|application|site|browser) (at|on) {url}", goTo,
 			`I open "/cart"`, `Go to /login`, `the user navigates to the home page`),
 		rule("{person} [<adverb>] (am|is|are|start) [<adverb>] (on|at) ({url}|"+homePage+")", beOn,
 			`I am on "/checkout"`),
+		rule("{person} (has|have) (landed|arrived) (on|at) {url}|the (browser|app|application) is open (at|on) {url}|the (page {url}|{url} page) is (open|loaded)", openAlready,
+			`Given the "/basket" page is open`),
 		rule("<I> ((go|navigate|move) (back|backward|backwards) [one page|a page|to the previous page]|return to the previous page|<click> the browser ['s] back button)", always(&action.Back{}),
 			`I go back`),
 		rule("<I> ((go|navigate|move) forward [one page|a page]|<click> the browser ['s] forward button)", always(&action.Forward{}),
@@ -30,6 +32,8 @@ func navigationRules() Topic {
 			`I switch to the tab titled "Receipt"`),
 		rule("(a|the) new <tab> [should|will] (open|be opened|is opened)", always(&action.SwitchTab{To: "just_opened"}),
 			`a new tab opens`),
+		rule("(a|the) new <tab> [should|will] (open|be opened|is opened) (at|on|with [the] (url|address)) {url}", tabOpensAt,
+			`a new tab opens at "/terms"`),
 		rule("<I> close [the|this] [current|new] [browser] (tab|window)", always(&action.CloseTab{}),
 			`I close the tab`),
 		rule("<I> (resize|set) [the] (window|browser|browser window|viewport|screen) [size] to {size}|[the] (window|viewport|screen) [size] is {size}", resize,
@@ -52,6 +56,13 @@ func goTo(m match) action.Fragment {
 // words. The * keyword tells neither, so there it is for the first page only.
 func beOn(m match) action.Fragment {
 	return when(m.Phase != Then && !m.said("still", "now"), &action.GoTo{URL: m.address(), First: m.Phase == Any})
+}
+
+// openAlready refuses When too, after which the same words may claim an outcome.
+func openAlready(m match) action.Fragment { return when(m.Phase != When, beOn(m)...) }
+
+func tabOpensAt(m match) action.Fragment {
+	return do(&action.SwitchTab{To: "just_opened"}, m.isAtAddress())
 }
 
 func switchTab(m match) action.Fragment {

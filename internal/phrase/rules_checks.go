@@ -34,9 +34,9 @@ func pageCheckRules() Topic {
 		rule("({person}|<page>) (<be> [back] (on|at)|<be> (redirected|forwarded|taken|sent|brought|returned|directed|navigated) [back] to|<do> (end up|land|arrive|stay|remain) (on|at)|<should> [<not>] (go|navigate|return) to|<do> redirect to) ({url}|"+homePage+")", onPage,
 			`I should be on "/cart"`, `the user ends up on "/index.html"`),
 		rule("<url> (<compares> ({url}|{quote})|<do> match ({regexp}|{quote}))", urlCheck,
-			`the URL should end with "#/active"`, `the URL contains "login.html"`),
+			`the URL should end with "#reviews"`, `the URL contains "sort=price"`),
 		rule("<title> "+compared+"|[the] page <do> have [the] title {quote}|[the] page <be> titled {quote}", titleCheck,
-			`the page title contains "Dashboard"`),
+			`the page title contains "Basket"`),
 		rule("<see> {quote} in <url>", inURL,
 			`I should see "cart" in the URL`),
 		rule("<see> {quote} in <title>|<see> (<title>|a page titled) {quote}", titleSeen,
@@ -58,7 +58,11 @@ func pageCheckRules() Topic {
 
 func onPage(m match) action.Fragment {
 	sure := m.Phase == Then || m.Phase == Any || m.negations() > 0 || !m.said("am", "is", "are") || m.said("still", "now", "to")
-	return when(sure, &action.URL{Expectation: action.Expectation{Match: action.Is, Value: m.address()}, PathOnly: true})
+	return when(sure, m.isAtAddress())
+}
+
+func (m match) isAtAddress() *action.URL {
+	return &action.URL{Expectation: action.Expectation{Match: action.Is, Value: m.address()}, PathOnly: true}
 }
 
 func urlCheck(m match) action.Fragment {
@@ -106,9 +110,9 @@ func consoleErrors(match) action.Fragment {
 func stateRules() Topic {
 	return Topic{"Checks of state", "", []Rule{
 		rule("{subject} <be> {state} [<in> {scope}]", stateCheck,
-			`the Reserve button should be disabled`, `"Gift wrap" is ticked`, `the todo list should be empty`),
+			`the Pay button should be disabled`, `"Send a receipt" is ticked`, `the wish list should be empty`),
 		rule("{subject} (<do> appear|<be> <visible>) {state} [<in> {scope}]", stateCheck,
-			`"Mind the step" appears in bold`),
+			`"Sold out" appears in bold`),
 		rule("<see> {thing} [as] {state}", stateSeen,
 			`I should see the "Save" button disabled`),
 		rule("{subject} (<be> (open|opened|closed)|<do> (open|close))", openState,
@@ -117,8 +121,8 @@ func stateRules() Topic {
 			`the Email field has focus`),
 		rule("[the] [option] {quote} [option] <be> (selected|chosen) (<in>|for|from|as) {thing}|{subject} <do> have {quote} selected|the selected (option|value) (in|of|for) {thing} <is> {quote}", selectedOption,
 			`"Norway" is selected in the Country dropdown`),
-		rule("{subject} <do> have [the|a] value [of] {text}|[the] value (of|in) {thing} "+compared+"|{subject} value "+compared+"|{subject} <do> match [the] value {quote}|<see> [the] value {quote} in {thing}", valueCheck,
-			`the Date field should have the value "04/15/2025"`),
+		rule("{subject} <do> have [the|a] value [of] {text}|[the] value (of|in) {thing} "+compared+"|{subject} value "+compared+"|{subject} <do> match [the] value {quote}|<see> [the] value {quote} in {thing}|{subject} <be> (prefilled|pre-filled|prepopulated|pre-populated) with {quote}", valueCheck,
+			`the Postcode field should have the value "LS1 4AB"`),
 		rule("{subject} <do> have [the|a|an] (attribute {name}|{name} attribute) (of|with [the] value|equal to|set to|containing) {quote}|[the] {name} attribute of {thing} <compares> {quote}", attributeCheck,
 			`the "Help" link has the attribute "target" with value "_blank"`),
 		rule("{subject} <do> have [the|a] placeholder [of] {quote}|[the] placeholder of {thing} <compares> {quote}", attributeNamed("placeholder"),

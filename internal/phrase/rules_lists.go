@@ -9,16 +9,16 @@ import (
 func countRules() Topic {
 	return Topic{"Counts", "Rows are a table's data rows. Only what can be seen is counted.", []Rule{
 		rule("(<see>|{person} <do> only see) {amount} {things}|{amount} {things} (<be> (<visible>|left|remaining|found)|<do> (appear|remain|exist)) [<in> {scope}]|{amount} {things} <be> <in> {scope}", count,
-			`I should see 2 suggestions`, `I should see at least 3 items in the "Offers" list`, `there should be 2 todos in the list`),
+			`I should see 4 reviews`, `I should see at least 2 items in the "Favourites" list`, `there should be 2 teas in the list`),
 		rule("{scope} [only] (<contains>|<do> [only] have) {amount} {things}", count,
 			`the table has 10 data rows`),
 		rule("the (number|count) of {things} <is> {amount}", count,
 			`the number of rows is more than 5`),
 		rule("{scope} (<contains>|<do> have) {thing} (with|of) {amount} {things}|<see> {thing} (with|of) {amount} {things}", countInside,
-			`the editor contains a list with 2 items`),
+			`the dialog contains a list with 3 items`),
 		rule("<see> (no|any) {things}|{scope} (<contains>|<do> have) (no|any) {things}|no {things} <be> <visible> [<in> {scope}]", countAny,
 			`the table has no rows`),
-		rule("<see> {quote} ([only|exactly] (once|twice)|{amount} times) [<in> {scope}]", countText,
+		rule("(<see> {quote}|{quote} (<be> <visible>|<do> appear)) ([only|exactly] (once|twice)|{amount} times) [<in> {scope}]", countText,
 			`I should see "In stock" 3 times`),
 	}}
 }
@@ -64,12 +64,12 @@ const inOrder = "[,] in (this|that|the following) order"
 func listRules() Topic {
 	return Topic{"Lists and tables", `"Every" needs at least one item. A table check compares the columns that its header names, whole cell by whole cell.`, []Rule{
 		rule("{person} <do> (only see|see only) {values} <in> {thing}|{subject} <do> (only (contain|show|list|have)|(contain|show|list|have) only) {values}|only {values} <be> [<visible>] <in> {thing}", listOnly,
-			`I should only see "Oslo" in the "Offices" list`),
+			`I should only see "Assam" in the "Favourites" list`),
 		rule("(every|each|all [of] [the]) {things} <compares> {text}", listAll,
-			`every item in the "Results" list should contain "lamp"`, `each result mentions "tea"`),
+			`every item in the "Teas" list should contain "green"`, `each result mentions "tea"`),
 		rule("{subject} (<contains>|<is>) {values} "+inOrder+"|<see> {values} <in> {thing} "+inOrder, listEquals,
 			`the "Steps" list shows "Boil", "Steep" and "Pour" in this order`),
-		rule("{subject} <be> (sorted|ordered) [by {thing}] [in] [alphabetically|ascending|descending|alphabetical] [order]", sorted,
+		rule("{subject} <be> (sorted|ordered) [by {thing}] [in] [alphabetically|ascending|descending|alphabetical] [order]|{subject} <be> in (ascending|descending|alphabetical) order", sorted,
 			`the table is sorted by Age in ascending order`, `the "Teas" list is sorted alphabetically`),
 		rule("{subject} (<do> [only] (contain|include|show|display|list|have|match|equal|read)|<be>) [exactly|only] <following> ["+inOrder+"|in order] {table}|<see> [exactly|only] <following> <in> {thing} ["+inOrder+"] {table}|<see> {thing} with <following> {table}", tableCheck,
 			"the Users table should list:\n| Name | Email |\n| Ada | ada@example.com |", "the \"Teas\" list contains exactly:\n| Sencha |\n| Earl Grey |"),

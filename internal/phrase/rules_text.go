@@ -11,7 +11,7 @@ func textRules() Topic {
 		rule("{subject} (<is>|<do> (show|display)) {amount}", numberCheck,
 			`the total is 40`, `the basket shows 2`, `the price should be less than 10`),
 		rule("[the (text|content|contents) (of|in)] {subject} ("+compared+"|<do> have [the] text {text})", textCheck,
-			`the "Basket" section shows "2 items"`, `the Request URL ends with "/books/2"`, `the "Status" column in the row for "P198" should be "Delivered"`),
+			`the "Summary" section shows "3 tins"`, `the Order number ends with "-EU"`, `the "Price" column in the row for "Sencha" should be "€11.00"`),
 		rule("{subject} <be> <visible> with [the] (text|message) {quote}", shownWithText,
 			`an error message is displayed with the text "Too short"`),
 		rule("{subject} (<contains>|<do> have) [both|no|neither] {values}", containsAll,

@@ -55,10 +55,13 @@ func Slots(s Sentence) []Slot {
 	return slots
 }
 
-// Example returns the sentence for one of a rule's examples.
+// Example returns the sentence for one of a rule's examples. It is a When step, unless it starts with Given.
 func Example(example string) Sentence {
 	lines := strings.Split(example, "\n")
 	s := Sentence{Phase: When, Text: lines[0]}
+	if text, given := strings.CutPrefix(s.Text, "Given "); given {
+		s.Phase, s.Text = Given, text
+	}
 	for _, line := range lines[1:] {
 		s.Table = append(s.Table, strings.Split(strings.Trim(line, "| "), " | "))
 	}
