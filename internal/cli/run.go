@@ -25,6 +25,7 @@ type runFlags struct {
 	verbose, code bool
 	target        target.Name
 	pause         bool
+	noHistory     bool
 }
 
 func (f *runFlags) addSelectionFlags(flags *pflag.FlagSet) {
@@ -47,6 +48,7 @@ func (f *runFlags) addOutputFlags(flags *pflag.FlagSet) {
 	flags.Var(oneOf(&f.Trace, record.Off, record.On, record.OnFailure), "trace", "off, on or on-failure (the default)")
 	flags.Var(oneOf(&f.Video, record.Off, record.On, record.OnFailure), "video", "off (the default), on or on-failure")
 	flags.StringArrayVar(&f.reports, "report", nil, "github, or html|json|junit|cucumber=`FILE`")
+	flags.BoolVar(&f.noHistory, "no-history", false, "leave this run out of history")
 	flags.BoolVarP(&f.verbose, "verbose", "v", false, "list each step and what it compiled to")
 	flags.BoolVar(&f.code, "code", false, "list each step with its Playwright code")
 }
@@ -72,7 +74,7 @@ func (c *command) runCommand() *cobra.Command {
 	flags := cmd.Flags()
 	f.addSelectionFlags(flags)
 	flags.BoolVar(&f.LastFailed, "last-failed", false, "select those that were not green last time")
-	flags.BoolVar(&f.Frozen, "frozen", false, "only replay; compile and write nothing")
+	flags.BoolVar(&f.Frozen, "frozen", false, "only replay; compile and heal nothing")
 	flags.BoolVar(&f.Recompile, "recompile", false, "work each step out again")
 	flags.Var(oneOf(&f.Heal, run.HealWrite, run.HealPropose, run.HealOff), "heal", "write (the default), propose or off")
 	flags.BoolVar(&f.FailOnHeal, "fail-on-heal", false, "exit with 1 if a scenario was healed")
@@ -95,9 +97,12 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	if err != nil {
 		return err
 	}
-	f.Env = c.LookupEnv
+	if f.Env = c.LookupEnv; f.noHistory {
+		f.History = run.NoHistory
+	}
 	display := terminal.Detect(c.Stdout, c.getenv)
-	display.Verbose = f.verbose || f.code
+	settings, _ := run.Settle(f.Options) // the run will tell of a fault
+	display.Verbose = f.verbose || f.code || settings.Verbose
 	if f.pause && f.target != "" && f.target != target.Rote {
 		return errPauseElsewhere
 	} else if f.pause {

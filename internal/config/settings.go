@@ -12,6 +12,10 @@ type Settings struct {
 	Environment  string                  `yaml:"environment" doc:"The environment to use when no flag or variable names one."`
 	Environments map[string]Surroundings `yaml:"environments" doc:"Named places to run against. Each overrides the keys of its kind above."`
 
+	Features string `yaml:"features" doc:"The folder to run when no path is given. The default is features."`
+	Output   string `yaml:"output" doc:"The folder for screenshots, traces, videos and logins. The default is .rote."`
+	History  string `yaml:"history" doc:"The file that keeps the results of runs, or off. The default is .rote/history.db."`
+
 	Model        string           `yaml:"model" doc:"PROVIDER or PROVIDER/NAME, for steps that state a goal."`
 	ModelURL     string           `yaml:"model_url" doc:"The URL of the model's server."`
 	MaxCost      *float64         `yaml:"max_cost" doc:"The most dollars that one run may spend."`

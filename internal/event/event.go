@@ -9,6 +9,11 @@ type Reporter interface {
 	Report(Event) error
 }
 
+// Recorded gives the number that history has given the run. It comes before RunStarted, unless history is off or cannot be written.
+type Recorded struct {
+	ID int64
+}
+
 // RunStarted comes before any scenario.
 type RunStarted struct {
 	Scenarios int // how many are selected
@@ -56,6 +61,7 @@ type RunFinished struct {
 	Result Run
 }
 
+func (Recorded) event()         {}
 func (RunStarted) event()       {}
 func (ScenarioStarted) event()  {}
 func (StepStarted) event()      {}

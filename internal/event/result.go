@@ -16,6 +16,8 @@ const (
 // Run is the result of a whole run. Scenarios are in source order, and include
 // those that were filtered out or not reached.
 type Run struct {
+	// ID is the run's number in history, or 0 if it is not there.
+	ID          int64
 	Started     time.Time
 	Duration    time.Duration
 	Scenarios   []Scenario
@@ -25,6 +27,8 @@ type Run struct {
 	FailOnHeal, FailOnFlaky bool
 	// Patch is the path of the file that holds the proposed heals, if any.
 	Patch string
+	// Exploration is nil but for rote explore.
+	Exploration *Exploration
 }
 
 // Usage counts what a run or a step asked of a model.
@@ -102,6 +106,7 @@ type Step struct {
 	Inferred    bool
 	Usage       Usage
 	Heals       []Heal
+	Proposal    string   // path of the file by which its heals can be accepted, if they are proposed
 	Screenshots []string // paths of the pictures that the step asked for
 	Failure     *Failure // set when the status is Failed or Blocked
 }

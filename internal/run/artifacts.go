@@ -17,9 +17,10 @@ import (
 const keptRuns = 20
 
 // artifacts is the folder of one run, ROOT/runs/N. It is made when first needed, so
-// that a green run writes nothing.
+// that a green run has none.
 type artifacts struct {
-	root string
+	root  string
+	given func() string
 
 	mu      sync.Mutex
 	dir     string
@@ -46,29 +47,58 @@ func (a *artifacts) folder(file string, line int, name string) string {
 	return filepath.Join(a.dir, a.folders[key])
 }
 
-// claim takes the next number. If the folder cannot be made, saving into it will say why.
+// claim keeps a run that history has not numbered apart from those that it has. If the
+// folder cannot be made, saving into it will say why.
 func (a *artifacts) claim() string {
-	runs := filepath.Join(a.root, "runs")
+	if a.given != nil {
+		if dir := a.given(); dir != "" {
+			return dir
+		}
+	}
+	runs := filepath.Join(a.root, "runs", "unrecorded")
+	for n := lastNumber(runs) + 1; ; n++ {
+		if dir, err := makeNumbered(runs, n); !errors.Is(err, fs.ErrExist) {
+			return dir
+		}
+	}
+}
+
+// LastFolder returns the highest number that a run's folder has under output, or 0.
+func LastFolder(output string) int64 { return lastNumber(filepath.Join(output, "runs")) }
+
+// ClaimFolder makes the folder of the run with that number. It returns nothing if it cannot, or if another has.
+func ClaimFolder(output string, number int64) string {
+	dir, err := makeNumbered(filepath.Join(output, "runs"), number)
+	if err != nil {
+		return ""
+	}
+	return dir
+}
+
+// makeNumbered removes the oldest folders to make room.
+func makeNumbered(runs string, number int64) (string, error) {
 	if os.MkdirAll(runs, 0o755) == nil {
 		_ = os.WriteFile(filepath.Join(runs, ".gitignore"), []byte("*\n"), 0o644)
 	}
+	numbers := numbersIn(runs)
+	for _, old := range numbers[:max(len(numbers)-keptRuns+1, 0)] {
+		_ = os.RemoveAll(filepath.Join(runs, strconv.FormatInt(old, 10)))
+	}
+	dir := filepath.Join(runs, strconv.FormatInt(number, 10))
+	return dir, os.Mkdir(dir, 0o755)
+}
+
+func lastNumber(runs string) int64 { return slices.Max(append(numbersIn(runs), 0)) }
+
+func numbersIn(runs string) (numbers []int64) {
 	entries, _ := os.ReadDir(runs)
-	numbers := []int{0}
 	for _, entry := range entries {
-		if n, err := strconv.Atoi(entry.Name()); err == nil && n > 0 {
+		if n, err := strconv.ParseInt(entry.Name(), 10, 32); err == nil && n > 0 {
 			numbers = append(numbers, n)
 		}
 	}
 	slices.Sort(numbers)
-	for _, old := range numbers[1:max(len(numbers)-keptRuns+1, 1)] {
-		_ = os.RemoveAll(filepath.Join(runs, strconv.Itoa(old)))
-	}
-	for n := numbers[len(numbers)-1] + 1; ; n++ {
-		dir := filepath.Join(runs, strconv.Itoa(n))
-		if err := os.Mkdir(dir, 0o755); !errors.Is(err, fs.ErrExist) {
-			return dir
-		}
-	}
+	return numbers
 }
 
 func (a *artifacts) save(folder, name string, data []byte) (string, error) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -46,8 +47,21 @@ type Options struct {
 	Browser      browser.Options
 	Trace, Video record.Mode
 
+	// Usual counts where neither a plan nor rote.yaml has a say, before the defaults do.
+	Usual config.Habits
+
 	// Output is the folder for screenshots, traces and videos.
 	Output string
+	// Folder, if set, is asked for the folder of this run's files when the first is saved. It may return nothing.
+	Folder func() string
+	// Features is the folder that is run when no path is given.
+	Features string
+	// Compiled is the folder for exported specs and flows. If it is empty, each export has its own.
+	Compiled string
+	// History is the path of the database, or NoHistory. If it is empty, package history chooses.
+	History string
+	// Verbose says that the environment asks for each step to be listed.
+	Verbose bool
 	// Env looks in the process's variables. Those of .env come behind them.
 	Env func(name string) (string, bool)
 	// Rerun returns the command that runs one scenario again. Line 0 stands for the whole file.

@@ -44,6 +44,9 @@ func (p *plan) load(selection suite.Selection) (*suite.Suite, error) {
 	if p.purpose == toTry {
 		return &suite.Suite{}, nil
 	}
+	if len(selection.Paths) == 0 {
+		selection.Paths = []string{p.Features}
+	}
 	loaded, err := suite.Load(selection)
 	if err != nil && p.purpose == toCheck {
 		loaded = suite.Salvage(selection)

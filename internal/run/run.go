@@ -114,7 +114,7 @@ func usageOf(scenarios []event.Scenario) (total event.Usage) {
 func newRunner(p *plan, reporter event.Reporter) *runner {
 	r := &runner{
 		plan: p, reporter: reporter, secrets: &secret.Set{},
-		artifacts: &artifacts{root: p.Output}, changes: map[*feature][]lock.Change{}, heals: map[*feature][]lock.Change{},
+		artifacts: &artifacts{root: p.Output, given: p.Folder}, changes: map[*feature][]lock.Change{}, heals: map[*feature][]lock.Change{},
 		goals: goals{turns: map[string]chan struct{}{}}, logins: map[string]*login{},
 	}
 	for _, value := range p.secrets {

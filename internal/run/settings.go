@@ -20,6 +20,21 @@ import (
 // SettingsFile is where a project's settings are, from the working folder.
 const SettingsFile = "rote.yaml"
 
+// NoHistory, as the path of the history, turns it off.
+const NoHistory = "off"
+
+// Settle returns options with all that the environment, a plan and rote.yaml add. Its error is an *InputError.
+func Settle(options Options) (Options, error) {
+	s, err := settle(options)
+	if err != nil {
+		return Options{}, &InputError{err}
+	}
+	if len(s.Paths) == 0 {
+		s.Paths = []string{cmp.Or(s.packPath, s.Features)}
+	}
+	return s.Options, nil
+}
+
 // settled is a run's options with all that the environment, a plan and rote.yaml add.
 type settled struct {
 	Options
@@ -89,6 +104,20 @@ func (s *settled) withEnvironment(o Options) Options {
 		o.Environment = cmp.Or(o.Environment, env("ROTE_ENV"))
 	}
 	o.Model.choose(env("ROTE_MODEL"), env("ROTE_MODEL_URL"))
+	o.History = cmp.Or(o.History, env("ROTE_HISTORY"))
+	return withPipelineAliases(o, env)
+}
+
+// withPipelineAliases reads the variables of qa-pipeline, which knew only Anthropic's models.
+// It ran compiled steps with no key, so its model is named only if there is one.
+func withPipelineAliases(o Options, env func(string) string) Options {
+	alias := func(name string) string { return strings.TrimSpace(env("QA_PIPELINE_" + name)) }
+	o.Features, o.Output = cmp.Or(o.Features, alias("FEATURES_DIR")), cmp.Or(o.Output, alias("ARTIFACTS_DIR"))
+	o.Compiled, o.History = cmp.Or(o.Compiled, alias("COMPILED_DIR")), cmp.Or(o.History, alias("DB_PATH"))
+	o.Verbose = o.Verbose || slices.Contains([]string{"debug", "trace"}, strings.ToLower(alias("LOG_LEVEL")))
+	if name := cmp.Or(alias("MODEL_DEFAULT"), alias("MODEL_SIMPLE")); name != "" && env("ANTHROPIC_API_KEY") != "" {
+		o.Model.choose("anthropic/"+name, "")
+	}
 	return o
 }
 
@@ -102,7 +131,7 @@ func (m *ModelOptions) choose(name, url string) {
 }
 
 func (s *settled) withFiles(o Options) Options {
-	for _, h := range []config.Habits{s.plan.Habits, s.file.Habits, {Workers: DefaultWorkers(), Timeout: DefaultTimeout, Retries: new(0), Browser: launch.Chromium, Trace: string(record.OnFailure), Video: string(record.Off)}} {
+	for _, h := range []config.Habits{s.plan.Habits, s.file.Habits, o.Usual, {Workers: DefaultWorkers(), Timeout: DefaultTimeout, Retries: new(0), Browser: launch.Chromium, Trace: string(record.OnFailure), Video: string(record.Off)}} {
 		o.Workers, o.Timeout, o.Retries = cmp.Or(o.Workers, h.Workers), cmp.Or(o.Timeout, h.Timeout), cmp.Or(o.Retries, h.Retries)
 		o.Browser.Engine, o.Browser.Device = cmp.Or(o.Browser.Engine, h.Browser), cmp.Or(o.Browser.Device, h.Device)
 		o.Trace, o.Video = cmp.Or(o.Trace, record.Mode(h.Trace)), cmp.Or(o.Video, record.Mode(h.Video))
@@ -112,7 +141,11 @@ func (s *settled) withFiles(o Options) Options {
 		}
 	}
 	o.Frozen = o.Frozen || s.plan.Frozen && !o.Recompile || o.Model.Strength == OnlyCache
-	o.FailFast, o.Output = o.FailFast || s.plan.FailFast, cmp.Or(o.Output, ".rote")
+	o.FailFast, o.Output = o.FailFast || s.plan.FailFast, cmp.Or(o.Output, s.file.Output, ".rote")
+	o.Features, o.History = cmp.Or(o.Features, s.file.Features, "features"), cmp.Or(o.History, s.file.History)
+	if slices.Contains([]string{NoHistory, "false", "no", "0"}, strings.ToLower(o.History)) {
+		o.History = NoHistory
+	}
 	o.Model.choose(s.file.Model, s.file.ModelURL)
 	o.Model.MaxCost, o.Model.AllowOrigins = cmp.Or(o.Model.MaxCost, s.file.MaxCost), slices.Concat(o.Model.AllowOrigins, s.file.AllowOrigins)
 	if o.Model.Prices == nil {

@@ -149,7 +149,23 @@ func runSpecs(ctx context.Context, catalogue *run.Catalogue, suite export.Suite,
 	if err != nil {
 		report.Errors = []pwtest.Fault{{Message: pwtest.Message(err.Error())}}
 	}
-	return readBack(suite, written, report)
+	results, fault := readBack(suite, written, report)
+	for _, s := range results {
+		keepScreenshots(catalogue, s)
+	}
+	return results, fault
+}
+
+// keepScreenshots copies them to the run's own folder, since the next run empties Playwright's.
+func keepScreenshots(catalogue *run.Catalogue, s event.Scenario) {
+	for n, attempt := range append(slices.Clone(s.Earlier), s) {
+		if at := attempt.Stopped(); at >= 0 {
+			failure := attempt.Steps[at].Failure
+			if png, err := os.ReadFile(failure.Screenshot); err == nil {
+				failure.Screenshot, _ = catalogue.SaveArtifact(s, fmt.Sprintf("playwright-%d.png", n+1), png) // the failure stands without it
+			}
+		}
+	}
 }
 
 func flagsFor(options run.Options, suite export.Suite, dir string) []string {

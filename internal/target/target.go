@@ -2,6 +2,7 @@
 package target
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -22,8 +23,26 @@ const (
 // Names lists the targets.
 var Names = []Name{Rote, Playwright, Maestro}
 
-// Run runs the selected scenarios on a target. It returns as run.Run does.
+// Run runs the selected scenarios on a target, and enters the run in history. Its number comes in
+// event.Recorded and in the result. It returns as run.Run does.
 func Run(ctx context.Context, name Name, options run.Options, reporter event.Reporter) (event.Run, error) {
+	settings, err := run.Settle(options)
+	if err != nil || settings.History == run.NoHistory {
+		return dispatch(ctx, name, options, reporter)
+	}
+	r := &recording{settings: settings, target: cmp.Or(name, Rote), next: reporter}
+	options.Folder = r.folder
+	if r.target != Rote {
+		if _, err := run.Load(options); err == nil {
+			_ = r.start() // a fault shows at the next event
+		}
+	}
+	result, err := dispatch(ctx, name, options, r)
+	result.ID = r.end(err)
+	return result, err
+}
+
+func dispatch(ctx context.Context, name Name, options run.Options, reporter event.Reporter) (event.Run, error) {
 	if name == Playwright {
 		return runPlaywright(ctx, options, reporter)
 	}

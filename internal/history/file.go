@@ -1,0 +1,62 @@
+package history
+
+import (
+	"database/sql"
+	"slices"
+	"time"
+
+	"github.com/rote-dev/rote/internal/event"
+)
+
+// Outcome is how one file did in one run: the worst status among its scenarios that ran.
+type Outcome struct {
+	RunID   int64
+	Started time.Time
+	Status  event.Status
+}
+
+// ranScenario is a scenario that was not skipped.
+type ranScenario struct {
+	Outcome
+	name     string
+	duration time.Duration
+}
+
+// lastRuns returns a file's scenarios in its last n runs, the newest first.
+func (s *Store) lastRuns(file string, n int) ([]ranScenario, error) {
+	return collect(s.db, func(rows *sql.Rows) (r ranScenario, err error) {
+		var started int64
+		err = rows.Scan(&r.RunID, &started, &r.Status, &r.name, &r.duration)
+		r.Started = time.UnixMilli(started)
+		return r, err
+	}, `SELECT s.run_id, runs.started, s.status, s.name, s.duration FROM scenarios s JOIN runs ON runs.id = s.run_id
+		WHERE s.file = ?1 AND s.status <> 'skipped' AND s.run_id >= (SELECT min(run_id) FROM
+			(SELECT DISTINCT run_id FROM scenarios WHERE file = ?1 AND status <> 'skipped' ORDER BY run_id DESC LIMIT ?2))
+		ORDER BY s.run_id DESC`, fileKey(file), n)
+}
+
+var bestToWorst = []event.Status{event.Passed, event.Healed, event.Flaky, event.Blocked, event.Failed}
+
+// Recent returns how a feature file did in its last n runs, the newest first.
+func (s *Store) Recent(file string, n int) ([]Outcome, error) {
+	scenarios, err := s.lastRuns(file, n)
+	var outcomes []Outcome
+	for _, scenario := range scenarios {
+		if last := len(outcomes) - 1; last < 0 || outcomes[last].RunID != scenario.RunID {
+			outcomes = append(outcomes, scenario.Outcome)
+		} else if slices.Index(bestToWorst, scenario.Status) > slices.Index(bestToWorst, outcomes[last].Status) {
+			outcomes[last].Status = scenario.Status
+		}
+	}
+	return outcomes, err
+}
+
+// LastDurations returns, by name, how long each scenario of a file took when it last ran. It looks at the file's last 20 runs.
+func (s *Store) LastDurations(file string) (map[string]time.Duration, error) {
+	scenarios, err := s.lastRuns(file, 20)
+	durations := map[string]time.Duration{}
+	for _, scenario := range slices.Backward(scenarios) {
+		durations[scenario.name] = scenario.duration
+	}
+	return durations, err
+}

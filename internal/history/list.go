@@ -1,0 +1,80 @@
+package history
+
+import (
+	"cmp"
+	"database/sql"
+	"encoding/json"
+	"math"
+	"time"
+
+	"github.com/rote-dev/rote/internal/event"
+)
+
+// Page selects runs, the newest first.
+type Page struct {
+	// Before is the ID of the last run of the page before, or 0 for the first page.
+	Before int64
+	// Limit is 20 if it is 0.
+	Limit int
+	// Status and File, if set, keep to the runs that ended so, and that ran a scenario of that file.
+	Status event.Status
+	File   string
+}
+
+const summaries = `SELECT id, kind, paths, target, status, started, duration, passed, healed, flaky, failed, blocked, skipped, folder, problem,
+	model_calls, input_tokens, cached_tokens, cache_write_tokens, output_tokens, dollars, unpriced_calls FROM runs JOIN costs ON run_id = id `
+
+// List returns a page of runs.
+func (s *Store) List(page Page) ([]Summary, error) {
+	if err := s.markKilled(); err != nil {
+		return nil, err
+	}
+	query, values := summaries+"WHERE id < ?", []any{cmp.Or(page.Before, math.MaxInt64)}
+	if page.Status != "" {
+		query, values = query+" AND status = ?", append(values, page.Status)
+	}
+	if page.File != "" {
+		query, values = query+" AND id IN (SELECT run_id FROM scenarios WHERE file = ? AND status <> 'skipped')", append(values, fileKey(page.File))
+	}
+	return collect(s.db, scanSummary, query+" ORDER BY id DESC LIMIT ?", append(values, cmp.Or(page.Limit, 20))...)
+}
+
+func scanSummary(rows *sql.Rows) (s Summary, err error) {
+	var paths []byte
+	var started int64
+	c, u := &s.Counts, &s.Usage
+	err = rows.Scan(&s.ID, &s.Kind, &paths, &s.Target, &s.Status, &started, &s.Duration, &c.Passed, &c.Healed, &c.Flaky, &c.Failed, &c.Blocked, &c.Skipped,
+		&s.Folder, &s.Problem, &u.ModelCalls, &u.InputTokens, &u.CachedTokens, &u.CacheWriteTokens, &u.OutputTokens, &u.Dollars, &u.UnpricedCalls)
+	if err == nil {
+		s.Started, err = time.UnixMilli(started), json.Unmarshal(paths, &s.Paths)
+	}
+	return s, err
+}
+
+// Totals counts runs. Passed takes in the healed and the flaky.
+type Totals struct{ Runs, Passed, Failed int }
+
+// Totals counts all the runs in history.
+func (s *Store) Totals() (t Totals, err error) {
+	err = s.db.QueryRow(`SELECT (SELECT count(*) FROM runs), (SELECT count(*) FROM runs WHERE status IN (?, ?, ?)), (SELECT count(*) FROM runs WHERE status = ?)`,
+		event.Passed, event.Healed, event.Flaky, event.Failed).Scan(&t.Runs, &t.Passed, &t.Failed)
+	return t, err
+}
+
+// collect returns a value for each row of a query.
+func collect[T any](db *sql.DB, scan func(*sql.Rows) (T, error), query string, values ...any) ([]T, error) {
+	rows, err := db.Query(query, values...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		one, err := scan(rows)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, one)
+	}
+	return all, rows.Err()
+}
