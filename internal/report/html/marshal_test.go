@@ -61,11 +61,25 @@ func TestTextMakesNoMarkup(t *testing.T) {
 	markup := func(t *rapid.T, text string) []string {
 		s := reporttest.Saying(text)
 		s.Steps[0].Code, s.Steps[0].Heals = []string{text}, []event.Heal{{Was: text, Now: text, Tier: text, Wording: text, Screenshot: text}}
-		return regexp.MustCompile(`<[^>]*>`).FindAllString(pageOf(t, event.Run{Scenarios: []event.Scenario{s}, Patch: text}), -1)
+		tags := regexp.MustCompile(`<[^>]*>`).FindAllString(pageOf(t, event.Run{Scenarios: []event.Scenario{s}, Patch: text}), -1)
+		return slices.DeleteFunc(tags, regexp.MustCompile(`^<(i class="(note|value|keyword|call)"|/i)>$`).MatchString)
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		if got := markup(t, reporttest.AnyText().Draw(t, "text")+`"><script>alert(1)</script>`); !slices.Equal(got, markup(t, "plain")) {
 			t.Fatalf("the tags are %q", got)
+		}
+	})
+}
+
+func TestColouringKeepsEveryCharacter(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringMatching(`(await|[a-z1 ('"\\\n]|//)*`).Draw(t, "text")
+		var joined string
+		for _, token := range codeTokens(text) {
+			joined += token.Text
+		}
+		if joined != text {
+			t.Fatalf("got %q", joined)
 		}
 	})
 }

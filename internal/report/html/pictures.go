@@ -14,17 +14,12 @@ const pictureRoom = 50 << 20
 type album struct{ room int }
 
 // picture has no Data if its file is gone, is no picture, or does not fit.
-type picture struct {
-	Path string
-	Data template.URL
-}
-
-func (a *album) picture(path string) picture {
+func (a *album) picture(path string) Picture {
 	data, _ := os.ReadFile(path)
 	kind := http.DetectContentType(data)
 	if !strings.HasPrefix(kind, "image/") || len(data) > a.room {
-		return picture{Path: path}
+		return Picture{Path: path}
 	}
 	a.room -= len(data)
-	return picture{path, template.URL("data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(data))}
+	return Picture{path, template.URL("data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(data))}
 }
