@@ -36,6 +36,11 @@ func TestHarmlessChangesHeal(t *testing.T) {
 			steps: `When I click "Save"` + "\n" + `And I hover over "Help"` + "\n" + `Then I should see "Done"`, tiers: "likeness", gets: "POST /api/save",
 		},
 		{
+			name:  "beside a number field that is called a spinner",
+			page:  `<span class=spinner><input aria-label=Seats role=spinbutton class=spinner-input><a class=spinner-up>▲</a></span>` + renamed,
+			steps: clickSave, tiers: "likeness", gets: "POST /api/save",
+		},
+		{
 			name:  "behind a native dialog",
 			page:  `<button onclick="confirm('Sure?') && send('DELETE', '/api/notes/4')">«Delete|Remove»</button>`,
 			steps: `When I click "Delete"` + "\n" + `And I accept the confirmation dialog` + "\n" + `Then I should see "Done"`, tiers: "likeness", gets: "DELETE /api/notes/4",

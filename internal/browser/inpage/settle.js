@@ -76,10 +76,13 @@ async function settle({ horizon, patience }) {
   }
 }
 
+/** A number field with arrows is called a spinner too. @param {Element} el */
+const isInStepper = (el) => closest(el, (box) => isMarked(box, /^spinner$/) && box.querySelector('[role=spinbutton], input[type=number]')) !== null;
+
 /** Widgets often leave "loading" in the class of a wrapper that is full of content. */
 function looksBusy() {
   return elementsIn([document.documentElement]).some((el) => (el.matches('[aria-busy=true], progress:indeterminate') ||
-    (isMarked(el, /^(spinner|loader|loading|skeleton)$/) && textOf(el).trim().length < 40) || (!el.childElementCount && /^\s*loading\b/i.test(el.textContent ?? ''))) && isDrawn(el));
+    (isMarked(el, /^(spinner|loader|loading|skeleton)$/) && textOf(el).trim().length < 40 && !isInStepper(el)) || (!el.childElementCount && /^\s*loading\b/i.test(el.textContent ?? ''))) && isDrawn(el));
 }
 
 /** Whether anything could bring more up within some milliseconds. Polling can, though nothing waits for it. @param {number} within */

@@ -11,8 +11,11 @@ import (
 )
 
 var (
-	count  = regexp.MustCompile(`(\pL)\s*[(\[]\d+\+?[)\]]\s*$`)
-	answer = regexp.MustCompile(`(?i)^\s*(yes|no),\s*(\S.*)`)
+	count = regexp.MustCompile(`(\pL)\s*[(\[]\d+\+?[)\]]\s*$`)
+	// shortcut and plural decorate a name: "Copy (Ctrl+C)", "Guest(s)".
+	shortcut = regexp.MustCompile(`(?i)\s*[(\[]?\b(ctrl|cmd|alt|shift)(\s*\+\s*\w+)+[)\]]?\s*$`)
+	plural   = regexp.MustCompile(`(\pL)\(s\)`)
+	answer   = regexp.MustCompile(`(?i)^\s*(yes|no),\s*(\S.*)`)
 	// leadIn is said on the way to a place, and adds nothing to it.
 	leadIn = regexp.MustCompile(`(?i)^\s*(go back|back|return) to\s+(\S)`)
 )
@@ -29,6 +32,7 @@ func terms(name string) []string {
 			return rest
 		}
 	}
+	name = plural.ReplaceAllString(shortcut.ReplaceAllString(name, ""), "$1")
 	plain := plainWords(leadIn.ReplaceAllString(count.ReplaceAllString(name, "$1"), "$2"))
 	// "New order" makes one, while "New orders" lists them.
 	if len(plain) > 1 && plain[0] == "new" && !strings.HasSuffix(plain[len(plain)-1], "s") && !isKnown(stem(plain[1])) {
