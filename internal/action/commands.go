@@ -121,7 +121,7 @@ func (a *SwitchTab) String() string {
 	if a.To == "titled" {
 		return "switch to the tab titled " + a.Title.Quote()
 	}
-	return "switch to the " + cmp.Or(position(a.Nth), strings.ReplaceAll(a.To, "_", " ")) + " tab"
+	return "switch to the " + cmp.Or(Position(a.Nth), strings.ReplaceAll(a.To, "_", " ")) + " tab"
 }
 
 func (a *Remember) String() string {

@@ -91,7 +91,7 @@ func (d Description) String() string {
 	if d.Quoted && name != "" {
 		name = d.Name.Quote()
 	}
-	text := join(when(d.Word != "" || d.Nth != 0 || d.Article, "the"), position(d.Nth), when(d.Focused, "focused"), name, d.Word,
+	text := join(when(d.Word != "" || d.Nth != 0 || d.Article, "the"), Position(d.Nth), when(d.Focused, "focused"), name, d.Word,
 		when(d.Holding != "", "for "+d.Holding.Quote()))
 	if len(d.Near) > 0 {
 		text += " next to " + d.Near[0].String()

@@ -98,7 +98,7 @@ func (t *Target) String() string {
 	if len(t.Said) > 0 {
 		return t.Said[0].String()
 	}
-	parts := []string{position(t.Nth), when(t.Focused, "focused"), t.noun()}
+	parts := []string{Position(t.Nth), when(t.Focused, "focused"), t.noun()}
 	for _, part := range []struct {
 		before string
 		value  Value
@@ -122,14 +122,15 @@ func (t *Target) noun() string {
 	return cmp.Or(t.Role, when(t.Text != "", "text"), when(t.After != "", "value"), when(t.Column != "", "cell"), "element")
 }
 
-func position(nth int) string {
+// Position words a place in a list, as in "2nd". It is empty for 0.
+func Position(nth int) string {
 	switch {
 	case nth == 0:
 		return ""
 	case nth == -1:
 		return "last"
 	case nth < 0:
-		return position(-nth) + " last"
+		return Position(-nth) + " last"
 	case nth%100/10 != 1 && nth%10 >= 1 && nth%10 <= 3:
 		return fmt.Sprint(nth, []string{"st", "nd", "rd"}[nth%10-1])
 	}

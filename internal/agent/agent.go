@@ -41,6 +41,10 @@ type Agent struct {
 type Task struct {
 	System, Prompt string
 	Tools          []Tool
+	// Observe, if set, runs after each turn that has not ended the task. Its text follows the turn's results.
+	Observe func(context.Context) (Output, error)
+	// Answer, if set, is given the text of a turn that calls no tool, which then ends the task.
+	Answer func(text string)
 	// A limit of zero stands for a default. MaxTime covers tools and waits too.
 	MaxTurns, MaxMistakes int
 	MaxTime               time.Duration

@@ -42,7 +42,14 @@ func (c *conversation) run(ctx context.Context) error {
 			return err
 		}
 		c.add(reply.Message)
+		if said := reply.Message; c.task.Answer != nil && len(said.Calls) == 0 && said.Text != "" {
+			c.task.Answer(said.Text)
+			return nil
+		}
 		if done, err := c.answer(ctx, reply.Message.Calls); done || err != nil {
+			return err
+		}
+		if done, err := c.observe(ctx); done || err != nil {
 			return err
 		}
 	}
@@ -74,6 +81,21 @@ func (c *conversation) answer(ctx context.Context, calls []model.Call) (done boo
 	}
 	c.add(model.Message{Role: model.User, Results: results})
 	return false, c.count(mistake)
+}
+
+// observe adds to the last message, which has not been sent yet.
+func (c *conversation) observe(ctx context.Context) (done bool, err error) {
+	if c.task.Observe == nil {
+		return false, nil
+	}
+	seen, err := c.task.Observe(ctx)
+	last := &c.request.Messages[len(c.request.Messages)-1]
+	text := &last.Text
+	if len(last.Results) > 0 {
+		text = &last.Results[len(last.Results)-1].Text
+	}
+	*text += "\n\n" + c.agent.redact(seen.Text)
+	return seen.Done, err
 }
 
 // count gives up at the last mistake that the task allows. A nil one does not count.

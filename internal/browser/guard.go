@@ -26,12 +26,17 @@ func isWrite(method string) bool {
 	return method != http.MethodGet && method != http.MethodHead && method != http.MethodOptions
 }
 
+// isForTab reports whether a request is for a tab's own document. That of a new tab has no frame yet.
+func isForTab(r playwright.Request) bool {
+	frame := r.Frame()
+	return r.IsNavigationRequest() && (frame == nil || frame.ParentFrame() == nil)
+}
+
 func outgoing(r playwright.Request) Outgoing {
 	body, _ := r.PostDataBuffer() // a body that cannot be read is none
-	frame := r.Frame()
 	return Outgoing{
 		Method: r.Method(), URL: r.URL(), Body: string(body), ContentType: r.Headers()["content-type"],
-		Navigation: r.IsNavigationRequest() && (frame == nil || frame.ParentFrame() == nil),
+		Navigation: isForTab(r),
 		Beacon:     r.ResourceType() == "ping" || r.ResourceType() == "beacon",
 	}
 }

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"context"
 	"crypto/rand"
 	"encoding/json"
 	"maps"
@@ -48,11 +49,28 @@ func (s *Session) watchHops() error {
 	return nil
 }
 
+// Confine lets the tabs go only where admits says. In Chromium that holds for each hop of a redirect too.
+func (s *Session) Confine(ctx context.Context, admits func(address string) bool) error {
+	if err := s.watchHops(); err != nil {
+		return err
+	}
+	if s.mark != "" {
+		in := s.in
+		in.admits, s.tabMark = admits, rand.Text()
+		s.browser.hops.marked.Store(s.tabMark, in)
+	}
+	_, err := s.Guard(ctx, func(r Outgoing) bool { return !r.Navigation || admits(r.URL) })
+	return err
+}
+
 // headersOf returns the headers that a route gives a request, or nil to leave them.
 func (s *Session) headersOf(r playwright.Request) map[string]string {
 	switch {
 	case s.mark != "":
 		headers := map[string]string{markHeader: s.mark}
+		if s.tabMark != "" && isForTab(r) {
+			headers[markHeader] = s.tabMark
+		}
 		maps.Copy(headers, r.Headers())
 		return headers
 	case len(s.in.Headers) > 0:

@@ -26,8 +26,8 @@ type Session struct {
 	instance  *launch.Instance
 	in        Surroundings
 	scripts   *scriptHost
-	// mark is set when the browser's hops add the headers.
-	mark string
+	// mark is set when the browser's hops add the headers, and tabMark when they confine its tabs.
+	mark, tabMark string
 
 	// Playwright's listeners write what follows. They only ever take the lock and
 	// store: a protocol call from one would deadlock.

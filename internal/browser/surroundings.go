@@ -26,6 +26,9 @@ type Surroundings struct {
 	Origin  string
 	// BlockHosts are refused, with their subdomains.
 	BlockHosts []string
+
+	// admits, if set, is asked of each address.
+	admits func(address string) bool
 }
 
 // Check refuses surroundings that no session could have.
@@ -73,7 +76,7 @@ func (s *Session) surround(ctx context.Context, in Surroundings) error {
 
 func (in Surroundings) blocks(address string) bool {
 	u, err := url.Parse(address)
-	return err == nil && slices.ContainsFunc(in.BlockHosts, func(host string) bool {
+	return in.admits != nil && !in.admits(address) || err == nil && slices.ContainsFunc(in.BlockHosts, func(host string) bool {
 		return strings.HasSuffix("."+strings.ToLower(u.Hostname()), "."+strings.ToLower(strings.TrimPrefix(host, "*.")))
 	})
 }

@@ -61,8 +61,7 @@ func (s *Session) listenToTraffic() {
 	s.context.OnRequestFailed(func(r playwright.Request) {
 		s.update(func() {
 			delete(t.loads, r)
-			// Pages abort their own requests, and so does leaving a page.
-			if cause := fmt.Sprint(r.Failure()); !strings.Contains(cause, "ABORTED") {
+			if cause := fmt.Sprint(r.Failure()); !isAbort(cause) {
 				t.networkErrors = keepLast(t.networkErrors, clip(r.Method()+" "+r.URL())+": "+cause, mostErrors)
 			}
 		})
@@ -73,7 +72,7 @@ func (s *Session) listenToTraffic() {
 			if r.Request().ResourceType() == "eventsource" {
 				t.sockets++
 			}
-			if r.Status() >= 400 && !strings.HasSuffix(r.URL(), "/favicon.ico") {
+			if r.Status() >= 400 && !isFavicon(r.URL()) {
 				t.networkErrors = keepLast(t.networkErrors, fmt.Sprintf("%s %s: %d", r.Request().Method(), clip(r.URL()), r.Status()), mostErrors)
 			}
 		})
@@ -91,7 +90,7 @@ func (s *Session) listenToTraffic() {
 		s.update(func() { t.consoleErrors = keepLast(t.consoleErrors, clip(text), mostErrors) })
 	}
 	s.context.OnConsole(func(m playwright.ConsoleMessage) {
-		if m.Type() == "error" && !strings.HasSuffix(m.Location().URL, "/favicon.ico") {
+		if m.Type() == "error" && !isFavicon(m.Location().URL) {
 			logError(m.Text())
 		}
 		if m.Type() == "debug" {
@@ -99,17 +98,24 @@ func (s *Session) listenToTraffic() {
 			s.noteHeartbeat(m.Text())
 		}
 	})
-	s.context.OnWebError(func(e playwright.WebError) {
-		logError("Uncaught: " + strings.TrimPrefix(e.Error().Error(), "playwright: "))
-	})
+	s.context.OnWebError(func(e playwright.WebError) { logError(uncaught(e)) })
+}
+
+// isAbort is no fault: pages abort their own requests, and so does leaving a page.
+func isAbort(cause string) bool { return strings.Contains(cause, "ABORTED") }
+
+// isFavicon tells the request that the browser makes by itself.
+func isFavicon(address string) bool { return strings.HasSuffix(address, "/favicon.ico") }
+
+func uncaught(e playwright.WebError) string {
+	return "Uncaught: " + strings.TrimPrefix(e.Error().Error(), "playwright: ")
 }
 
 // loading returns the loads that are still worth waiting for.
 func (t *traffic) loading() []Unfinished {
 	var open []Unfinished
 	for r, since := range t.loads {
-		frame := r.Frame()
-		navigates := r.IsNavigationRequest() && (frame == nil || frame.ParentFrame() == nil)
+		navigates := isForTab(r)
 		if !navigates && time.Since(since) > slowestResource {
 			delete(t.loads, r)
 			continue

@@ -46,7 +46,8 @@ func Run(ctx context.Context, args []string, process Process) int {
 		SilenceErrors: true, SilenceUsage: true,
 	}
 	root.AddCommand(c.runCommand(), c.proveCommand(), c.demoCommand(), c.doctorCommand())
-	root.AddCommand(c.exportCommand(), c.initCommand(), c.checkCommand(), c.tryCommand())
+	root.AddCommand(c.exportCommand(), c.initCommand(), c.checkCommand(), c.tryCommand(), c.exploreCommand())
+	root.AddCommand(c.historyCommand())
 	root.SetArgs(args)
 	root.SetOut(process.Stdout)
 	root.SetErr(process.Stderr)

@@ -36,8 +36,8 @@ func (f *finder) byModel() (*heal, error) {
 	usage, err := f.Model.Agent.Run(f.binder.ctx, agent.Task{
 		System: healInstructions, Prompt: f.healPrompt(), MaxTurns: f.Model.Attempts, MaxMistakes: f.Model.Attempts, MaxTime: longestCompile,
 		Tools: []agent.Tool{
-			{Tool: tool("pick", "Name the element that is the same control.", object(schema{"element": field("string", "Its reference.")}, "element")), Run: f.pick(&picked)},
-			{Tool: tool("gone", "Say that the control is not on the page.", object(schema{"reason": field("string", "One sentence for the tester.")}, "reason")), Run: func(_ context.Context, arguments json.RawMessage) (agent.Output, error) {
+			{Tool: agent.Define("pick", "Name the element that is the same control.", agent.Object(agent.Schema{"element": agent.Field("string", "Its reference.")}, "element")), Run: f.pick(&picked)},
+			{Tool: agent.Define("gone", "Say that the control is not on the page.", agent.Object(agent.Schema{"reason": agent.Field("string", "One sentence for the tester.")}, "reason")), Run: func(_ context.Context, arguments json.RawMessage) (agent.Output, error) {
 				return agent.Output{Done: true}, agent.Decode(arguments, &reason)
 			}},
 		},

@@ -58,7 +58,7 @@ func (m *Model) Compile(ctx context.Context, player *replay.Player, step Step) (
 	g := &goal{grammar: grammar{player: player}, Step: step, origins: newOrigins(player, step.Sentence, m.Origins), rowStart: -1, shape: m.Shape}
 	g.vet, g.earlier = g.lastWord, player.Remembered()
 	defer g.origins.lift()
-	view, err := g.view(ctx, lookRequest{})
+	view, err := g.view(ctx, Look{})
 	if err != nil {
 		return Compiled{}, replay.Explain(ctx, reading{}, err)
 	}
@@ -114,6 +114,8 @@ type goal struct {
 	// rowStart is where in done the moves for a table's first row begin, or -1.
 	rowStart int
 	repeated bool
+	// journalled says that the model hears of toasts in another way.
+	journalled bool
 }
 
 type verdict struct {

@@ -17,7 +17,7 @@ const mostMoves = 200
 
 func (g *goal) act(ctx context.Context, arguments json.RawMessage) (agent.Output, error) {
 	var call struct {
-		Moves []move      `json:"moves"`
+		Moves []Move      `json:"moves"`
 		Table tableLayout `json:"table"`
 		Done  bool        `json:"done"`
 	}
@@ -58,7 +58,7 @@ func (g *goal) perform(ctx context.Context, moves []planned, done bool) (agent.O
 	if err != nil && !isMistake || err == nil && done {
 		return agent.Output{Done: err == nil}, err
 	}
-	view, err := g.view(ctx, lookRequest{})
+	view, err := g.view(ctx, Look{})
 	if err != nil {
 		return agent.Output{}, replay.Explain(ctx, reading{}, err)
 	}

@@ -9,8 +9,8 @@ import (
 	"github.com/rote-dev/rote/internal/page"
 )
 
-// move is one action or check, as a model writes it.
-type move struct {
+// Move is one action or check, as a model writes it.
+type Move struct {
 	Do       string       `json:"do"`
 	Element  string       `json:"element"`
 	Name     string       `json:"name"`
@@ -49,10 +49,13 @@ type planner struct {
 	typed       []action.Value
 }
 
-func (g *goal) plan(ctx context.Context, moves []move) ([]planned, error) {
+func (g *goal) plan(ctx context.Context, moves []Move) ([]planned, error) {
 	p := &planner{goal: g, binder: &binder{ctx: ctx, player: g.player, tree: g.tree}}
 	var all []planned
 	for i, m := range moves {
+		if m.Position != 0 && !p.says(positionWords) {
+			return nil, mistake("The step gives no position, so leave that out.")
+		}
 		a, err := p.build(m, i == 0)
 		if err == nil {
 			err = p.permit(a, m.Part)
@@ -65,13 +68,11 @@ func (g *goal) plan(ctx context.Context, moves []move) ([]planned, error) {
 	return gatherCondition(all)
 }
 
-func (p *planner) build(m move, first bool) (action.Action, error) {
+func (p *planner) build(m Move, first bool) (action.Action, error) {
 	at := slices.IndexFunc(verbs, func(v verb) bool { return v.name == m.Do })
 	switch {
 	case at < 0:
 		return nil, mistake("There is no move %.40q.", m.Do)
-	case m.Position != 0 && !p.says(positionWords):
-		return nil, mistake("The step gives no position, so leave that out.")
 	case m.Kind != "" && !slices.Contains(kinds, m.Kind), !slices.Contains([]part{"", condition, thenPart, elsePart, rowPart}, m.Part):
 		return nil, mistake("Follow the tool's schema for kind and part.")
 	}
@@ -99,7 +100,7 @@ func (p *planner) build(m move, first bool) (action.Action, error) {
 	return a, nil
 }
 
-func (p *planner) operands(m move, v verb, first bool) (o operands, err error) {
+func (p *planner) operands(m Move, v verb, first bool) (o operands, err error) {
 	o.test, o.table = m.Test, action.WrittenTable(p.Table)
 	if o.value, err = p.parse(string(m.Value), p.remembering); err != nil {
 		return o, err
@@ -128,7 +129,7 @@ func (p *planner) operands(m move, v verb, first bool) (o operands, err error) {
 }
 
 // target returns what a move is aimed at: stored already for a reference, and described for a name.
-func (p *planner) target(m move, aim aim) (*action.Target, error) {
+func (p *planner) target(m Move, aim aim) (*action.Target, error) {
 	counted := aim.purpose == page.ToScope
 	if m.Name == "" && m.Item == "" && (m.Kind == "" || m.Element != "") {
 		if m.Element == "" {
@@ -153,7 +154,7 @@ func (p *planner) target(m move, aim aim) (*action.Target, error) {
 	return &action.Target{Said: []action.Description{d}}, err
 }
 
-func (p *planner) describe(m move) (action.Description, error) {
+func (p *planner) describe(m Move) (action.Description, error) {
 	name, err := p.parse(m.Name, p.remembering)
 	if err != nil {
 		return action.Description{}, err

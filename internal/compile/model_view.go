@@ -46,17 +46,22 @@ func (g *goal) prompt() string {
 	return out.String() + "\n"
 }
 
-type lookRequest struct {
+// Look asks for a view of the page.
+type Look struct {
 	Find       string `json:"find"`
 	Element    string `json:"element"`
 	Screenshot bool   `json:"screenshot"`
 }
 
 func (g *goal) look(ctx context.Context, arguments json.RawMessage) (agent.Output, error) {
-	var request lookRequest
+	var request Look
 	if err := agent.Decode(arguments, &request); err != nil {
 		return agent.Output{}, err
 	}
+	return g.show(ctx, request)
+}
+
+func (g *goal) show(ctx context.Context, request Look) (agent.Output, error) {
 	view, err := g.view(ctx, request)
 	if err != nil || !request.Screenshot || g.tree == nil {
 		return agent.Output{Text: view}, err
@@ -74,7 +79,7 @@ func (g *goal) showsSecret() bool {
 }
 
 // view takes a new look at the settled page, and writes it down.
-func (g *goal) view(ctx context.Context, request lookRequest) (string, error) {
+func (g *goal) view(ctx context.Context, request Look) (string, error) {
 	g.tree = nil
 	if g.player.Session.IsBlank() {
 		return "No page is open yet. The app starts at \"/\".\n", nil
@@ -101,7 +106,13 @@ func (g *goal) view(ctx context.Context, request lookRequest) (string, error) {
 		}
 	}
 	place := fmt.Sprintf(" url=%s title=%s", g.quote(g.origins.shorten(now.URL), 300), g.quote(now.Title, 200))
-	whole, passing := options, g.passing(ctx)
+	whole, passing := options, ""
+	if !g.journalled {
+		passing = g.passing(ctx)
+	}
+	if slices.ContainsFunc(g.player.Session.Tabs(), func(t browser.Tab) bool { return t.Recency == 0 }) {
+		passing += "A new tab has opened.\n"
+	}
 	options.Shape = g.shape
 	shown := inPage(place, outline.Write(g.tree, options)+passing)
 	if g.Saw != nil {
@@ -116,6 +127,9 @@ var pageTag = regexp.MustCompile(`(?i)<(\s*/?\s*page)`)
 func inPage(attributes, content string) string {
 	return "<page" + pageTag.ReplaceAllString(attributes+">\n"+content, "‹$1") + "</page>\n"
 }
+
+// FromApp marks lines of a log as the app's content.
+func FromApp(log, lines string) string { return inPage(fmt.Sprintf(" log=%q", log), lines) }
 
 // quote redacts before it shortens, since half a secret would not be recognised.
 func (g *goal) quote(text string, most int) string {
@@ -144,9 +158,6 @@ func (g *goal) passing(ctx context.Context) string {
 	}
 	for _, dialog := range session.RecentDialogs() {
 		fmt.Fprintf(&out, "A native %s came and went: %s\n", dialog.Type, g.quote(dialog.Message, 200))
-	}
-	if slices.ContainsFunc(session.Tabs(), func(t browser.Tab) bool { return t.Recency == 0 }) {
-		out.WriteString("A new tab has opened.\n")
 	}
 	return out.String()
 }

@@ -66,14 +66,16 @@ func (o *origins) guard(ctx context.Context) (err error) {
 	if _, open := o.player.Session.OpenDialog(); open || o.unguard != nil {
 		return nil
 	}
-	o.unguard, err = o.player.Session.Guard(ctx, func(r browser.Outgoing) bool {
-		if r.Navigation && !o.allow(r.URL) {
-			o.refused.Store(&r.URL)
-			return false
-		}
-		return true
-	})
+	o.unguard, err = o.player.Session.Guard(ctx, func(r browser.Outgoing) bool { return !r.Navigation || o.admit(r.URL) })
 	return err
+}
+
+// admit is allow that notes a refusal.
+func (o *origins) admit(address string) bool {
+	if !o.allow(address) {
+		o.refused.Store(&address)
+	}
+	return o.allow(address)
 }
 
 func (o *origins) lift() {

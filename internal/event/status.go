@@ -68,6 +68,8 @@ func (r Run) ExitCode() int {
 		return ExitInterrupted
 	case r.Count(Failed) > 0, r.FailOnFlaky && r.Count(Flaky) > 0:
 		return ExitFailed
+	case r.Exploration != nil && r.Exploration.FailOnFindings && len(r.Exploration.Findings) > 0:
+		return ExitFailed
 	case r.FailOnHeal && slices.ContainsFunc(r.Scenarios, func(s Scenario) bool { return Verdict(s.Steps) == Healed }):
 		return ExitFailed
 	case r.Count(Blocked) > 0, r.Count(Skipped) == len(r.Scenarios):

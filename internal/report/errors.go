@@ -7,11 +7,12 @@ import (
 
 // The reasons for which a spec is refused, to be found with errors.Is.
 var (
-	ErrMalformed     = errors.New("write html=FILE, json=FILE, junit=FILE, cucumber=FILE or github")
-	ErrUnknownFormat = errors.New("unknown format; use html, json, junit, cucumber or github")
-	ErrRepeated      = errors.New("another report already uses that path")
-	ErrFolder        = errors.New("that is a folder; name a file in it")
-	ErrNotAFile      = errors.New("a report can only go to an ordinary file")
+	ErrMalformed         = errors.New("write html=FILE, json=FILE, junit=FILE, cucumber=FILE or github")
+	ErrUnknownFormat     = errors.New("unknown format; use html, json, junit, cucumber or github")
+	ErrNotForExploration = errors.New("write markdown=FILE, html=FILE or json=FILE")
+	ErrRepeated          = errors.New("another report already uses that path")
+	ErrFolder            = errors.New("that is a folder; name a file in it")
+	ErrNotAFile          = errors.New("a report can only go to an ordinary file")
 )
 
 // SpecError says that a --report value cannot be used.

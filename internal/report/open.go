@@ -11,6 +11,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/cucumber"
+	"github.com/rote-dev/rote/internal/report/exploration"
 	"github.com/rote-dev/rote/internal/report/github"
 	"github.com/rote-dev/rote/internal/report/html"
 	"github.com/rote-dev/rote/internal/report/junit"
@@ -22,12 +23,32 @@ var formats = map[string]func(event.Run) ([]byte, error){
 	"junit":    junit.Marshal,
 	"cucumber": cucumber.Marshal,
 	"html":     html.Marshal,
+	"markdown": func(run event.Run) ([]byte, error) { return exploration.Markdown(run), nil },
 }
 
 // Open returns a reporter for specs of the form FORMAT=FILE or "github", or a *SpecError.
 // Nothing is written until the run finishes; a file that then cannot be written
 // gives a *WriteError, and does not stop the others.
 func Open(specs []string, job github.Job) (event.Reporter, error) {
+	for _, spec := range specs {
+		if strings.HasPrefix(spec, "markdown=") {
+			return nil, &SpecError{Spec: spec, Err: ErrUnknownFormat}
+		}
+	}
+	return open(specs, job)
+}
+
+// OpenForExploration is Open for the reports of rote explore.
+func OpenForExploration(specs []string) (event.Reporter, error) {
+	for _, spec := range specs {
+		if format, path, _ := strings.Cut(spec, "="); path == "" || !slices.Contains([]string{"markdown", "html", "json"}, format) {
+			return nil, &SpecError{Spec: spec, Err: ErrNotForExploration}
+		}
+	}
+	return open(specs, github.Job{})
+}
+
+func open(specs []string, job github.Job) (event.Reporter, error) {
 	var files []file
 	var reporters all
 	if slices.Contains(specs, "github") {

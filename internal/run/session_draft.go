@@ -51,15 +51,28 @@ func openDraft(path string) (*draft, error) {
 	return d, err
 }
 
+func (d *draft) has(name string) bool {
+	return slices.ContainsFunc(d.Scenarios, func(s suite.Scenario) bool { return s.Name == name })
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
 // add reads the result back, so that what is saved is what has run.
-func (d *draft) add(name string, sentences []phrase.Sentence) error {
+func (d *draft) add(name string, options SaveOptions, sentences []phrase.Sentence) error {
 	if d.old != "" && !strings.HasSuffix(d.old, "\n") {
 		d.added = "\n"
 	}
 	if d.Line == 0 {
 		d.added += "Feature: " + titleOf(d.Path) + "\n"
 	}
-	d.added += "\n  Scenario: " + name + "\n"
+	d.added += "\n"
+	for _, comment := range options.Comments {
+		d.added += "  # " + oneLine(comment) + "\n"
+	}
+	if len(options.Tags) > 0 {
+		d.added += "  " + strings.Join(options.Tags, " ") + "\n"
+	}
+	d.added += "  Scenario: " + name + "\n"
 	for line := range strings.SplitSeq(strings.Join(gherkinOf(sentences), "\n"), "\n") {
 		d.added += "    " + line + "\n"
 	}

@@ -25,23 +25,31 @@ func (e *StoppedError) Error() string { return e.Step.Failure.Cause }
 // The session lasts no longer than ctx. The reporter gets notices alone. The error is a
 // *StoppedError, or one of Run's.
 func Open(ctx context.Context, options Options, address string, reporter event.Reporter) (*Session, error) {
-	options.purpose, options.Selection, options.Trace, options.Video = toTry, suite.Selection{}, record.Off, record.Off
-	opening, err := aim(&options, strings.TrimSpace(address))
-	if err != nil {
-		return nil, &InputError{err}
-	}
-	r, err := prepare(ctx, options, noticesOnly{reporter})
+	s, opening, err := newSession(ctx, options, address, reporter)
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{runner: r, setting: r.usual, path: standInPath()}
-	if s.finish, err = r.open(ctx); err == nil {
-		err = s.begin(ctx, opening)
+	if err = s.begin(ctx); err == nil {
+		err = s.mustDo(ctx, opening)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close(ctx))
 	}
 	return s, nil
+}
+
+// newSession starts nothing. It returns the step that opens the address too.
+func newSession(ctx context.Context, options Options, address string, reporter event.Reporter) (*Session, string, error) {
+	options.purpose, options.Selection, options.Trace, options.Video = toTry, suite.Selection{}, record.Off, record.Off
+	opening, err := aim(&options, strings.TrimSpace(address))
+	if err != nil {
+		return nil, "", &InputError{err}
+	}
+	r, err := prepare(ctx, options, noticesOnly{reporter})
+	if err != nil {
+		return nil, "", err
+	}
+	return &Session{runner: r, setting: r.usual, path: standInPath()}, opening, nil
 }
 
 // aim returns the step that opens an address. That leaves the origin out, so that a saved scenario runs anywhere.
@@ -78,8 +86,11 @@ func aim(options *Options, address string) (opening string, err error) {
 	return `Given I open "` + strings.ReplaceAll(address, `"`, "%22") + `"`, nil
 }
 
-func (s *Session) begin(ctx context.Context, opening string) error {
+func (s *Session) begin(ctx context.Context) (err error) {
 	r := s.runner
+	if s.finish, err = r.open(ctx); err != nil {
+		return err
+	}
 	if r.unready != nil {
 		step := event.Step{Keyword: project.Before, Text: "the run", Status: event.Blocked, Failure: r.unready}
 		return &StoppedError{event.Redact(step, r.secrets.Redact)}
@@ -95,7 +106,11 @@ func (s *Session) begin(ctx context.Context, opening string) error {
 		}
 		s.earlier = append(s.earlier, hook)
 	}
-	result, err := s.Do(ctx, opening)
+	return nil
+}
+
+func (s *Session) mustDo(ctx context.Context, step string) error {
+	result, err := s.Do(ctx, step)
 	if err == nil && !result.Status.Green() {
 		return &StoppedError{result}
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
@@ -22,6 +21,8 @@ type SaveOptions struct {
 	Name string
 	// Unproven skips the replay, for a scenario that cannot run twice on the same data.
 	Unproven bool
+	// Tags have their @. Comments stand above them.
+	Tags, Comments []string
 }
 
 // Saved tells of a scenario that has been written.
@@ -52,18 +53,35 @@ func (s *Session) Save(ctx context.Context, options SaveOptions) (Saved, error) 
 	if err != nil {
 		return Saved{}, s.redacted(err)
 	}
-	j := r.jobs[0]
 	if !options.Unproven {
-		a := r.newAttempt(0)
-		a.run(ctx)
-		s.runner.ownUsage.Add(usageOf([]event.Scenario{a.result}))
-		s.runner.ownUsage.Add(r.ownUsage)
-		if a.result.Rerun = ""; !a.result.Status().Green() {
-			return Saved{}, &ReplayError{event.Redact(a.result, r.secrets.Redact)}
+		rehearsal := s.rehearse(ctx, r)
+		if !rehearsal.Result.Status().Green() {
+			return Saved{}, &ReplayError{rehearsal.Result}
 		}
-		changes, r.warnings = append(changes, a.keepable()...), append(r.warnings, a.result.Notes...)
-		s.runner.changes[r.own] = append(s.runner.changes[r.own], r.changes[r.own]...)
+		changes, r.warnings = append(changes, rehearsal.learned...), append(r.warnings, rehearsal.Result.Notes...)
 	}
+	return s.write(d, r, changes)
+}
+
+// Rehearsal is a replay of a scenario that is yet to be saved.
+type Rehearsal struct {
+	Result event.Scenario
+	// learned holds the entries of the hooks and the Background.
+	learned []lock.Change
+}
+
+func (s *Session) rehearse(ctx context.Context, staged *runner) Rehearsal {
+	a := staged.newAttempt(0)
+	a.run(ctx)
+	s.runner.ownUsage.Add(usageOf([]event.Scenario{a.result}))
+	s.runner.ownUsage.Add(staged.ownUsage)
+	s.runner.changes[staged.own] = append(s.runner.changes[staged.own], staged.changes[staged.own]...)
+	a.result.Rerun, a.proven = "", len(a.learned)
+	return Rehearsal{event.Redact(a.result, staged.secrets.Redact), a.keepable()}
+}
+
+func (s *Session) write(d *draft, r *runner, changes []lock.Change) (Saved, error) {
+	j := r.jobs[0]
 	if err := d.write(); err != nil {
 		return Saved{}, err
 	}
@@ -74,7 +92,7 @@ func (s *Session) Save(ctx context.Context, options SaveOptions) (Saved, error) 
 			saved.Variables = append(saved.Variables, name)
 		}
 	}
-	_, err = lock.Save(d.Path, j.feature.scenarios, changes, false)
+	_, err := lock.Save(d.Path, j.feature.scenarios, changes, false)
 	if err = errors.Join(err, s.saveOwn()); err != nil {
 		return saved, fmt.Errorf("the scenario is in %s, but its compiled steps were not saved: %w", d.Path, err)
 	}
@@ -161,9 +179,9 @@ func (s *Session) draft(options SaveOptions) (*draft, error) {
 	}
 	sentences, variables := s.withoutPasswords(d.old)
 	d.variables = variables
-	name := cmp.Or(strings.Join(strings.Fields(options.Name), " "), sentences[len(sentences)-1].Text)
-	if slices.ContainsFunc(d.Scenarios, func(other suite.Scenario) bool { return other.Name == name }) {
+	name := cmp.Or(oneLine(options.Name), sentences[len(sentences)-1].Text)
+	if d.has(name) {
 		return nil, &suite.Error{File: d.Path, Cause: fmt.Sprintf("it has a scenario %q already", name), Remedy: "Give this one another name."}
 	}
-	return d, d.add(name, sentences)
+	return d, d.add(name, options, sentences)
 }

@@ -4,11 +4,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
-	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/history"
 	"github.com/rote-dev/rote/internal/run"
@@ -18,7 +16,7 @@ import (
 // until the run starts, so bad input leaves no trace. Its troubles are warnings, never faults.
 type recording struct {
 	settings run.Options
-	target   Name
+	entry    history.Start
 	next     event.Reporter
 
 	// mu guards what follows, since workers ask for the folder while events go by.
@@ -46,11 +44,8 @@ func (r *recording) begin() {
 	if r.store = store; store.Notice != "" {
 		r.pending = append(r.pending, event.Notice{Text: store.Notice})
 	}
-	start := history.Start{Kind: history.KindRun, Paths: r.settings.Paths, Target: string(r.target), After: run.LastFolder(r.settings.Output)}
-	if slices.ContainsFunc(start.Paths, config.IsPlan) {
-		start.Kind = history.KindPlan
-	}
-	if r.recorder, err = store.Begin(start); err == nil {
+	r.entry.After = run.LastFolder(r.settings.Output)
+	if r.recorder, err = store.Begin(r.entry); err == nil {
 		r.pending = append(r.pending, event.Recorded{ID: r.recorder.ID})
 	}
 	r.warn(err)

@@ -5,8 +5,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
+	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/history"
 	"github.com/rote-dev/rote/internal/run"
 )
 
@@ -26,18 +29,32 @@ var Names = []Name{Rote, Playwright, Maestro}
 // Run runs the selected scenarios on a target, and enters the run in history. Its number comes in
 // event.Recorded and in the result. It returns as run.Run does.
 func Run(ctx context.Context, name Name, options run.Options, reporter event.Reporter) (event.Run, error) {
+	name = cmp.Or(name, Rote)
+	return Record(options, history.Start{Target: string(name)}, reporter, func(options run.Options, reporter event.Reporter) (event.Run, error) {
+		if r, recorded := reporter.(*recording); recorded && name != Rote {
+			if _, err := run.Load(options); err == nil {
+				_ = r.start() // a fault shows at the next event
+			}
+		}
+		return dispatch(ctx, name, options, reporter)
+	})
+}
+
+// Record enters a job in history. An entry with no kind is for the features or the plan that the options select.
+func Record(options run.Options, entry history.Start, reporter event.Reporter, job func(run.Options, event.Reporter) (event.Run, error)) (event.Run, error) {
 	settings, err := run.Settle(options)
 	if err != nil || settings.History == run.NoHistory {
-		return dispatch(ctx, name, options, reporter)
+		return job(options, reporter)
 	}
-	r := &recording{settings: settings, target: cmp.Or(name, Rote), next: reporter}
-	options.Folder = r.folder
-	if r.target != Rote {
-		if _, err := run.Load(options); err == nil {
-			_ = r.start() // a fault shows at the next event
+	if entry.Kind == "" {
+		entry.Kind, entry.Paths = history.KindRun, settings.Paths
+		if slices.ContainsFunc(entry.Paths, config.IsPlan) {
+			entry.Kind = history.KindPlan
 		}
 	}
-	result, err := dispatch(ctx, name, options, r)
+	r := &recording{settings: settings, entry: entry, next: reporter}
+	options.Folder = r.folder
+	result, err := job(options, r)
 	result.ID = r.end(err)
 	return result, err
 }

@@ -62,3 +62,6 @@ const FixedClock = `(() => {
   });
   Date.prototype.constructor = Date;
 })();`
+
+// TellMessages has a page log each toast as it comes up.
+const TellMessages = `window[Symbol.for('rote.tell')] = true`

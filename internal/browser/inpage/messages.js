@@ -83,6 +83,7 @@ function sampleMessages() {
     const record = messages.get(el);
     if (!text || isProgress(el, text) || (record?.shown && record.text === text)) continue;
     messages.set(el, { text, mood: moodOf(el), shown: true, raised: actions, parent, region });
+    if (Symbol.for('rote.tell') in window) logQuietly(`rote:message ${text}`);
   }
   for (const [el, record] of messages) {
     record.shown = el.isConnected && hasText(el);

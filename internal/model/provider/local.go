@@ -20,9 +20,9 @@ import (
 // A run that only replays must not wait long for a server that it will never need.
 const askTimeout = 3 * time.Second
 
-// ollamaURL reads OLLAMA_HOST, which is often a bare host, or the address that the server listens on.
+// ollamaURL takes a bare host too, or the address that the server listens on, as OLLAMA_HOST often is.
 func ollamaURL(env environment) string {
-	address := strings.TrimRight(env.get("OLLAMA_HOST"), "/")
+	address := strings.TrimRight(cmp.Or(env.get("OLLAMA_BASE_URL"), env.get("OLLAMA_HOST")), "/")
 	if address == "" || strings.Contains(address, "://") {
 		return address
 	}

@@ -53,7 +53,7 @@ var providers = []provider{
 		locate: without("/chat/completions", "/v1", "/chat", "/api"), connect: connectOllama,
 	},
 	{
-		name: "lmstudio", defaultURL: "http://127.0.0.1:1234",
+		name: "lmstudio", defaultURL: "http://127.0.0.1:1234", urlFromEnv: func(env environment) string { return env.get("LMSTUDIO_BASE_URL") },
 		keyVariables: []string{"LM_API_TOKEN"}, local: true,
 		locate: without("/chat/completions", "/v1"), connect: connectLMStudio,
 	},

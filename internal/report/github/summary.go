@@ -39,14 +39,4 @@ func summary(run event.Run, remarks []remark) string {
 	return b.String() + "\n"
 }
 
-// cell keeps a text from being read as Markdown or HTML, where any ASCII punctuation may be escaped.
-func cell(text string) string {
-	var b strings.Builder
-	for _, r := range layout.Line(layout.Cut(text)) {
-		if strings.ContainsRune("\\`*_[]<>&|~$!#@", r) {
-			b.WriteByte('\\')
-		}
-		b.WriteRune(r)
-	}
-	return b.String()
-}
+func cell(text string) string { return layout.Markdown(layout.Cut(text)) }

@@ -36,3 +36,15 @@ func Line(text string) string {
 func unprintable(r rune) bool {
 	return r == 0xfffe || r == 0xffff || unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
+
+// Markdown keeps a line from being read as Markdown or HTML, where any ASCII punctuation may be escaped.
+func Markdown(text string) string {
+	var b strings.Builder
+	for _, r := range Line(text) {
+		if strings.ContainsRune("\\`*_[]<>&|~$!#@", r) {
+			b.WriteByte('\\')
+		}
+		b.WriteRune(r)
+	}
+	return b.String()
+}

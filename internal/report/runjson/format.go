@@ -12,6 +12,7 @@ const version = 1
 
 type run struct {
 	Version     int        `json:"version"`
+	ID          int64      `json:"id,omitempty"`
 	Started     time.Time  `json:"started"`
 	DurationMS  int64      `json:"duration_ms"`
 	ExitCode    int        `json:"exit_code"`
@@ -20,6 +21,8 @@ type run struct {
 	Summary     summary    `json:"summary"`
 	Usage       usage      `json:"usage"`
 	Scenarios   []scenario `json:"scenarios"`
+
+	Exploration *exploration `json:"exploration,omitempty"`
 }
 
 type summary struct {

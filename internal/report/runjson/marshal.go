@@ -38,8 +38,9 @@ func newRun(r event.Run) run {
 			Blocked: r.Count(event.Blocked),
 			Skipped: r.Count(event.Skipped),
 		},
-		Usage:     newUsage(r.Usage),
-		Scenarios: convert(r.Scenarios, newScenario),
+		Usage:       newUsage(r.Usage),
+		Scenarios:   convert(r.Scenarios, newScenario),
+		Exploration: newExploration(r),
 	}
 }
 

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/rote-dev/rote/internal/browser/launch"
+	"github.com/rote-dev/rote/internal/explore"
+	"github.com/rote-dev/rote/internal/report"
+	"github.com/rote-dev/rote/internal/report/exploration"
+)
+
+func (c *command) exploreCommand() *cobra.Command {
+	var o explore.Options
+	var reports []string
+	cmd := &cobra.Command{
+		Use:   `explore "objective"`,
+		Short: "Have a model work towards an objective, and report what is wrong",
+		Long: "Have a model work towards an objective on a live app. It reports what is wrong\n" +
+			"on the way, and can leave a feature that replays with no model. It really uses\n" +
+			"the app, and repeats its steps to confirm a finding or to save them.\n\n" +
+			"Exit codes: 0 reached, 1 not reached, 2 bad input, 3 blocked.",
+		Example: "  rote explore \"buy the cheapest tea\" --url localhost:3000 --model anthropic\n" +
+			"  rote explore \"add a user\" --login admin --save features/users.feature",
+		RunE: func(cmd *cobra.Command, words []string) error {
+			files, err := report.OpenForExploration(reports)
+			if err != nil {
+				return err
+			}
+			o.Objective, o.Env, o.WindowChosen = strings.Join(words, " "), c.LookupEnv, cmd.Flags().Changed("headed")
+			c.finish(explore.Run(cmd.Context(), o, report.All(exploration.Printer{Out: c.Stdout, Options: c.look()}, files)))
+			return nil
+		},
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&o.URL, "url", "", "the `URL` to begin at")
+	flags.StringVar(&o.BaseURL, "base-url", "", "the `URL` of the app (or ROTE_BASE_URL)")
+	flags.StringVar(&o.Environment, "env", "", "the `name` of an environment in rote.yaml")
+	flags.StringVar(&o.Login, "login", "", "begin signed in with this `login` of rote.yaml")
+	flags.StringVar(&o.Uploads, "uploads", "", "the `folder` whose files may be uploaded")
+	flags.StringVar(&o.Save, "save", "", "add the way and the findings to a `feature`")
+	flags.BoolVar(&o.NoReplay, "no-replay", false, "do nothing twice, and so confirm nothing")
+	flags.BoolVar(&o.FailOnFindings, "fail-on-findings", false, "exit with 1 if anything is found")
+	flags.StringArrayVar(&reports, "report", nil, "markdown|html|json=`FILE`")
+	flags.StringSliceVar(&o.MailTo, "mail-to", nil, "mail the summary to these `addresses`")
+	addModelChoice(flags, &o.Model)
+	addModelLimits(flags, &o.Model)
+	flags.Var(countFlag{func(n int) { o.MaxTurns = n }, 1}, "max-turns", "the most calls of the model (default 40)")
+	flags.Var(timeoutFlag{&o.MaxTime}, "max-time", "the longest that it works (default 30m)")
+	flags.Var(timeoutFlag{&o.Timeout}, "timeout", "how long a step waits (default 5s)")
+	flags.BoolVar(&o.Browser.Headed, "headed", false, "show the browser")
+	flags.Var(oneOf(&o.Browser.Engine, launch.Chromium, launch.Firefox, launch.WebKit), "browser", "chromium (the default), firefox or webkit")
+	flags.StringVar(&o.Browser.Device, "device", "", "emulate a device by `name`, as in \"Pixel 7\"")
+	return cmd
+}

@@ -1,0 +1,142 @@
+package explore
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/compile"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/target"
+)
+
+// explorer is one exploration.
+type explorer struct {
+	*plan
+	page     *run.Guided
+	pilot    *compile.Pilot
+	reporter event.Reporter
+	faults   []error
+
+	way      way
+	findings []*finding
+	// sitesDone counts from the first of the objective's.
+	sitesDone          int
+	checklist, summary string
+	// note is what the model wants the mail to say.
+	note string
+	// claims counts the times in a row that the model has said "reached" with nothing to show.
+	claims int
+	// ending is nil until it is over.
+	ending *ending
+	usage  event.Usage
+	sight  sight
+}
+
+// ending says why an exploration is over. Only with Passed is there no failure.
+type ending struct {
+	status  event.Status
+	failure *event.Failure
+}
+
+// Run explores, and enters that in history. It returns as run.Run does.
+func Run(ctx context.Context, options Options, reporter event.Reporter) (event.Run, error) {
+	p, err := makePlan(options)
+	if err != nil {
+		return event.Run{}, err
+	}
+	start := history.Start{Kind: history.KindExplore, Paths: []string{p.objective.text}, Target: string(target.Rote)}
+	return target.Record(p.Options.Options, start, reporter, func(options run.Options, reporter event.Reporter) (event.Run, error) {
+		p.Options.Options = options
+		return (&explorer{plan: p, reporter: reporter}).run(ctx)
+	})
+}
+
+func (e *explorer) run(ctx context.Context) (event.Run, error) {
+	started := time.Now()
+	var err error
+	variables := slices.DeleteFunc(action.Written(e.objective.text).Refs(), func(name string) bool { return !action.IsVariable(name) })
+	e.page, err = run.OpenGuided(ctx, e.Options.Options, run.Start{Address: e.URL, Login: e.Login, Feature: e.Save, Variables: variables}, e.reporter)
+	if stopped, ok := errors.AsType[*run.StoppedError](err); ok {
+		return e.neverBegan(started, stopped.Step)
+	} else if err != nil {
+		return event.Run{}, err
+	}
+	e.begin()
+	for _, step := range e.page.Opening {
+		e.take(taken{Pinned: step, acts: true})
+	}
+	e.way.opening = len(e.way.steps)
+	if e.pilot, err = e.page.Model.Pilot(ctx, e.page.Player, e.objective.text, e.objective.origins()); err == nil {
+		err = e.converse(ctx)
+	}
+	e.conclude(ctx, err)
+	outcome := e.leaveTests(ctx)
+	e.faults = append(e.faults, e.page.Close(ctx))
+	return e.report(ctx, started, e.way.results(), outcome)
+}
+
+func (e *explorer) begin() {
+	e.emit(event.RunStarted{Scenarios: 1, Workers: 1})
+	e.emit(event.ScenarioStarted{Name: e.title()})
+}
+
+// neverBegan is blocked whatever has gone wrong, since the objective was not tried.
+func (e *explorer) neverBegan(started time.Time, step event.Step) (event.Run, error) {
+	e.begin()
+	e.ending = &ending{event.Blocked, step.Failure}
+	return e.report(context.Background(), started, nil, event.Exploration{})
+}
+
+func (e *explorer) title() string { return shorten(e.objective.text, 120) }
+
+func (e *explorer) redact(text string) string {
+	if e.page == nil {
+		return text
+	}
+	return e.page.Redact(text)
+}
+
+func (e *explorer) emit(happened event.Event) {
+	e.faults = append(e.faults, e.reporter.Report(event.Redact(happened, e.redact)))
+}
+
+// report ends the step log with the objective itself, so that the one verdict function gives the outcome.
+func (e *explorer) report(ctx context.Context, started time.Time, steps []event.Step, x event.Exploration) (event.Run, error) {
+	x.Objective, x.Summary, x.FailOnFindings = e.objective.text, e.summary, e.FailOnFindings
+	for i, site := range e.objective.sites {
+		x.Sites = append(x.Sites, event.Site{URL: site.String(), Done: i < e.sitesDone})
+	}
+	if x.File != "" {
+		x.Variables = slices.Sorted(maps.Keys(e.objective.passwords))
+	}
+	if e.ending.failure != nil {
+		steps = append(steps, event.Step{Keyword: "Then", Text: "the objective is reached", Status: e.ending.status, Failure: e.ending.failure})
+	} else {
+		x.Evidence = e.way.evidence()
+	}
+	scenario := event.Scenario{Feature: "Explore", Name: e.title(), Steps: steps, Duration: time.Since(started)}
+	result := event.Run{
+		Started: started, Duration: scenario.Duration, Scenarios: []event.Scenario{scenario}, Usage: e.usage, Interrupted: ctx.Err() != nil, Exploration: &x,
+	}
+	result = event.Redact(result, e.redact)
+	e.emit(event.ScenarioFinished{Result: scenario})
+	e.mail(ctx, result)
+	e.emit(event.RunFinished{Result: result})
+	return result, errors.Join(e.faults...)
+}
+
+// shorten puts a text on one line, of at most so many letters.
+func shorten(text string, most int) string {
+	line := []rune(strings.Join(strings.Fields(text), " "))
+	if len(line) > most {
+		return string(line[:most-1]) + "…"
+	}
+	return string(line)
+}

@@ -1,0 +1,107 @@
+package explore
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/run"
+)
+
+// The tags of saved scenarios.
+const (
+	findingTag     = "@finding"
+	unconfirmedTag = "@unconfirmed"
+)
+
+// script is a scenario that is left behind.
+type script struct {
+	run.SaveOptions
+	steps     []run.Pinned
+	rehearsal run.Rehearsal
+	// doubt says why its replay did not go as it should.
+	doubt string
+}
+
+// leaveTests replays the way and the findings, and saves them if that is asked for.
+func (e *explorer) leaveTests(ctx context.Context) (x event.Exploration) {
+	var scripts []script
+	if e.ending.status == event.Passed && e.Save != "" {
+		s := e.rehearse(ctx, e.title(), e.way, nil, whyNotGreen)
+		scripts, x.Unreplayed = append(scripts, s), s.doubt
+	}
+	for _, f := range e.findings {
+		s := e.rehearse(ctx, f.Title, f.way, f.last, func(replayed event.Scenario) string { return e.whyNotConfirmed(f, replayed) })
+		s.Tags, s.Comments = append(s.Tags, findingTag), []string{"Expected: " + f.Expected, "Seen: " + f.Seen}
+		f.Confirmed, f.Doubt, f.Steps = s.doubt == "", s.doubt, run.Gherkin(s.steps)
+		scripts, x.Findings = append(scripts, s), append(x.Findings, f.Finding)
+	}
+	for _, s := range scripts {
+		if e.Save == "" {
+			break
+		}
+		if s.doubt != "" {
+			s.Tags = append(s.Tags, unconfirmedTag)
+		}
+		saved, err := e.page.Save(s.SaveOptions, s.steps, s.rehearsal)
+		if e.faults = append(e.faults, err); saved.Path != "" {
+			x.File = saved.Path
+		}
+	}
+	return x
+}
+
+// rehearse tries the way without its dead ends, and then the whole of it. doubt judges a replay.
+func (e *explorer) rehearse(ctx context.Context, name string, w way, last []run.Pinned, doubt func(event.Scenario) string) script {
+	s := script{SaveOptions: run.SaveOptions{Name: name}, steps: append(w.whole(), last...), doubt: "it was not replayed"}
+	if e.NoReplay || ctx.Err() != nil {
+		return s
+	}
+	e.emit(event.Notice{Text: "Replaying: " + name})
+	tries := [][]run.Pinned{append(w.straight(), last...), s.steps}
+	for _, steps := range slices.CompactFunc(tries, func(a, b []run.Pinned) bool { return len(a) == len(b) }) {
+		rehearsal, err := e.page.Rehearse(ctx, name, steps)
+		if err != nil {
+			s.doubt = err.Error()
+			break
+		}
+		if s.steps, s.rehearsal, s.doubt = steps, rehearsal, doubt(rehearsal.Result); s.doubt == "" {
+			break
+		}
+	}
+	return s
+}
+
+func whyNotGreen(replayed event.Scenario) string {
+	if replayed.Status().Green() {
+		return ""
+	}
+	step := replayed.Steps[max(replayed.Stopped(), 0)]
+	return fmt.Sprintf("its replay stopped at `%s`: %s", step.Text, step.Failure.Cause)
+}
+
+// whyNotConfirmed demands a failure at the finding's own steps, and of an error that it came again.
+func (e *explorer) whyNotConfirmed(f *finding, replayed event.Scenario) string {
+	if replayed.Status().Green() {
+		return "its replay passed"
+	}
+	step := replayed.Steps[max(replayed.Stopped(), 0)]
+	own := slices.ContainsFunc(f.last, func(p run.Pinned) bool { return e.redact(p.Text) == step.Text })
+	recurs := slices.ContainsFunc(slices.Concat(step.Failure.Console, step.Failure.Network), func(line string) bool { return e.keyOf(line) == f.key })
+	switch {
+	case f.Kind != event.WrongBehaviour && own && recurs:
+		return ""
+	case f.Kind != event.WrongBehaviour && own:
+		return "the error did not come again"
+	// A check's target that is missing shows only that the replay has gone another way.
+	case step.Text == e.redact(f.last[len(f.last)-1].Text) && step.Status == event.Failed && step.Failure.Expected != "" && isLastOwn(replayed):
+		return ""
+	}
+	return whyNotGreen(replayed)
+}
+
+// isLastOwn reports whether a scenario has stopped where only clean-up follows. The same check may have held earlier on.
+func isLastOwn(s event.Scenario) bool {
+	return !slices.ContainsFunc(s.Steps, func(step event.Step) bool { return step.Status == event.Skipped })
+}
