@@ -9,7 +9,7 @@ func Redact[T any](value T, rewrite func(string) string) T {
 }
 
 // Paths must stay as they are to be of use, and come from file names and numbers alone.
-var paths = map[string]bool{"File": true, "Patch": true, "Trace": true, "Video": true, "Screenshot": true, "Screenshots": true}
+var paths = map[string]bool{"File": true, "Patch": true, "Proposal": true, "Trace": true, "Video": true, "Screenshot": true, "Screenshots": true}
 
 func redact(v reflect.Value, rewrite func(string) string) reflect.Value {
 	out := reflect.New(v.Type()).Elem()

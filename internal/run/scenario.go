@@ -58,6 +58,7 @@ func (r *runner) runScenario(ctx context.Context, index int) event.Status {
 		a = r.newAttempt(index)
 		a.result.Earlier = slices.Concat(earlier, []event.Scenario{last})
 	}
+	a.proposeEach()
 	r.mu.Lock()
 	r.results[index] = a.result
 	r.keep(a)
