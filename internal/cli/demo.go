@@ -1,23 +1,29 @@
 package cli
 
 import (
+	"context"
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
+	"github.com/rote-dev/rote/internal/dashboard"
 	"github.com/rote-dev/rote/internal/demo"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/shell"
 )
 
 func (c *command) demoCommand() *cobra.Command {
 	f := &runFlags{}
-	var broken, serve bool
+	var broken, serve, board bool
+	var address dashboard.Options
 	cmd := &cobra.Command{
 		Use:     "demo",
 		Short:   "Run a feature against a built-in shop",
 		Long:    "Serve a small shop and run a feature against it. Its steps are compiled live,\nwith no model and no key.",
-		Example: "  rote demo\n  rote demo --fail\n  rote demo --serve",
+		Example: "  rote demo\n  rote demo --fail\n  rote demo --serve\n  rote demo --dashboard",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			shop, err := demo.Start(filepath.Join(".rote", "demo"), demo.Options{Broken: broken})
@@ -26,6 +32,11 @@ func (c *command) demoCommand() *cobra.Command {
 				return nil
 			}
 			defer shop.Close()
+			if board {
+				address.Run = f.Options
+				c.serveDemoDashboard(cmd.Context(), shop, address)
+				return nil
+			}
 			if serve {
 				_, _ = fmt.Fprintf(c.Stdout, "The shop is at %s until you press Ctrl-C. In another terminal:\n\n  rote run %s --base-url %s\n", shop.URL, shop.Feature, shop.URL)
 				<-cmd.Context().Done()
@@ -43,7 +54,31 @@ func (c *command) demoCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&broken, "fail", false, "break the shop, to show a failure and its evidence")
 	cmd.Flags().BoolVar(&serve, "serve", false, "only serve the shop, to try steps of your own")
+	cmd.Flags().BoolVar(&board, "dashboard", false, "serve the dashboard, with tests of the shop")
+	cmd.MarkFlagsMutuallyExclusive("serve", "dashboard")
+	addAddressFlags(cmd.Flags(), &address)
 	f.addBrowserFlags(cmd.Flags())
 	f.addOutputFlags(cmd.Flags())
 	return cmd
+}
+
+// serveDemoDashboard works in a project of its own, so that the user's tests and history are left alone.
+func (c *command) serveDemoDashboard(ctx context.Context, shop *demo.Shop, options dashboard.Options) {
+	folder := filepath.Join(filepath.Dir(shop.Feature), "project")
+	err := demo.WriteProject(folder)
+	if err == nil {
+		err = os.Chdir(folder)
+	}
+	if err != nil {
+		c.finish(event.Run{}, err)
+		return
+	}
+	o := &options.Run
+	options.Title, o.BaseURL, o.NoSettings = "Tea shop demo", shop.URL, true
+	o.Features, o.Output, o.History = "features", ".rote", history.DefaultPath
+	o.Rerun = func(file string, line int) string {
+		return fmt.Sprintf("cd %s && rote run %s --base-url %s", shell.Quote(folder), shell.Quote(fmt.Sprintf("%s:%d", file, line)), shop.URL)
+	}
+	_, _ = fmt.Fprintf(c.Stdout, "Serving a tea shop at %s, with its tests in %s\n", shop.URL, folder)
+	c.serveDashboard(ctx, options)
 }

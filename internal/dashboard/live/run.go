@@ -1,0 +1,138 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/rote-dev/rote/internal/browser/launch"
+	"github.com/rote-dev/rote/internal/dashboard/inventory"
+	"github.com/rote-dev/rote/internal/dashboard/wire"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/target"
+)
+
+// The phases of a run. Replaying and compiling take turns, step by step.
+const (
+	phaseInit     = "init"
+	phasePlan     = "plan"
+	phaseReplay   = "replay"
+	phaseCompile  = "ai"
+	phaseComplete = "complete"
+)
+
+// Run is the work of running a feature or a plan.
+type Run struct {
+	Name    string
+	Target  target.Name
+	Options run.Options
+	Format  wire.Format
+
+	// mu guards what follows.
+	mu      sync.Mutex
+	feed    *Feed
+	started time.Time
+	// phases are those that have begun, and phase the one at hand.
+	phases  []string
+	phase   string
+	tests   []*test
+	byIndex map[int]*scenario
+	id      int64
+	usage   event.Usage
+	notices []event.Notice
+	result  *wire.Result
+}
+
+// Kind is that of a Work.
+func (r *Run) Kind() string { return "run" }
+
+// Title is that of a Work.
+func (r *Run) Title() string { return r.Name }
+
+// Do looks the steps up, and runs them. It returns a wire.Result.
+func (r *Run) Do(ctx context.Context, feed *Feed) any {
+	r.locked(func() {
+		r.feed, r.started, r.byIndex = feed, time.Now(), map[int]*scenario{}
+		r.enter(phaseInit)
+	})
+	var result event.Run
+	features, err := inventory.Compiled(r.Options, r.Target)
+	if err == nil {
+		r.locked(func() { r.lookUp(features) })
+		result, err = target.Run(ctx, r.Target, r.Options, r)
+	}
+	r.locked(func() { r.conclude(result, err, ctx.Err() != nil) })
+	return r.result
+}
+
+func (r *Run) locked(do func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	do()
+}
+
+// enter tells of a phase only when it first begins.
+func (r *Run) enter(phase string) {
+	if r.phase = phase; !slices.Contains(r.phases, phase) {
+		r.phases = append(r.phases, phase)
+		r.feed.Add("phase", Fields{"phase": phase})
+	}
+}
+
+func (r *Run) lookUp(features []inventory.Feature) {
+	r.enter(phasePlan)
+	for _, f := range features {
+		t := newTest(f)
+		r.tests = append(r.tests, t)
+		stats, classification := t.stats(), phaseReplay
+		if stats.Misses > 0 {
+			classification = phaseCompile
+		}
+		r.feed.Add("cache_lookup", Fields{"file": t.path, "classification": classification, "cacheStats": stats, "scenarios": t.lookups()})
+	}
+}
+
+// conclude lets no run be green whose lock file or hook has gone wrong.
+func (r *Run) conclude(result event.Run, err error, stopped bool) {
+	result.Interrupted = result.Interrupted || stopped && len(result.Scenarios) == 0
+	r.result = &wire.Result{
+		RunID: result.ID, Status: history.StatusOf(result), ExitCode: result.ExitCode(),
+		DurationMs: time.Since(r.started).Milliseconds(), Usage: wire.UsageOf(result.Usage), Tests: []wire.Test{},
+	}
+	if r.usage = result.Usage; err != nil && !errors.Is(err, context.Canceled) {
+		r.fail(err)
+	}
+	r.result.OK = r.result.Status.Green()
+	// The last result knows of secrets that earlier events did not.
+	for i, s := range r.byIndex {
+		if i < len(result.Scenarios) {
+			s.Scenario, s.ended = result.Scenarios[i], true
+		}
+	}
+	for _, t := range r.tests {
+		if !t.ended {
+			r.finishTest(t)
+		}
+		r.result.Tests = append(r.result.Tests, t.summary())
+		r.result.CacheStats.Add(t.stats())
+	}
+	r.enter(phaseComplete)
+}
+
+func (r *Run) fail(err error) {
+	r.result.Error = err.Error()
+	if setup, ok := errors.AsType[*launch.SetupError](err); ok {
+		r.result.Error += "\n  " + setup.Fix
+	}
+	if r.result.Status.Green() {
+		r.result.Status, r.result.ExitCode = event.Blocked, event.ExitBlocked
+	}
+	if _, input := errors.AsType[*run.InputError](err); input {
+		r.result.ExitCode = event.ExitUsage
+	}
+	r.feed.Add("error", Fields{"message": r.result.Error})
+}

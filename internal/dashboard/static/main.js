@@ -1,0 +1,91 @@
+import { complain, find, messageOf, on } from "./dom.js";
+import { followAddress, redraw } from "./drawer.js";
+import { refresh, revealOpenItem } from "./page.js";
+import { post } from "./server.js";
+
+const lightbox = find("#lightbox", HTMLDialogElement);
+const setting = find("#setting", HTMLFormElement);
+
+/** How often the page looks again while something runs, in milliseconds. */
+const whileRunning = 2000;
+
+async function show() {
+  await Promise.all([refresh(), followAddress()]);
+  revealOpenItem();
+}
+
+/** @param {string} address */
+function go(address) {
+  history.pushState(null, "", address);
+  return show();
+}
+
+/** @param {FormData} data */
+const fieldsOf = (data) => Object.fromEntries([...data.keys()].map((name) => [name, name === "tests" ? data.getAll(name) : data.get(name)]));
+
+/**
+ * Sends a form to the API as JSON, and only once at a time.
+ * @param {string} selector
+ * @param {(send: (more?: object) => Promise<Response>, form: HTMLFormElement, event: SubmitEvent) => Promise<unknown>} handle
+ */
+function onSubmit(selector, handle) {
+  on("submit", selector, HTMLFormElement, async (form, event) => {
+    event.preventDefault();
+    if (form.ariaBusy) return;
+    const address = event.submitter?.getAttribute("formaction") ?? form.action;
+    form.ariaBusy = "true";
+    try {
+      await handle((more) => post(address, { ...fieldsOf(new FormData(form)), ...more }), form, event);
+    } finally {
+      form.ariaBusy = null;
+    }
+  });
+}
+
+onSubmit("[data-starts]", async (send, form, event) => {
+  if (!setting.reportValidity()) return;
+  const response = await send({ ...fieldsOf(new FormData(setting)), frozen: event.submitter?.matches("[name=frozen]") });
+  // The drawer follows the job by its id, as it would after a reload.
+  await response.body?.cancel();
+  const address = new URL(location.href);
+  address.searchParams.set("job", response.headers.get("Rote-Job") ?? "");
+  await go(address.href);
+});
+
+onSubmit("[data-decides]", (send) => send().finally(() => Promise.all([refresh(), redraw()])));
+
+onSubmit("[data-creates]", async (send, form) => {
+  const alert = find("[role=alert]", HTMLElement, form);
+  alert.textContent = "";
+  try {
+    const response = await send();
+    form.closest("dialog")?.close();
+    form.reset();
+    await go(response.headers.get("Location") ?? "/");
+  } catch (error) {
+    alert.textContent = messageOf(error);
+  }
+});
+
+on("click", "a[href]:not([download])", HTMLAnchorElement, (link, event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  return go(link.href);
+});
+on("click", "[data-opens]", HTMLElement, (button) => find(`#${button.dataset.opens}`, HTMLDialogElement).showModal());
+on("click", "[data-closes]", HTMLElement, (button) => button.closest("dialog")?.close());
+on("click", ".picture", HTMLElement, (button) => {
+  lightbox.lastElementChild?.replaceWith(button.children[0].cloneNode());
+  lightbox.showModal();
+});
+lightbox.addEventListener("click", () => lightbox.close());
+setting.addEventListener("submit", (event) => event.preventDefault());
+
+addEventListener("popstate", () => show().catch(complain));
+// A run may have been started elsewhere. If the server has gone, the next click says so.
+const lookAgain = () => refresh().catch(() => {});
+addEventListener("focus", lookAgain);
+setInterval(() => document.querySelector("#page .spinner") && lookAgain(), whileRunning);
+
+revealOpenItem();
+followAddress().catch(complain);

@@ -1,0 +1,13 @@
+import { find, morph } from "./dom.js";
+import { inTurn, load } from "./server.js";
+
+/** Brings the page up to date with its address. */
+export const refresh = inTurn(async () => {
+  const fresh = await load(location.href);
+  document.title = fresh.title;
+  morph(find("#page", HTMLElement), find("#page", HTMLElement, fresh));
+});
+
+export function revealOpenItem() {
+  document.querySelector(".item.open > .row")?.scrollIntoView({ block: "nearest" });
+}

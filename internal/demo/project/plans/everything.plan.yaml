@@ -1,0 +1,4 @@
+name: Everything
+description: All tests of the shop
+tests:
+  - features
