@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/action/words"
@@ -95,13 +96,20 @@ func (p *planner) formsOf(n *page.Node, a aim) []action.Target {
 	if a.purpose == page.ToRead {
 		forms = append(forms, page.PlaceForms(n)...)
 	}
+	if read && !n.IsField() {
+		// What stands before a value is as often other data as its caption.
+		forms = slices.DeleteFunc(forms, func(t action.Target) bool {
+			before := string(t.Beside + t.After)
+			return p.values.named(before) == nil && (len(strings.Fields(before)) > 3 || len(words.Numbers(before)) > 0)
+		})
+	}
 	if a.position != 0 {
 		// "The first product" is not called what the first product is called today.
 		forms = slices.DeleteFunc(forms, func(t action.Target) bool {
 			return t.Text != "" || t.Name != "" && n.Role != "button" || t.Beside != ""
 		})
 	}
-	if n.Role != "" && (!a.operated || a.position != 0 || n.IsToggle() && n.Name == "") {
+	if n.Role != "" && (!a.operated && (n.Role != "paragraph" || n.Attributes["id"] == "") || a.position != 0 || n.IsToggle() && n.Name == "") {
 		forms = append(forms, action.Target{Role: n.Role})
 	}
 	return forms

@@ -21,7 +21,7 @@ const (
 	// conversationRoom is the bytes that one conversation is sent. Some providers refuse a history
 	// that has been edited, so a full one gives way to a new one, which starts from a summary.
 	conversationRoom = 100_000
-	mostMistakes     = 10
+	mostMistakes     = 20
 )
 
 func mistake(format string, args ...any) error {

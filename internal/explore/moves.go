@@ -123,6 +123,11 @@ func (e *explorer) fill(ctx context.Context, c fillCall) (agent.Output, error) {
 
 func (e *explorer) move(ctx context.Context, m compile.Move) (agent.Output, error) {
 	step, _, err := e.perform(ctx, m)
+	if origin, _ := e.pilot.TurnedAway(ctx); origin != "" { // a tab that is stuck outside shows at the next look
+		// It stays out of the way, or a replay would go there.
+		e.emit(event.Notice{Text: "Stopped on the way to " + origin + ". To let it go there, add --allow-origin " + origin})
+		return agent.Output{}, mistake("%s", turnedAway(origin))
+	}
 	if err == nil {
 		e.take(step)
 	} else if step.acts {

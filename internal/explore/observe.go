@@ -95,7 +95,7 @@ func (e *explorer) observe(ctx context.Context) (agent.Output, error) {
 func (e *explorer) look(ctx context.Context, remarks *strings.Builder) (string, error) {
 	origin, err := e.pilot.TurnedAway(ctx)
 	if origin != "" {
-		fmt.Fprintf(remarks, "The page led to %s, which is outside the app. That was stopped.\n", origin)
+		remarks.WriteString(turnedAway(origin))
 	}
 	var seen agent.Output
 	if err == nil {
@@ -105,6 +105,10 @@ func (e *explorer) look(ctx context.Context, remarks *strings.Builder) (string, 
 		return compile.FromApp("trouble", stop.Cause+"\n"), nil
 	}
 	return seen.Text, err
+}
+
+func turnedAway(origin string) string {
+	return "The page led to " + origin + ", which is outside the app. That was stopped.\n"
 }
 
 func (e *explorer) writeStanding(out *strings.Builder) {

@@ -28,7 +28,7 @@ type Request struct {
 }
 
 var (
-	pageInText = regexp.MustCompile(`(?ms)^<page\b.*?^</page>$`)
+	pageInText = regexp.MustCompile(`(?ms)^<page( url=|>).*?^</page>$`)
 	stepInText = regexp.MustCompile(`(?m)^THE STEP:\n +(.*)$`)
 	refInLine  = regexp.MustCompile(`^ *\+?((?:f\d+)?e\d+) `)
 )

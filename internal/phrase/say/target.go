@@ -15,7 +15,7 @@ var nounOfRole = map[string]string{
 	"combobox": "dropdown", "listbox": "dropdown", "select": "dropdown", "radiogroup": "radio group", "radio": "radio button",
 	"menuitem": "menu item", "listitem": "item", "columnheader": "column header", "img": "image", "iframe": "frame", "a": "link",
 	"region": "section", "group": "section", "tabpanel": "panel", "banner": "top bar", "contentinfo": "footer", "complementary": "sidebar",
-	"main": "main content", "alert": "message", "status": "message", "ul": "list", "ol": "list", action.RoleControl: "", "div": "", "span": "",
+	"main": "main content", "alert": "message", "status": "message", "ul": "list", "ol": "list", action.RoleControl: "", "div": "", "span": "", "p": "", "paragraph": "",
 }
 
 func nounOf(role string) string {

@@ -1,0 +1,69 @@
+package explore
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestTheSitesOfAnObjective(t *testing.T) {
+	for text, want := range map[string]string{
+		"Buy tea at http://shop.test:8080/teas, then pay at http://shop.test:8080/cart.": "[http://shop.test:8080/teas]",
+		"Search wikipedia.org, then www.example.co.uk and (localhost:3000/a)":            "[https://wikipedia.org https://www.example.co.uk http://localhost:3000/a]",
+		`Open "https://a.test/x" and add the link "https://b.test"`:                      "[https://a.test/x]",
+		"Upload notes.md and setup.py as ada@example.com to node.js version 1.2.3":       "[]",
+		"See the tea.company page": "[]",
+	} {
+		if o, err := readObjective(text, nil); err != nil || fmt.Sprint(o.sites) != want {
+			t.Errorf("%s: %v, %v", text, o.sites, err)
+		}
+	}
+}
+
+func TestPasswordsBecomeVariables(t *testing.T) {
+	for text, want := range map[string]string{
+		`Log in with password "a b" and PIN: 1234.`:            `Log in with password "${PASSWORD_2}" and PIN: ${PASSWORD_3}.`,
+		"The password is Secret123!, and then password “mine”": "The password is ${PASSWORD_2}, and then password “${PASSWORD}”",
+		`Read the password rules, with password ${ADMIN_1}`:    `Read the password rules, with password ${ADMIN_1}`,
+	} {
+		o, _ := readObjective(text, func(name string) (string, bool) { return "mine", name == "PASSWORD" })
+		if o.text != want {
+			t.Errorf("%s\nis %s", text, o.text)
+		}
+	}
+}
+
+func TestHidingPasswordsLosesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := strings.TrimSpace(strings.Join(rapid.SliceOf(rapid.SampledFrom([]string{"password", " ", `"`, "is", "a1", "é", ":", "'", "\n", "."})).Draw(t, "words"), ""))
+		o, _ := readObjective(text, nil)
+		for name, password := range o.passwords {
+			o.text = strings.ReplaceAll(o.text, "${"+name+"}", password)
+		}
+		if o.text != text {
+			t.Fatalf("%q comes back as %q", text, o.text)
+		}
+	})
+}
+
+func TestTheVariablesOfAutoQA(t *testing.T) {
+	for variables, want := range map[string]string{
+		"OBJECTIVE=go":                                   "ollama/gemma4:31b-cloud 0 false",
+		"OBJECTIVE=go LLM=OpenAI HEADLESS=false":         "openai 0 true",
+		"LLM=lmstudio LLM_MODEL=a/b RECURSION_LIMIT=100": "lmstudio/a/b 33 false",
+		"HEADLESS=TRUE":                                  " 0 false",
+	} {
+		env := map[string]string{}
+		for pair := range strings.FieldsSeq(variables) {
+			name, value, _ := strings.Cut(pair, "=")
+			env[name] = value
+		}
+		o := Options{Objective: map[bool]string{true: "by flag"}[env["OBJECTIVE"] == ""]}
+		err := o.readAliases(func(name string) string { return env[name] }, false)
+		if got := fmt.Sprint(o.Model.Name, " ", o.MaxTurns, " ", o.Browser.Headed); err != nil || got != want {
+			t.Errorf("%s: %s, %v", variables, got, err)
+		}
+	}
+}
