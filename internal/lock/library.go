@@ -21,7 +21,7 @@ type Library struct {
 // reads those only when it is first asked.
 func NewLibrary(files []*File, root string) *Library { return NewLibraryFor(Web, files, root) }
 
-// NewLibraryFor is NewLibrary for any target.
+// NewLibraryFor is NewLibrary for any target. An empty root has no files.
 func NewLibraryFor(target Target, files []*File, root string) *Library {
 	return &Library{entries: sync.OnceValue(func() []Entry {
 		var all records

@@ -24,9 +24,13 @@ func OpenFor(target Target, featurePath string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := newFile(whole.Path, slices.DeleteFunc(slices.Clone(whole.records), func(r record) bool { return r.Target != target }))
-	f.others = slices.DeleteFunc(whole.records, func(r record) bool { return r.Target == target })
-	return f, nil
+	return whole.only(target), nil
+}
+
+func (f *File) only(target Target) *File {
+	own := newFile(f.Path, slices.DeleteFunc(slices.Clone(f.records), func(r record) bool { return r.Target != target }))
+	own.others = slices.DeleteFunc(f.records, func(r record) bool { return r.Target == target })
+	return own
 }
 
 // Save is SaveFor the web.

@@ -32,7 +32,7 @@ const defaultAppStart = time.Minute
 // addOwn makes scenarios of the run's hooks and the logins, so that they compile, replay and heal like any other.
 func (p *plan) addOwn() (err error) {
 	p.own = &feature{Feature: suite.Feature{Path: SettingsFile}}
-	if p.own.lock, err = lock.Open(SettingsFile); err != nil {
+	if p.own.lock, err = p.Locks.Open(lock.Web, SettingsFile); err != nil {
 		return err
 	}
 	add := func(key string, steps []project.Step) {

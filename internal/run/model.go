@@ -42,6 +42,11 @@ type ModelOptions struct {
 	// Remove and Keep shape what it is shown of a page.
 	Remove, Keep []string
 
+	// Given, if set, is used in place of the model that Name names.
+	Given *provider.Model
+	// Budget, if set, is shared with other runs, and takes the place of MaxCost.
+	Budget *agent.Budget
+
 	// keyVariable replaces the provider's own.
 	keyVariable string
 }
@@ -55,6 +60,13 @@ func (m ModelOptions) checkOrigins() error {
 	return nil
 }
 
+func (m ModelOptions) open(ctx context.Context, env func(string) (string, bool)) (*provider.Model, error) {
+	if m.Given != nil {
+		return m.Given, nil
+	}
+	return provider.Open(ctx, provider.Choice{Spec: m.Name, URL: m.URL, KeyVariable: m.keyVariable, Env: env})
+}
+
 // openModel sends nothing to a hosted model: that waits for the first step which needs one.
 func (r *runner) openModel(ctx context.Context) error {
 	options := r.Model
@@ -65,7 +77,7 @@ func (r *runner) openModel(ctx context.Context) error {
 	if err := options.checkOrigins(); err != nil {
 		return err
 	}
-	chosen, err := provider.Open(ctx, provider.Choice{Spec: options.Name, URL: options.URL, KeyVariable: options.keyVariable, Env: r.Env})
+	chosen, err := options.open(ctx, r.Env)
 	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
 		return &InputError{fmt.Errorf("%w\n  To mend that, %s", err, setup.Fix)}
 	}
@@ -76,7 +88,7 @@ func (r *runner) openModel(ctx context.Context) error {
 		Client: chosen, Price: pricer(chosen, options.Prices), Redact: r.secrets.Redact,
 		Notify: func(line string) { r.emit(event.Notice{Text: line}) },
 	}
-	if options.MaxCost != nil {
+	if loop.Budget = options.Budget; loop.Budget == nil && options.MaxCost != nil {
 		loop.Budget = agent.NewBudget(*options.MaxCost)
 	}
 	shape, warnings := outline.ShapeOf(options.Remove, options.Keep)
@@ -103,7 +115,7 @@ func DiagnoseModel(ctx context.Context, options Options) launch.Finding {
 	}
 	ctx, cancel := context.WithTimeout(ctx, longestProbe)
 	defer cancel()
-	chosen, err := provider.Open(ctx, provider.Choice{Spec: options.Model.Name, URL: options.Model.URL, KeyVariable: options.Model.keyVariable, Env: options.Env})
+	chosen, err := options.Model.open(ctx, options.Env)
 	if err == nil {
 		err = provider.Probe(ctx, chosen)
 	}

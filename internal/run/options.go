@@ -14,6 +14,7 @@ import (
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/config"
+	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -54,6 +55,8 @@ type Options struct {
 	Output string
 	// Folder, if set, is asked for the folder of this run's files when the first is saved. It may return nothing.
 	Folder func() string
+	// Locks is where the lock files are.
+	Locks lock.Shelf
 	// Features is the folder that is run when no path is given.
 	Features string
 	// Compiled is the folder for exported specs and flows. If it is empty, each export has its own.

@@ -32,7 +32,7 @@ func (p *plan) addPack() error {
 	}
 	setting.flags = ""
 	f := &feature{Feature: suite.Feature{Path: p.pack.StepsPath, Name: cmp.Or(p.pack.Name, "Steps"), Line: 1}}
-	if f.lock, err = lock.Open(f.Path); err != nil {
+	if f.lock, err = p.Locks.Open(lock.Web, f.Path); err != nil {
 		return err
 	}
 	scenario := &suite.Scenario{Key: "steps", Name: filepath.Base(f.Path), Line: 1, Selected: true}

@@ -167,7 +167,7 @@ func (p *plan) featureOf(file suite.Feature) (f *feature, err error) {
 		return p.features[at], nil
 	}
 	f = &feature{Feature: file}
-	if f.lock, err = lock.Open(file.Path); err != nil {
+	if f.lock, err = p.Locks.Open(lock.Web, file.Path); err != nil {
 		return nil, err
 	}
 	for i := range file.Scenarios {

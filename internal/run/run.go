@@ -124,7 +124,7 @@ func newRunner(p *plan, reporter event.Reporter) *runner {
 	for _, f := range p.features {
 		files = append(files, f.lock)
 	}
-	r.library = lock.NewLibrary(files, ".")
+	r.library = p.Locks.Library(lock.Web, files)
 	r.foreseePasswords()
 	for _, j := range p.jobs {
 		r.results = append(r.results, r.notRun(j))

@@ -32,7 +32,7 @@ func (r *runner) saveLocks(interrupted bool) {
 		if proposed || len(changes) == 0 && (!prune || f.lock.IsEmpty()) {
 			continue
 		}
-		if _, err := lock.Save(f.Path, f.scenarios, changes, prune); err != nil {
+		if _, err := r.Locks.Save(lock.Web, f.Path, f.scenarios, changes, prune); err != nil {
 			r.faults = append(r.faults, fmt.Errorf("the compiled steps were not saved: %w", err))
 		}
 	}

@@ -78,6 +78,9 @@ func settle(options Options) (*settled, error) {
 	if s.Recompile && s.Frozen {
 		return nil, errors.New("--frozen compiles nothing, so it cannot go with --recompile\n  Nor can --strength onlycache. Leave one out")
 	}
+	if s.Locks.Store != nil && s.Heal == HealPropose && !s.Frozen {
+		return nil, errors.New("a proposed heal is a patch to a lock file on disk, so it cannot go with a Store\n  Set heal to write or off")
+	}
 	return s, s.applyPack()
 }
 

@@ -96,11 +96,11 @@ func loadPhone(options run.Options, reporter event.Reporter) (*phone, error) {
 	}
 	files := make([]*lock.File, len(p.Features))
 	for i, f := range p.Features {
-		if files[i], err = lock.OpenFor(lock.Maestro, f.Path); err != nil {
+		if files[i], err = p.Options.Locks.Open(lock.Maestro, f.Path); err != nil {
 			return nil, &run.InputError{Err: err}
 		}
 	}
-	library := lock.NewLibraryFor(lock.Maestro, files, ".")
+	library := p.Options.Locks.Library(lock.Maestro, files)
 	for i, f := range p.Features {
 		for _, s := range f.Scenarios {
 			p.trips = append(p.trips, p.tripOf(s, files[i], library))

@@ -170,7 +170,7 @@ func (p *phone) saveLocks(interrupted bool) (path string, fault error) {
 			diff, err = lock.PatchFor(lock.Maestro, f.Path, p.Locked(f.Path), changes)
 			patch = append(patch, diff...)
 		} else if len(changes) > 0 || prune {
-			_, err = lock.SaveFor(lock.Maestro, f.Path, p.Locked(f.Path), changes, prune)
+			_, err = p.Options.Locks.Save(lock.Maestro, f.Path, p.Locked(f.Path), changes, prune)
 		}
 		if err != nil {
 			fault = errors.Join(fault, fmt.Errorf("the compiled steps were not saved: %w", err))

@@ -1,0 +1,80 @@
+// Package rote runs browser tests written in plain English, as the rote command does.
+//
+// [Run] returns the result of a run, and [Events] tells of it as it goes. Both work from the
+// process's working folder, where they read rote.yaml and .env, and both are safe for concurrent use.
+//
+// The structs here may gain fields, and [Event] may gain types.
+package rote
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+
+	"github.com/rote-dev/rote/internal/browser/launch"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/target"
+)
+
+// ErrBadInput marks the error of a run that could not start as it was asked for: a feature
+// that cannot be read, say, or a selection with no scenario. Test for it with [errors.Is].
+var ErrBadInput = errors.New("rote: bad input")
+
+// Run runs the selected scenarios. A scenario that fails is a result and no error, so look at both.
+//
+// With an error the status is never green. The error is ctx's if that has ended, and by then
+// the browser has too. Otherwise the run could not start, or could not do all that it was asked.
+func Run(ctx context.Context, options Options) (Result, error) {
+	return runTelling(ctx, options, func(Event) {})
+}
+
+// Events runs the selected scenarios each time that it is ranged over. The last event is always
+// [RunFinished], and comes with the error that [Run] would return; no other has one.
+//
+// The run waits for the body of the loop. Leaving the loop interrupts the run, and waits until it has ended.
+func Events(ctx context.Context, options Options) iter.Seq2[Event, error] {
+	return func(yield func(Event, error) bool) {
+		ctx, interrupt := context.WithCancel(ctx)
+		events := make(chan Event)
+		var result Result
+		var err error
+		go func() {
+			defer close(events)
+			result, err = runTelling(ctx, options, func(e Event) { events <- e })
+		}()
+		defer func() {
+			interrupt()
+			for range events { //nolint:revive // the run cannot end until its events are taken
+			}
+		}()
+		for e := range events {
+			if !yield(e, nil) {
+				return
+			}
+		}
+		yield(RunFinished{Result: result}, err)
+	}
+}
+
+func runTelling(ctx context.Context, options Options, tell func(Event)) (Result, error) {
+	inner, err := options.inner()
+	var ran event.Run
+	if err == nil {
+		ran, err = target.Run(ctx, cmp.Or(target.Name(options.Target), target.Rote), inner, &teller{tell: tell})
+	}
+	if _, bad := errors.AsType[*run.InputError](err); bad {
+		err = fmt.Errorf("%w: %w", ErrBadInput, err)
+	} else if setup, ok := errors.AsType[*launch.SetupError](err); ok {
+		err = fmt.Errorf("%w\n  %s", err, setup.Fix)
+	}
+	result := resultOf(ran)
+	if ran.Interrupted {
+		err = errors.Join(ctx.Err(), err)
+	} else if err != nil && result.Status.Green() {
+		result.Status = Blocked
+	}
+	return result, err
+}
