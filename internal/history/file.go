@@ -60,3 +60,11 @@ func (s *Store) LastDurations(file string) (map[string]time.Duration, error) {
 	}
 	return durations, err
 }
+
+// Earlier returns the last n statuses that a scenario had before a run, the newest first.
+func (s *Store) Earlier(file, name string, before int64, n int) ([]event.Status, error) {
+	return collect(s.db, func(rows *sql.Rows) (status event.Status, err error) {
+		err = rows.Scan(&status)
+		return status, err
+	}, "SELECT status FROM scenarios WHERE file = ? AND status <> 'skipped' AND run_id < ? AND name = ? ORDER BY run_id DESC LIMIT ?", fileKey(file), before, name, n)
+}

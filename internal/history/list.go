@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"encoding/json"
 	"math"
+	"path/filepath"
+	"strconv"
 	"time"
 
 	"github.com/rote-dev/rote/internal/event"
@@ -46,9 +48,18 @@ func scanSummary(rows *sql.Rows) (s Summary, err error) {
 	err = rows.Scan(&s.ID, &s.Kind, &paths, &s.Target, &s.Status, &started, &s.Duration, &c.Passed, &c.Healed, &c.Flaky, &c.Failed, &c.Blocked, &c.Skipped,
 		&s.Folder, &s.Problem, &u.ModelCalls, &u.InputTokens, &u.CachedTokens, &u.CacheWriteTokens, &u.OutputTokens, &u.Dollars, &u.UnpricedCalls)
 	if err == nil {
-		s.Started, err = time.UnixMilli(started), json.Unmarshal(paths, &s.Paths)
+		s.Started, s.Folder = time.UnixMilli(started), ownFolder(s.ID, s.Folder)
+		err = json.Unmarshal(paths, &s.Paths)
 	}
 	return s, err
+}
+
+// ownFolder drops any other than runs/ID. A database may come from anywhere, and its folders are read and removed.
+func ownFolder(id int64, folder string) string {
+	if filepath.Base(folder) != strconv.FormatInt(id, 10) || filepath.Base(filepath.Dir(folder)) != "runs" {
+		return ""
+	}
+	return folder
 }
 
 // Totals counts runs. Passed takes in the healed and the flaky.

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"math"
 	"os"
-	"path/filepath"
-	"strconv"
 	"time"
 )
 
@@ -34,10 +32,7 @@ func (s *Store) Prune(keep Keep) (int, error) {
 		return 0, err
 	}
 	for _, run := range gone {
-		// A database may come from anywhere, and must not be able to name just any folder.
-		if filepath.Base(run.Folder) == strconv.FormatInt(run.ID, 10) && filepath.Base(filepath.Dir(run.Folder)) == "runs" {
-			err = errors.Join(err, os.RemoveAll(run.Folder))
-		}
+		err = errors.Join(err, os.RemoveAll(ownFolder(run.ID, run.Folder)))
 	}
 	_, _ = s.db.Exec("VACUUM") // it only gives space back, and a busy database may refuse
 	return len(gone), err

@@ -22,6 +22,9 @@ const (
 	Interrupted event.Status = "interrupted"
 )
 
+// Statuses lists those that a run can have.
+var Statuses = []event.Status{event.Passed, event.Healed, event.Flaky, event.Failed, event.Blocked, Interrupted, Running}
+
 // StatusOf is the verdict on a run that has ended. It agrees with the exit code.
 func StatusOf(result event.Run) event.Status {
 	switch code := result.ExitCode(); {

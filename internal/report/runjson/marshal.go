@@ -24,6 +24,7 @@ func Marshal(result event.Run) ([]byte, error) {
 func newRun(r event.Run) run {
 	return run{
 		Version:     version,
+		ID:          r.ID,
 		Started:     r.Started.UTC().Truncate(time.Millisecond),
 		DurationMS:  r.Duration.Milliseconds(),
 		ExitCode:    r.ExitCode(),

@@ -47,6 +47,9 @@ func (r *Reporter) summary(run event.Run) []string {
 		}
 		rows = append(rows, row("Exit code", "1, because of "+flag))
 	}
+	if run.ID > 0 {
+		rows = append(rows, row("Run", fmt.Sprint(run.ID)))
+	}
 	return append(rows, row("Time", took))
 }
 

@@ -1,0 +1,134 @@
+package ask
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/agent"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report"
+	"github.com/rote-dev/rote/internal/report/terminal"
+	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/target"
+)
+
+// choice is what to run or export.
+type choice struct {
+	Feature string `json:"feature"`
+	Line    int    `json:"line"`
+	BaseURL string `json:"base_url"`
+	AppID   string `json:"app_id"`
+}
+
+var (
+	baseURLField = agent.Field("string", "Where the app is, if the project does not say or the user names another place.")
+	inBrowser    = agent.Schema{"base_url": baseURLField}
+	onPhone      = agent.Schema{"app_id": agent.Field("string", "The app's package or bundle ID.")}
+)
+
+func choiceSchema(where agent.Schema) agent.Schema {
+	fields := agent.Schema{
+		"feature": agent.Field("string", "A path that list_features gives, or a folder of features."),
+		"line":    agent.Field("integer", "The line of one scenario, to leave out the others."),
+	}
+	maps.Copy(fields, where)
+	return agent.Object(fields, "feature")
+}
+
+func (b *Toolbox) optionsFor(c choice) (run.Options, error) {
+	path, err := b.locate(c.Feature)
+	if err == nil && c.BaseURL != "" {
+		err = b.permit(c.BaseURL)
+	}
+	if err == nil {
+		_, err = b.load(path)
+	}
+	if c.Line > 0 {
+		path += fmt.Sprint(":", c.Line)
+	}
+	options := b.options
+	options.Paths, options.BaseURL, options.AppID = []string{path}, cmp.Or(c.BaseURL, options.BaseURL), c.AppID
+	return options, err
+}
+
+func (b *Toolbox) runTools() []Tool {
+	on := func(name target.Name) func(context.Context, choice) (agent.Output, error) {
+		return func(ctx context.Context, c choice) (agent.Output, error) {
+			options, err := b.optionsFor(c)
+			if err != nil {
+				b.tally.unstarted = true
+				return agent.Output{}, err
+			}
+			return b.conclude(start(ctx, name, options, report.All()))
+		}
+	}
+	return []Tool{
+		define(b, "run_feature", "Run a feature in rote's own browser, compiling the steps that are not yet. This is the usual way to run one.", choiceSchema(inBrowser), on(target.Rote)),
+		define(b, "run_playwright", "Compile a feature, export it, and run that with the project's own Playwright Test.", choiceSchema(inBrowser), on(target.Playwright)),
+		define(b, "run_maestro", "Compile a feature, export it, and run that on a phone with Maestro.", choiceSchema(onPhone), on(target.Maestro)),
+	}
+}
+
+// outcome is a run that has ended, or could not start.
+type outcome struct {
+	target  target.Name
+	options run.Options
+	result  event.Run
+	err     error
+	printed string
+}
+
+func start(ctx context.Context, name target.Name, options run.Options, watcher event.Reporter) outcome {
+	var printed strings.Builder
+	result, err := target.Run(ctx, name, options, report.All(terminal.New(&printed, terminal.Options{}), watcher))
+	return outcome{name, options, result, err, printed.String()}
+}
+
+// conclude counts a run, and tells of it. One that is not green is an answer like any other.
+func (b *Toolbox) conclude(o outcome) (agent.Output, error) {
+	if b.tally.add(o); o.err != nil && len(o.result.Scenarios) == 0 {
+		return agent.Output{}, fmt.Errorf("nothing was run: %w", o.err)
+	}
+	text := fmt.Sprintf("Status: %s\n\n%s", o.status(), o.printed)
+	if o.err != nil {
+		text += "\n" + messageOf(o.err)
+	}
+	return agent.Output{Text: text}, nil
+}
+
+func (b *Toolbox) exportTools() []Tool {
+	with := func(write func(context.Context, run.Options, string) (target.Exported, error)) func(context.Context, choice) (agent.Output, error) {
+		return func(ctx context.Context, c choice) (agent.Output, error) {
+			options, err := b.optionsFor(c)
+			if err != nil {
+				return agent.Output{}, err
+			}
+			exported, err := write(ctx, options, cmp.Or(b.project.Settings.Compiled, "compiled"))
+			return agent.Output{Text: describeExport(exported)}, err
+		}
+	}
+	playwright := func(_ context.Context, options run.Options, dir string) (target.Exported, error) {
+		return target.ExportPlaywright(options, dir)
+	}
+	return []Tool{
+		define(b, "write_playwright_script", "Write a compiled feature as a .spec.ts in the compiled folder. rote writes the code, from the lock file.", choiceSchema(inBrowser), with(playwright)),
+		define(b, "write_maestro_flow", "Write a feature's scenarios as Maestro flows in the compiled folder. rote writes the YAML.", choiceSchema(onPhone), with(target.ExportMaestro)),
+	}
+}
+
+// describeExport shows the tests themselves, and only names their helper and config.
+func describeExport(exported target.Exported) string {
+	lines := slices.Clone(exported.Notes)
+	for _, path := range exported.Files {
+		lines = append(lines, "Wrote "+path)
+		if data, err := os.ReadFile(path); err == nil && (strings.HasSuffix(path, ".spec.ts") || strings.HasSuffix(path, ".yaml")) {
+			lines = append(lines, string(data))
+		}
+	}
+	return strings.Join(lines, "\n")
+}

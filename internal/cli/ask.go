@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/rote-dev/rote/internal/ask"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/mcp"
+	"github.com/rote-dev/rote/internal/report/terminal"
+	"github.com/rote-dev/rote/internal/run"
+)
+
+func (c *command) console() ask.Console {
+	return ask.Console{Out: c.Stdout, Display: terminal.Detect(c.Stdout, c.getenv)}
+}
+
+// addAgentFlags adds those for the runs that an agent starts.
+func addAgentFlags(flags *pflag.FlagSet, options *run.Options) {
+	flags.SortFlags = false
+	flags.StringVar(&options.BaseURL, "base-url", "", "the `URL` of the app (or ROTE_BASE_URL)")
+	flags.StringVar(&options.Environment, "env", "", "the `name` of an environment in rote.yaml")
+	flags.Var(timeoutFlag{&options.Timeout}, "timeout", "how long a step waits (default 5s)")
+	flags.BoolVar(&options.Browser.Headed, "headed", false, "show the browser")
+	addModelFlags(flags, &options.Model)
+}
+
+func (c *command) askCommand() *cobra.Command {
+	options := run.Options{Env: c.LookupEnv}
+	cmd := &cobra.Command{
+		Use:   "ask QUESTION",
+		Short: "Have a model read, run and look into your tests",
+		Long: "Have a model answer a question or do a job, with tools that read, run and export\n" +
+			"features and look into past runs. Its runs give the exit code; its words do not.\n\n" +
+			"Exit codes: 0 green or no run, 1 failed, 2 bad input, 3 blocked.",
+		Example: "  rote ask \"run the cart feature against https://staging.example.com\"\n  rote ask \"which tests failed this week, and why?\" --model anthropic",
+		RunE: func(cmd *cobra.Command, words []string) error {
+			question := strings.TrimSpace(strings.Join(words, " "))
+			if question == "" {
+				return errors.New(`there is no question. Give one in quotes, as in: rote ask "why did run 42 fail?"`)
+			}
+			code, err := c.console().Ask(cmd.Context(), options, question)
+			if c.finish(event.Run{}, err); c.exitCode != event.ExitUsage {
+				c.exitCode = code
+			}
+			return nil
+		},
+	}
+	addAgentFlags(cmd.Flags(), &options)
+	cmd.Flags().Lookup("model").Usage = "ask `PROVIDER[/NAME]`"
+	return cmd
+}
+
+func (c *command) explainCommand() *cobra.Command {
+	options := run.Options{Env: c.LookupEnv}
+	cmd := &cobra.Command{
+		Use:   "explain [RUN]",
+		Short: "Get a model's opinion on why a run failed",
+		Long: "Send the evidence of a past run's failures to a model, for its opinion on each:\n" +
+			"app bug, test bug, drift or environment. With no number it takes the last run.",
+		Example: "  rote explain --model anthropic\n  rote explain 42",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			id, err := runNumber(args)
+			if err != nil {
+				return err
+			}
+			if err := c.console().Explain(cmd.Context(), options, id); err != nil {
+				c.finish(event.Run{Interrupted: cmd.Context().Err() != nil}, err)
+			}
+			return nil
+		},
+	}
+	addModelChoice(cmd.Flags(), &options.Model)
+	cmd.Flags().Lookup("model").Usage = "ask `PROVIDER[/NAME]`"
+	cmd.Flags().Var(dollarsFlag{&options.Model.MaxCost}, "max-cost", "call the model no more once this is spent")
+	return cmd
+}
+
+func (c *command) mcpCommand() *cobra.Command {
+	options := run.Options{Env: c.LookupEnv}
+	cmd := &cobra.Command{
+		Use:   "mcp",
+		Short: "Serve rote's tools to a coding agent",
+		Long: "Serve the tools of rote ask, and two that try and save sentences, over stdio by\n" +
+			"the Model Context Protocol. Start it in the project's folder. It needs no key.",
+		Example: "  rote mcp --base-url http://localhost:3000",
+		Args:    cobra.NoArgs,
+		Run: func(cmd *cobra.Command, _ []string) {
+			if err := mcp.Serve(cmd.Context(), options, version(), c.Stdin, c.Stdout); err != nil {
+				c.finish(event.Run{}, err)
+			}
+		},
+	}
+	addAgentFlags(cmd.Flags(), &options)
+	return cmd
+}

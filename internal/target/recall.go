@@ -1,0 +1,59 @@
+package target
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/run"
+)
+
+// OpenHistory opens the history that runs with these options go to. If there is none yet, its error is fs.ErrNotExist.
+func OpenHistory(options run.Options) (*history.Store, error) {
+	settings, err := run.Settle(options)
+	if err != nil {
+		return nil, err
+	}
+	if settings.History == run.NoHistory {
+		return nil, fmt.Errorf("history is turned off\n  Unset ROTE_HISTORY, or take history out of %s", run.SettingsFile)
+	}
+	return history.OpenExisting(settings.History)
+}
+
+// Recall returns a run from history. An id of 0 stands for the last.
+func Recall(options run.Options, id int64) (history.Run, error) {
+	store, err := OpenHistory(options)
+	if errors.Is(err, fs.ErrNotExist) {
+		return history.Run{}, errNoRuns
+	} else if err != nil {
+		return history.Run{}, err
+	}
+	defer store.Close()
+	if id == 0 {
+		last, err := store.List(history.Page{Limit: 1})
+		if len(last) == 0 {
+			return history.Run{}, cmp.Or(err, errNoRuns)
+		}
+		id = last[0].ID
+	}
+	past, err := store.Get(id)
+	if errors.Is(err, history.ErrNoRun) {
+		err = fmt.Errorf("%w: %d\n  See rote history", err, id)
+	}
+	return past, err
+}
+
+var errNoRuns = errors.New("no run is in history yet\n  Start one with rote run")
+
+// Retell sends a past run as events. It refuses one whose scenarios would make a greener report than its verdict.
+func Retell(past history.Run, reporter event.Reporter) error {
+	if past.Status == history.Running {
+		return fmt.Errorf("run %d has not ended, so no report is written\n  Try again once it has", past.ID)
+	} else if !past.Status.Green() && past.Result.Count(event.Failed)+past.Result.Count(event.Blocked) == 0 && history.StatusOf(past.Result) != event.Failed {
+		return fmt.Errorf("run %d is %s though no scenario is, so its report would look green and is not written\n  Run it again", past.ID, past.Status)
+	}
+	return Tell(past.Result, reporter)
+}
