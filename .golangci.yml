@@ -32,7 +32,7 @@ linters:
         mcp: {deny: [{pkg: github.com/rote-dev/rote/internal/mcp}], files: ["!$test", "!**/internal/mcp/**", *above-doors]}
         rote: {deny: [{pkg: github.com/rote-dev/rote$}], files: ["!$test", *above-doors]}
         # Row 3: jobs
-        explore: {deny: [{pkg: github.com/rote-dev/rote/internal/explore}], files: ["!$test", "!**/internal/explore/**",
+        explore: {deny: [{pkg: github.com/rote-dev/rote/internal/explore}], files: ["!$test", "!**/internal/{explore,maintain}/**",
           &above-jobs "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp}/**}"]}
         maintain: {deny: [{pkg: github.com/rote-dev/rote/internal/maintain}], files: ["!$test", "!**/internal/maintain/**", *above-jobs]}
         ask: {deny: [{pkg: github.com/rote-dev/rote/internal/ask}], files: ["!$test", "!**/internal/ask/**", *above-jobs]}

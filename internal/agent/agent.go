@@ -48,6 +48,8 @@ type Task struct {
 	// A limit of zero stands for a default. MaxTime covers tools and waits too.
 	MaxTurns, MaxMistakes int
 	MaxTime               time.Duration
+	// MaxReplyTokens is for a task whose replies hold whole files.
+	MaxReplyTokens int
 }
 
 // Run works on a task until it is done. It returns an *Error when it gives up, the

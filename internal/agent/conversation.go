@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -26,7 +27,7 @@ type conversation struct {
 
 func newConversation(agent *Agent, task Task) *conversation {
 	c := &conversation{agent: agent, task: task}
-	c.request = model.Request{System: agent.redact(task.System), MaxTokens: maxReplyTokens}
+	c.request = model.Request{System: agent.redact(task.System), MaxTokens: cmp.Or(task.MaxReplyTokens, maxReplyTokens)}
 	for _, tool := range task.Tools {
 		tool.Description = agent.redact(tool.Description)
 		c.request.Tools = append(c.request.Tools, tool.Tool)
