@@ -92,7 +92,7 @@ func (g *Guided) check(start Start) (steps []string, err error) {
 		r.secrets.Add(value)
 	}
 	if g.saves {
-		d, err := openDraft(start.Feature)
+		d, err := openDraft(r.Features, start.Feature)
 		if err != nil {
 			return nil, err
 		}
@@ -169,7 +169,7 @@ func (g *Guided) stage(options SaveOptions, steps []Pinned) (s *Session, d *draf
 		s.kept = append(s.kept, step.kept)
 	}
 	if g.saves {
-		if d, err = openDraft(s.path); err != nil {
+		if d, err = openDraft(s.runner.Features, s.path); err != nil {
 			return nil, nil, nil, nil, err
 		}
 	}

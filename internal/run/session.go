@@ -177,7 +177,7 @@ func (s *Session) Close(ctx context.Context) error {
 }
 
 // standInPath is where a scenario is likeliest to be saved.
-func standInPath() string {
+func standInPath(featureFolder string) string {
 	if info, err := os.Stat(featureFolder); err == nil && info.IsDir() {
 		return featureFolder + "/try.feature"
 	}

@@ -15,10 +15,7 @@ import (
 	"github.com/rote-dev/rote/internal/suite"
 )
 
-const (
-	featureFolder = "features"
-	featureSuffix = ".feature"
-)
+const featureSuffix = ".feature"
 
 // draft is a feature as it will be with one more scenario. What it held stays byte for byte.
 type draft struct {
@@ -28,7 +25,7 @@ type draft struct {
 	variables  map[string]string
 }
 
-func openDraft(path string) (*draft, error) {
+func openDraft(featureFolder, path string) (*draft, error) {
 	extension := filepath.Ext(path)
 	switch {
 	case strings.TrimSpace(path) == "":

@@ -49,7 +49,7 @@ func newSession(ctx context.Context, options Options, address string, reporter e
 	if err != nil {
 		return nil, "", err
 	}
-	return &Session{runner: r, setting: r.usual, path: standInPath()}, opening, nil
+	return &Session{runner: r, setting: r.usual, path: standInPath(r.Features)}, opening, nil
 }
 
 // aim returns the step that opens an address. That leaves the origin out, so that a saved scenario runs anywhere.

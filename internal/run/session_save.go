@@ -173,7 +173,7 @@ func (s *Session) draft(options SaveOptions) (*draft, error) {
 	case len(s.kept) == 0:
 		return nil, errors.New("no sentence has passed yet, so there is nothing to save")
 	}
-	d, err := openDraft(options.Path)
+	d, err := openDraft(s.runner.Features, options.Path)
 	if err != nil {
 		return nil, err
 	}

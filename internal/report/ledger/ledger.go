@@ -22,13 +22,13 @@ func List(runs []history.Summary, display terminal.Options) string {
 	palette := display.Palette()
 	rows, paid := [][]string{{"Run", "Status", "Started", "Green", "Time", "Cost", "What"}}, false
 	for _, run := range runs {
-		c, cost := run.Counts, ""
+		cost := ""
 		if run.Usage.ModelCalls > 0 {
 			paid, cost = true, strings.NewReplacer("cost ", "", "under ", "<").Replace(layout.Cost(run.Usage))
 		}
 		rows = append(rows, []string{
 			strconv.FormatInt(run.ID, 10), status(run.Status, palette), run.Started.Format(when),
-			fmt.Sprintf("%d/%d", c.Green(), c.Green()+c.Failed+c.Blocked), layout.Duration(run.Duration), cost, what(run),
+			green(run), layout.Duration(run.Duration), cost, what(run),
 		})
 	}
 	if !paid {
@@ -37,6 +37,15 @@ func List(runs []history.Summary, display terminal.Options) string {
 	lines := aligned(rows, display.Width-1)
 	lines[0] = palette.Faint.Apply(lines[0])
 	return layout.Join(lines)
+}
+
+// green leaves the whole open for a run that has not come to all its scenarios.
+func green(run history.Summary) string {
+	c := run.Counts
+	if run.Status == history.Running || run.Status == history.Interrupted {
+		return fmt.Sprintf("%d/?", c.Green())
+	}
+	return fmt.Sprintf("%d/%d", c.Green(), c.Green()+c.Failed+c.Blocked)
 }
 
 // aligned cuts the last column at its start, since a path's end says the most.
