@@ -16,6 +16,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/rote-dev/rote/bench/apps"
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
 )
@@ -71,7 +72,7 @@ func measure(ctx context.Context, o options) error {
 	if err != nil {
 		return err
 	}
-	corpus, stop, err := serveCorpus(ctx, o.corpus)
+	corpus, stop, err := apps.Serve(ctx, o.corpus, "base")
 	if err != nil {
 		return err
 	}

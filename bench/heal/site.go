@@ -1,47 +1,16 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
-	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
-	"os"
-	"os/exec"
 	"strings"
 	"sync"
 )
-
-// serveCorpus starts the corpus's own server on loopback.
-func serveCorpus(ctx context.Context, dir string) (address *url.URL, stop func(), err error) {
-	server := exec.CommandContext(ctx, "node", "serve.mjs", "--port", "0", "--variant", "base")
-	server.Dir, server.Stderr = dir, os.Stderr
-	out, err := server.StdoutPipe()
-	if err == nil {
-		err = server.Start()
-	}
-	if err != nil {
-		return nil, nil, fmt.Errorf("could not serve %s: %w", dir, err)
-	}
-	stop = func() {
-		_ = server.Process.Kill() // it may have ended already
-		_ = server.Wait()
-	}
-	line, err := bufio.NewReader(out).ReadString('\n')
-	if err == nil {
-		address, err = url.Parse(strings.TrimSpace(strings.TrimPrefix(line, "listening ")))
-	}
-	if err != nil {
-		stop()
-		return nil, nil, fmt.Errorf("could not serve %s: %w", dir, err)
-	}
-	return address, stop, nil
-}
 
 // site is one worker's view of the corpus: the same pages, with the marker script in each.
 type site struct {
