@@ -53,6 +53,9 @@ func (h hindsight) held(c action.Check) bool {
 		if c.Test == action.ListIncludes {
 			return !slices.ContainsFunc(c.Values, func(v action.Value) bool { return words.Contains(h.before.Tree.Root.Text(), string(v)) == c.Not })
 		}
+		if c.Test == action.ListEquals && !c.Not && len(h.scopes) == 1 && h.hadOtherItems(h.scopes[0]) {
+			return false
+		}
 	case *action.State:
 		if len(h.matches) > 0 && hasState(h.matches[0], c.Is) != nil {
 			place := placeOf(h.matches[0])
@@ -79,9 +82,34 @@ func (h hindsight) some(test func(*page.Node) bool) bool {
 	if len(h.matches) == 0 {
 		return true
 	}
-	// The element itself may have had other classes.
-	same := h.before.Tree.Node(h.matches[0].ID())
-	return same != nil && same.Tag == h.matches[0].Tag && !same.Hidden && test(same) || slices.ContainsFunc(h.before.Tree.Twins(h.matches[0]), test)
+	return slices.ContainsFunc(h.formerly(h.matches[0]), test)
+}
+
+// formerly returns what an element may have been. On a page that has stayed, a twin with its reference is itself.
+func (h hindsight) formerly(n *page.Node) []*page.Node {
+	same, twins := h.before.Tree.Node(n.ID()), h.before.Tree.Twins(n)
+	was, _, _ := strings.Cut(h.before.URL, "#")
+	is, _, _ := strings.Cut(h.now.URL, "#")
+	switch {
+	case was == is && slices.Contains(twins, same):
+		return []*page.Node{same}
+	case same != nil && same.Tag == n.Tag && !same.Hidden:
+		// It may have had other classes.
+		return append(twins, same)
+	}
+	return twins
+}
+
+func (h hindsight) hadOtherItems(list *page.Node) bool {
+	items := func(n *page.Node) (count int) {
+		for _, child := range n.Children {
+			if child.IsItem() && !child.Hidden {
+				count++
+			}
+		}
+		return count
+	}
+	return !slices.ContainsFunc(h.formerly(list), func(n *page.Node) bool { return items(n) == items(list) })
 }
 
 func (h hindsight) wasThere(t *action.Target) bool {

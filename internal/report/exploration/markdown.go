@@ -21,7 +21,7 @@ func Markdown(run event.Run) []byte {
 	var steps []string
 	for _, step := range run.Scenarios[0].Steps {
 		if step.Failure == nil {
-			steps = append(steps, step.Keyword+" "+step.Text)
+			steps = append(steps, sentence(step))
 		}
 	}
 	b.WriteString(block("## The way taken", steps))

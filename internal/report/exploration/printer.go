@@ -26,7 +26,7 @@ func (p Printer) Report(e event.Event) error {
 	case event.ScenarioStarted:
 		lines = append(p.hang("Exploring: ", e.Name, p.Palette.Strong), "")
 	case event.StepFinished:
-		lines = p.hang(fmt.Sprintf("%3d ", e.Step+1), e.Result.Keyword+" "+e.Result.Text, nil)
+		lines = p.hang(fmt.Sprintf("%3d ", e.Step+1), sentence(e.Result), nil)
 	case event.Notice:
 		lines = p.hang("    ", e.Text, map[bool]failure.Style{true: p.Palette.Warning, false: p.Palette.Faint}[e.Warning])
 	case event.RunFinished:

@@ -29,6 +29,10 @@ func Standing(f event.Finding) string {
 	return "not confirmed"
 }
 
+func sentence(step event.Step) string {
+	return strings.TrimSpace(step.Keyword + " " + step.Text + "\n" + step.DocString)
+}
+
 // Fact is a labelled line of a report.
 type Fact struct{ Label, Text string }
 
