@@ -69,14 +69,34 @@ func (d *draft) write(ctx context.Context, options run.Options) (gherkin string,
 // standIns keeps from the model what the text calls a password.
 func standIns(text string) (hide, restore *strings.Replacer) {
 	var there, back []string
-	for line := range strings.Lines(text) {
-		for _, password := range run.PasswordsIn(strings.TrimSpace(line)) {
+	for _, sentence := range sentencesOf(text) {
+		for _, password := range run.PasswordsIn(sentence) {
 			if name := fmt.Sprintf("${PASSWORD_%d}", len(there)/2+1); password != "" && !strings.Contains(password, "${") {
 				there, back = append(there, password, name), append(back, name, password)
 			}
 		}
 	}
 	return strings.NewReplacer(there...), strings.NewReplacer(back...)
+}
+
+// sentencesOf takes each line for a step, with the rows under it that are as wide as the first.
+func sentencesOf(text string) []phrase.Sentence {
+	sentences := []phrase.Sentence{{}}
+	for line := range strings.Lines(text) {
+		line = strings.TrimSpace(stepLine.ReplaceAllString(line, "$1"))
+		if !strings.HasPrefix(line, "|") {
+			sentences = append(sentences, phrase.Sentence{Phase: phrase.When, Text: line})
+			continue
+		}
+		last, row := &sentences[len(sentences)-1], strings.Split(strings.Trim(line, "|"), "|")
+		for i := range row {
+			row[i] = strings.TrimSpace(row[i])
+		}
+		if len(last.Table) == 0 || len(row) == len(last.Table[0]) {
+			last.Table = append(last.Table, row)
+		}
+	}
+	return sentences
 }
 
 func wordings(settings config.Settings) string {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"html/template"
 	"net/http"
 	"net/url"
 	"os"
@@ -177,9 +176,9 @@ func textOf(err error) string {
 }
 
 // Listing is the query that keeps the list of runs as it is.
-func (h *home) Listing() template.URL {
+func (h *home) Listing() string {
 	if h.Status+h.Before == "" {
 		return ""
 	}
-	return template.URL("?" + url.Values{"status": {h.Status}, "before": {h.Before}}.Encode())
+	return "?" + url.Values{"status": {h.Status}, "before": {h.Before}}.Encode()
 }

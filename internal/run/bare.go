@@ -18,7 +18,7 @@ func LoadBare(options Options) (*Catalogue, config.Settings, error) {
 }
 
 // PasswordsIn returns the values that a run would take for passwords by a sentence's words alone.
-func PasswordsIn(text string) []string {
-	step := suite.Step{Sentence: phrase.Sentence{Phase: phrase.When, Text: text}}
+func PasswordsIn(s phrase.Sentence) []string {
+	step := suite.Step{Sentence: s}
 	return declaredPasswords(project.Step{Step: step, Units: []project.Unit{{Step: step}}})
 }

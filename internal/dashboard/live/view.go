@@ -43,11 +43,15 @@ func (r *Run) View() any {
 	if r.result != nil {
 		view.Status, view.Error, view.Duration = r.result.Status, r.result.Error, time.Duration(r.result.DurationMs)*time.Millisecond
 	}
+	total := 0
+	for _, t := range r.tests {
+		total += len(t.scenarios)
+	}
 	for _, t := range r.tests {
 		shown := TestView{Test: t.summary(), Name: t.name}
 		for _, s := range t.scenarios {
 			one := s.view()
-			one.Open = one.Open || len(r.tests) == 1 && len(t.scenarios) <= fewScenarios
+			one.Open = one.Open || total <= fewScenarios
 			shown.Scenarios = append(shown.Scenarios, one)
 		}
 		view.Stats.Add(shown.CacheStats)

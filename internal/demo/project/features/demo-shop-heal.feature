@@ -4,5 +4,5 @@ Feature: A test that heals
     Given I open "/"
     When I click "Add to cart" in the "Sencha" card
     And I click the "Cart" link
-    And I click "Proceed to checkout"
+    And I click "Checkout"
     Then the URL should end with "/checkout"
