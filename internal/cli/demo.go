@@ -57,6 +57,7 @@ func (c *command) demoCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&board, "dashboard", false, "serve the dashboard, with tests of the shop")
 	cmd.MarkFlagsMutuallyExclusive("serve", "dashboard")
 	addAddressFlags(cmd.Flags(), &address)
+	addModelChoice(cmd.Flags(), &f.Model)
 	f.addBrowserFlags(cmd.Flags())
 	f.addOutputFlags(cmd.Flags())
 	return cmd
