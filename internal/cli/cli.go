@@ -47,8 +47,9 @@ func Run(ctx context.Context, args []string, process Process) int {
 	}
 	root.AddCommand(c.runCommand(), c.proveCommand(), c.demoCommand(), c.doctorCommand())
 	root.AddCommand(c.exportCommand(), c.initCommand(), c.checkCommand(), c.tryCommand(), c.exploreCommand())
-	root.AddCommand(c.historyCommand(), c.askCommand(), c.explainCommand(), c.mcpCommand())
+	root.AddCommand(c.reportCommand(), c.historyCommand(), c.askCommand(), c.explainCommand(), c.mcpCommand())
 	root.AddCommand(c.dashboardCommand())
+	root.AddCommand(c.maintainCommands()...)
 	root.SetArgs(args)
 	root.SetOut(process.Stdout)
 	root.SetErr(process.Stderr)

@@ -42,6 +42,8 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Cause + "\n  " + e.Remedy }
 
+var errNoNode = &Error{"Node.js is not installed", "Install Node.js 20 or newer.", true}
+
 // grace is how long Playwright gets to write its report after an interrupt.
 const grace = 2500 * time.Millisecond
 
@@ -93,7 +95,7 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 	// Only after SIGINT does Playwright write its report and stop the web server.
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
 	if err := cmd.Run(); errors.Is(err, exec.ErrNotFound) {
-		return nil, &Error{"Node.js is not installed", "Install Node.js 20 or newer.", true}
+		return nil, errNoNode
 	}
 	data, err := os.ReadFile(path)
 	if err != nil && ctx.Err() != nil {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -61,6 +62,17 @@ type Step struct {
 type Attachment struct {
 	Name string `json:"name"`
 	Path string `json:"path"`
+	Body []byte `json:"body"`
+}
+
+// Assertions counts those that held in the test itself, and not in its hooks.
+func (a Attempt) Assertions() (n int) {
+	for _, attachment := range a.Attachments {
+		if attachment.Name == "rote-assertions" {
+			n, _ = strconv.Atoi(string(attachment.Body)) // the last is hooksteps.cjs's
+		}
+	}
+	return n
 }
 
 // Fault is an error, with where it was thrown if that is known.
