@@ -13,6 +13,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -77,7 +78,7 @@ func Listen(options Options) (*Server, error) {
 	}
 	s := &Server{
 		options: options, baseURL: baseURLOf(settled), model: settled.Model.Name,
-		project: inventory.Project{Features: settled.Features, Output: settled.Output},
+		project: inventory.Project{Features: fromHere(settled.Features), Output: settled.Output},
 		jobs:    live.NewJobs(cmp.Or(options.MaxRuns, DefaultMaxRuns)),
 	}
 	s.format, s.pages = wire.Format{Link: s.project.Link}, s.parsePages()
@@ -93,6 +94,15 @@ func Listen(options Options) (*Server, error) {
 		}
 	}
 	return s, nil
+}
+
+// fromHere keeps this machine's folders out of a new plan.
+func fromHere(path string) string {
+	here, _ := os.Getwd() // without it, Rel fails
+	if relative, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(relative) {
+		return relative
+	}
+	return path
 }
 
 // baseURLOf is for showing, so it has no password and may hold ${NAME}.

@@ -17,22 +17,23 @@ const jobInAddress = () => new URLSearchParams(location.search).get("job") ?? ""
 export const redraw = inTurn(async () => {
   const job = shown;
   if (!job) return;
+  const started = performance.now();
   const fresh = await load(`/jobs/${encodeURIComponent(job)}`);
   if (job !== shown) return;
   morph(drawer, fresh.body);
   if (!drawer.open) drawer.showModal();
-  await new Promise((resolve) => setTimeout(resolve, pause));
+  // A large plan takes long to draw, and its run needs the cores more.
+  await new Promise((resolve) => setTimeout(resolve, Math.max(pause, 2 * (performance.now() - started))));
 });
 
 /** Opens or closes the drawer, as the address says. */
-export async function followAddress() {
+export function followAddress() {
   if (jobInAddress() === shown) return;
   events?.close();
   shown = jobInAddress();
   drawer.close();
   drawer.replaceChildren();
   if (!shown) return;
-  await redraw();
   const own = (events = new EventSource(`/api/jobs/${encodeURIComponent(shown)}/events`));
   own.onmessage = (message) => hear(own, JSON.parse(message.data).type).catch(complain);
   own.onerror = () => redraw().catch(complain);
@@ -55,5 +56,6 @@ drawer.addEventListener("close", () => {
   const address = new URL(location.href);
   address.searchParams.delete("job");
   history.replaceState(null, "", address);
-  followAddress().then(refresh).catch(complain);
+  followAddress();
+  refresh().catch(complain);
 });

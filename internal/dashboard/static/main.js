@@ -10,7 +10,8 @@ const setting = find("#setting", HTMLFormElement);
 const whileRunning = 2000;
 
 async function show() {
-  await Promise.all([refresh(), followAddress()]);
+  followAddress();
+  await refresh();
   revealOpenItem();
 }
 
@@ -79,6 +80,7 @@ on("click", ".picture", HTMLElement, (button) => {
   lightbox.showModal();
 });
 lightbox.addEventListener("click", () => lightbox.close());
+on("change", "[name=target]", HTMLSelectElement, (target) => (find("[name=appId]", HTMLInputElement).disabled = target.value !== "maestro"));
 setting.addEventListener("submit", (event) => event.preventDefault());
 
 addEventListener("popstate", () => show().catch(complain));
@@ -88,4 +90,4 @@ addEventListener("focus", lookAgain);
 setInterval(() => document.querySelector("#page .spinner") && lookAgain(), whileRunning);
 
 revealOpenItem();
-followAddress().catch(complain);
+followAddress();

@@ -32,6 +32,8 @@ Feature: The dashboard
     Then I should see "The run was interrupted."
     When I press Escape
     Then the URL should not contain "job="
+    When I click "Replay" in the "A slow test" item
+    Then I should see "The lock file has no entry for this step"
 
   Scenario: A new test replaces no file, and a model's markup stays text
     Given I open "/"
