@@ -1,4 +1,4 @@
-# Model-written after the tuning, by a writer who knew rote's word lists by then. Nothing is tuned on these.
+# Model-written after the tuning, by a writer who knew rote's word lists by then.
 # first.yaml explains the fields.
 todo-new: {same: ["What needs to get done?", "What's next to be done?", "New todo"], alike: ["What needs to be delegated?", "What should be delegated?"], other: ["What got done today?", "List title"]}
 todo-toggle: {same: [.toggle-input, .done-box, Complete task], alike: [.toggle-urgent, .urgent-toggle], other: [Mark as important, .select-row]}
