@@ -47,7 +47,8 @@ func Events(ctx context.Context, options Options) iter.Seq2[Event, error] {
 		}()
 		defer func() {
 			interrupt()
-			for range events { //nolint:revive // the run cannot end until its events are taken
+			for range events {
+				// The run cannot end until its events are taken.
 			}
 		}()
 		for e := range events {

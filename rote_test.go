@@ -56,8 +56,10 @@ func TestLeavingTheLoopEndsTheRun(t *testing.T) {
 		return rote.Reply{}, ctx.Err()
 	}
 	var id int64
-	for e := range rote.Events(t.Context(), options) {
-		if started, ok := e.(rote.RunStarted); ok {
+	for e, err := range rote.Events(t.Context(), options) {
+		if err != nil {
+			t.Fatal(err)
+		} else if started, ok := e.(rote.RunStarted); ok {
 			id = started.ID
 		} else if _, ok := e.(rote.StepFinished); ok {
 			<-asked

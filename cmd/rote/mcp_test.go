@@ -103,7 +103,7 @@ func TestACodingAgentWritesAndRunsTestsWithNoKey(t *testing.T) {
 	}
 	link := c.call("persist_compiled_step", object{"hash": hash}, `THE STEP:.*(e\d+) link "Your account"`)[1]
 	teach(object{"do": "click", "element": link}, `compiled by model.*Status: passed`)
-	c.call("lookup_compiled_step", object{"hashes": []string{hash, "0"}}, `code: [^\n]*Your account.*No step has this hash`)
+	c.call("lookup_compiled_step", object{"hashes": []string{hash, "0"}}, `code: [^\n]*Your account.*no step has this hash`)
 	c.call("read_artifact", object{"run": 2, "path": "goal-2/step-3.png"}, `^A picture`)
 	c.call("list_runs", nil, `\n3 +passed[^\n]*\n2 +failed[^\n]*\n1 +passed`)
 }

@@ -103,7 +103,7 @@ type someHashes struct {
 	Hashes []string `json:"hashes"`
 }
 
-const unknownHash = "No step has this hash now. parse_feature_steps gives the current ones."
+const unknownHash = "no step has this hash now; parse_feature_steps gives the current ones"
 
 func (b *Toolbox) lookUpSteps(_ context.Context, a someHashes) (agent.Output, error) {
 	if len(a.Hashes) == 0 {
