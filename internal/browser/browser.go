@@ -12,7 +12,6 @@ import (
 
 	"github.com/mxschmitt/playwright-go"
 
-	"github.com/rote-dev/rote/internal/browser/inpage"
 	"github.com/rote-dev/rote/internal/browser/launch"
 )
 
@@ -20,71 +19,65 @@ import (
 type Options struct {
 	launch.Options
 	Device string
+	// Connect lists the URLs of remote browsers, to use in place of a local one.
+	Connect []string
 }
 
-// Browser hands out sessions. When its process dies it starts another.
+// Browser hands out sessions, on a local browser or over remote ones. It replaces one that dies.
 type Browser struct {
 	options Options
 	context playwright.BrowserNewContextOptions
 	devices map[string]*playwright.DeviceDescriptor
 
-	mu       sync.Mutex
-	instance *launch.Instance
-	dead     bool
-	// bound is the endpoint for scripts, once one has run.
-	bound string
-	// hops is set once a session has needed it.
-	hops *hops
+	// life ends with Close, and with it any start that is under way.
+	life context.Context
+	end  context.CancelFunc
+	// mu guards the state of the hosts.
+	mu    sync.Mutex
+	hosts []*host
 }
 
-// Start starts a browser. ctx bounds only the start.
+// Start starts a browser, or connects to those that answer. ctx bounds only the start.
 func Start(ctx context.Context, options Options) (*Browser, error) {
-	b := &Browser{options: options}
-	instance, err := b.running(ctx)
-	if err != nil {
-		return nil, err
+	b := &Browser{options: options, hosts: hostsFor(options)}
+	b.life, b.end = context.WithCancel(context.Background())
+	first, err := b.startAll(ctx)
+	if err == nil {
+		b.devices = first.Playwright.Devices
+		b.context, err = contextFor(b.devices, options)
 	}
-	b.devices = instance.Playwright.Devices
-	if b.context, err = contextFor(b.devices, options); err != nil {
+	if err != nil {
 		b.Close()
 		return nil, err
 	}
 	return b, nil
 }
 
-func (b *Browser) running(ctx context.Context) (*launch.Instance, error) {
+// Unreachable says why each server that has not answered is left out for now.
+func (b *Browser) Unreachable() (failures []error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.instance != nil && !b.dead {
-		return b.instance, nil
+	for _, h := range b.hosts {
+		if h.failure != nil {
+			failures = append(failures, h.failure)
+		}
 	}
-	if b.instance != nil {
-		b.instance.Close()
-	}
-	instance, err := launch.Start(ctx, b.options.Options)
-	if err != nil {
-		return nil, err
-	}
-	if err := instance.Playwright.Selectors.Register(engineName, playwright.Script{Content: new(inpage.Engine)}); err != nil {
-		instance.Close()
-		return nil, fmt.Errorf("prepare the browser: %w", err)
-	}
-	b.instance, b.dead, b.bound, b.hops = instance, false, "", nil
-	return instance, nil
+	return failures
 }
 
-// abandon makes the next session start a new browser, unless one was started already.
-func (b *Browser) abandon(instance *launch.Instance) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.dead = b.dead || b.instance == instance
-}
+// Servers counts the places where sessions can go.
+func (b *Browser) Servers() int { return len(b.hosts) }
 
 // Close ends the browser and leaves no process behind.
 func (b *Browser) Close() {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.instance.Close()
+	b.end()
+	b.eachHost(func(h *host) {
+		h.starting.Lock()
+		defer h.starting.Unlock()
+		if h.link != nil {
+			h.link.Close()
+		}
+	})
 }
 
 // UnknownDeviceError reports a device that Playwright does not list.

@@ -74,7 +74,7 @@ func TestInPageScript(t *testing.T) {
 	})
 
 	t.Run("a browser that has died is an error once, and is then replaced", func(t *testing.T) {
-		b.instance.Close()
+		s.link.Close()
 		if _, err := s.Snapshot(t.Context()); !errors.Is(err, ErrClosed) {
 			t.Errorf("got %v", err)
 		}

@@ -102,7 +102,7 @@ func (s *Session) AnswerDialog(a Answer) error {
 	if waiting == nil {
 		return nil
 	}
-	return typed(answer(waiting, a))
+	return within(s, s.timeout+grace, func() error { return answer(waiting, a) })
 }
 
 // AnswerNextDialog gives the answer to a dialog that is yet to open.

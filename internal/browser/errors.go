@@ -17,6 +17,8 @@ var (
 	errNavigated = errors.New("the page navigated")
 )
 
+func isDeath(err error) bool { return errors.Is(err, ErrClosed) || errors.Is(err, ErrHung) }
+
 // DialogOpenError says that a native dialog waits for an answer. Until it gets
 // one, the page can be neither read nor operated.
 type DialogOpenError struct{ Dialog Dialog }

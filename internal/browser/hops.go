@@ -26,14 +26,14 @@ type hops struct {
 }
 
 func (s *Session) watchHops() error {
-	b := s.browser
-	if engine := b.options.Engine; engine != "" && engine != launch.Chromium {
+	if engine := s.browser.options.Engine; engine != "" && engine != launch.Chromium {
 		return nil
 	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if b.hops == nil {
-		cdp, err := s.instance.Browser.NewBrowserCDPSession()
+	l := s.link
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.hops == nil {
+		cdp, err := l.Browser.NewBrowserCDPSession()
 		if err != nil {
 			return err
 		}
@@ -42,10 +42,10 @@ func (s *Session) watchHops() error {
 		if _, err := cdp.Send("Fetch.enable", map[string]any{}); err != nil {
 			return err
 		}
-		b.hops = h
+		l.hops = h
 	}
 	s.mark = rand.Text()
-	b.hops.marked.Store(s.mark, s.in)
+	l.hops.marked.Store(s.mark, s.in)
 	return nil
 }
 
@@ -57,7 +57,7 @@ func (s *Session) Confine(ctx context.Context, admits func(address string) bool)
 	if s.mark != "" {
 		in := s.in
 		in.admits, s.tabMark = admits, rand.Text()
-		s.browser.hops.marked.Store(s.tabMark, in)
+		s.link.hops.marked.Store(s.tabMark, in)
 	}
 	_, err := s.Guard(ctx, func(r Outgoing) bool { return !r.Navigation || admits(r.URL) })
 	return err

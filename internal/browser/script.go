@@ -32,29 +32,32 @@ type ScriptError struct {
 func (e *ScriptError) Error() string { return e.Message }
 
 // endpoint lets other Playwright clients in, through a pipe that only this user can open.
-func (b *Browser) endpoint() (string, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if b.bound == "" {
-		bound, err := b.instance.Browser.Bind("rote-" + rand.Text()[:8])
+func (l *link) endpoint() (string, error) {
+	if l.Relayed {
+		return "", errors.New("a script cannot reach a browser on a Playwright server; run this scenario without --connect, or over CDP")
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.bound == "" {
+		bound, err := l.Browser.Bind("rote-" + rand.Text()[:8])
 		if err != nil {
 			return "", fmt.Errorf("share the browser with a script: %w", typed(err))
 		}
-		b.bound = bound.Endpoint
+		l.bound = bound.Endpoint
 	}
-	return b.bound, nil
+	return l.bound, nil
 }
 
 func (s *Session) startScriptHost(ctx context.Context, env []string) error {
-	expectDir, err := s.instance.ExpectDir(ctx, s.browser.options.Options)
+	endpoint, err := s.link.endpoint()
 	if err != nil {
 		return err
 	}
-	endpoint, err := s.browser.endpoint()
+	expectDir, err := s.link.ExpectDir(ctx, s.browser.options.Options)
 	if err != nil {
 		return err
 	}
-	cmd := exec.Command(s.instance.Node, "--input-type=commonjs", "--eval", scriptHostSource, s.instance.PackageDir, expectDir, endpoint)
+	cmd := exec.Command(s.link.Node, "--input-type=commonjs", "--eval", scriptHostSource, s.link.PackageDir, expectDir, endpoint)
 	cmd.Env = append(cmd.Environ(), env...)
 	input, inErr := cmd.StdinPipe()
 	output, outErr := cmd.StdoutPipe()

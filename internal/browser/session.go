@@ -9,7 +9,6 @@ import (
 	"github.com/mxschmitt/playwright-go"
 
 	"github.com/rote-dev/rote/internal/browser/inpage"
-	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/browser/record"
 )
 
@@ -23,9 +22,13 @@ type Session struct {
 	recording *record.Recording
 	timeout   time.Duration
 	browser   *Browser
-	instance  *launch.Instance
-	in        Surroundings
-	scripts   *scriptHost
+	link      *link
+	// release gives up its place on the browser.
+	release func()
+	// unrecorded says that a call of the recording has never returned, so it gets no other.
+	unrecorded bool
+	in         Surroundings
+	scripts    *scriptHost
 	// mark is set when the browser's hops add the headers, and tabMark when they confine its tabs.
 	mark, tabMark string
 
@@ -50,26 +53,28 @@ func (b *Browser) NewSession(ctx context.Context, timeout time.Duration, recordi
 
 // NewSessionIn is NewSession in other surroundings than the browser's own.
 func (b *Browser) NewSessionIn(ctx context.Context, in Surroundings, timeout time.Duration, recording record.Options) (*Session, error) {
-	s, err := b.newSession(ctx, in, timeout, recording)
-	if errors.Is(err, ErrClosed) || errors.Is(err, ErrHung) {
-		return b.newSession(ctx, in, timeout, recording)
+	// Each browser may have died since its last session.
+	for left := len(b.hosts); ; left-- {
+		s, err := b.newSession(ctx, in, timeout, recording)
+		if left == 0 || !isDeath(err) {
+			return s, err
+		}
 	}
-	return s, err
 }
 
 func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.Duration, recording record.Options) (*Session, error) {
-	instance, err := b.running(ctx)
-	if err != nil {
-		return nil, err
-	}
 	options, err := b.contextIn(in)
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{browser: b, instance: instance, timeout: timeout, changed: make(chan struct{})}
+	l, release, err := b.take(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{browser: b, link: l, release: release, timeout: timeout, changed: make(chan struct{})}
 	s.dialogs.opened = make(chan struct{})
 	err = s.do(ctx, 3*grace, func() (err error) {
-		if s.context, err = instance.Browser.NewContext(options); err != nil {
+		if s.context, err = l.Browser.NewContext(options); err != nil {
 			return err
 		}
 		s.context.SetDefaultTimeout(milliseconds(timeout))
@@ -91,8 +96,8 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		return err
 	})
 	if err != nil {
-		if ctx.Err() == nil && (errors.Is(err, ErrClosed) || errors.Is(err, ErrHung)) {
-			b.abandon(instance)
+		if release(); ctx.Err() == nil && isDeath(err) {
+			l.abandon()
 		}
 		return nil, err
 	}
@@ -103,27 +108,32 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 func (s *Session) SetTimeout(timeout time.Duration) {
 	if timeout != s.timeout {
 		s.timeout = timeout
-		s.context.SetDefaultTimeout(milliseconds(timeout))
+		_ = within(s, grace, func() error { // the next call will show what is wrong
+			s.context.SetDefaultTimeout(milliseconds(timeout))
+			return nil
+		})
 	}
 }
 
 // Step groups what follows under a title in the trace.
-func (s *Session) Step(title string) { s.recording.Step(title) }
+func (s *Session) Step(title string) { s.record(2*grace, func() { s.recording.Step(title) }) }
 
 // Close keeps what is due of the trace and the video in dir, and ends the context.
 func (s *Session) Close(dir string, failed bool) record.Result {
 	s.stopScriptHost()
-	result := s.recording.Finish(dir, failed)
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		_ = s.context.Close() // a context that will not close goes with its browser
-	}()
+	defer s.release()
+	finished := make(chan record.Result, 1)
+	s.record(longestSaving, func() { finished <- s.recording.Finish(dir, failed) })
+	_ = within(s, grace, func() error { return s.context.Close() }) // a context that will not close goes with its browser
 	select {
-	case <-done:
-	case <-time.After(grace):
+	case result := <-finished:
+		return result
+	default:
 	}
-	return result
+	if dir == "" {
+		return record.Result{}
+	}
+	return record.Result{Notes: []string{"no trace or video: the browser does not answer"}}
 }
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
@@ -180,6 +190,8 @@ func call[T any](ctx context.Context, s *Session, limit time.Duration, fn func()
 	case <-opened:
 		dialog, _ := s.OpenDialog()
 		return none, &DialogOpenError{dialog}
+	case <-s.link.ended:
+		return none, ErrClosed
 	case <-timer.C:
 		return none, ErrHung
 	case <-ctx.Done():

@@ -50,7 +50,7 @@ func (s *Session) show(page playwright.Page) {
 	s.update(func() {
 		s.tabs.visited = append(slices.DeleteFunc(s.tabs.visited, func(p playwright.Page) bool { return p == page }), page)
 	})
-	s.recording.Show(page)
+	s.record(2*grace, func() { s.recording.Show(page) })
 }
 
 // Tabs returns the open tabs in the order of opening.

@@ -74,6 +74,11 @@ func (c *command) runCommand() *cobra.Command {
 	flags := cmd.Flags()
 	f.addSelectionFlags(flags)
 	flags.BoolVar(&f.LastFailed, "last-failed", false, "select those that were not green last time")
+	flags.Func("shard", "run only part `I/N` of the selection", func(text string) (err error) {
+		f.Shard, err = run.ParseShard(text)
+		return err
+	})
+	flags.StringVar(&f.Timings, "timings", "", "balance shards by this JSON report `FILE`")
 	flags.BoolVar(&f.Frozen, "frozen", false, "only replay; compile and heal nothing")
 	flags.BoolVar(&f.Recompile, "recompile", false, "work each step out again")
 	flags.Var(oneOf(&f.Heal, run.HealWrite, run.HealPropose, run.HealOff), "heal", "write (the default), propose or off")
@@ -86,6 +91,7 @@ func (c *command) runCommand() *cobra.Command {
 	f.addAppFlag(flags)
 	addModelFlags(flags, &f.Model)
 	f.addBrowserFlags(flags)
+	flags.StringArrayVar(&f.Browser.Connect, "connect", nil, "use the remote browser at `URL`; repeatable")
 	f.addOutputFlags(flags)
 	f.addPackFlags(flags)
 	return cmd

@@ -27,6 +27,8 @@ type Run struct {
 	FailOnHeal, FailOnFlaky bool
 	// Patch is the path of the file that holds the proposed heals, if any.
 	Patch string
+	// Shard is nil for a run that is not split.
+	Shard *Shard
 	// Exploration is nil but for rote explore.
 	Exploration *Exploration
 }

@@ -64,7 +64,7 @@ func (p *plan) ownJob(key string, setting *setting) (job, bool) {
 // runOwn runs one of rote.yaml's scenarios, of which no event tells. last, if set, gets the attempt once all its steps have passed.
 func (r *runner) runOwn(ctx context.Context, j job, last func(context.Context, *attempt) error) *attempt {
 	a := &attempt{runner: r, job: j, index: -1, result: r.notRun(j), last: last}
-	a.run(ctx)
+	a.runMoving(ctx)
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.keep(a)
@@ -82,6 +82,9 @@ func whyStopped(s event.Scenario) event.Failure {
 
 // open starts the app and the browser, and runs the hooks that come first. finish undoes all that, whatever the error.
 func (r *runner) open(ctx context.Context) (finish func(), err error) {
+	if r.shard != nil && len(r.shard.Own) == 0 {
+		return func() {}, nil
+	}
 	stopApps, err := r.startApps(ctx)
 	if err == nil {
 		err = r.startBrowser(ctx)

@@ -56,8 +56,9 @@ func (a *attempt) logIn(ctx context.Context, name string) error {
 			return err
 		}
 	}
-	if l.failure == nil {
-		a.signIn(ctx, name, l)
+	if l.failure == nil && a.signIn(ctx, name, l) {
+		// The next scenario has a new browser, and may try again.
+		defer func() { l.failure = nil }()
 	}
 	if l.failure != nil {
 		return new(*l.failure)
@@ -74,7 +75,8 @@ func blocked(cause, try string) *replay.Error {
 	return &replay.Error{Kind: replay.Unclear, Final: true, Failure: event.Failure{Cause: cause, Try: try}}
 }
 
-func (a *attempt) signIn(ctx context.Context, name string, l *login) {
+// signIn reports whether its browser was lost.
+func (a *attempt) signIn(ctx context.Context, name string, l *login) (lost bool) {
 	j, _ := a.ownJob(loginPrefix+name, a.setting)
 	made := a.runOwn(ctx, j, func(ctx context.Context, made *attempt) error {
 		if err := keepPrivate(filepath.Dir(l.path)); err != nil {
@@ -98,7 +100,7 @@ func (a *attempt) signIn(ctx context.Context, name string, l *login) {
 		if status == event.Failed {
 			l.failure.Kind = replay.False
 		}
-		return
+		return made.lost
 	}
 	for _, step := range made.result.Steps {
 		a.loginHeals = append(a.loginHeals, step.Heals...)
@@ -107,6 +109,7 @@ func (a *attempt) signIn(ctx context.Context, name string, l *login) {
 		l.expires = time.Now().Add(age)
 	}
 	l.made = true
+	return false
 }
 
 func (a *attempt) loadGiven(ctx context.Context, name string, how config.Login) error {

@@ -44,6 +44,9 @@ type Options struct {
 	FailOnHeal, FailOnFlaky bool
 	Model                   ModelOptions
 	Pack                    PackOptions
+	// Timings is the path of an earlier JSON report, by which Shard is balanced.
+	Shard   Shard
+	Timings string
 
 	Browser      browser.Options
 	Trace, Video record.Mode
@@ -80,6 +83,9 @@ const DefaultTimeout = 5 * time.Second
 
 // DefaultWorkers leaves cores for the browser's own processes and for the app.
 func DefaultWorkers() int { return min(max(runtime.NumCPU()/2, 2), 8) }
+
+// workersPerServer keeps every remote browser busy, however few cores this machine has.
+const workersPerServer = 2
 
 // InputError says that a run cannot start as it was asked for. No browser has been started.
 type InputError struct{ Err error }

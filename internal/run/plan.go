@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/rote-dev/rote/internal/config"
+	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/report/runlog"
@@ -62,6 +63,7 @@ type plan struct {
 	usual    *setting
 	own      *feature
 	filtered bool
+	shard    *event.Shard
 	warnings []string
 	// secrets are the passwords in the steps, and the values of the variables that they use.
 	secrets []string
@@ -75,6 +77,9 @@ func makePlan(options Options) (p *plan, err error) {
 		return nil, err
 	}
 	p.suit()
+	if err := p.Browser.Check(); err != nil {
+		return nil, err
+	}
 	if p.project, err = project.New(SettingsFile, p.file); err != nil {
 		return nil, err
 	}
@@ -91,7 +96,12 @@ func makePlan(options Options) (p *plan, err error) {
 			return nil, err
 		}
 	}
-	return p, p.review()
+	// Every shard reviews the whole selection, so that all refuse the same mistakes and know the same secrets.
+	reviewed := p.review()
+	if err := p.keepShard(); err != nil {
+		return nil, err
+	}
+	return p, reviewed
 }
 
 func (p *plan) addSelected() error {

@@ -109,7 +109,7 @@ func (a *attempt) conclude(ctx context.Context) error {
 
 // stop records why a step went no further, with what the browser can add.
 func (a *attempt) stop(ctx context.Context, i int, err error) {
-	result := &a.result.Steps[i]
+	result, first := &a.result.Steps[i], a.result.Stopped() < 0
 	result.Status, result.Failure = event.Blocked, &event.Failure{Cause: err.Error()}
 	if ctx.Err() != nil {
 		result.Failure.Cause = "The run was interrupted."
@@ -117,6 +117,10 @@ func (a *attempt) stop(ctx context.Context, i int, err error) {
 	}
 	if stop, ok := errors.AsType[*replay.Error](err); ok {
 		result.Status, result.Failure, a.broken = stop.Status(), new(stop.Failure), stop.Kind == replay.Broken
+	}
+	if first && result.Status == event.Blocked && a.player != nil && a.player.Session.IsLost() {
+		a.lost, a.broken, result.Failure = true, true, lossOf(a.player.Session)
+		return
 	}
 	if a.player != nil && a.interfere == nil && result.Failure.Screenshot == "" {
 		a.gatherEvidence(ctx, i, err)

@@ -65,6 +65,7 @@ func Run(ctx context.Context, options Options, reporter event.Reporter) (event.R
 		Started: started, Duration: time.Since(started), Scenarios: r.results, Usage: usageOf(r.results), Interrupted: ctx.Err() != nil,
 		FailOnHeal: r.FailOnHeal, FailOnFlaky: r.FailOnFlaky, Patch: r.propose(),
 	}
+	result.Shard = r.shardWith(r.faults)
 	result.Usage.Add(r.ownUsage)
 	r.emit(event.RunFinished{Result: result})
 	return event.Redact(result, r.secrets.Redact), errors.Join(r.faults...)
@@ -91,6 +92,9 @@ func (r *runner) startBrowser(ctx context.Context) (err error) {
 	options.Device, options.Progress = "", func(line string) { r.emit(event.Notice{Text: line}) }
 	if r.browser, err = browser.Start(ctx, options); err != nil {
 		return err
+	}
+	for _, failure := range r.browser.Unreachable() {
+		r.emit(event.Notice{Warning: true, Text: failure.Error() + ". The run goes on without it."})
 	}
 	for _, setting := range r.settings() {
 		if err := r.browser.Check(setting.in); err != nil {

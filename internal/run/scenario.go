@@ -32,6 +32,8 @@ type attempt struct {
 	interfere Interference
 	// broken says that it stopped because the app or the browser was down.
 	broken bool
+	// lost says that it stopped because its browser was gone.
+	lost bool
 	// askedModel says that a model compiled the step that stopped.
 	askedModel bool
 	// last is done after the last step of one of rote.yaml's scenarios.
@@ -52,7 +54,7 @@ func (r *runner) runScenario(ctx context.Context, index int) event.Status {
 	j := r.jobs[index]
 	r.emit(event.ScenarioStarted{Index: index, File: j.feature.Path, Line: j.Line, Name: j.Name, Steps: len(j.shown)})
 	a := r.newAttempt(index)
-	for a.run(ctx); len(a.result.Earlier) < j.setting.retries && a.isWorthRetrying() && ctx.Err() == nil; a.run(ctx) {
+	for a.runMoving(ctx); len(a.result.Earlier) < j.setting.retries && a.isWorthRetrying() && ctx.Err() == nil; a.runMoving(ctx) {
 		last, earlier := a.result, a.result.Earlier
 		last.Earlier = nil
 		a = r.newAttempt(index)

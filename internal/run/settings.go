@@ -134,7 +134,7 @@ func (m *ModelOptions) choose(name, url string) {
 }
 
 func (s *settled) withFiles(o Options) Options {
-	for _, h := range []config.Habits{s.plan.Habits, s.file.Habits, o.Usual, {Workers: DefaultWorkers(), Timeout: DefaultTimeout, Retries: new(0), Browser: launch.Chromium, Trace: string(record.OnFailure), Video: string(record.Off)}} {
+	for _, h := range []config.Habits{s.plan.Habits, s.file.Habits, o.Usual, {Workers: max(DefaultWorkers(), workersPerServer*len(o.Browser.Connect)), Timeout: DefaultTimeout, Retries: new(0), Browser: launch.Chromium, Trace: string(record.OnFailure), Video: string(record.Off)}} {
 		o.Workers, o.Timeout, o.Retries = cmp.Or(o.Workers, h.Workers), cmp.Or(o.Timeout, h.Timeout), cmp.Or(o.Retries, h.Retries)
 		o.Browser.Engine, o.Browser.Device = cmp.Or(o.Browser.Engine, h.Browser), cmp.Or(o.Browser.Device, h.Device)
 		o.Trace, o.Video = cmp.Or(o.Trace, record.Mode(h.Trace)), cmp.Or(o.Video, record.Mode(h.Video))

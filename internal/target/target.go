@@ -60,6 +60,9 @@ func Record(options run.Options, entry history.Start, reporter event.Reporter, j
 }
 
 func dispatch(ctx context.Context, name Name, options run.Options, reporter event.Reporter) (event.Run, error) {
+	if name != Rote && (options.Shard.Total > 0 || options.Timings != "" || len(options.Browser.Connect) > 0) {
+		return event.Run{}, &run.InputError{Err: errors.New("--shard, --timings and --connect are for rote's own runner\n  Leave out --target, or export the tests and use that runner's flags")}
+	}
 	if name == Playwright {
 		return runPlaywright(ctx, options, reporter)
 	}

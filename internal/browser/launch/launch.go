@@ -22,6 +22,8 @@ type Options struct {
 	// Engine is Chromium (the default), Firefox or WebKit.
 	Engine string
 	Headed bool
+	// Endpoint, if set, is the URL of a browser to use in place of starting one.
+	Endpoint string
 	// Progress, if set, gets one line before each download.
 	Progress func(line string)
 }
@@ -51,6 +53,11 @@ type Instance struct {
 	// Executable is the browser's path, or empty for Playwright's own build.
 	Executable string
 
+	// Server names where a remote browser is, with nothing secret in it. It is empty for a local one.
+	Server string
+	// Relayed says that a Playwright server drives the browser, and the local driver only passes messages on.
+	Relayed bool
+
 	driver *driver
 }
 
@@ -74,7 +81,13 @@ func Start(ctx context.Context, opts Options) (*Instance, error) {
 	if err != nil {
 		return nil, err
 	}
-	browser, err := running.launchOrDownload(ctx, opts, executable)
+	var browser playwright.Browser
+	server := remoteFor(opts)
+	if server != nil {
+		browser, err = running.connect(ctx, opts, server)
+	} else {
+		browser, err = running.launchOrDownload(ctx, opts, executable)
+	}
 	if err != nil {
 		running.stop()
 		return nil, err
@@ -82,18 +95,27 @@ func Start(ctx context.Context, opts Options) (*Instance, error) {
 	return &Instance{
 		Playwright: running.playwright, Browser: browser, Executable: executable,
 		Node: files.node.path, PackageDir: files.packageDir(), driver: running,
+		Server: server.name(), Relayed: server != nil && server.kind == playwrightServer,
 	}, nil
 }
 
 // Close ends the browser and the driver, by force after a second, and removes their
 // temporary files. Calls in flight then fail. It may be called more than once.
-func (i *Instance) Close() { i.driver.stop() }
+func (i *Instance) Close() {
+	if i.Server != "" {
+		i.hangUp()
+	}
+	i.driver.stop()
+}
 
 // chooseBrowser refuses what cannot work before anything is downloaded or started.
 // An empty path stands for Playwright's own build.
 func chooseBrowser(opts Options) (string, error) {
 	if opts.Engine != Chromium && opts.Engine != Firefox && opts.Engine != WebKit {
 		return "", &SetupError{Err: fmt.Errorf("unknown browser %q", opts.Engine), Fix: "use chromium, firefox or webkit"}
+	}
+	if server := remoteFor(opts); server != nil {
+		return "", server.check(opts.Engine)
 	}
 	if opts.Headed {
 		if err := requireDisplay(); err != nil {

@@ -101,11 +101,11 @@ func status(s event.Status) string {
 	}
 }
 
-// embed leaves out a picture that cannot be read: it is not worth the report.
+// embed leaves out a picture that cannot be read, and any other file that a merged report names.
 func embed(paths ...string) []embedding {
 	var embeddings []embedding
 	for _, path := range paths {
-		if data, err := os.ReadFile(path); err == nil {
+		if data, err := os.ReadFile(path); err == nil && strings.HasPrefix(http.DetectContentType(data), "image/") {
 			embeddings = append(embeddings, embedding{MIMEType: http.DetectContentType(data), Data: data})
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report/exploration"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/report/layout"
 )
@@ -13,6 +14,8 @@ import (
 var (
 	//go:embed parts.html.tmpl
 	partsSource string
+	//go:embed exploration.html.tmpl
+	explorationSource string
 	// Style holds the colours, and the rules for Parts.
 	//
 	//go:embed parts.css
@@ -32,7 +35,8 @@ func Parts(picture func(path string) Picture) *template.Template {
 		"line": layout.Line, "lines": lines, "count": layout.Count, "duration": layout.Duration, "calls": layout.Calls,
 		"inferred": func() string { return failure.Inferred }, "ended": Ended, "picture": picture,
 		"join": func(code []string) string { return strings.Join(code, "\n") }, "code": codeTokens, "sentence": sentenceTokens,
-	}).Parse(partsSource))
+		"headline": exploration.Headline, "facts": exploration.Facts, "factsOf": exploration.FactsOf, "confirmed": exploration.Standing,
+	}).Parse(partsSource + explorationSource))
 }
 
 // lines makes a text printable, and keeps its line breaks.

@@ -1,4 +1,4 @@
-// Package runjson writes rote's own JSON report. The format is public: within a
+// Package runjson writes and reads rote's own JSON report. The format is public: within a
 // version, fields may be added but never renamed or removed.
 package runjson
 
@@ -17,12 +17,24 @@ type run struct {
 	DurationMS  int64      `json:"duration_ms"`
 	ExitCode    int        `json:"exit_code"`
 	Interrupted bool       `json:"interrupted"`
+	FailOnHeal  bool       `json:"fail_on_heal,omitempty"`
+	FailOnFlaky bool       `json:"fail_on_flaky,omitempty"`
+	Shard       *shard     `json:"shard,omitempty"`
 	Patch       string     `json:"heal_patch,omitempty"`
 	Summary     summary    `json:"summary"`
 	Usage       usage      `json:"usage"`
 	Scenarios   []scenario `json:"scenarios"`
 
 	Exploration *exploration `json:"exploration,omitempty"`
+}
+
+type shard struct {
+	Index    int      `json:"index"`
+	Total    int      `json:"total"`
+	Digest   string   `json:"digest"`
+	Selected int      `json:"selected"`
+	Own      []int    `json:"own,omitempty"`
+	Faults   []string `json:"faults,omitempty"`
 }
 
 type summary struct {
@@ -45,18 +57,19 @@ type usage struct {
 }
 
 type scenario struct {
-	File       string       `json:"file"`
-	Line       int          `json:"line"`
-	Feature    string       `json:"feature"`
-	Name       string       `json:"name"`
-	Tags       []string     `json:"tags"`
-	Status     event.Status `json:"status"`
-	DurationMS int64        `json:"duration_ms"`
-	Rerun      string       `json:"rerun,omitempty"`
-	Notes      []string     `json:"notes,omitempty"`
-	Artifacts  artifacts    `json:"artifacts,omitzero"`
-	Steps      []step       `json:"steps"`
-	Earlier    []scenario   `json:"earlier_attempts,omitempty"`
+	File        string       `json:"file"`
+	Line        int          `json:"line"`
+	Feature     string       `json:"feature"`
+	FeatureLine int          `json:"feature_line,omitempty"`
+	Name        string       `json:"name"`
+	Tags        []string     `json:"tags"`
+	Status      event.Status `json:"status"`
+	DurationMS  int64        `json:"duration_ms"`
+	Rerun       string       `json:"rerun,omitempty"`
+	Notes       []string     `json:"notes,omitempty"`
+	Artifacts   artifacts    `json:"artifacts,omitzero"`
+	Steps       []step       `json:"steps"`
+	Earlier     []scenario   `json:"earlier_attempts,omitempty"`
 }
 
 type heal struct {
@@ -82,6 +95,7 @@ type step struct {
 	Source      event.Source `json:"source,omitempty"`
 	DurationMS  int64        `json:"duration_ms"`
 	Actions     []string     `json:"actions,omitempty"`
+	Code        []string     `json:"code,omitempty"`
 	Inferred    bool         `json:"inferred,omitempty"`
 	Usage       *usage       `json:"usage,omitempty"`
 	Heals       []heal       `json:"heals,omitempty"`

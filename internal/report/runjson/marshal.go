@@ -29,6 +29,9 @@ func newRun(r event.Run) run {
 		DurationMS:  r.Duration.Milliseconds(),
 		ExitCode:    r.ExitCode(),
 		Interrupted: r.Interrupted,
+		FailOnHeal:  r.FailOnHeal,
+		FailOnFlaky: r.FailOnFlaky,
+		Shard:       (*shard)(r.Shard),
 		Patch:       filepath.ToSlash(r.Patch),
 		Summary: summary{
 			Total:   len(r.Scenarios),
@@ -51,18 +54,19 @@ func newScenario(s event.Scenario) scenario {
 		steps[stop.Step].Failure = newExplanation(stop.Failure)
 	}
 	return scenario{
-		File:       filepath.ToSlash(s.File),
-		Line:       s.Line,
-		Feature:    s.Feature,
-		Name:       s.Name,
-		Tags:       append([]string{}, s.Tags...),
-		Status:     s.Status(),
-		DurationMS: s.Duration.Milliseconds(),
-		Rerun:      s.Rerun,
-		Notes:      s.Notes,
-		Artifacts:  artifacts{Trace: s.Trace, Video: s.Video},
-		Steps:      steps,
-		Earlier:    convert(s.Earlier, newScenario),
+		File:        filepath.ToSlash(s.File),
+		Line:        s.Line,
+		Feature:     s.Feature,
+		FeatureLine: s.FeatureLine,
+		Name:        s.Name,
+		Tags:        append([]string{}, s.Tags...),
+		Status:      s.Status(),
+		DurationMS:  s.Duration.Milliseconds(),
+		Rerun:       s.Rerun,
+		Notes:       s.Notes,
+		Artifacts:   artifacts{Trace: s.Trace, Video: s.Video},
+		Steps:       steps,
+		Earlier:     convert(s.Earlier, newScenario),
 	}
 }
 
@@ -77,6 +81,7 @@ func newStep(s event.Step) step {
 		Source:      s.Source,
 		DurationMS:  s.Duration.Milliseconds(),
 		Actions:     s.Actions,
+		Code:        s.Code,
 		Inferred:    s.Inferred,
 		Heals:       convert(s.Heals, func(h event.Heal) heal { return heal(h) }),
 		Screenshots: s.Screenshots,

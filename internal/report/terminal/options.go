@@ -16,6 +16,8 @@ type Options struct {
 	Width   int  // in columns; 80 when zero
 	Verbose bool // list the steps of each finished scenario
 	Code    bool // and under each its Playwright code, in place of words
+	// Opening, if set, is the first line, for a run that has taken place already.
+	Opening string
 }
 
 // Detect returns the options that suit out. It leaves Verbose to the caller.

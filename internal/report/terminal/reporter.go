@@ -3,6 +3,7 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -91,7 +92,7 @@ func (r *Reporter) opening(e event.RunStarted) string {
 	if workers := min(e.Workers, e.Scenarios); workers > 1 {
 		text += " on " + layout.Count(workers, "worker")
 	}
-	return r.palette.Faint.Apply(text)
+	return r.palette.Faint.Apply(cmp.Or(r.opts.Opening, text))
 }
 
 func (r *Reporter) notice(e event.Notice) string {

@@ -34,6 +34,9 @@ func (r *Reporter) summary(run event.Run) []string {
 		took += ", " + r.palette.Warning.Apply("interrupted")
 	}
 	rows := []string{row("Scenarios", tally(run.Count, r.palette)), row("Steps", work(run))}
+	if run.Shard != nil {
+		rows = append(rows, row("Shard", fmt.Sprintf("%s, with %d of %s", run.Shard, len(run.Shard.Own), layout.Count(run.Shard.Selected, "scenario"))))
+	}
 	if run.Usage.ModelCalls > 0 {
 		rows = append(rows, row("Model", layout.Spending(run.Usage)))
 	}

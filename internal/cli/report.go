@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report"
+	"github.com/rote-dev/rote/internal/report/github"
+	"github.com/rote-dev/rote/internal/report/layout"
+	"github.com/rote-dev/rote/internal/report/terminal"
+	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/target"
+)
+
+func (c *command) reportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "report",
+		Short: "Merge the reports of shards",
+		Args:  cobra.NoArgs,
+		// With no RunE, a mistyped subcommand would exit with 0.
+		RunE: func(*cobra.Command, []string) error { return errors.New("say what to do: rote report merge FILE") },
+	}
+	cmd.AddCommand(c.mergeCommand())
+	return cmd
+}
+
+func (c *command) mergeCommand() *cobra.Command {
+	var reports []string
+	var verbose bool
+	cmd := &cobra.Command{
+		Use:   "merge FILE...",
+		Short: "Join the JSON reports of a run's shards",
+		Long: "Join the JSON reports of all shards of a run, and exit as the whole run would\n" +
+			"have. A shard that is missing, repeated or from another split exits with 2.",
+		Example: "  rote report merge shard-*.json --report html=report.html",
+		Args:    cobra.MinimumNArgs(1),
+		RunE: func(_ *cobra.Command, paths []string) error {
+			files, err := report.Open(reports, github.Job{Out: c.Stdout, Summary: c.getenv("GITHUB_STEP_SUMMARY"), Workspace: c.getenv("GITHUB_WORKSPACE")})
+			if err != nil {
+				return err
+			}
+			merged, err := report.Merge(paths)
+			if err != nil {
+				c.finish(event.Run{}, &run.InputError{Err: err})
+				return nil
+			}
+			display := terminal.Detect(c.Stdout, c.getenv)
+			display.Live, display.Verbose, display.Opening = false, verbose, "Merging "+layout.Count(len(paths), "shard")
+			c.finish(merged.Run, errors.Join(merged.Faults, target.Tell(merged.Run, report.All(terminal.New(c.Stdout, display), files))))
+			return nil
+		},
+	}
+	cmd.Flags().StringArrayVar(&reports, "report", nil, "github, or html|json|junit|cucumber=`FILE`")
+	cmd.Flags().BoolVarP(&verbose, "verbose", "v", false, "list each step and what it compiled to")
+	return cmd
+}
