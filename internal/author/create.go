@@ -48,6 +48,12 @@ func nameFile(name, folder, suffix string) (title, file string, err error) {
 	return title, file + suffix, nil
 }
 
+// UnusedFeature returns the path that a new test of that name would have in a folder.
+func UnusedFeature(folder, name string) (string, error) {
+	_, file, err := nameFile(name, folder, ".feature")
+	return filepath.Join(folder, file), err
+}
+
 func writeNew(folder, file, text string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err

@@ -7,8 +7,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/rote-dev/rote/internal/author"
 	"github.com/rote-dev/rote/internal/dashboard/live"
+	"github.com/rote-dev/rote/internal/explore"
 	"github.com/rote-dev/rote/internal/target"
 )
 
@@ -64,6 +67,32 @@ func (s *Server) startRun(w http.ResponseWriter, r *http.Request, path string, r
 	options := s.optionsFor(path)
 	options.BaseURL, options.AppID, options.Frozen = cmp.Or(request.BaseURL, options.BaseURL), request.AppID, request.Frozen
 	return s.start(w, r, &live.Run{Name: filepath.ToSlash(path), Target: request.Target, Options: options, Format: s.format})
+}
+
+// explore takes neither an upload folder nor a recipient: those are for the command line to allow.
+func (s *Server) explore(w http.ResponseWriter, r *http.Request) error {
+	var request struct {
+		Objective string `json:"objective"`
+		URL       string `json:"url"`
+		BaseURL   string `json:"baseUrl"`
+		Login     string `json:"login"`
+		SaveAs    string `json:"saveAs"`
+	}
+	if err := receive(w, r, &request); err != nil {
+		return err
+	}
+	if strings.TrimSpace(request.Objective) == "" {
+		return &refusal{http.StatusBadRequest, "objective is missing\n  Say what to do, as in: buy the cheapest tea"}
+	}
+	options := explore.Options{Options: s.options.Run, Objective: request.Objective, URL: request.URL, Login: request.Login, WindowChosen: true}
+	options.BaseURL = cmp.Or(request.BaseURL, options.BaseURL)
+	if request.SaveAs != "" {
+		var err error
+		if options.Save, err = author.UnusedFeature(s.project.Features, request.SaveAs); err != nil {
+			return err
+		}
+	}
+	return s.start(w, r, &live.Explore{Options: options, Format: s.format})
 }
 
 // start begins any kind of work, and answers with its events.

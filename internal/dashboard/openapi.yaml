@@ -48,6 +48,27 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Events"}
         default: {$ref: "#/components/responses/Refusal"}
+  /api/explore:
+    post:
+      operationId: explore
+      summary: Have the dashboard's model work towards an objective. The status is passed if that is reached.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [objective]
+              properties:
+                objective: {type: string}
+                url: {type: string, description: Where to begin. It may be relative to the base URL.}
+                baseUrl: {type: string}
+                login: {type: string, description: The name of a login in rote.yaml.}
+                saveAs: {type: string, description: The name of a new test for the way and the findings.}
+              additionalProperties: false
+      responses:
+        "200": {$ref: "#/components/responses/Events"}
+        default: {$ref: "#/components/responses/Refusal"}
   /api/jobs/{id}/events:
     get:
       operationId: followJob

@@ -23,7 +23,7 @@ func (s *Server) parsePages() *template.Template {
 	}
 	return template.Must(html.Parts(picture).Funcs(template.FuncMap{
 		"address": address, "link": s.project.Link, "testAddress": s.testAddress, "standing": author.StandingOf,
-		"cost": layout.Cost, "ago": ago, "base": filepath.Base, "percent": percent, "needsPatch": needsPatch,
+		"cost": layout.Cost, "ago": ago, "base": filepath.Base, "percent": percent, "needsPatch": needsPatch, "outcome": event.Outcome,
 	}).ParseFS(files, "pages/*.html"))
 }
 

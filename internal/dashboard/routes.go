@@ -24,6 +24,7 @@ func (s *Server) api() map[string]handler {
 	return map[string]handler{
 		"POST /api/runs/hybrid":                s.runTest,
 		"POST /api/plans/run":                  s.runPlan,
+		"POST /api/explore":                    s.explore,
 		"GET /api/jobs/{id}/events":            s.followJob,
 		"POST /api/jobs/{id}/stop":             s.stopJob,
 		"GET /api/tests":                       s.listTests,

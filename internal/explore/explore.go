@@ -51,7 +51,7 @@ func Run(ctx context.Context, options Options, reporter event.Reporter) (event.R
 	if err != nil {
 		return event.Run{}, err
 	}
-	start := history.Start{Kind: history.KindExplore, Paths: []string{p.objective.text}, Target: string(target.Rote)}
+	start := history.Start{Kind: history.KindExplore, Paths: []string{shorten(p.objective.text, longestTitle)}, Target: string(target.Rote)}
 	return target.Record(p.Options.Options, start, reporter, func(options run.Options, reporter event.Reporter) (event.Run, error) {
 		p.Options.Options = options
 		return (&explorer{plan: p, reporter: reporter}).run(ctx)
@@ -94,7 +94,10 @@ func (e *explorer) neverBegan(started time.Time, step event.Step) (event.Run, er
 	return e.report(context.Background(), started, nil, event.Exploration{})
 }
 
-func (e *explorer) title() string { return shorten(e.objective.text, 120) }
+// longestTitle is that of a scenario or a finding, in letters.
+const longestTitle = 120
+
+func (e *explorer) title() string { return shorten(e.objective.text, longestTitle) }
 
 func (e *explorer) redact(text string) string {
 	if e.page == nil {

@@ -47,7 +47,7 @@ func (e *explorer) gather(ctx context.Context) {
 			continue
 		}
 		line := e.redact(entry.Text)
-		found := event.Finding{Kind: kind, Title: shorten(line, 120), Expected: "no uncaught error", Seen: shorten(line, longestLine), Log: []string{line}}
+		found := event.Finding{Kind: kind, Title: shorten(line, longestTitle), Expected: "no uncaught error", Seen: shorten(line, longestLine), Log: []string{line}}
 		var check action.Check = &action.NoConsoleErrors{}
 		if !entry.Uncaught {
 			name, _ := e.nameOf(entry.Method, entry.URL)
@@ -156,7 +156,7 @@ func (e *explorer) reportFinding(ctx context.Context, c findingCall) (agent.Outp
 	if untrue == nil {
 		return agent.Output{}, mistake("That check holds, so it shows no fault. It must state the right behaviour, and fail now.")
 	}
-	found := event.Finding{Kind: event.WrongBehaviour, Title: shorten(c.Title, 120), Expected: shorten(c.Expected, longestLine), Seen: shorten(c.Seen, longestLine)}
+	found := event.Finding{Kind: event.WrongBehaviour, Title: shorten(c.Title, longestTitle), Expected: shorten(c.Expected, longestLine), Seen: shorten(c.Seen, longestLine)}
 	for _, log := range []browser.Log{browser.NetworkLog, browser.ConsoleLog, browser.MessageLog} {
 		entries := e.page.Journal.Read(log)
 		for _, entry := range entries[max(len(entries)-mostFindingLog/3, 0):] {

@@ -96,17 +96,8 @@ func (r *Run) lookUp(features []inventory.Feature) {
 	}
 }
 
-// conclude lets no run be green whose lock file or hook has gone wrong.
 func (r *Run) conclude(result event.Run, err error, stopped bool) {
-	result.Interrupted = result.Interrupted || stopped && len(result.Scenarios) == 0
-	r.result = &wire.Result{
-		RunID: result.ID, Status: history.StatusOf(result), ExitCode: result.ExitCode(),
-		DurationMs: time.Since(r.started).Milliseconds(), Usage: wire.UsageOf(result.Usage), Tests: []wire.Test{},
-	}
-	if r.usage = result.Usage; err != nil && !errors.Is(err, context.Canceled) {
-		r.fail(err)
-	}
-	r.result.OK = r.result.Status.Green()
+	r.result, r.usage = resultOf(result, err, stopped, r.started, r.feed), result.Usage
 	// The last result knows of secrets that earlier events did not.
 	for i, s := range r.byIndex {
 		if i < len(result.Scenarios) {
@@ -123,16 +114,27 @@ func (r *Run) conclude(result event.Run, err error, stopped bool) {
 	r.enter(phaseComplete)
 }
 
-func (r *Run) fail(err error) {
-	r.result.Error = err.Error()
-	if setup, ok := errors.AsType[*launch.SetupError](err); ok {
-		r.result.Error += "\n  " + setup.Fix
+// resultOf lets no run be green whose lock file or hook has gone wrong. It tells the feed of such an error.
+func resultOf(result event.Run, err error, stopped bool, started time.Time, feed *Feed) *wire.Result {
+	result.Interrupted = result.Interrupted || stopped && len(result.Scenarios) == 0
+	told := &wire.Result{
+		RunID: result.ID, Status: history.StatusOf(result), ExitCode: result.ExitCode(),
+		DurationMs: time.Since(started).Milliseconds(), Usage: wire.UsageOf(result.Usage), Tests: []wire.Test{},
 	}
-	if r.result.Status.Green() {
-		r.result.Status, r.result.ExitCode = event.Blocked, event.ExitBlocked
+	if err == nil || errors.Is(err, context.Canceled) {
+		told.OK = told.Status.Green()
+		return told
+	}
+	told.Error = err.Error()
+	if setup, ok := errors.AsType[*launch.SetupError](err); ok {
+		told.Error += "\n  " + setup.Fix
+	}
+	if told.Status.Green() {
+		told.Status, told.ExitCode = event.Blocked, event.ExitBlocked
 	}
 	if _, input := errors.AsType[*run.InputError](err); input {
-		r.result.ExitCode = event.ExitUsage
+		told.ExitCode = event.ExitUsage
 	}
-	r.feed.Add("error", Fields{"message": r.result.Error})
+	feed.Add("error", Fields{"message": told.Error})
+	return told
 }

@@ -43,30 +43,46 @@ function onSubmit(selector, handle) {
   });
 }
 
-onSubmit("[data-starts]", async (send, form, event) => {
-  if (!setting.reportValidity()) return;
-  const response = await send({ ...fieldsOf(new FormData(setting)), frozen: event.submitter?.matches("[name=frozen]") });
-  // The drawer follows the job by its id, as it would after a reload.
+/**
+ * Has the drawer follow a job by its id, as it would after a reload.
+ * @param {Response} response
+ */
+async function watch(response) {
   await response.body?.cancel();
   const address = new URL(location.href);
   address.searchParams.set("job", response.headers.get("Rote-Job") ?? "");
   await go(address.href);
-});
+}
 
-onSubmit("[data-decides]", (send) => send().finally(() => Promise.all([refresh(), redraw()])));
-
-onSubmit("[data-creates]", async (send, form) => {
+/**
+ * Closes a form's dialog once it has been taken, or else shows why not.
+ * @param {HTMLFormElement} form
+ * @param {Promise<Response>} sent
+ * @param {(response: Response) => Promise<unknown>} next
+ */
+async function finishForm(form, sent, next) {
   const alert = find("[role=alert]", HTMLElement, form);
   alert.textContent = "";
   try {
-    const response = await send();
+    const response = await sent;
     form.closest("dialog")?.close();
     form.reset();
-    await go(response.headers.get("Location") ?? "/");
+    await next(response);
   } catch (error) {
     alert.textContent = messageOf(error);
   }
+}
+
+onSubmit("[data-starts]", async (send, form, event) => {
+  if (!setting.reportValidity()) return;
+  await watch(await send({ ...fieldsOf(new FormData(setting)), frozen: event.submitter?.matches("[name=frozen]") }));
 });
+
+onSubmit("[data-explores]", (send, form) => finishForm(form, send({ baseUrl: new FormData(setting).get("baseUrl") }), watch));
+
+onSubmit("[data-decides]", (send) => send().finally(() => Promise.all([refresh(), redraw()])));
+
+onSubmit("[data-creates]", (send, form) => finishForm(form, send(), (response) => go(response.headers.get("Location") ?? "/")));
 
 on("click", "a[href]:not([download])", HTMLAnchorElement, (link, event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;

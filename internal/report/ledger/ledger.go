@@ -10,6 +10,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/report/exploration"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/report/terminal"
@@ -101,6 +102,16 @@ func Show(run history.Run, display terminal.Options) string {
 	}
 	out.WriteString("\n")
 	display.Live, run.Result.ID = false, 0
+	if run.Result.Exploration != nil {
+		printer := exploration.Printer{Out: &out, Options: failure.Options{Width: display.Width, Palette: palette}}
+		for i, step := range run.Result.Scenarios[0].Steps {
+			if step.Failure == nil {
+				_ = printer.Report(event.StepFinished{Step: i, Result: step}) // a builder takes all
+			}
+		}
+		_ = printer.Report(event.RunFinished{Result: run.Result})
+		return out.String()
+	}
 	reporter := terminal.New(&out, display)
 	for i, s := range run.Result.Scenarios {
 		if s.Status() != event.Skipped {
