@@ -8,7 +8,7 @@ func TestRelate(t *testing.T) {
 			{"Log in", "Sign in"}, {"Lastname", "Surname"}, {"Empty bin", "Empty the bin"}, {"Favourites", "Favorites"},
 			{"Inbox (3)", "Inbox (12)"}, {"Add order", "New order"}, {"Cancel", "No, cancel"}, {"Delete", "Yes, delete"},
 			{"Basket", "Back to basket"}, {"2 nights", "Two nights"}, {"Confirm password", "Re-enter your password"},
-			{"Copy", "Copy (Ctrl+Shift+C)"}, {"Guest", "Guest(s)"},
+			{"Proceed to checkout", "Go to checkout"}, {"Copy", "Copy (Ctrl+Shift+C)"}, {"Guest", "Guest(s)"},
 		},
 		dressed:   {{"Apply", "Apply changes"}, {"Country", "Choose a country"}, {"Name", "Full name"}, {"Close", "Close dialog"}},
 		extended:  {{"Date", "Date format"}, {"Name", "Company name"}, {"Cancel", "Cancel order"}, {"Delete", "Delete list"}, {"Show table", "Show"}},

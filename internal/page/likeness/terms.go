@@ -17,7 +17,7 @@ var (
 	plural   = regexp.MustCompile(`(\pL)\(s\)`)
 	answer   = regexp.MustCompile(`(?i)^\s*(yes|no),\s*(\S.*)`)
 	// leadIn is said on the way to a place, and adds nothing to it.
-	leadIn = regexp.MustCompile(`(?i)^\s*(go back|back|return) to\s+(\S)`)
+	leadIn = regexp.MustCompile(`(?i)^\s*(go back|back|return|proceed|continue|go) to\s+(\S)`)
 )
 
 func isSign(text string) bool {
