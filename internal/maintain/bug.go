@@ -55,8 +55,7 @@ func (j *job) reproduce(ctx context.Context, description string) (reproduction, 
 	if j.project.Settings.BaseURL == "" {
 		return reproduction{outcome: "Not tried, as no base URL was given."}, nil
 	}
-	result, err := j.explore(ctx, "A user has reported the bug below. Take the steps that should bring it about. "+
-		"If it shows, report it as a finding and finish. If the app is right, check that.\n"+description, "")
+	result, err := j.explore(ctx, "Try to reproduce this bug: "+description+"\nIf it shows, report it as a finding and finish. If the app is right, check that.", "")
 	if err != nil {
 		return reproduction{}, err
 	}

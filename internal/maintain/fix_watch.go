@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -40,7 +39,15 @@ func (j *job) watchOver(ctx context.Context, specs []string) (*watch, error) {
 			j.files.CountAsTest(name)
 		}
 	}
-	return &watch{job: j, imported: found, guard: guard.New(found.scripts), changed: map[string]guard.Script{}}, nil
+	w := &watch{job: j, imported: found, guard: guard.New(found.scripts), changed: map[string]guard.Script{}}
+	names, err := j.files.List(".")
+	for _, name := range names {
+		if workspace.IsSource(name) && !j.files.IsTest(name) {
+			content, _ := j.files.Read(name) // one that cannot be read has no markup
+			w.guard.LearnMarkup(name, content)
+		}
+	}
+	return w, err
 }
 
 func (j *job) playwrightConfigs() []string {
@@ -75,7 +82,7 @@ func (w *watch) objectTo(ctx context.Context, change workspace.Change) (objectio
 	case change.New:
 		return mistake("A repair adds no test file, such as %s.", change.Path), nil
 	case !workspace.IsScript(change.Path):
-		return mistake("%s may hold expected values, as %s files do.", change.Path, path.Ext(change.Path)), nil
+		return mistake("%s may hold expected values, so a repair leaves it alone.", change.Path), nil
 	}
 	scripts, err := w.parse(ctx, pwtest.Source{Path: change.Path, Text: change.After})
 	if err != nil {
@@ -109,7 +116,9 @@ func (w *watch) whole() error {
 // show lists what a reviewer should look at.
 func (w *watch) show() {
 	for _, m := range w.verdict.Moves {
-		w.row("Moved", fmt.Sprintf("%s:%d\n- %s\n+ %s", m.Path, m.Line, m.Was, m.Now))
+		w.row("Moved", fmt.Sprintf("%s:%d", m.Path, m.Line))
+		w.row("  from", m.Was)
+		w.row("  to", m.Now)
 	}
 	for _, o := range slices.Concat(w.verdict.Objections, w.verdict.Unfinished) {
 		w.row("Check", o.String())

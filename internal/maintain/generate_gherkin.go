@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"net/url"
 	"path"
 	"regexp"
 	"strings"
@@ -30,7 +31,7 @@ func GenerateGherkin(ctx context.Context, o Options, feature string) (int, error
 		if err != nil {
 			return event.ExitUsage, badInput("%w\n  Keep the features folder inside the project", err)
 		}
-		result, err := j.explore(ctx, "Use this feature as a user would, from start to end, and check each result: "+feature, name)
+		result, err := j.explore(ctx, "Use and check: "+feature, name)
 		if err != nil {
 			return event.ExitBlocked, err
 		}
@@ -69,6 +70,12 @@ func (j *job) watchFeature(feature string) (string, error) {
 
 func (j *job) explore(ctx context.Context, objective, saveTo string) (event.Run, error) {
 	options := explore.Options{Options: j.Run, Objective: objective, Save: saveTo, MaxTurns: j.MaxTurns, WindowChosen: true}
+	// Left to itself it would begin at any site that the objective mentions.
+	if base, err := url.Parse(j.project.Settings.BaseURL); err == nil && strings.Trim(base.Path, "/") == "" {
+		options.URL = "/"
+	} else {
+		options.URL = "./"
+	}
 	result, err := explore.Run(ctx, options, exploration.Printer{Out: j.Out, Options: j.Look})
 	j.usage.Add(result.Usage)
 	j.spent += result.Usage.Dollars

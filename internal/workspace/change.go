@@ -150,9 +150,11 @@ func (w *Workspace) Changes() (changes []Change) {
 func (w *Workspace) Keep() bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	inTime := !w.settled
+	if w.settled {
+		return false
+	}
 	w.originals, w.settled = nil, true
-	return inTime
+	return true
 }
 
 // Undo takes back all changes, and allows no more. It may be called from any goroutine.
@@ -174,11 +176,13 @@ func (w *Workspace) Undo() error {
 		}
 		folders = append(folders, was.folders...)
 	}
+	// Another package may yet write a watched file, so Close looks at that again.
+	maps.DeleteFunc(w.originals, func(_ string, was *original) bool { return was.written != nil })
 	slices.Sort(folders)
 	for _, folder := range slices.Backward(folders) {
 		_ = w.root.Remove(folder) // one that holds other files stays
 	}
-	w.originals, w.settled = nil, true
+	w.settled = true
 	return errors.Join(faults...)
 }
 

@@ -118,7 +118,7 @@ func (w *Workspace) candidates(o SnapshotOptions) (all []candidate, err error) {
 		if names, err = w.List("."); err != nil {
 			return nil, err
 		}
-		names = slices.DeleteFunc(names, func(name string) bool { return !isSource(name) })
+		names = slices.DeleteFunc(names, func(name string) bool { return !IsSource(name) })
 	}
 	topic, seen := topicWord.FindAllString(strings.ToLower(o.About), 50), map[string]bool{}
 	for _, given := range slices.Concat(o.First, names) {

@@ -58,7 +58,8 @@ func (w *Workspace) IsTest(name string) bool {
 // CountAsTest is for a page object or a fixture that lies outside the folders of tests.
 func (w *Workspace) CountAsTest(name string) { w.helpers[name] = true }
 
-func isSource(name string) bool {
+// IsSource reports whether a file is of a kind that people write an app or its tests in.
+func IsSource(name string) bool {
 	base := path.Base(name)
 	generated := base == "package-lock.json" || strings.Contains(base, ".min.")
 	return !generated && (IsScript(name) || slices.Contains(sourceKinds, path.Ext(name)))

@@ -65,7 +65,8 @@ var retrying = map[string]string{
 // It returns the x of a.
 func (a assertion) retriedAs(b assertion) (*node, bool) {
 	read := callOf(awaited(a.subject))
-	if a.negated || b.negated || len(read.arguments) > 0 || !same(kid(a.head, "callee"), kid(b.head, "callee")) || !allSame(a.remark(), b.remark()) {
+	// A negative check that waits would sit out an error that shows for a while.
+	if a.negated || b.use() == absent || len(read.arguments) > 0 || !same(kid(a.head, "callee"), kid(b.head, "callee")) || !allSame(a.remark(), b.remark()) {
 		return nil, false
 	}
 	matcher, equal := retrying[read.method], oneOf(a.matcher, "toBe toEqual toStrictEqual")
@@ -119,8 +120,8 @@ func mayBeAdded(statement *node) bool {
 		oneOf(c.method, "waitForURL waitForLoadState waitForResponse") && len(c.arguments) <= 1
 }
 
-// mayBeRemoved allows only the wait that a polling page never ends.
-func mayBeRemoved(statement *node) bool {
+// waitsForIdle finds the wait that a polling page never ends.
+func waitsForIdle(statement *node) bool {
 	c := callOf(awaited(kid(statement, "expression")))
 	return c.method == "waitForLoadState" && nameOf(first(c.arguments)) == "networkidle"
 }

@@ -7,7 +7,7 @@ import (
 
 // comparison walks two versions of a script side by side.
 type comparison struct {
-	uses       *uses
+	*Guard
 	old, now   Script
 	objections []Objection
 	moves      []move
@@ -70,7 +70,7 @@ func (c *comparison) statements(old, now []*node) {
 		switch {
 		case same(a, b):
 			old, now = old[1:], now[1:]
-		case mayBeRemoved(a):
+		case c.neverIdle && waitsForIdle(a):
 			old = old[1:]
 		case len(now) > len(old) && mayBeAdded(b) && (has(now, a) || !c.fits(a, b)):
 			now = now[1:]
@@ -90,7 +90,7 @@ func (c *comparison) statements(old, now []*node) {
 }
 
 func (c *comparison) fits(a, b *node) bool {
-	trial := comparison{uses: c.uses, old: c.old, now: c.now}
+	trial := comparison{Guard: c.Guard, old: c.old, now: c.now}
 	return trial.nodes(a, b)
 }
 

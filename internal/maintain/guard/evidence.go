@@ -23,6 +23,7 @@ var (
 
 // Learn takes the error of a failed test. Only a locator that has been seen to find nothing, or too much, may be moved.
 func (g *Guard) Learn(failure string) {
+	g.neverIdle = g.neverIdle || strings.Contains(failure, ".waitForLoadState: ")
 	printed := printedLocator.FindStringSubmatch(failure)
 	if printed == nil {
 		return

@@ -12,6 +12,10 @@ type Guard struct {
 	scripts   []Script
 	uses      *uses
 	sightings []sighting
+	// neverIdle says that a run has failed while it waited for a load state.
+	neverIdle bool
+	// markup gives the place of each id, class and test id in the app's source.
+	markup map[string]string
 	// values are the letters of the texts that tests may expect.
 	values []string
 }
@@ -53,7 +57,7 @@ type Verdict struct {
 
 // New takes a spec and all that it imports.
 func New(scripts []Script) *Guard {
-	g := &Guard{scripts: scripts, uses: usesIn(scripts)}
+	g := &Guard{scripts: scripts, uses: usesIn(scripts), markup: map[string]string{}}
 	for _, script := range scripts {
 		for n := range within(script.tree) {
 			if a, ok := assertionOf(n); ok {
@@ -83,7 +87,7 @@ func (g *Guard) Check(changed []Script) (v Verdict) {
 			v.Objections = append(v.Objections, Objection{Path: now.Path, Line: 1, Cause: "is not one of the files that the failing tests import"})
 			continue
 		}
-		c := comparison{uses: g.uses, old: g.scripts[at], now: now}
+		c := comparison{Guard: g, old: g.scripts[at], now: now}
 		c.nodes(c.old.tree, now.tree)
 		v.Objections, moves = append(v.Objections, c.objections...), append(moves, c.moves...)
 	}

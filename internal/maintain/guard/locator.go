@@ -18,9 +18,13 @@ type locator struct {
 	byText bool
 	// marks are the words of its ids, classes, attributes and roles.
 	marks []string
+	// handles are its ids, classes and test ids in full.
+	handles []string
 	// data are the variables that it is made of.
 	data []*node
-	// conditions narrow it, such as exact: true. widenings let it match more.
+	// exact counts the words that must match in full.
+	exact int
+	// conditions narrow it, such as checked: true. widenings let it match more.
 	conditions, widenings []string
 }
 
@@ -76,6 +80,8 @@ func (l *locator) option(property *node) {
 	case oneOf(key, "name hasText has"):
 		l.argument(key, given)
 	case setting == "exact: false":
+	case setting == "exact: true":
+		l.exact++
 	case !oneOf(given.Type, "BooleanLiteral NumericLiteral"), oneOf(key, "hasNot hasNotText"):
 		l.data = append(l.data, property)
 	case oneOf(key, "includeHidden visible"):
@@ -93,7 +99,7 @@ func (l *locator) argument(of string, n *node) {
 		inner := locatorOf(n, 0)
 		l.texts, l.target, l.marks = append(l.texts, inner.texts...), slices.Concat(l.target, inner.scope, inner.target), append(l.marks, inner.marks...)
 		l.data, l.conditions, l.widenings = append(l.data, inner.data...), append(l.conditions, inner.conditions...), append(l.widenings, inner.widenings...)
-		l.byText = l.byText || inner.byText
+		l.byText, l.exact, l.handles = l.byText || inner.byText, l.exact+inner.exact, append(l.handles, inner.handles...)
 		return
 	case n.Type == "StringLiteral":
 		for part := range strings.SplitSeq(letters, ">>") {
@@ -114,7 +120,10 @@ func (l *locator) argument(of string, n *node) {
 	switch of {
 	case "locator", "frameLocator":
 		l.selector(letters)
-	case "getByRole", "getByTestId":
+	case "getByTestId":
+		l.handles = append(l.handles, testIDSign+letters)
+		l.mark(letters)
+	case "getByRole":
 		l.mark(letters)
 	default:
 		l.target, l.byText = append(l.target, letters), l.byText || oneOf(of, "getByText hasText")
@@ -127,6 +136,7 @@ func (l *locator) argument(of string, n *node) {
 var (
 	textInSelector  = regexp.MustCompile(`(?:^|>>)\s*(?:text\s*=([^>]*)|["'](.*?)["'])|(?:text(?:-is)?\(|text\(\)\s*[=,]|\.\s*[=,]|space\(\.?\)\s*=)\s*(?:"(.*?)"|'(.*?)')`)
 	labelInSelector = regexp.MustCompile(`\[\s*@?(?:aria-label|title|alt|placeholder|(?:data-)?value)\s*=\s*["']?(.*?)["']?\s*\]`)
+	exactText       = regexp.MustCompile(`text-is|=\s*["']|^\W*["']`)
 	// wideSelector finds lists, wildcards, positions, parents, partial attributes, and the engines that can hide any of them.
 	wideSelector = regexp.MustCompile(`(?i)[,*|\\]|\.\.|[\^$]=|^\W*//|xpath|internal:|nth|=\s*/|:(?:first|last|is|where|not|visible|root|scope|light|text-matches|near|above|below|left-of|right-of)`)
 	wholePage    = regexp.MustCompile(`(?i)(?:^|[\s>=])(?:html|body|main|document|[#.]?(?:app|root|__next|__nuxt))\s*$`)
@@ -138,6 +148,9 @@ func (l *locator) selector(letters string) {
 		for _, found := range pattern.FindAllStringSubmatch(letters, -1) {
 			words := strings.Trim(strings.Join(found[1:], ""), ` "'`)
 			l.target, l.byText = append(l.target, words), l.byText || pattern == textInSelector
+			if exactText.MatchString(found[0]) || pattern == labelInSelector {
+				l.exact++
+			}
 			if words == "" || strings.HasPrefix(words, "/") {
 				l.widenings = append(l.widenings, "the text "+found[0])
 			}
@@ -147,6 +160,7 @@ func (l *locator) selector(letters string) {
 	for _, wide := range wideSelector.FindAllString(letters, -1) {
 		l.widenings = append(l.widenings, `"`+wide+`" in a selector`)
 	}
+	l.handles = append(l.handles, handlesIn(letters)...)
 	l.mark(letters)
 }
 

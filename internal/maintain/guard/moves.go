@@ -19,7 +19,7 @@ type move struct {
 // whyNot judges a move. as holds the uses of all places where the same move is made.
 func (g *Guard) whyNot(m move, as use) string {
 	old, now := locatorOf(m.old, m.as), locatorOf(m.now, m.as)
-	for _, cause := range []string{whyWider(old, now), g.whyOtherClaim(old, now, as), g.whyNotStale(old)} {
+	for _, cause := range []string{whyWider(old, now), g.whyOtherClaim(old, now, as), g.whyNotStale(old), g.whyStillThere(old, now)} {
 		if cause != "" {
 			return cause
 		}
@@ -34,8 +34,11 @@ func whyWider(old, now locator) string {
 	if wide, added := lacking(now.widenings, old.widenings, strings.EqualFold); added {
 		return "widens a locator with " + wide
 	}
-	if condition, lost := lacking(old.conditions, now.conditions, strings.EqualFold); lost && (condition != "exact: true" || len(now.words()) > 0) {
+	if condition, lost := lacking(old.conditions, now.conditions, strings.EqualFold); lost {
 		return "widens a locator by dropping " + condition
+	}
+	if now.exact < old.exact && len(now.words())-now.exact > len(old.words())-old.exact {
+		return "widens a locator by dropping exact: true"
 	}
 	if _, lost := lacking(old.data, now.data, same); lost || len(old.data) != len(now.data) {
 		return "changes the variables or the exclusions of a locator"

@@ -24,7 +24,14 @@ func first(nodes []*node) *node {
 	return nodes[0]
 }
 
-func oneOf(word, words string) bool { return slices.Contains(strings.Fields(words), word) }
+func oneOf(word, words string) bool {
+	for other := range strings.FieldsSeq(words) {
+		if other == word {
+			return true
+		}
+	}
+	return false
+}
 
 func isCall(n *node) bool { return n.Type == "CallExpression" || n.Type == "OptionalCallExpression" }
 
