@@ -2,7 +2,7 @@ version: "2"
 
 run:
   allow-serial-runners: true
-  build-tags: [realservers, realmaestro]
+  build-tags: [realservers, realmaestro, realgrid]
 
 formatters:
   enable: [gofmt]

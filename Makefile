@@ -3,7 +3,7 @@ GOLANGCI_LINT := .tools/golangci-lint
 NPM_TOOLS := node_modules/.package-lock.json
 CORPUS := bench/corpus/node_modules/.package-lock.json
 
-.PHONY: help build demo test test-models test-maestro bench-heal lint docs browser golangci-lint
+.PHONY: help build demo test test-models test-maestro test-grid bench-heal lint docs browser golangci-lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' Makefile
@@ -23,6 +23,9 @@ test-models: browser ## Run the adapters and rote against real Ollama and llama.
 test-maestro: ## Run flows through Maestro's own parser and web driver; needs Java, Maven and ChromeDriver
 	go mod download
 	scripts/with-maestro scripts/without-model-env go test -count=1 -p 1 -tags realmaestro -run Real ./internal/export/maestro ./internal/maestro
+
+test-grid: ## Run rote on a real Selenium Grid; needs Java, Maven and ChromeDriver
+	scripts/with-selenium scripts/without-model-env go test -count=1 -tags realgrid -run RealGrid ./cmd/rote
 
 bench-heal: browser $(CORPUS) ## Measure healing on the corpus apps; ARGS='-only quill' for a subset
 	scripts/without-model-env go run ./bench/heal $(ARGS)

@@ -31,6 +31,7 @@ const (
 
 // GoTo opens an address, and returns the status of the answer, or 0 when there was none.
 func (s *Session) GoTo(ctx context.Context, url string) (int, error) {
+	s.resetFlood()
 	response, err := call(ctx, s, s.navigationTimeout(), func() (playwright.Response, error) {
 		return s.tab().Goto(url, playwright.PageGotoOptions{WaitUntil: playwright.WaitUntilStateCommit, Timeout: new(milliseconds(s.navigationTimeout()))})
 	})

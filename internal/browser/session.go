@@ -41,6 +41,7 @@ type Session struct {
 	dialogs dialogs
 	traffic traffic
 	effects effects
+	flood   flood
 	// interceptors is replaced, never changed. routed says that requests are put to it.
 	interceptors []*Interceptor
 	routed       bool
@@ -72,7 +73,7 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		return nil, err
 	}
 	s := &Session{browser: b, link: l, release: release, timeout: timeout, changed: make(chan struct{})}
-	s.dialogs.opened = make(chan struct{})
+	s.dialogs.opened, s.flood.over = make(chan struct{}), make(chan struct{})
 	err = s.do(ctx, 3*grace, func() (err error) {
 		if s.context, err = l.Browser.NewContext(options); err != nil {
 			return err
@@ -169,6 +170,9 @@ func call[T any](ctx context.Context, s *Session, limit time.Duration, fn func()
 	if err := ctx.Err(); err != nil {
 		return none, err
 	}
+	if s.isFlooded() {
+		return none, errFlooded
+	}
 	if dialog, open := s.OpenDialog(); open {
 		return none, &DialogOpenError{dialog}
 	}
@@ -190,6 +194,8 @@ func call[T any](ctx context.Context, s *Session, limit time.Duration, fn func()
 	case <-opened:
 		dialog, _ := s.OpenDialog()
 		return none, &DialogOpenError{dialog}
+	case <-s.flood.over:
+		return none, errFlooded
 	case <-s.link.ended:
 		return none, ErrClosed
 	case <-timer.C:
@@ -209,6 +215,7 @@ func (s *Session) act(ctx context.Context, limit time.Duration, fn func() error)
 	if dialog, open := s.OpenDialog(); open {
 		return &DialogOpenError{dialog}
 	}
+	s.resetFlood()
 	tab := s.tab()
 	err := s.do(ctx, limit, fn)
 	if _, opened := errors.AsType[*DialogOpenError](err); opened || errors.Is(err, ErrClosed) && s.tab() != tab {

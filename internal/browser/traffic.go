@@ -90,6 +90,7 @@ func (s *Session) listenToTraffic() {
 		s.update(func() { t.consoleErrors = keepLast(t.consoleErrors, clip(text), mostErrors) })
 	}
 	s.context.OnConsole(func(m playwright.ConsoleMessage) {
+		s.noteLogged(m.Text())
 		if m.Type() == "error" && !isFavicon(m.Location().URL) {
 			logError(m.Text())
 		}
@@ -98,7 +99,10 @@ func (s *Session) listenToTraffic() {
 			s.noteHeartbeat(m.Text())
 		}
 	})
-	s.context.OnWebError(func(e playwright.WebError) { logError(uncaught(e)) })
+	s.context.OnWebError(func(e playwright.WebError) {
+		s.noteLogged(uncaught(e))
+		logError(uncaught(e))
+	})
 }
 
 // isAbort is no fault: pages abort their own requests, and so does leaving a page.

@@ -146,7 +146,8 @@ const (
 
 func (a *attempt) end() {
 	a.saveViews()
-	failed := !a.result.Status().Green()
+	// A browser that is gone has taken its trace with it.
+	failed := !a.result.Status().Green() && !a.lost
 	dir := ""
 	if failed && (a.Trace != record.Off || a.Video != record.Off) || a.Trace == record.On || a.Video == record.On {
 		dir = a.folder()
