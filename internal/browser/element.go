@@ -2,6 +2,8 @@ package browser
 
 import (
 	"context"
+	"errors"
+	"strconv"
 
 	"github.com/mxschmitt/playwright-go"
 
@@ -36,6 +38,9 @@ const (
 // Element is something to operate. All input is real input.
 type Element struct {
 	session *Session
+	frame   playwright.Frame
+	// key is what the frame has pinned it under.
+	key     string
 	locator playwright.Locator
 	spot    *playwright.Position
 }
@@ -48,7 +53,7 @@ func (s *Session) Reach(ctx context.Context, t *action.Target, need Need) (Eleme
 	if err != nil {
 		return Element{}, reading, err
 	}
-	return Element{s, reading.frame.Locator(selector(q.Key)), reading.Spot}, reading, nil
+	return s.pinned(reading.frame, q.Key, reading.Spot), reading, nil
 }
 
 // ReachID is Reach for an element that was found already.
@@ -57,11 +62,21 @@ func (s *Session) ReachID(ctx context.Context, id page.ID, need Need) (Element, 
 	var reading Reading
 	frame := s.frames.known[id.Frame]
 	err := s.ask(ctx, frame, 0, "reach", map[string]any{"ref": id.Ref, "key": key, "need": need}, &reading)
-	return Element{s, frame.Locator(selector(key)), reading.Spot}, reading, err
+	return s.pinned(frame, key, reading.Spot), reading, err
 }
 
 // Element returns an element that was found already, whether it can be seen or not.
-func (s *Session) Element(id page.ID) Element { return Element{session: s, locator: s.locatorOf(id)} }
+func (s *Session) Element(id page.ID) Element {
+	return s.pinned(s.frames.known[id.Frame], strconv.Itoa(id.Ref), nil)
+}
+
+func (s *Session) pinned(frame playwright.Frame, key string, spot *playwright.Position) Element {
+	return Element{s, frame, key, frame.Locator(selector(key)), spot}
+}
+
+func (e Element) ask(ctx context.Context, name string, answer any) error {
+	return e.session.ask(ctx, e.frame, 0, name, e.key, answer)
+}
 
 func (e Element) act(ctx context.Context, fn func() error) error {
 	return e.session.act(ctx, e.session.timeout, fn)
@@ -76,7 +91,24 @@ func (e Element) Click(ctx context.Context, double, right bool) error {
 	if double {
 		options.ClickCount = new(2)
 	}
+	if done, err := e.clickDirectly(ctx, playwright.MouseClickOptions{Button: options.Button, ClickCount: options.ClickCount}); done {
+		return err
+	}
 	return e.act(ctx, func() error { return e.locator.Click(options) })
+}
+
+// clickDirectly is not done if the page has had no click. Only a tab's own document knows where the mouse is.
+func (e Element) clickDirectly(ctx context.Context, options playwright.MouseClickOptions) (done bool, err error) {
+	var point *playwright.Position
+	if e.spot != nil || e.frame.ParentFrame() != nil || e.ask(ctx, "aim", &point) != nil || point == nil {
+		return false, nil
+	}
+	if err := e.act(ctx, func() error { return e.frame.Page().Mouse().Click(point.X, point.Y, options) }); err != nil {
+		return true, err
+	}
+	var missed bool
+	_ = e.ask(ctx, "hasMissed", &missed) // a page that has gone, or opened a dialog, has had its click
+	return !missed, nil
 }
 
 // Hover moves the mouse over the element.
@@ -87,34 +119,45 @@ func (e Element) Hover(ctx context.Context) error {
 // Fill replaces the content at once. Filling sends no key events, so a harmless key
 // follows for the pages that act on keyup.
 func (e Element) Fill(ctx context.Context, text string) error {
-	return e.act(ctx, func() error {
-		if err := e.locator.Fill(text); err != nil {
+	var selected bool
+	if err := e.ask(ctx, "selectField", &selected); isDialog(err) {
+		return nil // the focus has opened it
+	}
+	keyboard := e.session.tab().Keyboard()
+	return e.act(ctx, func() (err error) {
+		switch {
+		case !selected:
+			err = e.locator.Fill(text)
+		case text == "":
+			err = keyboard.Press("Delete")
+		default:
+			err = keyboard.InsertText(text)
+		}
+		if err != nil {
 			return err
 		}
-		return e.session.tab().Keyboard().Press("Shift")
+		return keyboard.Press("Shift")
 	})
 }
 
 // Focus gives the element the keyboard, with the caret at the end unless it has the focus already.
 func (e Element) Focus(ctx context.Context) error {
-	const focus = `el => {
-		if (el.getRootNode().activeElement === el) return;
-		el.focus();
-		if (el.isContentEditable) { getSelection().selectAllChildren(el); getSelection().collapseToEnd(); }
-		else if (el.selectionStart != null) el.selectionStart = el.value.length;
-	}`
-	return e.act(ctx, func() error {
-		_, err := e.locator.Evaluate(focus, nil)
-		return err
-	})
+	var focused bool
+	if err := e.ask(ctx, "focusAtEnd", &focused); focused || isDialog(err) {
+		return nil
+	}
+	return e.act(ctx, func() error { return e.locator.Focus() })
 }
 
 // TakesKeys is false for inputs such as dates, whose keys depend on the locale.
-func (e Element) TakesKeys(ctx context.Context) (bool, error) {
-	kind, err := call(ctx, e.session, e.session.timeout, func() (any, error) {
-		return e.locator.Evaluate(`el => !/^(date|time|datetime-local|month|week|color|range)$/.test(el.type)`, nil)
-	})
-	return kind == true, err
+func (e Element) TakesKeys(ctx context.Context) (takes bool, err error) {
+	err = e.ask(ctx, "takesKeys", &takes)
+	return takes, err
+}
+
+func isDialog(err error) bool {
+	_, open := errors.AsType[*DialogOpenError](err)
+	return open
 }
 
 // Blur takes the focus away.

@@ -3,6 +3,7 @@
 
 const calls = {
   read, reach, settle, snapshot, markAction, abandonReads, scrollOn, nextStir, hasEverMatched, mayStillLoad, looksBusy,
+  aim, hasMissed, selectField, focusAtEnd, takesKeys,
   words: (/** @type {string} */ text) => ({ words: wordsOf(text), label: labelOf(text) }),
 };
 const stringify = JSON.stringify;
@@ -25,4 +26,5 @@ hookFrames();
 hookFetch();
 hookXhr();
 hookLifecycle();
+hookMouse();
 watchRoot(document);

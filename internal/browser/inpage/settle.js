@@ -104,6 +104,7 @@ function abandonReads() {
 function markAction() {
   look(sampleMessages);
   countAction();
+  awaited = null;
   stirred = true;
 }
 

@@ -302,3 +302,15 @@ Feature: Actions
   Scenario: Failing on purpose
     Given I open "/orders"
     When if I see "Overdue", I fail with "Something is overdue"
+
+  @passed
+  Scenario: A button that moves is clicked once it is still
+    Given I open "/dodging"
+    When I click "Start"
+    And I click "Slide"
+    Then I should see "Caught at rest: true"
+
+  @failed
+  Scenario: A click does not go to what comes up under the mouse
+    Given I open "/dodging"
+    When I click "Keep"
