@@ -2,8 +2,9 @@ GOLANGCI_LINT_VERSION := 2.15.0
 GOLANGCI_LINT := .tools/golangci-lint
 NPM_TOOLS := node_modules/.package-lock.json
 CORPUS := bench/corpus/node_modules/.package-lock.json
+TRAPS := bench/traps/node_modules/.package-lock.json
 
-.PHONY: help build demo test test-models test-maestro test-grid bench-heal lint docs browser golangci-lint
+.PHONY: help build demo test test-models test-maestro test-grid bench bench-heal lint docs browser golangci-lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' Makefile
@@ -26,6 +27,9 @@ test-maestro: ## Run flows through Maestro's own parser and web driver; needs Ja
 
 test-grid: ## Run rote on a real Selenium Grid; needs Java, Maven and ChromeDriver
 	scripts/with-selenium scripts/without-model-env go test -count=1 -tags realgrid -run RealGrid ./cmd/rote
+
+bench: build browser $(CORPUS) $(TRAPS) ## Measure verdicts and speed; ARGS='-only scale,check,table,kills' for the rest
+	scripts/without-model-env go run ./bench/measure $(ARGS)
 
 bench-heal: browser $(CORPUS) ## Measure healing on the corpus apps; ARGS='-only quill' for a subset
 	scripts/without-model-env go run ./bench/heal $(ARGS)
@@ -53,6 +57,6 @@ golangci-lint:
 $(NPM_TOOLS): package.json package-lock.json
 	npm ci --include=dev --ignore-scripts --no-audit --no-fund
 
-$(CORPUS): bench/corpus/package.json
-	cd bench/corpus && npm install --ignore-scripts --no-package-lock --no-audit --no-fund
+bench/%/node_modules/.package-lock.json: bench/%/package.json
+	cd $(<D) && npm install --ignore-scripts --no-package-lock --no-audit --no-fund
 	touch $@

@@ -31,7 +31,7 @@ func wrapped(text string, width int) (lines []string) {
 		if line = strings.TrimRight(line, " \r\n"); line == "" {
 			lines = append(lines, "")
 		} else {
-			lines = append(lines, layout.Paragraph(line, width)...)
+			lines = append(lines, layout.Whole(line, width)...)
 		}
 	}
 	return lines

@@ -37,7 +37,7 @@ func (p Printer) Report(e event.Event) error {
 }
 
 func (p Printer) hang(lead, text string, style failure.Style) []string {
-	return layout.Hang(lead, style.Each(layout.Paragraph(text, p.Width-layout.Width(lead))))
+	return layout.Hang(lead, style.Each(layout.Whole(text, p.Width-layout.Width(lead))))
 }
 
 func (p Printer) facts(facts []Fact) (lines []string) {

@@ -14,12 +14,15 @@ const (
 
 // Paragraph returns untrusted text as printable lines of at most width columns,
 // cut when it is long. Its own line breaks are kept. Blank text gives no lines.
-func Paragraph(text string, width int) []string {
+func Paragraph(text string, width int) []string { return Whole(Cut(strings.Trim(text, "\r\n")), width) }
+
+// Whole is Paragraph for a text that must not be cut.
+func Whole(text string, width int) []string {
 	if strings.TrimSpace(text) == "" {
 		return nil
 	}
 	var lines []string
-	for line := range strings.Lines(Cut(strings.Trim(text, "\r\n"))) {
+	for line := range strings.Lines(text) {
 		lines = append(lines, wrap(Line(strings.TrimRight(line, "\r\n")), max(width, minWidth))...)
 	}
 	return lines
