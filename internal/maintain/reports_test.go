@@ -72,7 +72,7 @@ test.describe('outer', () => test.describe('inner', () => {
 	p.wantIn(p.reports("flaky-report")[0], `broken \| \<b\> \[a\] | always failing`, `steady \[b\] | stable | passed 3 of 3`)
 }
 
-func TestFlakySortsFeaturesAndAModelAddsTheCause(t *testing.T) {
+func TestFlakyRetriesNoFeatureAndAModelAddsTheCause(t *testing.T) {
 	var visits atomic.Int64
 	app := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		_, _ = io.WriteString(w, map[bool]string{true: "<p>Closed", false: "<p>Open"}[r.URL.Path == "/" && visits.Add(1) == 1])
@@ -81,7 +81,7 @@ func TestFlakySortsFeaturesAndAModelAddsTheCause(t *testing.T) {
 	p := newProject(t, files{"rote.yaml": "retries: 2\ntimeout: 2s\ntrace: off", "features/a.feature": "Feature: A\n  Scenario: Door\n    Given I open \"/\"\n    Then I see \"Open\"\n"})
 	p.script(calls("finish", args{"diagnoses": []args{{"test": 1, "cause": "It opens late.", "evidence": "Only the first run failed.", "fix": "Open it first.",
 		"file": "features/a.feature", "line": 4, "quote": `I see "Open"`}}}))
-	p.wantIn(p.rote(1, "flaky", "--base-url", app.URL, "2"), "features/a.feature:2 › Door Rating flaky: passed 1 of 2")
+	p.wantIn(p.rote(1, "flaky", "--base-url", app.URL, "1"), "features/a.feature:2 › Door Rating always failing: passed 0 of 1")
 	p.wantIn(p.reports("flaky-report")[0], "**Root cause:** It opens late.", "features/a.feature:4")
 }
 
@@ -98,7 +98,7 @@ func TestBadInput(t *testing.T) {
 		arguments []string
 	}{
 		".qa-agent.json:2:":        {files{".qa-agent.json": "{\n  model: 1}"}, []string{"review"}},
-		`unknown field "modle"`:    {files{".qa-agent.json": `{"modle": "a"}`}, []string{"review"}},
+		`unknown field "colour"`:   {files{".qa-agent.json": `{"colour": "a"}`}, []string{"review"}},
 		`"gone.js": file does not`: {wrongApp(), []string{"review", "--files", "gone.js"}},
 		`".env" may hold secrets`:  {wrongApp(), []string{"review", "--files", ".env"}},
 		"set ANTHROPIC_API_KEY":    {wrongApp(), []string{"review"}},

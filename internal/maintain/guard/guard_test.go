@@ -37,13 +37,15 @@ test.describe('cart', () => {
     expect(page.locator('#tax')).toHaveText('€1.00');
     await expect(page.locator('#due')).toHaveText('€2.00');
   });
-  test('empties', async ({ page }) => {
+` + lastTest + `});
+`
+
+const lastTest = `  test('empties', async ({ page }) => {
     await page.locator('.remove').click();
     await expect(page.locator('.remove')).toHaveCount(0);
     expect(await page.locator('.alert').count()).toBe(0);
     await new Cart(page).check();
   });
-});
 `
 
 const helper = `import { expect, type Page } from '@playwright/test';
@@ -101,7 +103,7 @@ var repairs = []repair{
 	{sum, "const note = `" + sum + "`;", "changes an assertion"},
 	{fill, "", "removes a step"},
 	{`await page.waitForTimeout(100);`, "", "removes a step"},
-	{spec[strings.Index(spec, "  test('empties'"):], "});", "removes a test"},
+	{lastTest, "", "removes a test"},
 	{`test('adds up'`, `test.skip('adds up'`, "skips"},
 	{`test('adds up'`, `test.fixme('adds up'`, "skips"},
 	{`test('adds up'`, `test.fail('adds up'`, "skips"},
