@@ -64,7 +64,7 @@ func (o outcome) cause() (text string) {
 	return text
 }
 
-// run requires the statuses of the scenarios, in order.
+// run requires the statuses of the scenarios, in order, to match a pattern.
 func (w *workshop) run(want string, flags ...string) []outcome {
 	w.Helper()
 	var output bytes.Buffer
@@ -77,7 +77,7 @@ func (w *workshop) run(want string, flags ...string) []outcome {
 	w.Log(w.output)
 	data, err := os.ReadFile(filepath.Join(w.dir, "run.json"))
 	w.must(err)
-	if got, _ := statusesIn(data); got != want {
+	if got, _ := statusesIn(data); !regexp.MustCompile("^" + want + "$").MatchString(got) {
 		w.Fatalf("the scenarios are %s, want %s", got, want)
 	}
 	var report struct{ Scenarios []outcome }

@@ -1,9 +1,17 @@
 package browser
 
-import "errors"
+import (
+	_ "embed" // for ration.js
+	"errors"
+)
 
-// A page that logs without end fills the driver's memory and starves every other
-// scenario of it. Only closing the page stops that.
+// rationScript comes after the in-page script, which keeps the console's own methods for itself.
+//
+//go:embed ration.js
+var rationScript string
+
+// A worker, or a page that keeps reloading, gets past the ration. It would fill the driver's memory
+// and starve every other scenario of it, and only closing the page stops that.
 const (
 	mostLogged      = 10_000
 	mostLoggedBytes = 50 << 20

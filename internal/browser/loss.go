@@ -13,7 +13,7 @@ func (s *Session) Server() string { return s.link.Server }
 // IsLost reports whether the browser itself, its driver or its server is gone or silent. It is
 // false for a page that has crashed or hangs, since the question that it asks needs no page.
 func (s *Session) IsLost() bool {
-	if s.link.isAlive() && isDeath(within(s, 2*grace, s.ping)) {
+	if s.link.isAlive() && !s.isFlooded() && isDeath(within(s, 2*grace, s.ping)) {
 		s.link.abandon()
 	}
 	return !s.link.isAlive()
@@ -44,7 +44,7 @@ func within(s *Session, limit time.Duration, fn func() error) error {
 
 // record makes a call of the recording, and gives that up for good if the call does not return.
 func (s *Session) record(limit time.Duration, fn func()) {
-	if s.unrecorded {
+	if s.unrecorded || s.isFlooded() {
 		return
 	}
 	if !s.link.isAlive() {

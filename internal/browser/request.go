@@ -53,6 +53,8 @@ func (s *Session) Send(ctx context.Context, c Call) (Response, error) {
 	select {
 	case result := <-done:
 		return Response{c.Method, c.URL, result.status, func(context.Context) (string, error) { return result.text, nil }}, typed(result.err)
+	case <-s.flood.over:
+		return Response{}, errFlooded
 	case <-s.link.ended:
 		return Response{}, ErrClosed
 	case <-time.After(2*limit + grace):

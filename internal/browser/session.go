@@ -84,7 +84,7 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		s.listenToFrames()
 		s.listenToDialogs()
 		s.listenToTraffic()
-		if err := s.context.AddInitScript(playwright.Script{Content: new(inpage.Script())}); err != nil {
+		if err := s.context.AddInitScript(playwright.Script{Content: new(inpage.Script() + rationScript)}); err != nil {
 			return err
 		}
 		if err := s.surround(ctx, in); err != nil {
@@ -125,7 +125,10 @@ func (s *Session) Close(dir string, failed bool) record.Result {
 	defer s.release()
 	finished := make(chan record.Result, 1)
 	s.record(longestSaving, func() { finished <- s.recording.Finish(dir, failed) })
-	_ = within(s, grace, func() error { return s.context.Close() }) // a context that will not close goes with its browser
+	// A context that will not close goes with its browser: at once, if its flood is holding that up.
+	if err := within(s, grace, func() error { return s.context.Close() }); errors.Is(err, ErrHung) && s.isFlooded() {
+		s.link.Close()
+	}
 	select {
 	case result := <-finished:
 		return result
@@ -218,7 +221,7 @@ func (s *Session) act(ctx context.Context, limit time.Duration, fn func() error)
 	s.resetFlood()
 	tab := s.tab()
 	err := s.do(ctx, limit, fn)
-	if _, opened := errors.AsType[*DialogOpenError](err); opened || errors.Is(err, ErrClosed) && s.tab() != tab {
+	if _, opened := errors.AsType[*DialogOpenError](err); opened || errors.Is(err, ErrClosed) && s.tab() != tab && !s.IsLost() {
 		return nil
 	}
 	return err

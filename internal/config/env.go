@@ -70,8 +70,13 @@ var curlyVariable = regexp.MustCompile(`^\s*(export\s+)?[\w.]+\s*=\s*[“”„�
 
 var lineEnd = regexp.MustCompile(`\r\n?`)
 
+const largest = 1 << 20
+
 // readText returns nothing for a file that is not there.
 func readText(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && info.Size() > largest {
+		return nil, &Error{path, 0, "the file is larger than 1 MiB", "Check that it is the right file, and move large data into files of its own."}
+	}
 	data, err := os.ReadFile(path)
 	if info, statErr := os.Stat(path); errors.Is(err, fs.ErrNotExist) || statErr == nil && info.IsDir() {
 		return nil, nil

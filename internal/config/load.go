@@ -2,6 +2,7 @@ package config
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -9,7 +10,9 @@ import (
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
 )
 
 // Load reads a settings file, which need not exist. Its errors are of type *Error.
@@ -45,7 +48,11 @@ func read(path string, into any) error {
 }
 
 func parse(path string, data []byte, into any) error {
-	file, err := parser.ParseBytes(data, 0)
+	tokens := lexer.Tokenize(string(data))
+	if err := checkNesting(path, tokens); err != nil {
+		return err
+	}
+	file, err := parser.Parse(tokens, 0)
 	if err != nil {
 		return syntaxError(path, err)
 	}
@@ -63,6 +70,29 @@ func parse(path string, data []byte, into any) error {
 		return d.decode(bodies[0], reflect.ValueOf(into).Elem(), "the file")
 	}
 	return d.at(bodies[1], "a second YAML document starts here", `Remove the "---" above it.`)
+}
+
+// mostNested is checked ahead of the parser, whose time and memory grow with the square of the depth.
+const mostNested = 100
+
+func checkNesting(path string, tokens token.Tokens) error {
+	brackets, dashes := 0, 0
+	for _, t := range tokens {
+		switch t.Type {
+		case token.SequenceStartType, token.MappingStartType:
+			brackets++
+		case token.SequenceEndType, token.MappingEndType:
+			brackets--
+		case token.SequenceEntryType:
+			dashes++
+		default:
+			dashes = 0
+		}
+		if brackets+dashes > mostNested {
+			return &Error{path, t.Position.Line, fmt.Sprintf("values are nested more than %d deep", mostNested), "Move such data into a file of its own."}
+		}
+	}
+	return nil
 }
 
 func syntaxError(path string, err error) *Error {

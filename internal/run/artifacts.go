@@ -1,6 +1,7 @@
 package run
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -78,7 +79,7 @@ func ClaimFolder(output string, number int64) string {
 // makeNumbered removes the oldest folders to make room.
 func makeNumbered(runs string, number int64) (string, error) {
 	if os.MkdirAll(runs, 0o755) == nil {
-		_ = os.WriteFile(filepath.Join(runs, ".gitignore"), []byte("*\n"), 0o644)
+		_ = writeWhole(filepath.Join(runs, ".gitignore"), []byte("*\n"))
 	}
 	numbers := numbersIn(runs)
 	for _, old := range numbers[:max(len(numbers)-keptRuns+1, 0)] {
@@ -106,10 +107,24 @@ func (a *artifacts) save(folder, name string, data []byte) (string, error) {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return "", err
 	}
-	if err := os.WriteFile(path, data, 0o644); err != nil {
+	if err := writeWhole(path, data); err != nil {
 		return "", err
 	}
 	return path, nil
+}
+
+// writeWhole leaves a file as it was when the disk is full.
+func writeWhole(path string, data []byte) error {
+	draft := path + "." + rand.Text()[:8]
+	err := os.WriteFile(draft, data, 0o644)
+	if err == nil {
+		err = os.Rename(draft, path)
+	}
+	if err != nil {
+		_ = os.Remove(draft) // it may not have been made
+		return fmt.Errorf("write %s: %w", path, errors.Unwrap(err))
+	}
+	return nil
 }
 
 var unsafeInName = regexp.MustCompile(`[^\pL\pN]+`)

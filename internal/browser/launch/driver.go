@@ -1,10 +1,10 @@
 package launch
 
 import (
+	"cmp"
 	"context"
 	_ "embed" // for supervisor.cjs
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -42,10 +42,14 @@ type driver struct {
 
 func startDriver(ctx context.Context, files driverFiles) (*driver, error) {
 	scratch, err := os.MkdirTemp("", "rote-")
-	if err != nil {
-		return nil, &SetupError{Err: err, Fix: "set TMPDIR to a folder that you can write to"}
-	}
 	d := &driver{files: files, scratch: scratch, started: make(chan struct{}), processes: processes{dir: scratch}}
+	if err == nil {
+		err = d.writeSupervisor()
+	}
+	if err != nil {
+		_ = os.RemoveAll(scratch)
+		return nil, &SetupError{Err: err, Fix: "set TMPDIR to a folder that you can write to, and that has room"}
+	}
 	go func() {
 		defer close(d.started)
 		d.playwright, d.startErr = d.run()
@@ -65,7 +69,7 @@ func startDriver(ctx context.Context, files driverFiles) (*driver, error) {
 }
 
 func (d *driver) run() (*playwright.Playwright, error) {
-	if err := errors.Join(d.writeSupervisor(), useNode(d.files.node.path)); err != nil {
+	if err := useNode(d.files.node.path); err != nil {
 		return nil, err
 	}
 	// A file, not a pipe: waiting for the driver must not depend on who inherited its stderr.
@@ -91,7 +95,7 @@ func (d *driver) writeSupervisor() error {
 		"compileCache": filepath.Join(d.files.cache, "node-compile-cache"),
 		"graceMs":      browserGrace.Milliseconds(),
 	})
-	return errors.Join(err,
+	return cmp.Or(err,
 		os.Mkdir(filepath.Dir(cli), 0o700),
 		os.WriteFile(cli, supervisor, 0o600),
 		os.WriteFile(filepath.Join(filepath.Dir(cli), "package.json"), settings, 0o600))
