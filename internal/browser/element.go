@@ -2,7 +2,6 @@ package browser
 
 import (
 	"context"
-	"errors"
 	"strconv"
 
 	"github.com/mxschmitt/playwright-go"
@@ -106,9 +105,12 @@ func (e Element) clickDirectly(ctx context.Context, options playwright.MouseClic
 	if err := e.act(ctx, func() error { return e.frame.Page().Mouse().Click(point.X, point.Y, options) }); err != nil {
 		return true, err
 	}
-	var missed bool
-	_ = e.ask(ctx, "hasMissed", &missed) // a page that has gone, or opened a dialog, has had its click
-	return !missed, nil
+	var fate string
+	_ = e.ask(ctx, "fateOfClick", &fate) // a page that has gone, or opened a dialog, has had its click
+	if fate == "taken" {
+		return true, &TimeoutError{Obstacle: "a frame came up over it, and took the click"}
+	}
+	return fate != "stopped", nil
 }
 
 // Hover moves the mouse over the element.
@@ -120,9 +122,7 @@ func (e Element) Hover(ctx context.Context) error {
 // follows for the pages that act on keyup.
 func (e Element) Fill(ctx context.Context, text string) error {
 	var selected bool
-	if err := e.ask(ctx, "selectField", &selected); isDialog(err) {
-		return nil // the focus has opened it
-	}
+	_ = e.ask(ctx, "selectField", &selected) // what stands in the way shows below
 	keyboard := e.session.tab().Keyboard()
 	return e.act(ctx, func() (err error) {
 		switch {
@@ -143,7 +143,7 @@ func (e Element) Fill(ctx context.Context, text string) error {
 // Focus gives the element the keyboard, with the caret at the end unless it has the focus already.
 func (e Element) Focus(ctx context.Context) error {
 	var focused bool
-	if err := e.ask(ctx, "focusAtEnd", &focused); focused || isDialog(err) {
+	if e.ask(ctx, "focusAtEnd", &focused) == nil && focused {
 		return nil
 	}
 	return e.act(ctx, func() error { return e.locator.Focus() })
@@ -153,11 +153,6 @@ func (e Element) Focus(ctx context.Context) error {
 func (e Element) TakesKeys(ctx context.Context) (takes bool, err error) {
 	err = e.ask(ctx, "takesKeys", &takes)
 	return takes, err
-}
-
-func isDialog(err error) bool {
-	_, open := errors.AsType[*DialogOpenError](err)
-	return open
 }
 
 // Blur takes the focus away.

@@ -44,8 +44,11 @@ func (s *Session) watchHops() error {
 		}
 		l.hops = h
 	}
-	s.mark = rand.Text()
-	l.hops.marked.Store(s.mark, s.in)
+	if s.mark == "" {
+		mark := rand.Text()
+		l.hops.marked.Store(mark, s.in)
+		s.update(func() { s.mark = mark })
+	}
 	return nil
 }
 
@@ -55,9 +58,10 @@ func (s *Session) Confine(ctx context.Context, admits func(address string) bool)
 		return err
 	}
 	if s.mark != "" {
-		in := s.in
-		in.admits, s.tabMark = admits, rand.Text()
-		s.link.hops.marked.Store(s.tabMark, in)
+		in, mark := s.in, rand.Text()
+		in.admits = admits
+		s.link.hops.marked.Store(mark, in)
+		s.update(func() { s.tabMark = mark })
 	}
 	_, err := s.Guard(ctx, func(r Outgoing) bool { return !r.Navigation || admits(r.URL) })
 	return err
@@ -65,12 +69,16 @@ func (s *Session) Confine(ctx context.Context, admits func(address string) bool)
 
 // headersOf returns the headers that a route gives a request, or nil to leave them.
 func (s *Session) headersOf(r playwright.Request) map[string]string {
-	switch {
-	case s.mark != "":
-		headers := map[string]string{markHeader: s.mark}
-		if s.tabMark != "" && isForTab(r) {
-			headers[markHeader] = s.tabMark
+	forTab := isForTab(r)
+	mark := locked(s, func() string {
+		if forTab && s.tabMark != "" {
+			return s.tabMark
 		}
+		return s.mark
+	})
+	switch {
+	case mark != "":
+		headers := map[string]string{markHeader: mark}
 		maps.Copy(headers, r.Headers())
 		return headers
 	case len(s.in.Headers) > 0:

@@ -15,6 +15,9 @@ import (
 // grace is how long past its own limit a call may take before the page counts as hung.
 const grace = 10 * time.Second
 
+// shortestAction keeps a short timeout from failing input on a busy machine. rote has found the element usable by then.
+const shortestAction = 4 * time.Second
+
 // Session is one scenario's browser context, with its tabs. Its methods are for
 // one goroutine at a time.
 type Session struct {
@@ -78,7 +81,7 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		if s.context, err = l.Browser.NewContext(options); err != nil {
 			return err
 		}
-		s.context.SetDefaultTimeout(milliseconds(timeout))
+		s.context.SetDefaultTimeout(milliseconds(max(timeout, shortestAction)))
 		s.recording = record.Start(s.context, recording)
 		s.listenToTabs()
 		s.listenToFrames()
@@ -110,7 +113,7 @@ func (s *Session) SetTimeout(timeout time.Duration) {
 	if timeout != s.timeout {
 		s.timeout = timeout
 		_ = within(s, grace, func() error { // the next call will show what is wrong
-			s.context.SetDefaultTimeout(milliseconds(timeout))
+			s.context.SetDefaultTimeout(milliseconds(max(timeout, shortestAction)))
 			return nil
 		})
 	}

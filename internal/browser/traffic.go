@@ -13,9 +13,10 @@ import (
 const (
 	mostErrors    = 50
 	mostResponses = 500
-	// slowestResource is how long a script or a frame may hold up a page. Trackers
-	// and adverts that never load must not stop every step.
-	slowestResource = 3 * time.Second
+	// slowestResource is how long a script or a frame of another origin may hold up a page. Trackers
+	// and adverts that never load must not stop every step. The page is not whole without its own.
+	slowestResource    = 3 * time.Second
+	slowestOwnResource = 10 * time.Second
 )
 
 type traffic struct {
@@ -120,7 +121,11 @@ func (t *traffic) loading() []Unfinished {
 	var open []Unfinished
 	for r, since := range t.loads {
 		navigates := isForTab(r)
-		if !navigates && time.Since(since) > slowestResource {
+		limit := slowestResource
+		if frame := r.Frame(); frame != nil && originOf(frame.URL()) == originOf(r.URL()) {
+			limit = slowestOwnResource
+		}
+		if !navigates && time.Since(since) > limit {
 			delete(t.loads, r)
 			continue
 		}

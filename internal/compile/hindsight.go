@@ -32,7 +32,8 @@ func (h hindsight) held(c action.Check) bool {
 		return c.Negated()
 	case *action.Text:
 		if c.Target == nil {
-			return c.MetBy(h.before.Tree.Root.Text()) != c.Not
+			prompted := h.before.Tree.Root.Find(func(n *page.Node) bool { return !n.Hidden && n.Placeholder != "" && c.MetBy(n.Placeholder) }) != nil
+			return (c.MetBy(h.before.Tree.Root.Text()) || prompted) != c.Not
 		}
 		return h.some(func(n *page.Node) bool { return c.MetBy(cmp.Or(n.Value, n.Text())) != c.Not })
 	case *action.FieldValue:

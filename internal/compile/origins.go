@@ -40,11 +40,15 @@ func newOrigins(player *replay.Player, s phrase.Sentence, extra []string) *origi
 	return o
 }
 
-// originOf is empty for an address that has none, such as about:blank.
+var upToHost = regexp.MustCompile(`^[a-zA-Z]+://[^/?#]+`)
+
+// originOf is empty for an address that has none, such as about:blank. It reads no further than
+// the host, since a browser takes paths that Go does not.
 func originOf(address string) string {
-	u, err := url.Parse(address)
-	if err != nil || u.Host == "" {
-		return ""
+	start := upToHost.FindString(strings.TrimSpace(address))
+	u, err := url.Parse(start)
+	if err != nil || start == "" {
+		return start
 	}
 	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
 }

@@ -41,7 +41,7 @@ func (e *explorer) judge(ctx context.Context, c checkCall) (step taken, untrue *
 	if stop, ok := errors.AsType[*replay.Error](err); ok && stop.Kind == replay.False && len(moved.Do) > 0 {
 		return step, stop, nil
 	}
-	step.supports = moved.News || moved.Named && e.objective.onlyLooks
+	step.supports = moved.News || moved.Named && e.objective.onlyLooks && c.Not == e.objective.denies
 	return step, nil, e.told(ctx, err)
 }
 
@@ -59,7 +59,7 @@ func (e *explorer) check(ctx context.Context, c checkCall) (agent.Output, error)
 	if !step.supports {
 		return agent.Output{Text: e.lastStep() + "\nIt holds, but is no evidence: your last action did not bring it about."}, nil
 	}
-	if sites := e.objective.sites; e.sitesDone < len(sites) && (len(sites) == 1 || isAt(sites[e.sitesDone], e.page.Player.Session.URL())) {
+	if sites := e.objective.sites; e.sitesDone < len(sites) && isAt(sites[e.sitesDone], e.page.Player.Session.URL()) {
 		e.sitesDone++
 	}
 	return agent.Output{Text: e.lastStep() + "\nIt holds."}, nil

@@ -31,6 +31,8 @@ type finding struct {
 	// way is as far as it had come, and last the steps that then fail.
 	way  way
 	last []run.Pinned
+	// saw is what the model's check met.
+	saw string
 }
 
 // gather takes the journal's news for the model, and makes findings of those that need no judgement.
@@ -50,17 +52,17 @@ func (e *explorer) gather(ctx context.Context) {
 		found := event.Finding{Kind: kind, Title: shorten(line, longestTitle), Expected: "no uncaught error", Seen: shorten(line, longestLine), Log: []string{line}}
 		var check action.Check = &action.NoConsoleErrors{}
 		if !entry.Uncaught {
-			name, _ := e.nameOf(entry.Method, entry.URL)
+			name, _ := e.nameOf(entry.Method, e.redact(entry.URL))
 			found.Title, found.Expected = name+" fails", "an answer with no error"
 			address, _, _ := strings.Cut(e.relative(entry.URL), "?")
 			// An address with an id may differ on the next run. The browser logs the failure either way.
-			if entry.Status != 0 && !strings.Contains(name, "*") {
+			if entry.Status != 0 && !strings.Contains(name, "*") && e.redact(address) == address {
 				found.Title = fmt.Sprintf("%s answers %d", name, entry.Status)
 				check = &action.Response{Method: entry.Method, URL: action.Literal(address), Status: action.Value(strconv.Itoa(entry.Status)), Polarity: action.Polarity{Not: true}}
 			}
 		}
 		if step, err := e.page.Pin(check, action.Fragment{check}); err == nil {
-			e.find(ctx, found, e.keyOf(line), step)
+			e.find(ctx, &finding{Finding: found, key: e.keyOf(line)}, step)
 		}
 	}
 }
@@ -110,11 +112,11 @@ func (e *explorer) keyOf(line string) string {
 }
 
 // find keeps a finding, or merges it with its duplicate.
-func (e *explorer) find(ctx context.Context, found event.Finding, key string, failing run.Pinned) string {
-	e.sight.learn(key)
+func (e *explorer) find(ctx context.Context, found *finding, failing run.Pinned) string {
+	e.sight.learn(found.key)
 	ofKind := 0
 	for _, f := range e.findings {
-		if f.key == key || words.Equal(f.Title, found.Title) {
+		if f.key == found.key || words.Equal(f.Title, found.Title) {
 			f.Times++
 			return "That is reported already."
 		}
@@ -128,11 +130,11 @@ func (e *explorer) find(ctx context.Context, found event.Finding, key string, fa
 	}
 	found.Times, found.Page = 1, e.page.Player.Session.URL()
 	found.Screenshot = e.page.Screenshot(ctx, fmt.Sprint("finding-", len(e.findings)+1))
-	f := &finding{Finding: found, key: key, way: e.way, last: []run.Pinned{failing}}
+	found.way, found.last = e.way, []run.Pinned{failing}
 	if e.way.stumble != nil {
-		f.last = []run.Pinned{e.way.stumble.Pinned, failing}
+		found.last = []run.Pinned{e.way.stumble.Pinned, failing}
 	}
-	e.findings = append(e.findings, f)
+	e.findings = append(e.findings, found)
 	e.emit(event.Notice{Text: "Found: " + found.Title})
 	return "Reported."
 }
@@ -163,5 +165,5 @@ func (e *explorer) reportFinding(ctx context.Context, c findingCall) (agent.Outp
 			found.Log = append(found.Log, shorten(e.redact(entry.Text), longestLine))
 		}
 	}
-	return agent.Output{Text: e.find(ctx, found, step.Result.Text, step.Pinned)}, nil
+	return agent.Output{Text: e.find(ctx, &finding{Finding: found, key: step.Result.Text, saw: e.redact(untrue.Seen)}, step.Pinned)}, nil
 }

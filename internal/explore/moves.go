@@ -125,6 +125,7 @@ func (e *explorer) move(ctx context.Context, m compile.Move) (agent.Output, erro
 	step, _, err := e.perform(ctx, m)
 	if origin, _ := e.pilot.TurnedAway(ctx); origin != "" { // a tab that is stuck outside shows at the next look
 		// It stays out of the way, or a replay would go there.
+		e.way.strayed = e.way.strayed || step.acts
 		e.emit(event.Notice{Text: "Stopped on the way to " + origin + ". To let it go there, add --allow-origin " + origin})
 		return agent.Output{}, mistake("%s", turnedAway(origin))
 	}

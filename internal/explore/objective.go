@@ -20,25 +20,29 @@ type objective struct {
 	passwords map[string]string
 	// sites are those that it names, in order.
 	sites []*url.URL
-	// onlyLooks says that it asks for nothing to be done.
-	onlyLooks bool
+	// onlyLooks says that it asks for nothing to be done, and denies that it asks for an absence.
+	onlyLooks, denies bool
 }
 
 var (
 	// A bare word is a password only if no sentence would have it: "the password rules" gives none.
-	passwordInText = regexp.MustCompile(`(?i)\b(?:password|passphrase|passcode|pin|token|secret|api key)(?:\s+(?:is|of|to))?\s*[:=]?\s*` +
-		`(?:"([^"]+)"|“([^”]+)”|'([^']+)'|([^\s"“']*[\d@#$%&*_+][^\s"]*[^\s".,;]|[^\s"“']*\d))`)
+	passwordInText = regexp.MustCompile(`(?i)\b(?:password|passphrase|passcode|pin|token|secret|api key)(?:\s*[:=]\s*([^\s"“']*[^\s"“'.,;])|(?:\s+(?:is|of|to))?\s*[:=]?\s*` +
+		`(?:"([^"]+)"|“([^”]+)”|'([^']+)'|([^\s"“']*(?:[\d@#$%&*_+!]|(?-i:\p{Ll}\p{Lu}))[^\s"]*[^\s".,;]|[^\s"“']*\d|[^\s"“']+!)))`)
 	// A bare name is a site only under a few endings, since "notes.md" and "setup.py" are files.
 	siteInText = regexp.MustCompile(`(?i)(?:^|[\s(<]|\b(?:open|visit|to|on|at)\s+["“'])` +
 		`(https?://[^\s"'”’<>]+|(?:localhost|127\.0\.0\.1):\d+[^\s"'”’<>]*|(?:www\.[a-z0-9.-]+|(?:[a-z0-9-]+\.)+(?:com|org|net|io|dev|edu|gov))(?:/[^\s"'”’<>]*|[.,;:!?)]*(?:[\s"'”’]|$)))`)
 	lookingOnly = regexp.MustCompile(`(?i)^\s*(?:check|verify|confirm|ensure|make sure|see)\s+(?:that|whether|if)\b`)
+	doing       = regexp.MustCompile(`(?i)\b(?:can|could|able|works?|allows?|lets|after|when|then|\pL+ing (?:a|an|the|in|up|out))\b`)
+	denying     = regexp.MustCompile(`(?i)\b(?:not|no|never|without)\b|n['’]t\b`)
+	quotation   = regexp.MustCompile(`"[^"]*"|“[^”]*”`)
 )
 
 func readObjective(text string, env func(string) (string, bool)) (objective, error) {
 	if len(text) > longestObjective {
 		return objective{}, fmt.Errorf("the objective has %d bytes, and the limit is %d\n  Split it into several", len(text), longestObjective)
 	}
-	o := objective{passwords: map[string]string{}, onlyLooks: lookingOnly.MatchString(text)}
+	own := quotation.ReplaceAllString(text, "")
+	o := objective{passwords: map[string]string{}, onlyLooks: lookingOnly.MatchString(own) && !doing.MatchString(own), denies: denying.MatchString(own)}
 	o.hidePasswords(strings.TrimSpace(text), env)
 	for _, found := range siteInText.FindAllStringSubmatch(o.text, -1) {
 		site := parseSite(found[1])

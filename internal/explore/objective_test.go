@@ -24,13 +24,25 @@ func TestTheSitesOfAnObjective(t *testing.T) {
 
 func TestPasswordsBecomeVariables(t *testing.T) {
 	for text, want := range map[string]string{
-		`Log in with password "a b" and PIN: 1234.`:            `Log in with password "${PASSWORD_2}" and PIN: ${PASSWORD_3}.`,
-		"The password is Secret123!, and then password “mine”": "The password is ${PASSWORD_2}, and then password “${PASSWORD}”",
-		`Read the password rules, with password ${ADMIN_1}`:    `Read the password rules, with password ${ADMIN_1}`,
+		`Log in with password "a b" and PIN: 1234.`:                           `Log in with password "${PASSWORD_2}" and PIN: ${PASSWORD_3}.`,
+		"The password is Secret123!, and then password “mine”":                "The password is ${PASSWORD_2}, and then password “${PASSWORD}”",
+		`Use password: swordfish, then password SuperSecret. Or password Oh!`: `Use password: ${PASSWORD_2}, then password ${PASSWORD_3}. Or password ${PASSWORD_4}`,
+		`Read the password rules, with password ${ADMIN_1}`:                   `Read the password rules, with password ${ADMIN_1}`,
 	} {
 		o, _ := readObjective(text, func(name string) (string, bool) { return "mine", name == "PASSWORD" })
 		if o.text != want {
 			t.Errorf("%s\nis %s", text, o.text)
+		}
+	}
+}
+
+func TestWhichObjectivesOnlyLook(t *testing.T) {
+	for text, want := range map[string][2]bool{
+		`Check that the page shows "No fees when you can"`: {true, false}, `Verify that "Sale" isn't shown`: {true, true},
+		`Verify that I can buy "Assam"`: {}, `Check that deleting a "Tea" row is possible`: {}, `Buy "Assam"`: {},
+	} {
+		if o, _ := readObjective(text, nil); [2]bool{o.onlyLooks, o.denies} != want {
+			t.Errorf("%s: %+v", text, o)
 		}
 	}
 }

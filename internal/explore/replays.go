@@ -28,11 +28,11 @@ type script struct {
 func (e *explorer) leaveTests(ctx context.Context) (x event.Exploration) {
 	var scripts []script
 	if e.ending.status == event.Passed && e.Save != "" {
-		s := e.rehearse(ctx, e.title(), e.way, nil, whyNotGreen)
+		s := e.rehearse(ctx, e.title(), e.way, nil, func(replayed event.Scenario, _ bool) string { return whyNotGreen(replayed) })
 		scripts, x.Unreplayed = append(scripts, s), s.doubt
 	}
 	for _, f := range e.findings {
-		s := e.rehearse(ctx, f.Title, f.way, f.last, func(replayed event.Scenario) string { return e.whyNotConfirmed(f, replayed) })
+		s := e.rehearse(ctx, f.Title, f.way, f.last, func(replayed event.Scenario, whole bool) string { return e.whyNotConfirmed(f, replayed, whole) })
 		s.Tags, s.Comments = append(s.Tags, findingTag), []string{"Expected: " + f.Expected, "Seen: " + f.Seen}
 		f.Confirmed, f.Doubt, f.Steps = s.doubt == "", s.doubt, run.Gherkin(s.steps)
 		scripts, x.Findings = append(scripts, s), append(x.Findings, f.Finding)
@@ -53,20 +53,20 @@ func (e *explorer) leaveTests(ctx context.Context) (x event.Exploration) {
 }
 
 // rehearse tries the way without its dead ends, and then the whole of it. doubt judges a replay.
-func (e *explorer) rehearse(ctx context.Context, name string, w way, last []run.Pinned, doubt func(event.Scenario) string) script {
+func (e *explorer) rehearse(ctx context.Context, name string, w way, last []run.Pinned, doubt func(replayed event.Scenario, whole bool) string) script {
 	s := script{SaveOptions: run.SaveOptions{Name: name}, steps: append(w.whole(), last...), doubt: "it was not replayed"}
 	if e.NoReplay || ctx.Err() != nil {
 		return s
 	}
 	e.emit(event.Notice{Text: "Replaying: " + name})
 	tries := [][]run.Pinned{append(w.straight(), last...), s.steps}
-	for _, steps := range slices.CompactFunc(tries, func(a, b []run.Pinned) bool { return len(a) == len(b) }) {
+	for _, steps := range slices.CompactFunc(slices.Clone(tries), func(a, b []run.Pinned) bool { return len(a) == len(b) }) {
 		rehearsal, err := e.page.Rehearse(ctx, name, steps)
 		if err != nil {
 			s.doubt = err.Error()
 			break
 		}
-		if s.steps, s.rehearsal, s.doubt = steps, rehearsal, doubt(rehearsal.Result); s.doubt == "" {
+		if s.steps, s.rehearsal, s.doubt = steps, rehearsal, doubt(rehearsal.Result, len(steps) == len(tries[1])); s.doubt == "" {
 			break
 		}
 	}
@@ -82,7 +82,8 @@ func whyNotGreen(replayed event.Scenario) string {
 }
 
 // whyNotConfirmed demands a failure at the finding's own steps, and of an error that it came again.
-func (e *explorer) whyNotConfirmed(f *finding, replayed event.Scenario) string {
+// A shortened way may fail for what it has left out, so it must meet just the same.
+func (e *explorer) whyNotConfirmed(f *finding, replayed event.Scenario, whole bool) string {
 	if replayed.Status().Green() {
 		return "its replay passed"
 	}
@@ -94,6 +95,8 @@ func (e *explorer) whyNotConfirmed(f *finding, replayed event.Scenario) string {
 		return ""
 	case f.Kind != event.WrongBehaviour && own:
 		return "the error did not come again"
+	case !whole && step.Failure.Seen != f.saw:
+		return "its replay met something else"
 	// A check's target that is missing shows only that the replay has gone another way.
 	case step.Text == e.redact(f.last[len(f.last)-1].Text) && step.Status == event.Failed && step.Failure.Expected != "" && isLastOwn(replayed):
 		return ""

@@ -19,6 +19,8 @@ type way struct {
 	deadEnds []int
 	// stumble is the last action, if that went wrong once it had begun.
 	stumble *taken
+	// strayed says that the last action led outside, and is no step.
+	strayed bool
 }
 
 type taken struct {
@@ -36,7 +38,7 @@ type mark struct {
 
 func (w *way) add(step taken) {
 	if w.steps = append(w.steps, step); step.acts {
-		w.stumble = nil
+		w.stumble, w.strayed = nil, false
 	}
 }
 
@@ -54,7 +56,7 @@ func (w *way) lastAction() int {
 // evidence returns the supporting checks since the last action.
 func (w *way) evidence() (checks []string) {
 	for _, step := range w.steps[w.lastAction():] {
-		if step.supports && w.stumble == nil {
+		if step.supports && w.stumble == nil && !w.strayed {
 			checks = append(checks, step.Result.Text)
 		}
 	}

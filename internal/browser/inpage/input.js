@@ -44,11 +44,11 @@ async function aim(key) {
   return point;
 }
 
-/** Whether the click was kept from the page. */
-function hasMissed() {
-  const missed = awaited?.missed ?? false;
+/** Says what has become of the click: it has landed, it was stopped, or a frame has taken it. */
+function fateOfClick() {
+  const fate = !awaited || awaited.missed === false ? 'landed' : awaited.missed ? 'stopped' : 'taken';
   awaited = null;
-  return missed;
+  return fate;
 }
 
 /** Selects all that a plain text field holds, and says whether typing now goes there. @param {string} key */

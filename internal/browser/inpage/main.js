@@ -3,7 +3,7 @@
 
 const calls = {
   read, reach, settle, snapshot, markAction, abandonReads, scrollOn, nextStir, hasEverMatched, mayStillLoad, looksBusy,
-  aim, hasMissed, selectField, focusAtEnd, takesKeys,
+  aim, fateOfClick, selectField, focusAtEnd, takesKeys,
   words: (/** @type {string} */ text) => ({ words: wordsOf(text), label: labelOf(text) }),
 };
 const stringify = JSON.stringify;

@@ -123,7 +123,7 @@ func (r *remote) fix(files driverFiles) string {
 }
 
 var (
-	anyURL = regexp.MustCompile(`\b(?:ws|http)s?://\S+ ?`)
+	anyURL = regexp.MustCompile(`(?:when connecting to )?\b(?:ws|http)s?://\S+ ?`)
 	// serverVersion is in the box that a server of another version answers with.
 	serverVersion = regexp.MustCompile(`server version: (v[\d.]+)`)
 	decoration    = regexp.MustCompile(`playwright: |Error: |target closed: `)
