@@ -131,7 +131,8 @@ func (b *Toolbox) learnPasswords(text string) {
 		} else {
 			table = nil
 		}
-		for _, password := range phrase.Passwords(phrase.Sentence{Phase: phrase.When, Text: sentence, Table: table}) {
+		step := phrase.Sentence{Phase: phrase.When, Text: sentence, Table: table}
+		for _, password := range append(phrase.Passwords(step), run.LoginPasswords(step)...) {
 			if !strings.HasPrefix(password, "<") { // an Outline's placeholder
 				b.project.Secrets.Add(password)
 			}

@@ -35,10 +35,10 @@ func TestNoLaterRunHidesAFailure(t *testing.T) {
 
 func TestOnlyAHostThatWasNamedIsPermitted(t *testing.T) {
 	b := &Toolbox{}
-	b.allow(wordsOf(`Run the cart on “https://Staging.example/shop”, then on localhost:3000.`))
+	b.allow(wordsOf(`Run the cart on “https://Staging.example/shop”, then on localhost:3000. See trace.zip`))
 	for address, want := range map[string]bool{
 		"https://staging.example": true, "http://localhost:3000/a": true, "http://localhost:4000": false, "http://cart": false,
-		"https://staging.example.other.example": false, "https://staging.example@other.example": false, "staging.example": false,
+		"https://staging.example.other.example": false, "https://staging.example@other.example": false, "staging.example": false, "https://trace.zip": false, "http://staging.example": false,
 	} {
 		if err := b.permit(address); (err == nil) != want {
 			t.Errorf("%s: %v", address, err)

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -31,8 +32,8 @@ type Toolbox struct {
 	life    context.Context
 	options run.Options
 	project *run.Project
-	// hosts are where an agent may say that the app is, and anyLocal adds all of this machine.
-	hosts    []string
+	// origins are where an agent may say that the app is, and anyLocal adds all of this machine.
+	origins  []string
 	anyLocal bool
 
 	mu      sync.Mutex
@@ -47,6 +48,7 @@ func Open(ctx context.Context, options run.Options) (*Toolbox, error) {
 	if err != nil {
 		return nil, err
 	}
+	options.Inside = project.Settings.Features
 	b := &Toolbox{life: ctx, options: options, project: project}
 	settings := project.Settings
 	if limit := settings.Model.MaxCost; limit != nil {
@@ -121,14 +123,16 @@ func (b *Toolbox) forAgent(text string) string {
 	return strings.ToValidUTF8(text, "\ufffd")
 }
 
-// allow adds the host of each text that is an address, with or without its scheme.
+var bareLocalhost = regexp.MustCompile(`^(localhost|127\.0\.0\.1):\d`)
+
+// allow adds the origin of each text that is a whole address. A bare "trace.zip" may be a file.
 func (b *Toolbox) allow(texts []string) {
 	for _, text := range texts {
-		if !strings.Contains(text, "://") {
-			text = "//" + text
+		if bareLocalhost.MatchString(text) {
+			text = "http://" + text
 		}
-		if address, err := url.Parse(text); err == nil && strings.ContainsAny(address.Host, ".:") || err == nil && address.Scheme != "" {
-			b.hosts = append(b.hosts, strings.ToLower(address.Host))
+		if address, err := url.Parse(strings.ToLower(text)); err == nil && address.Scheme != "" && address.Host != "" {
+			b.origins = append(b.origins, address.Scheme+"://"+address.Host, "https://"+address.Host)
 		}
 	}
 }
@@ -140,7 +144,7 @@ func (b *Toolbox) permit(address string) error {
 		return fmt.Errorf("%q is not a whole address, such as http://localhost:3000", address)
 	}
 	local := parsed.Hostname() == "localhost" || net.ParseIP(parsed.Hostname()).IsLoopback()
-	if !slices.Contains(b.hosts, strings.ToLower(parsed.Host)) && (!local || !b.anyLocal) {
+	if !slices.Contains(b.origins, parsed.Scheme+"://"+strings.ToLower(parsed.Host)) && (!local || !b.anyLocal) {
 		return fmt.Errorf("the user has not named %s. They can allow it with --allow-origin", parsed.Host)
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/dashboard/inventory"
 	"github.com/rote-dev/rote/internal/dashboard/live"
 	"github.com/rote-dev/rote/internal/event"
@@ -119,6 +120,9 @@ func (t testItem) Green() int {
 func (s *Server) optionsFor(path string) run.Options {
 	options := s.options.Run
 	options.Paths = []string{path}
+	if !config.IsPlan(path) {
+		options.Inside = s.project.Features
+	}
 	return options
 }
 

@@ -29,6 +29,8 @@ type Run struct {
 	Patch string
 	// Shard is nil for a run that is not split.
 	Shard *Shard
+	// HadSecrets says that its screenshots and videos may show one.
+	HadSecrets bool
 	// Exploration is nil but for rote explore.
 	Exploration *Exploration
 }

@@ -26,16 +26,20 @@ type ranScenario struct {
 func (s *Store) lastRuns(file string, n int) ([]ranScenario, error) {
 	return collect(s.db, func(rows *sql.Rows) (r ranScenario, err error) {
 		var started int64
-		err = rows.Scan(&r.RunID, &started, &r.Status, &r.name, &r.duration)
+		var whole event.Status
+		err = rows.Scan(&r.RunID, &started, &whole, &r.Status, &r.name, &r.duration)
+		if r.Status.Green() && (whole == Running || whole == Interrupted) { // the file's other scenarios may not have run
+			r.Status = whole
+		}
 		r.Started = time.UnixMilli(started)
 		return r, err
-	}, `SELECT s.run_id, runs.started, s.status, s.name, s.duration FROM scenarios s JOIN runs ON runs.id = s.run_id
+	}, `SELECT s.run_id, runs.started, runs.status, s.status, s.name, s.duration FROM scenarios s JOIN runs ON runs.id = s.run_id
 		WHERE s.file = ?1 AND s.status <> 'skipped' AND s.run_id >= (SELECT min(run_id) FROM
 			(SELECT DISTINCT run_id FROM scenarios WHERE file = ?1 AND status <> 'skipped' ORDER BY run_id DESC LIMIT ?2))
 		ORDER BY s.run_id DESC`, fileKey(file), n)
 }
 
-var bestToWorst = []event.Status{event.Passed, event.Healed, event.Flaky, event.Blocked, event.Failed}
+var bestToWorst = []event.Status{event.Passed, event.Healed, event.Flaky, Running, Interrupted, event.Blocked, event.Failed}
 
 // Recent returns how a feature file did in its last n runs, the newest first.
 func (s *Store) Recent(file string, n int) ([]Outcome, error) {

@@ -39,6 +39,8 @@ type Options struct {
 	Heal      Healing
 	// Retries is how often a scenario that has failed is run again.
 	Retries *int
+	// Only, if set, keeps to the scenarios that it is true of. They keep the settings of their plan.
+	Only func(file string, line int) bool
 	// LastFailed keeps to the scenarios that were not green when they last ran.
 	LastFailed              bool
 	FailOnHeal, FailOnFlaky bool

@@ -96,6 +96,11 @@ func makePlan(options Options) (p *plan, err error) {
 			return nil, err
 		}
 	}
+	if p.Only != nil {
+		for _, j := range p.jobs {
+			j.Selected, p.filtered = j.Selected && p.Only(j.feature.Path, j.Line), true
+		}
+	}
 	// Every shard reviews the whole selection, so that all refuse the same mistakes and know the same secrets.
 	reviewed := p.review()
 	if err := p.keepShard(); err != nil {

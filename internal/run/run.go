@@ -63,7 +63,7 @@ func Run(ctx context.Context, options Options, reporter event.Reporter) (event.R
 	r.saveLastFailed()
 	result := event.Run{
 		Started: started, Duration: time.Since(started), Scenarios: r.results, Usage: usageOf(r.results), Interrupted: ctx.Err() != nil,
-		FailOnHeal: r.FailOnHeal, FailOnFlaky: r.FailOnFlaky, Patch: r.propose(),
+		FailOnHeal: r.FailOnHeal, FailOnFlaky: r.FailOnFlaky, Patch: r.propose(), HadSecrets: len(r.secrets.Values()) > 0,
 	}
 	result.Shard = r.shardWith(r.faults)
 	result.Usage.Add(r.ownUsage)

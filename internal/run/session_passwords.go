@@ -16,10 +16,16 @@ func declaredPasswords(step project.Step) []string {
 	passwords := phrase.Passwords(step.Sentence)
 	for _, unit := range step.Units {
 		passwords = append(passwords, passwordsOf(unit, step.Own)...)
-		for _, password := range loginPassword(unit.Sentence) {
-			if len(password.Refs()) == 0 {
-				passwords = append(passwords, password.Expand(nil))
-			}
+		passwords = append(passwords, LoginPasswords(unit.Sentence)...)
+	}
+	return passwords
+}
+
+// LoginPasswords returns the password that a step gives by its place alone, as in `I log in as "…" with "…"`.
+func LoginPasswords(s phrase.Sentence) (passwords []string) {
+	for _, password := range loginPassword(s) {
+		if len(password.Refs()) == 0 {
+			passwords = append(passwords, password.Expand(nil))
 		}
 	}
 	return passwords

@@ -20,7 +20,7 @@ import (
 // SettingsFile is where a project's settings are, from the working folder.
 const SettingsFile = "rote.yaml"
 
-// NoHistory, as the path of the history, turns it off.
+// NoHistory turns the history off, when given as its path.
 const NoHistory = "off"
 
 // Settle returns options with all that the environment, a plan and rote.yaml add. Its error is an *InputError.

@@ -9,6 +9,8 @@ type Selection struct {
 	Paths []string // files, folders and file:line; none means "features"
 	Tags  string   // a Cucumber tag expression
 	Name  string   // a regular expression, for the name with placeholders filled in
+	// Inside, if set, is a folder out of which no link may lead.
+	Inside string
 }
 
 // Suite is every file that a Selection names.
@@ -22,7 +24,7 @@ type Suite struct {
 // values joined with errors.Join. Selecting no scenario is a fault.
 func Load(sel Selection) (*Suite, error) {
 	filter, errs := newFilter(sel)
-	found := findFiles(sel.Paths)
+	found := findFiles(sel)
 	errs = append(errs, found.errs...)
 	suite := &Suite{Filtered: filter.narrows() || found.hasLines, Warnings: found.warnings}
 	for _, file := range found.files {

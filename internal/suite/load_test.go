@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -167,4 +168,19 @@ func FuzzReadFeature(f *testing.F) {
 			keys[scenario.Key] = true
 		}
 	})
+}
+
+func TestNoLinkLeadsOutOfAConfinedFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const feature = "Feature: F\n  Scenario: S\n    Then I should see \"x\"\n"
+	if err := errors.Join(os.Mkdir("features", 0o755), os.Mkdir("other", 0o755), os.WriteFile("features/own.feature", []byte(feature), 0o644),
+		os.WriteFile("other/far.feature", []byte(feature), 0o644), os.Symlink("../other", "features/link")); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Load(Selection{Paths: []string{"features"}, Inside: "features"}); err == nil || !strings.Contains(err.Error(), "far.feature: a link leads out") {
+		t.Errorf("the folder gives %v", err)
+	}
+	if _, err := Load(Selection{Paths: []string{"features/own.feature"}, Inside: "features"}); err != nil {
+		t.Error(err)
+	}
 }

@@ -22,6 +22,7 @@ type namedFile struct {
 // fileSearch turns paths into files, in the order of first mention.
 type fileSearch struct {
 	roots    []string
+	inside   string
 	files    []*namedFile
 	hasLines bool
 	errs     []error
@@ -31,11 +32,12 @@ type fileSearch struct {
 	bySize map[int64][]*namedFile
 }
 
-func findFiles(paths []string) *fileSearch {
+func findFiles(selection Selection) *fileSearch {
+	paths := selection.Paths
 	if len(paths) == 0 {
 		paths = []string{defaultFolder}
 	}
-	s := &fileSearch{roots: paths, bySize: map[int64][]*namedFile{}}
+	s := &fileSearch{roots: paths, inside: selection.Inside, bySize: map[int64][]*namedFile{}}
 	for _, path := range paths {
 		s.addArgument(path)
 	}
@@ -120,9 +122,22 @@ func (s *fileSearch) addFile(path string, info fs.FileInfo, lines []int) {
 		s.errs = append(s.errs, &Error{File: path, Cause: "not a regular file", Remedy: "Save the feature to a file; its lock file is kept beside it."})
 		return
 	}
+	if s.inside != "" && !isInside(s.inside, path) {
+		s.errs = append(s.errs, &Error{File: path, Cause: "a link leads out of " + s.inside, Remedy: "Name the features one by one, or use rote run."})
+		return
+	}
 	file := s.entryFor(path, info)
 	file.whole = file.whole || len(lines) == 0
 	file.lines = append(file.lines, lines...)
+}
+
+func isInside(folder, path string) bool {
+	name, err := filepath.Rel(folder, path)
+	if err != nil {
+		return false
+	}
+	file, err := os.OpenInRoot(folder, name)
+	return err == nil && file.Close() == nil
 }
 
 func (s *fileSearch) entryFor(path string, info fs.FileInfo) *namedFile {

@@ -12,7 +12,7 @@ import (
 // faults already and looks for more.
 func Salvage(sel Selection) *Suite {
 	suite := &Suite{}
-	found := findFiles(sel.Paths)
+	found := findFiles(sel)
 	for _, file := range found.files {
 		suite.add(file)
 	}
@@ -25,7 +25,7 @@ func Salvage(sel Selection) *Suite {
 // Orphans returns the lock files in a selection's folders whose feature is gone.
 func Orphans(sel Selection) []string {
 	var orphans []string
-	for _, root := range findFiles(sel.Paths).roots {
+	for _, root := range findFiles(sel).roots {
 		_ = filepath.WalkDir(root, func(path string, d fs.DirEntry, err error) error {
 			switch {
 			case err != nil: // Load tells of what cannot be read

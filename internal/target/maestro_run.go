@@ -46,6 +46,7 @@ func runMaestro(ctx context.Context, options run.Options, reporter event.Reporte
 	var fault error
 	result.Patch, fault = p.saveLocks(ctx.Err() != nil)
 	p.SaveLastFailed(result.Scenarios, reporter)
+	result.HadSecrets = len(p.Secrets().Values()) > 0
 	result.FailOnHeal, result.FailOnFlaky = p.Options.FailOnHeal, p.Options.FailOnFlaky
 	result.Usage, result.Duration, result.Interrupted = p.usage, time.Since(result.Started), ctx.Err() != nil
 	result = event.Redact(result, p.Redact)

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
@@ -58,6 +60,7 @@ func runPlaywright(ctx context.Context, options run.Options, reporter event.Repo
 		}
 	}
 	result.Usage, result.Duration, result.Interrupted = compiling.Usage, time.Since(result.Started), ctx.Err() != nil
+	result.HadSecrets = compiling.HadSecrets || len(catalogue.Secrets().Values()) > 0
 	result = event.Redact(result, catalogue.Redact)
 	return result, errors.Join(fault, Tell(result, reporter))
 }
@@ -93,18 +96,19 @@ func withCompiledOnly(suite export.Suite) export.Suite {
 
 // compileMissing runs the scenarios that lack an entry with rote's own engine, which is the only way to compile them.
 func compileMissing(ctx context.Context, catalogue *run.Catalogue, options run.Options, reporter event.Reporter) (event.Run, error) {
-	options.Paths, options.Tags, options.Name, options.LastFailed = nil, "", "", false
+	missing := map[string]bool{}
+	options.Only = func(file string, line int) bool { return missing[fmt.Sprint(file, ":", line)] }
 	for _, f := range catalogue.Features {
 		for _, s := range f.Scenarios {
 			if options.Recompile || !isCompiled(catalogue.Suite, s) {
-				options.Paths = append(options.Paths, fmt.Sprintf("%s:%d", f.Path, s.Result.Line))
+				missing[fmt.Sprint(f.Path, ":", s.Result.Line)] = true
 			}
 		}
 	}
-	if len(options.Paths) == 0 || catalogue.Options.Frozen {
+	if len(missing) == 0 || catalogue.Options.Frozen {
 		return event.Run{}, nil
 	}
-	if err := reporter.Report(event.Notice{Text: fmt.Sprintf("Compiling first, by running in rote: %d of the scenarios", len(options.Paths))}); err != nil {
+	if err := reporter.Report(event.Notice{Text: fmt.Sprintf("Compiling first, by running in rote: %d of the scenarios", len(missing))}); err != nil {
 		return event.Run{}, err
 	}
 	return run.Run(ctx, options, notices{reporter})
@@ -133,6 +137,15 @@ func runSpecs(ctx context.Context, catalogue *run.Catalogue, suite export.Suite,
 	options := catalogue.Options
 	dir := filepath.Join(options.Output, "playwright")
 	written, err := render(suite, dir)
+	// Runs in one project take turns with the folder.
+	turn := flock.New(dir + ".lock")
+	defer turn.Close()
+	if err == nil {
+		err = os.MkdirAll(options.Output, 0o755)
+	}
+	if err == nil {
+		_, err = turn.TryLockContext(ctx, 100*time.Millisecond)
+	}
 	if err == nil {
 		written.Files[playwright.ConfigFile], written.Files[".gitignore"] = written.Config, []byte("*\n")
 		if err = os.RemoveAll(dir); err == nil {
