@@ -75,13 +75,15 @@ func decode(path string, data []byte) ([]record, error) {
 	return records, nil
 }
 
-// unmarshal turns a panic of the YAML library, which some broken files cause, into an error.
+// survive turns a panic of the YAML library, which some broken files cause, into an error.
+func survive(err *error) {
+	if recover() != nil {
+		*err = errors.New("it is not valid YAML")
+	}
+}
+
 func unmarshal(data []byte, into any) (err error) {
-	defer func() {
-		if recover() != nil {
-			err = errors.New("it is not valid YAML")
-		}
-	}()
+	defer survive(&err)
 	return yaml.Unmarshal(data, into)
 }
 
@@ -92,7 +94,8 @@ func explain(err error) (line int, cause string) {
 	return 0, strings.ReplaceAll(err.Error(), "json: ", "")
 }
 
-func decodeEntry(node ast.Node) (record, error) {
+func decodeEntry(node ast.Node) (_ record, err error) {
+	defer survive(&err)
 	var stored storedEntry
 	if err := yaml.NodeToValue(node, &stored, yaml.Strict()); err != nil {
 		return record{}, err
