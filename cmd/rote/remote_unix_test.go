@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -99,7 +100,7 @@ func TestALostServerLosesNoScenario(t *testing.T) {
 	got := w.run("passed passed passed failed blocked", "--workers", "2", "--timeout", "20s", "--fail-on-flaky",
 		"--connect", doomed, "--connect", lasting, "--connect", strings.Replace(lasting, "path-canary", "wrong-canary", 1))
 
-	if notes := append(got[0].Notes, got[1].Notes...); len(notes) != 1 || !strings.Contains(notes[0], "was lost") || arrived.Load() != 3 {
+	if notes := slices.Concat(got[0].Notes, got[1].Notes); len(notes) != 1 || !strings.Contains(notes[0], "was lost") || arrived.Load() != 3 {
 		t.Errorf("the two were started %d times, with the notes %q", arrived.Load(), notes)
 	}
 	if wrong.Load() != 1 {
