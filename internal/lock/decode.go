@@ -39,6 +39,9 @@ var (
 	phased         = regexp.MustCompile(`^(Given|When|Then|\*) `)
 )
 
+// tooDeep spares the parser, whose time grows with the square of the depth. It finds openings with no closing between them.
+var tooDeep = regexp.MustCompile(`(?:[\[{][^\]}"'\n\[{]*){101}|(?:- ){101}`)
+
 func decode(path string, data []byte) ([]record, error) {
 	fail := func(line int, cause string) error { return &Error{path, line, cause, rebuild} }
 	data = bytes.ReplaceAll(bytes.TrimPrefix(data, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
@@ -47,6 +50,9 @@ func decode(path string, data []byte) ([]record, error) {
 	}
 	if at := conflictMarker.FindIndex(data); at != nil {
 		return nil, &Error{path, 1 + bytes.Count(data[:at[0]], []byte("\n")), "it has an unresolved merge conflict", "Keep either side, or both. A step that is left without an entry is compiled again."}
+	}
+	if at := tooDeep.FindIndex(data); at != nil {
+		return nil, fail(1+bytes.Count(data[:at[0]], []byte("\n")), "values are nested more than 100 deep")
 	}
 	var head struct {
 		Version int        `yaml:"version"`

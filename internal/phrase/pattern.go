@@ -61,17 +61,17 @@ func parseChoices(parts []string) (choices []pattern, rest []string) {
 
 // narrow returns what is left of a pattern for a sentence that has only certain
 // words, with its wordings spelled out. Most rules are ruled out here at little cost.
-func (r *reader) narrow(p pattern) (pattern, bool) {
+func (n *narrowed) narrow(p pattern) (pattern, bool) {
 	var out pattern
 	for _, e := range p {
 		switch {
-		case e.word != "" && !r.vocabulary[e.word]:
+		case e.word != "" && !n.vocabulary[e.word]:
 			return nil, false
 		case e.wording != "":
-			spelled, known := r.wordings[e.wording]
+			spelled, known := n.wordings[e.wording]
 			if !known {
-				spelled, _ = r.narrow(theGrammar().wordings[e.wording])
-				r.wordings[e.wording] = spelled
+				spelled, _ = n.narrow(theGrammar().wordings[e.wording])
+				n.wordings[e.wording] = spelled
 			}
 			if spelled == nil {
 				return nil, false
@@ -81,8 +81,8 @@ func (r *reader) narrow(p pattern) (pattern, bool) {
 			all := e.choices
 			e.choices = nil
 			for _, choice := range all {
-				if narrowed, ok := r.narrow(choice); ok {
-					e.choices = append(e.choices, narrowed)
+				if kept, ok := n.narrow(choice); ok {
+					e.choices = append(e.choices, kept)
 				}
 			}
 			if e.choices == nil {

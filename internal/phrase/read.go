@@ -3,6 +3,8 @@ package phrase
 import (
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
+	"maps"
 	"slices"
 	"strings"
 
@@ -115,14 +117,11 @@ func dependsOnPage(a action.Action) bool {
 // reader holds one sentence, and what has been worked out about its parts.
 type reader struct {
 	Sentence
-	vocabulary map[string]bool
-	wordings   map[string]pattern
-	rules      []Rule // those that the sentence has the words for
-	patterns   []pattern
-	described  map[describeKey][]action.Description
-	filled     map[fillKey][]any
-	clauses    map[clauseKey][]action.Fragment
-	effort     int
+	*narrowed
+	described map[describeKey][]action.Description
+	filled    map[fillKey][]any
+	clauses   map[clauseKey][]action.Fragment
+	effort    int
 }
 
 // spend counts work, and reports whether the search may go on.
@@ -132,19 +131,37 @@ func (r *reader) spend(effort int) bool {
 }
 
 func (g *grammar) reader(s Sentence, tokens []token) *reader {
-	r := &reader{
-		Sentence: s, vocabulary: map[string]bool{}, wordings: map[string]pattern{},
+	return &reader{
+		Sentence: s, narrowed: g.narrowedTo(tokens),
 		described: map[describeKey][]action.Description{}, filled: map[fillKey][]any{}, clauses: map[clauseKey][]action.Fragment{},
 	}
+}
+
+// narrowed holds the rules that a sentence has the words for.
+type narrowed struct {
+	vocabulary map[string]bool
+	wordings   map[string]pattern
+	rules      []Rule
+	patterns   []pattern
+}
+
+// narrowedTo keeps its last answers, since a suite says the same things of other values.
+func (g *grammar) narrowedTo(tokens []token) *narrowed {
+	n, key := &narrowed{vocabulary: map[string]bool{}, wordings: map[string]pattern{}}, ""
 	for _, t := range tokens {
-		r.vocabulary[t.lower], r.vocabulary[t.verb] = true, true
+		n.vocabulary[t.lower], n.vocabulary[t.verb], key = true, true, key+t.lower+" "+t.verb+" "
+	}
+	slot := &g.recent[crc32.ChecksumIEEE([]byte(key))%uint32(len(g.recent))]
+	if known := slot.Load(); known != nil && maps.Equal(known.vocabulary, n.vocabulary) {
+		return known
 	}
 	for i, p := range g.patterns {
-		if narrowed, ok := r.narrow(p); ok {
-			r.rules, r.patterns = append(r.rules, g.rules[i]), append(r.patterns, narrowed)
+		if kept, ok := n.narrow(p); ok {
+			n.rules, n.patterns = append(n.rules, g.rules[i]), append(n.patterns, kept)
 		}
 	}
-	return r
+	slot.Store(n)
+	return n
 }
 
 type fillKey struct {

@@ -3,6 +3,7 @@ package phrase
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/rote-dev/rote/internal/action"
 )
@@ -117,6 +118,7 @@ type grammar struct {
 	patterns []pattern
 	holes    map[string]Hole
 	wordings map[string]pattern
+	recent   [256]atomic.Pointer[narrowed]
 }
 
 // Words that may end any sentence without changing what is to be done.

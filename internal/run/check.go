@@ -140,8 +140,7 @@ func (r *runner) checkEntries(j job, found *Findings, told map[string]bool) {
 }
 
 func (r *runner) listFor(u project.Unit, found *Findings) (list *[]Remark, note string) {
-	_, err := phrase.Read(u.Sentence)
-	unread, isUnread := errors.AsType[*phrase.NotUnderstoodError](err)
+	unread, isUnread := errors.AsType[*phrase.NotUnderstoodError](r.readings.of(u.Sentence).err)
 	switch {
 	case !isUnread:
 		return &found.Uncompiled, ""

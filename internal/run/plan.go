@@ -66,7 +66,8 @@ type plan struct {
 	shard    *event.Shard
 	warnings []string
 	// secrets are the passwords in the steps, and the values of the variables that they use.
-	secrets []string
+	secrets  []string
+	readings readings
 	// prompts are those of a steps file.
 	prompts []runlog.Prompt
 }

@@ -18,9 +18,8 @@ import (
 // reviewer finds the mistakes that need no browser to see.
 type reviewer struct {
 	*plan
-	readings map[string]action.Fragment
-	told     map[string]bool
-	faults   []error
+	told   map[string]bool
+	faults []error
 	// shared names what the hooks before the run return.
 	shared []string
 	// logins are those that the selected scenarios use.
@@ -28,7 +27,8 @@ type reviewer struct {
 }
 
 func (p *plan) review() error {
-	r := &reviewer{plan: p, readings: map[string]action.Fragment{}, told: map[string]bool{}}
+	p.readAll()
+	r := &reviewer{plan: p, told: map[string]bool{}}
 	if j, ok := p.ownJob(beforeRun, p.usual); ok {
 		r.shared, _ = r.steps(j)
 	}
@@ -143,13 +143,7 @@ func (r *reviewer) likelyFragment(j job, step int) action.Fragment {
 	if pin, ok := j.pin(step); ok {
 		return pin.Do
 	}
-	s := j.Steps[step].Sentence
-	key := fmt.Sprint(s.Phase, s.Text, s.Filled, s.Table, s.DocString != nil)
-	if _, ok := r.readings[key]; !ok {
-		readings, _ := phrase.Read(s) // one that is not understood is blocked when it is reached
-		r.readings[key] = append(readings, nil)[0]
-	}
-	return r.readings[key]
+	return r.readings.of(j.Steps[step].Sentence).first // one that is not understood is blocked when it is reached
 }
 
 // variablesOf leaves out the ${…} of a script or a command, which are their own languages'.

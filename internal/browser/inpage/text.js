@@ -79,11 +79,14 @@ const hasText = (el) => /\S/.test(textOf(el));
  * @param {string} wanted @returns {(el: Element) => boolean}
  */
 function mayHold(wanted) {
-  const longest = wordsOf(wanted).filter((word) => /^[a-z\d]+$/.test(word)).sort((a, b) => b.length - a.length)[0];
-  if (!longest || shadowRoots.size) return () => true;
+  const plain = wordsOf(wanted).filter((word) => /^[a-z\d]+$/.test(word)).sort((a, b) => b.length - a.length);
+  if (!plain.length || shadowRoots.size) return () => true;
+  // A short word or a figure may be drawn by a style sheet, so on a page of ordinary size only the longest counts.
+  const needed = document.getElementsByTagName('*').length > 5000 ? plain : plain.slice(0, 1);
+  const hasInputs = document.querySelector('input[value]') !== null;
   return (el) => {
-    const raw = el.textContent ?? '';
-    return raw.toLowerCase().includes(longest) || /[\u00ad\u200b\ufb00-\uffef]/.test(raw) || el.querySelector('input[value]') !== null;
+    const raw = (el.textContent ?? '').toLowerCase();
+    return needed.every((word) => raw.includes(word)) || /[\u00ad\u200b\ufb00-\uffef]/.test(raw) || (hasInputs && el.querySelector('input[value]') !== null);
   };
 }
 

@@ -1,5 +1,6 @@
 // The page as a plain tree, for package page. It is made only to compile a step.
 
+const MOST_ELEMENTS = 100000;
 const MOST_HIDDEN_CONTROLS = 400;
 const KEY_ATTRIBUTES = ['id', 'name', 'type', 'data-testid', 'href', 'title', 'class'];
 
@@ -56,6 +57,8 @@ function nodeOf(el, children) {
 const isEmptyList = (el) => declaredRole(el) === 'list' && !el.childElementCount;
 
 function snapshot() {
+  const size = document.getElementsByTagName('*').length;
+  if (size > MOST_ELEMENTS) throw new Error(`the page has ${size} elements, and the limit is ${MOST_ELEMENTS}`);
   let hiddenLeft = MOST_HIDDEN_CONTROLS;
   const modal = topModal();
   /** Controls that hovering may reveal, and file fields, which are rarely drawn. @type {(el: Element) => object[]} */
