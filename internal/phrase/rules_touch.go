@@ -42,14 +42,12 @@ func TouchRules() Topic {
 }
 
 var touchGrammar = sync.OnceValue(func() *grammar {
-	g := *theGrammar()
-	own := TouchRules().Rules
+	g, own := theGrammar(), TouchRules().Rules
 	var patterns []pattern
 	for _, rule := range own {
 		patterns = append(patterns, parsePattern("("+rule.Pattern+")"+ending))
 	}
-	g.rules, g.patterns = slices.Concat(own, g.rules), slices.Concat(patterns, g.patterns)
-	return &g
+	return &grammar{rules: slices.Concat(own, g.rules), patterns: slices.Concat(patterns, g.patterns), holes: g.holes, wordings: g.wordings}
 })
 
 // ReadForPhone is Read with the touch rules as well.
