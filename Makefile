@@ -4,10 +4,14 @@ NPM_TOOLS := node_modules/.package-lock.json
 CORPUS := bench/corpus/node_modules/.package-lock.json
 TRAPS := bench/traps/node_modules/.package-lock.json
 
-.PHONY: help build demo test test-models test-maestro test-grid bench bench-heal lint docs browser golangci-lint
+# The tests that drive whole commands start a browser or Playwright Test for each, and take as long as all others.
+COMMANDS := cmd/rote internal/maintain
+GO_TEST := scripts/without-model-env go test -timeout 30m
+
+.PHONY: help build demo test test-commands test-models test-maestro test-grid bench bench-heal lint docs browser golangci-lint
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
 build: ## Build bin/rote
 	go build -o bin/rote ./cmd/rote
@@ -15,8 +19,12 @@ build: ## Build bin/rote
 demo: build browser ## Run a feature against the built-in tea shop
 	bin/rote demo
 
-test: browser $(NPM_TOOLS) ## Run every test, with no model keys in reach
-	scripts/without-model-env go test ./...
+# internal/run takes longest, so it starts first.
+test: browser $(NPM_TOOLS) ## Test the packages, with no model keys in reach
+	$(GO_TEST) ./internal/run $$(go list ./... | grep -v $(COMMANDS:%=-e '/%$$'))
+
+test-commands: browser $(NPM_TOOLS) ## Test the commands from end to end
+	$(GO_TEST) $(COMMANDS:%=./%)
 
 test-models: browser ## Run the adapters and rote against real Ollama and llama.cpp servers
 	scripts/with-model-servers scripts/without-model-env go test -count=1 -tags realservers -run Real ./internal/model/contract
