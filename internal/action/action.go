@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Action is one thing that a fragment does or checks. Actions are pointers to
@@ -59,10 +60,15 @@ var Kinds = []Kind{
 }
 
 // NameOf returns the name that an action has in the lock file.
-func NameOf(a Action) string {
-	all := slices.Concat(Kinds, Deeds, Touches)
-	return all[slices.IndexFunc(all, func(k Kind) bool { return reflect.TypeOf(k.New()) == reflect.TypeOf(a) })].Name
-}
+func NameOf(a Action) string { return namesByType()[reflect.TypeOf(a)] }
+
+var namesByType = sync.OnceValue(func() map[reflect.Type]string {
+	names := map[reflect.Type]string{}
+	for _, k := range slices.Backward(slices.Concat(Kinds, Deeds, Touches)) {
+		names[reflect.TypeOf(k.New())] = k.Name
+	}
+	return names
+})
 
 // Strings says in words what each action does.
 func (f Fragment) Strings() []string {

@@ -9,12 +9,17 @@ import (
 	"github.com/rote-dev/rote/internal/action"
 )
 
-var passwordWord = regexp.MustCompile(`(?i)pass(word|code|phrase|wort)|contraseña|kennwort|mot de passe|senha|wachtwoord|hasło|пароль`)
+var (
+	passwordWords = []string{"password", "passcode", "passphrase", "passwort", "contraseña", "kennwort", "mot de passe", "senha", "wachtwoord", "hasło", "пароль"}
+	passwordWord  = regexp.MustCompile("(?i)" + strings.Join(passwordWords, "|"))
+)
 
 // Passwords returns the values that a step itself calls a password. That is known with no
 // page, so they stay secret also when the step is never reached.
 func Passwords(s Sentence) []string {
-	if !passwordWord.MatchString(s.Text + strings.Join(slices.Concat(s.Table...), " ")) {
+	// Every step of a suite comes here, and the regexp is slow.
+	text := strings.ToLower(s.Text + strings.Join(slices.Concat(s.Table...), " "))
+	if !slices.ContainsFunc(passwordWords, func(word string) bool { return strings.Contains(text, word) }) {
 		return nil
 	}
 	values := passwordCells(s.Table)

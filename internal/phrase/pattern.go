@@ -70,13 +70,16 @@ func (n *narrowed) narrow(p pattern) (pattern, bool) {
 		case e.wording != "":
 			spelled, known := n.wordings[e.wording]
 			if !known {
-				spelled, _ = n.narrow(theGrammar().wordings[e.wording])
+				if kept, ok := n.narrow(theGrammar().wordings[e.wording]); ok {
+					spelled = append(pattern{}, kept...) // not nil, even if nothing need be said
+				}
 				n.wordings[e.wording] = spelled
 			}
 			if spelled == nil {
 				return nil, false
 			}
-			e = spelled[0]
+			out = append(out, spelled...)
+			continue
 		case e.choices != nil:
 			all := e.choices
 			e.choices = nil
@@ -87,6 +90,10 @@ func (n *narrowed) narrow(p pattern) (pattern, bool) {
 			}
 			if e.choices == nil {
 				return nil, false
+			}
+			if len(e.choices) == 1 {
+				out = append(out, e.choices[0]...)
+				continue
 			}
 		}
 		out = append(out, e)
@@ -107,7 +114,8 @@ type capture struct {
 	tokens []token
 }
 
-// fit calls found for each way in which the pattern fits the start of tokens.
+// fit calls found for each way in which the pattern fits the start of tokens. The ways
+// share their words and captures, so found must not keep its match.
 func (m match) fit(p pattern, tokens []token, found func(m match, rest []token)) {
 	if !m.spend(1) {
 		return
@@ -116,22 +124,27 @@ func (m match) fit(p pattern, tokens []token, found func(m match, rest []token))
 		found(m, tokens)
 		return
 	}
-	switch first := p[0]; {
+	switch first := &p[0]; {
 	case first.word != "":
 		if len(tokens) > 0 && tokens[0].fits(first.word) {
-			m.words = append(slices.Clip(m.words), first.word)
+			m.words = append(m.words, first.word)
 			m.fit(p[1:], tokens[1:], found)
 		}
 	case first.hole != "":
+		known := m.fillings(first.hole, tokens)
 		for n := 0; n <= len(tokens) && m.spend(1); n++ {
-			for _, value := range m.fill(first.hole, tokens, n) {
+			for _, value := range m.fill(known, first.hole, tokens, n) {
 				next := m
-				next.captures = append(slices.Clip(m.captures), capture{first.hole, value, tokens[:n]})
+				next.captures = append(next.captures, capture{first.hole, value, tokens[:n]})
 				next.fit(p[1:], tokens[n:], found)
 			}
 		}
 	default:
 		for _, choice := range first.choices {
+			if len(choice) > 0 && choice[0].word != "" && (len(tokens) == 0 || !tokens[0].fits(choice[0].word)) {
+				m.spend(1) // most choices end here, and need no call to find that out
+				continue
+			}
 			m.fit(choice, tokens, func(m match, rest []token) { m.fit(p[1:], rest, found) })
 		}
 	}

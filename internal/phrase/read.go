@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
-	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -32,7 +32,24 @@ func (e *NotUnderstoodError) Error() string { return e.Cause }
 // show which reading is meant.
 func Read(s Sentence) ([]action.Fragment, error) { return read(s, theGrammar()) }
 
+// ReadBest returns the first of Read's fragments, at less cost.
+func ReadBest(s Sentence) (action.Fragment, error) {
+	readings, err := allReadings(s, theGrammar())
+	if err == nil {
+		readings, err = usable(readings[:1])
+	}
+	return append(readings, nil)[0], err
+}
+
 func read(s Sentence, g *grammar) ([]action.Fragment, error) {
+	readings, err := allReadings(s, g)
+	if err != nil {
+		return nil, err
+	}
+	return usable(readings)
+}
+
+func allReadings(s Sentence, g *grammar) ([]action.Fragment, error) {
 	tokens, closed := tokenize(s)
 	if !closed {
 		return nil, &NotUnderstoodError{Cause: "A quote is opened and never closed."}
@@ -53,7 +70,7 @@ func read(s Sentence, g *grammar) ([]action.Fragment, error) {
 	case len(readings) == 0:
 		return nil, &NotUnderstoodError{Cause: "No built-in rule reads the whole of this step.", Like: examplesLike(tokens)}
 	}
-	return usable(readings)
+	return readings, nil
 }
 
 // usable returns copies of the readings that could be chosen and run.
@@ -119,7 +136,7 @@ type reader struct {
 	Sentence
 	*narrowed
 	described map[describeKey][]action.Description
-	filled    map[fillKey][]any
+	filled    map[fillKey]*[]filling
 	clauses   map[clauseKey][]action.Fragment
 	effort    int
 }
@@ -133,12 +150,13 @@ func (r *reader) spend(effort int) bool {
 func (g *grammar) reader(s Sentence, tokens []token) *reader {
 	return &reader{
 		Sentence: s, narrowed: g.narrowedTo(tokens),
-		described: map[describeKey][]action.Description{}, filled: map[fillKey][]any{}, clauses: map[clauseKey][]action.Fragment{},
+		described: map[describeKey][]action.Description{}, filled: map[fillKey]*[]filling{}, clauses: map[clauseKey][]action.Fragment{},
 	}
 }
 
 // narrowed holds the rules that a sentence has the words for.
 type narrowed struct {
+	key        string
 	vocabulary map[string]bool
 	wordings   map[string]pattern
 	rules      []Rule
@@ -147,13 +165,18 @@ type narrowed struct {
 
 // narrowedTo keeps its last answers, since a suite says the same things of other values.
 func (g *grammar) narrowedTo(tokens []token) *narrowed {
-	n, key := &narrowed{vocabulary: map[string]bool{}, wordings: map[string]pattern{}}, ""
+	words := make([]string, 0, 2*len(tokens))
 	for _, t := range tokens {
-		n.vocabulary[t.lower], n.vocabulary[t.verb], key = true, true, key+t.lower+" "+t.verb+" "
+		words = append(words, t.lower, t.verb)
 	}
+	key := strings.Join(words, " ")
 	slot := &g.recent[crc32.ChecksumIEEE([]byte(key))%uint32(len(g.recent))]
-	if known := slot.Load(); known != nil && maps.Equal(known.vocabulary, n.vocabulary) {
+	if known := slot.Load(); known != nil && known.key == key {
 		return known
+	}
+	n := &narrowed{key: key, vocabulary: map[string]bool{}, wordings: map[string]pattern{}}
+	for _, word := range words {
+		n.vocabulary[word] = true
 	}
 	for i, p := range g.patterns {
 		if kept, ok := n.narrow(p); ok {
@@ -165,10 +188,15 @@ func (g *grammar) narrowedTo(tokens []token) *narrowed {
 }
 
 type fillKey struct {
-	hole   string
-	start  *token
-	length int
-	phase  Phase
+	hole  string
+	start *token
+	phase Phase
+}
+
+// filling is what some tokens could mean in a hole.
+type filling struct {
+	values []any
+	known  bool
 }
 
 type clauseKey struct {
@@ -177,18 +205,28 @@ type clauseKey struct {
 	phase  Phase
 }
 
-// fill returns what the first n tokens could mean in a hole.
-func (r *reader) fill(hole string, tokens []token, n int) []any {
-	key := fillKey{hole: hole, length: n, phase: r.Phase}
+// fillings returns what is known of a hole at the start of tokens, by the number that it takes.
+func (r *reader) fillings(hole string, tokens []token) *[]filling {
+	key := fillKey{hole: hole, phase: r.Phase}
 	if len(tokens) > 0 {
 		key.start = &tokens[0]
 	}
-	values, ok := r.filled[key]
-	if !ok && r.spend(n) {
-		values = theGrammar().holes[hole].read(r, tokens[:n], tokens[n:])
-		r.filled[key] = values
+	all := r.filled[key]
+	if all == nil {
+		all = new([]filling)
+		r.filled[key] = all
 	}
-	return values
+	*all = append(*all, make([]filling, max(len(tokens)+1-len(*all), 0))...)
+	return all
+}
+
+// fill returns what the first n tokens could mean in a hole.
+func (r *reader) fill(all *[]filling, hole string, tokens []token, n int) []any {
+	if !(*all)[n].known && r.spend(n) {
+		values := theGrammar().holes[hole].read(r, tokens[:n], tokens[n:]) // this may move the slice
+		(*all)[n] = filling{values, true}
+	}
+	return (*all)[n].values
 }
 
 // clause returns the readings that single rules give.
@@ -204,13 +242,13 @@ func (r *reader) clause(tokens []token, phase Phase) []action.Fragment {
 	defer func(outer Phase) { r.Phase = outer }(r.Phase)
 	r.Phase = phase
 	var readings []action.Fragment
-	seen := map[string]bool{}
+	var seen distinct
+	start := match{reader: r, words: make([]string, 0, len(tokens)), captures: make([]capture, 0, 6)}
 	for i := range r.rules {
-		for _, f := range r.byRule(i, tokens) {
+		for _, f := range r.byRule(i, start, tokens) {
 			// What reads best as a check must not fall back on changing the page.
 			acts := len(readings) > 0 && onlyChecks(readings[0]) && !onlyChecks(f)
-			if id := identity(f); !acts && !seen[id] && len(readings) < mostReadings {
-				seen[id] = true
+			if !acts && len(readings) < mostReadings && seen.add(f) {
 				readings = append(readings, f)
 			}
 		}
@@ -224,9 +262,9 @@ func (r *reader) clause(tokens []token, phase Phase) []action.Fragment {
 }
 
 // byRule returns the readings that one of the reader's rules gives.
-func (r *reader) byRule(i int, tokens []token) []action.Fragment {
+func (r *reader) byRule(i int, start match, tokens []token) []action.Fragment {
 	var readings, shortened []action.Fragment
-	match{reader: r}.fit(r.patterns[i], tokens, func(m match, rest []token) {
+	start.fit(r.patterns[i], tokens, func(m match, rest []token) {
 		if len(rest) > 0 || len(readings) >= mostReadings || !r.spend(10*len(tokens)) {
 			return
 		}
@@ -255,9 +293,27 @@ func (m match) endingFollowsName(tokens []token) bool {
 	return !tokens[last-1].isData() && (!tokens[last-1].isNoun() || tokens[last-1].isCapitalised())
 }
 
-func identity(f action.Fragment) string {
+// distinct is a set of readings. Their words mostly tell them apart, which spares encoding them.
+type distinct struct {
+	all   []action.Fragment
+	words []string
+}
+
+// add reports whether the reading is new.
+func (d *distinct) add(f action.Fragment) bool {
+	words := strings.Join(f.Strings(), ";")
+	for i, other := range d.all {
+		if d.words[i] == words && (reflect.DeepEqual(f, other) || encoded(f) == encoded(other)) {
+			return false
+		}
+	}
+	d.all, d.words = append(d.all, f), append(d.words, words)
+	return true
+}
+
+func encoded(f action.Fragment) string {
 	stored, _ := json.Marshal(f)
-	return string(stored) + strings.Join(f.Strings(), ";")
+	return string(stored)
 }
 
 func onlyChecks(f action.Fragment) bool {

@@ -24,7 +24,7 @@ func readsItself(rule Rule, example string) bool {
 	r := theGrammar().reader(s, tokens)
 	for i, candidate := range r.rules {
 		if slices.Equal(candidate.Examples, rule.Examples) {
-			return len(r.byRule(i, tokens)) > 0
+			return len(r.byRule(i, match{reader: r}, tokens)) > 0
 		}
 	}
 	return false

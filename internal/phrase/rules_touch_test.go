@@ -11,7 +11,7 @@ func TestEachTouchRuleReadsItsOwnExamples(t *testing.T) {
 			tokens, _ := tokenize(Example(example))
 			r := touchGrammar().reader(Example(example), tokens)
 			at := slices.IndexFunc(r.rules, func(own Rule) bool { return own.Pattern == rule.Pattern })
-			if at < 0 || len(r.byRule(at, tokens)) == 0 {
+			if at < 0 || len(r.byRule(at, match{reader: r}, tokens)) == 0 {
 				t.Errorf("%q is not read by %s", example, rule.Pattern)
 			}
 		}

@@ -4,6 +4,7 @@
 package phrase
 
 import (
+	"slices"
 	"strings"
 )
 
@@ -46,7 +47,7 @@ type Slot struct {
 func Slots(s Sentence) []Slot {
 	s.DocString, s.Table = nil, nil
 	tokens, _ := tokenize(s)
-	var slots []Slot
+	slots := slices.Grow([]Slot(nil), len(tokens))
 	for _, t := range tokens {
 		if t.kind != mark {
 			slots = append(slots, Slot{t.span, t.text, t.isData()})

@@ -79,7 +79,7 @@ type scanner struct {
 
 // tokenize returns false when a quote is left open.
 func tokenize(s Sentence) ([]token, bool) {
-	sc := scanner{Sentence: s}
+	sc := scanner{Sentence: s, tokens: make([]token, 0, min(strings.Count(s.Text, " ")+1, mostWords))}
 	for sc.at <= len(s.Text) {
 		r, size := utf8.DecodeRuneInString(s.Text[sc.at:])
 		span, isFilled := sc.filledAt(sc.at)

@@ -48,6 +48,9 @@ var (
 
 // loginPassword returns the second value of `I log in as "…" with "…"`.
 func loginPassword(s phrase.Sentence) []action.Value {
+	if text := strings.ToLower(s.Text); !strings.Contains(text, "log") && !strings.Contains(text, "sign") {
+		return nil // nearly every step, which is spared the splitting
+	}
 	values := slices.DeleteFunc(phrase.Slots(s), func(slot phrase.Slot) bool { return !slot.Quoted })
 	if len(values) < 2 || !loggingIn.MatchString(s.Text[:values[0].Start]) || !beforePassword.MatchString(s.Text[values[0].End:values[1].Start]) {
 		return nil

@@ -18,14 +18,22 @@ type reading struct {
 }
 
 // readings reads each sentence once. It is for one goroutine.
-type readings map[string]func() reading
+type readings map[sentenceKey]func() reading
+
+type sentenceKey struct {
+	phase      phrase.Phase
+	text, data string
+}
 
 func (all readings) reader(s phrase.Sentence) func() reading {
-	key := fmt.Sprint(s.Phase, s.Text, s.Filled, s.Table, s.DocString != nil)
+	key := sentenceKey{phase: s.Phase, text: s.Text}
+	if s.Filled != nil || s.Table != nil || s.DocString != nil {
+		key.data = fmt.Sprint(s.Filled, s.Table, s.DocString != nil)
+	}
 	if all[key] == nil {
 		all[key] = sync.OnceValue(func() reading {
-			fragments, err := phrase.Read(s)
-			return reading{append(fragments, nil)[0], err}
+			first, err := phrase.ReadBest(s)
+			return reading{first, err}
 		})
 	}
 	return all[key]

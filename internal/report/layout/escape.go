@@ -13,6 +13,9 @@ import (
 // reorder the display or break an XML file is spelled out rather than dropped,
 // since it may be the very difference between what was expected and seen.
 func Line(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return text
+	}
 	var b strings.Builder
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)

@@ -46,6 +46,9 @@ func Cut(text string) string {
 // wrap breaks at spaces only; the library's wrapping also breaks at hyphens,
 // which splits paths and flags.
 func wrap(text string, width int) []string {
+	if len(text) <= width { // no character has more columns than bytes
+		return []string{text}
+	}
 	var lines []string
 	line := ""
 	for i, word := range strings.Split(text, " ") {
