@@ -7,11 +7,15 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
 
+	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/page"
+	"github.com/rote-dev/rote/internal/page/likeness"
 )
 
 func TestInPageScript(t *testing.T) {
@@ -20,12 +24,15 @@ func TestInPageScript(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer b.Close()
-	server := httptest.NewServer(http.FileServer(http.Dir("../page/testdata")))
+	files := http.NewServeMux()
+	files.Handle("/desk.html", http.FileServer(http.Dir("../page/testdata")))
+	files.Handle("/long.html", http.FileServer(http.Dir("../run/testdata/pages")))
+	server := httptest.NewServer(files)
 	defer server.Close()
-	open := func() *Session {
+	open := func(path string) *Session {
 		s, err := b.NewSession(t.Context(), 20*time.Second, record.Options{})
 		if err == nil {
-			_, err = s.GoTo(t.Context(), server.URL+"/desk.html")
+			_, err = s.GoTo(t.Context(), server.URL+path)
 		}
 		if err == nil {
 			_, err = s.Settle(t.Context(), time.Second, 20*time.Second)
@@ -35,7 +42,7 @@ func TestInPageScript(t *testing.T) {
 		}
 		return s
 	}
-	s := open()
+	s := open("/desk.html")
 
 	t.Run("it makes the tree that matching is tested on", func(t *testing.T) {
 		const saved = "../page/testdata/desk.json"
@@ -52,6 +59,32 @@ func TestInPageScript(t *testing.T) {
 		}
 		if bytes.Contains(got, []byte("canary")) {
 			t.Error("the tree holds a password")
+		}
+	})
+
+	t.Run("an abridged tree gives a control the fingerprint that the whole one does", func(t *testing.T) {
+		s := open("/long.html")
+		row := &action.Target{Role: "row", Has: "Member 432"}
+		edit := &action.Target{Role: "button", Name: "Edit", Within: row}
+		reading, err := s.Read(t.Context(), Query{Target: edit})
+		if err != nil || len(reading.Matches) != 1 {
+			t.Fatalf("got %v, %v", reading, err)
+		}
+		id := reading.Matches[0].ID()
+		describe := func(a *Abridgement) (*action.Seen, bool) {
+			tree, err := s.Abridged(t.Context(), a)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return likeness.Describe(tree, tree.Node(id), func(*page.Node) bool { return true }), tree.Root.IsWhole()
+		}
+		want, whole := describe(nil)
+		got, alsoWhole := describe(&Abridgement{Keep: []page.ID{id}, Controls: true})
+		if !whole || alsoWhole || want.Was.Twins != 600 || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v of %+v (whole: %t), want %+v of %+v", got, got.Was, alsoWhole, want, want.Was)
+		}
+		if !s.FindsNatively(t.Context(), edit, id) {
+			t.Error("Playwright's own locator does not find the button")
 		}
 	})
 
@@ -78,7 +111,7 @@ func TestInPageScript(t *testing.T) {
 		if _, err := s.Snapshot(t.Context()); !errors.Is(err, ErrClosed) {
 			t.Errorf("got %v", err)
 		}
-		if title, err := open().Title(t.Context()); title != "Help desk" {
+		if title, err := open("/desk.html").Title(t.Context()); title != "Help desk" {
 			t.Errorf("got %q, %v", title, err)
 		}
 	})

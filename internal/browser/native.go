@@ -6,6 +6,7 @@ import (
 	"github.com/mxschmitt/playwright-go"
 
 	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/browser/inpage"
 	"github.com/rote-dev/rote/internal/page"
 )
 
@@ -30,7 +31,9 @@ func (s *Session) FindsNatively(ctx context.Context, t *action.Target, id page.I
 			locator = locator.GetByRole(playwright.AriaRole(link.Role))
 		}
 		if link.Has != "" {
-			locator = locator.Filter(playwright.LocatorFilterOptions{Has: tab.GetByText(string(link.Has), playwright.PageGetByTextOptions{Exact: exact})})
+			text := tab.GetByText(string(link.Has), playwright.PageGetByTextOptions{Exact: exact})
+			// The filter searches each row afresh, so it is given only those that can pass.
+			locator = locator.And(text.Locator(engineName + "=" + inpage.Holders)).Filter(playwright.LocatorFilterOptions{Has: text})
 		}
 	}
 	same, err := call(ctx, s, s.timeout, func() (any, error) {

@@ -204,38 +204,3 @@ func (s *Session) HasEverMatched(ctx context.Context, t *action.Target) (bool, e
 		return false, nil
 	})
 }
-
-// Snapshot returns the tree of the current tab, with each frame's tree under its iframe.
-func (s *Session) Snapshot(ctx context.Context) (*page.Tree, error) {
-	root, err := steadily(ctx, s, func() (*page.Node, error) { return s.snapshot(ctx, s.tab().MainFrame()) })
-	if err != nil {
-		return nil, err
-	}
-	return page.NewTree(root), nil
-}
-
-func (s *Session) snapshot(ctx context.Context, frame playwright.Frame) (*page.Node, error) {
-	root := &page.Node{}
-	if err := s.ask(ctx, frame, 0, "snapshot", nil, root); err != nil {
-		return nil, err
-	}
-	number := s.numberOf(frame)
-	for _, n := range slices.Collect(root.All()) {
-		n.Frame = number
-		if n.Role != action.RoleFrame || n.Hidden {
-			continue
-		}
-		child, err := s.frameIn(ctx, frame, n.Ref)
-		if err != nil {
-			return nil, err
-		}
-		if child != nil {
-			inner, err := s.snapshot(ctx, child)
-			if err != nil {
-				return nil, err
-			}
-			n.Children = []*page.Node{inner}
-		}
-	}
-	return root, nil
-}

@@ -19,6 +19,8 @@ type binder struct {
 	ctx    context.Context
 	player *replay.Player
 	tree   *page.Tree
+	// abridgement is what the tree has of long lists. It is read whole only for a search of the whole page.
+	abridgement browser.Abridgement
 }
 
 func newBinder(ctx context.Context, player *replay.Player) *binder {
@@ -143,17 +145,6 @@ func (b *binder) place(t *action.Target, purpose page.Purpose, n number) (found,
 		*t = *f.target
 	}
 	return f, err
-}
-
-func (b *binder) snapshot() (*page.Tree, error) {
-	if b.player.Session.IsBlank() {
-		return nil, replay.NoPage()
-	}
-	var err error
-	if b.tree == nil {
-		b.tree, err = b.player.Session.Snapshot(b.ctx)
-	}
-	return b.tree, err
 }
 
 // probe asks the page what a stored target matches.

@@ -107,8 +107,12 @@ func (b *binder) dropdownWith(d action.Description) *page.Node {
 	if b.tree == nil || d.Name == "" || len(d.Within)+len(d.Near) > 0 || d.Nth != 0 || d.Noun != "" && d.Noun != action.Option {
 		return nil
 	}
+	tree, err := b.snapshot()
+	if err != nil {
+		return nil
+	}
 	var holders []*page.Node
-	for n := range b.tree.Root.All() {
+	for n := range tree.Root.All() {
 		if !n.Hidden && slices.ContainsFunc(n.Options, func(o page.Option) bool { return words.Label(o.Label) == words.Label(string(d.Name)) }) {
 			holders = append(holders, n)
 		}

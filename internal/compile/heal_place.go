@@ -22,14 +22,14 @@ func oneOf(t *action.Target, n *page.Node) browser.Query {
 
 // scopeOf tells which nodes lie in a target's container, and by its neighbour.
 func (b *binder) scopeOf(t *action.Target) (func(*page.Node) bool, error) {
-	inside := map[*page.Node]bool{}
+	inside := map[page.ID]bool{}
 	if t.Within != nil {
 		scope, err := b.try(t.Within, several)
 		if err != nil {
 			return nil, err
 		}
 		for _, n := range append(scope.inside, scope.nodes...) {
-			inside[n] = true
+			inside[n.ID()] = true
 		}
 	}
 	if t.Near != nil {
@@ -39,7 +39,7 @@ func (b *binder) scopeOf(t *action.Target) (func(*page.Node) bool, error) {
 	}
 	asked := 0
 	return func(n *page.Node) bool {
-		if t.Within != nil && !inside[n] {
+		if t.Within != nil && !inside[n.ID()] {
 			return false
 		}
 		if asked++; t.Near == nil || asked > mostNeighbourProbes {

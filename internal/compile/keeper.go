@@ -130,15 +130,19 @@ func (k *Keeper) describe(ctx context.Context, m masker, element *page.ID) *acti
 		return &action.Seen{}
 	}
 	b := newBinder(ctx, k.player)
-	tree, err := b.snapshot()
-	if err != nil || tree.Node(*element) == nil {
-		return &action.Seen{}
+	b.abridgement = browser.Abridgement{Keep: []page.ID{*element}, Controls: true}
+	err := b.glance()
+	if err == nil && b.tree.Node(*element) != nil && !b.tree.Node(*element).Control {
+		_, err = b.snapshot() // the peers of a plain text are all the other texts
 	}
-	inScope, err := b.scopeOf(targets[0])
 	if err != nil {
 		return &action.Seen{}
 	}
-	seen := likeness.Describe(tree, tree.Node(*element), inScope)
+	inScope, err := b.scopeOf(targets[0])
+	if err != nil || b.tree.Node(*element) == nil {
+		return &action.Seen{}
+	}
+	seen := likeness.Describe(b.tree, b.tree.Node(*element), inScope)
 	seen.Was.Page, seen.Was.Hidden = m.place(k.player.Session.URL()), b.hiddenMatches(targets[0], *element)
 	if plain, err := k.player.ExpandTarget(targets[0]); err == nil && !k.player.TookDetour() {
 		seen.Was.Native = k.player.Session.FindsNatively(ctx, plain, *element)

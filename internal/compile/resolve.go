@@ -74,7 +74,6 @@ func (b *binder) resolve(said []action.Description, purpose page.Purpose, n numb
 type setting struct {
 	within, near *action.Target
 	scope        found
-	pool         []*page.Node
 }
 
 func (s setting) around(t action.Target) *action.Target {
@@ -86,11 +85,11 @@ var fieldNouns = []action.Noun{action.Field, action.Checkbox, action.Radio}
 
 // locate finds a description's container and neighbour.
 func (b *binder) locate(d action.Description, purpose page.Purpose, n number) (setting, error) {
-	tree, err := b.snapshot()
+	err := b.glance()
 	if err != nil {
 		return setting{}, err
 	}
-	s := setting{pool: page.Under(tree.Root)}
+	var s setting
 	if len(d.Near) == 0 && len(d.Within) > 0 && slices.Contains(fieldNouns, d.Within[0].Noun) && (d.Noun == action.Message || d.Noun == action.Words || d.Noun == action.Icon || d.Noun == action.Button) {
 		// Nothing is inside a field: its error or its icon stands by it.
 		d.Near, d.Within = d.Within, nil
@@ -110,9 +109,7 @@ func (b *binder) locate(d action.Description, purpose page.Purpose, n number) (s
 	if err != nil {
 		return setting{}, err
 	}
-	if s.scope.target != nil {
-		s.within, s.pool = s.scope.target, s.scope.inside
-	}
+	s.within = s.scope.target
 	if len(d.Near) > 0 {
 		anchor, err := b.resolve(d.Near, page.ToLook, several)
 		if err != nil {
@@ -137,7 +134,7 @@ func (b *binder) resolveReading(d action.Description, purpose page.Purpose, n nu
 	// Of several containers, the one is meant that alone has the thing.
 	var hits []found
 	for _, rival := range s.scope.rivals {
-		f, failure := b.resolveIn(d, purpose, n, setting{rival.target, s.near, rival, rival.inside})
+		f, failure := b.resolveIn(d, purpose, n, setting{rival.target, s.near, rival})
 		if err = failure; err == nil {
 			hits = append(hits, f)
 		} else if !isAbsent(err) {
@@ -155,7 +152,7 @@ func (b *binder) resolveReading(d action.Description, purpose page.Purpose, n nu
 
 // again finds what a stored target stands for. One that hovering would reveal counts too.
 func (b *binder) again(t *action.Target) (found, error) {
-	if _, err := b.snapshot(); err != nil {
+	if err := b.glance(); err != nil {
 		return found{}, err
 	}
 	f, err := b.try(t, one)
@@ -166,7 +163,10 @@ func (b *binder) again(t *action.Target) (found, error) {
 	if err == nil && len(hidden) == 0 {
 		err = &replay.Error{Kind: replay.Missing, Target: t, Failure: event.Failure{Cause: "The " + t.String() + " is not on the page."}}
 	}
-	return b.foundAs(t, hidden), err
+	if err != nil {
+		return found{target: t}, err
+	}
+	return b.foundAs(t, hidden)
 }
 
 func severalFound(d action.Description, all []found) error {
@@ -185,7 +185,7 @@ func (b *binder) resolveIn(d action.Description, purpose page.Purpose, n number,
 	f, err := b.search(d, purpose, count, s)
 	if errors.Is(err, errNoMatch) && s.near == nil && len(s.scope.nodes) == 1 && s.scope.node().IsCollection() && purpose != page.ToScope && n == one && d.Name != "" {
 		// A table's search box and pager stand beside it.
-		f, err = b.search(d, purpose, count, setting{near: s.within, pool: page.Under(b.tree.Root)})
+		f, err = b.search(d, purpose, count, setting{near: s.within})
 	}
 	if errors.Is(err, errNoMatch) {
 		return found{}, b.unfound(d, purpose, s)
@@ -213,10 +213,13 @@ func (b *binder) try(t *action.Target, n number) (found, error) {
 	case len(matches) > 1 && n == one:
 		return found{}, replay.Several("the "+t.String(), matches)
 	}
-	return b.foundAs(t, matches), nil
+	return b.foundAs(t, matches)
 }
 
-func (b *binder) foundAs(t *action.Target, matches []browser.Match) found {
+func (b *binder) foundAs(t *action.Target, matches []browser.Match) (found, error) {
+	if err := b.cover(matches); err != nil {
+		return found{}, err
+	}
 	f := found{target: t}
 	var parts []*page.Node
 	for _, m := range matches {
@@ -234,7 +237,7 @@ func (b *binder) foundAs(t *action.Target, matches []browser.Match) found {
 		}
 	}
 	f.inside = append(f.inside, page.Under(parts...)...)
-	return f
+	return f, nil
 }
 
 // tryEach returns the first of several stored targets that matches anything.
@@ -266,8 +269,12 @@ func (b *binder) unfound(d action.Description, purpose page.Purpose, s setting) 
 	if err != nil {
 		return err
 	}
+	pool, err := b.pool(s)
+	if err != nil {
+		return err
+	}
 	stop := cannotTell(fmt.Sprintf("Nothing on the page fits %s.", d), "quoting the name as the page shows it")
-	nearest := page.Nearest(s.pool, plain, purpose)
+	nearest := page.Nearest(pool, plain, purpose)
 	for _, n := range nearest {
 		stop.Candidates = append(stop.Candidates, n.String())
 	}
@@ -276,7 +283,7 @@ func (b *binder) unfound(d action.Description, purpose page.Purpose, s setting) 
 	}
 	namesake := plain
 	namesake.Noun, namesake.Word = "", ""
-	others := page.Match(s.pool, namesake, page.ToLook)
+	others := page.Match(pool, namesake, page.ToLook)
 	switch {
 	case !d.Exact() && (d.Name != "" || len(d.Near) == 0 || !d.Near[0].Exact()):
 	case d.Name != "" && s.near == nil && len(others) > 0 && !others[0][0].Hidden && (purpose != page.ToClick || d.Noun != ""):

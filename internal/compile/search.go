@@ -103,7 +103,11 @@ func (b *binder) byTiers(d action.Description, purpose page.Purpose, n number, s
 	if err != nil {
 		return found{}, err
 	}
-	pool := slices.DeleteFunc(slices.Clone(s.pool), func(node *page.Node) bool { return !keep(node) })
+	pool, err := b.pool(s)
+	if err != nil {
+		return found{}, err
+	}
+	pool = slices.DeleteFunc(slices.Clone(pool), func(node *page.Node) bool { return !keep(node) })
 	for _, tier := range page.Match(pool, plain, purpose) {
 		if tier[0].Hidden && (n == many || purpose == page.ToScope && !tier[0].IsCollection()) {
 			continue
@@ -137,7 +141,7 @@ func (b *binder) store(tier []*page.Node, d action.Description, purpose page.Pur
 		return found{}, err
 	}
 	q.Among = nil
-	for _, form := range page.Forms(b.tree.Node(meant[0].ID()), plain, purpose) {
+	for _, form := range page.Forms(nodeOf(meant[0], tier), plain, purpose) {
 		q.Target = s.around(withReferences(form, d.Name, string(plain.Name)))
 		matches, err := b.probe(q)
 		if err != nil {
@@ -146,23 +150,28 @@ func (b *binder) store(tier []*page.Node, d action.Description, purpose page.Pur
 		among := func(m browser.Match) bool { return slices.Contains(ids, m.ID()) }
 		same := slices.EqualFunc(matches, meant, func(a, b browser.Match) bool { return a.ID() == b.ID() })
 		if same || n == several && purpose != page.ToScope && len(matches) > 0 && !slices.ContainsFunc(matches, func(m browser.Match) bool { return !among(m) }) {
-			return b.foundAs(q.Target, matches), nil
+			return b.foundAs(q.Target, matches)
 		}
 	}
 	if n == several && len(meant) > 1 && len(meant) <= mostRivals {
-		return b.storeEach(meant, d, purpose, s)
+		return b.storeEach(meant, tier, d, purpose, s)
 	}
 	stop := replay.Several(d.String(), meant)
 	stop.Cause = "There is no lasting way to tell " + d.String() + " from the elements like it."
 	return found{}, stop
 }
 
+// nodeOf takes a match that was sought among a tier.
+func nodeOf(m browser.Match, tier []*page.Node) *page.Node {
+	return tier[slices.IndexFunc(tier, func(n *page.Node) bool { return n.ID() == m.ID() })]
+}
+
 const mostRivals = 8
 
-func (b *binder) storeEach(matches []browser.Match, d action.Description, purpose page.Purpose, s setting) (found, error) {
+func (b *binder) storeEach(matches []browser.Match, tier []*page.Node, d action.Description, purpose page.Purpose, s setting) (found, error) {
 	var rivals []found
 	for _, m := range matches {
-		f, err := b.store([]*page.Node{b.tree.Node(m.ID())}, d, purpose, one, s)
+		f, err := b.store([]*page.Node{nodeOf(m, tier)}, d, purpose, one, s)
 		if err != nil {
 			return found{}, err
 		}
@@ -229,7 +238,7 @@ func (b *binder) byTwoNames(d action.Description, purpose page.Purpose, n number
 				continue
 			}
 			for _, findInner := range []way{b.byColumn, b.byCaption} {
-				if f, err := findInner(inner, purpose, n, setting{within: scope.target, scope: scope, pool: scope.inside}); err == nil {
+				if f, err := findInner(inner, purpose, n, setting{within: scope.target, scope: scope}); err == nil {
 					return f, nil
 				}
 			}
@@ -296,16 +305,20 @@ func (b *binder) holderOf(d action.Description, s setting) (*action.Target, erro
 	if s.within != nil && (s.scope.node().IsCollection() || s.within.Column != "") {
 		return s.around(items), nil
 	}
-	if repeated, class := page.Repeated(s.pool, d.Word); len(repeated) > 0 && d.Noun != action.Row && (d.OwnWord || !strings.HasPrefix(d.Word, "item")) {
+	pool, err := b.pool(s)
+	if err != nil {
+		return nil, err
+	}
+	if repeated, class := page.Repeated(pool, d.Word); len(repeated) > 0 && d.Noun != action.Row && (d.OwnWord || !strings.HasPrefix(d.Word, "item")) {
 		return s.around(action.Target{CSS: action.Value("." + class)}), nil
 	}
-	lists := page.Collections(s.pool, d, s.within != nil)
+	lists := page.Collections(pool, d, s.within != nil)
 	switch {
 	case len(lists) > 0:
 		list, err := b.store(lists, listOf(d, s), page.ToScope, one, setting{within: s.within})
 		items.Within, items.Near = list.target, s.near
 		return &items, err
-	case s.within != nil && !d.OwnWord && page.HasItems(s.pool):
+	case s.within != nil && !d.OwnWord && page.HasItems(pool):
 		return s.around(items), nil
 	}
 	return nil, errNoMatch

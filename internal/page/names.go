@@ -39,7 +39,10 @@ var camel = regexp.MustCompile(`([a-z\d])([A-Z])`)
 
 // codeWords splits text as it would be split in a class or an id.
 func codeWords(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(camel.ReplaceAllString(text, "$1 $2")), func(r rune) bool { return !isLetter(r) && !unicode.IsDigit(r) })
+	if len(text) > 1 && strings.ContainsFunc(text[1:], unicode.IsUpper) {
+		text = camel.ReplaceAllString(text, "$1 $2")
+	}
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !isLetter(r) && !unicode.IsDigit(r) })
 }
 
 func squeeze(text string) string { return strings.Join(codeWords(text), "") }

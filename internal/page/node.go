@@ -58,6 +58,9 @@ type Node struct {
 	Selected *bool `json:"selected,omitempty"`
 	Expanded *bool `json:"expanded,omitempty"`
 
+	// Abridged marks a long list of which some items are left out.
+	Abridged bool `json:"abridged,omitempty"`
+
 	Children []*Node `json:"children,omitempty"`
 
 	parent *Node
@@ -144,6 +147,9 @@ func (n *Node) rawText() string {
 }
 
 func (n *Node) hasLetters() bool { return strings.ContainsFunc(n.rawText(), unicode.IsLetter) }
+
+// IsWhole reports whether nothing under the node is left out.
+func (n *Node) IsWhole() bool { return n.Find(func(inner *Node) bool { return inner.Abridged }) == nil }
 
 // IsToggle reports whether the node is ticked or not.
 func (n *Node) IsToggle() bool {

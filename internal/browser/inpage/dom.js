@@ -18,8 +18,9 @@ function perLook(compute) {
   const cache = new Map();
   lookCaches.push(cache);
   return (el) => {
-    if (!cache.has(el)) cache.set(el, compute(el));
-    return /** @type {T} */ (cache.get(el));
+    let value = cache.get(el);
+    if (value === undefined) cache.set(el, value = compute(el));
+    return value;
   };
 }
 
@@ -45,15 +46,20 @@ const shadowOf = (el) => el.shadowRoot ?? closedRoots.get(el);
 function childrenOf(el) {
   const shadow = shadowOf(el);
   if (shadow) watchRoot(shadow);
-  const assigned = el instanceof HTMLSlotElement ? el.assignedNodes() : [];
+  const assigned = el.localName === 'slot' && el instanceof HTMLSlotElement ? el.assignedNodes() : [];
   if (assigned.length) return assigned;
   const children = [];
   for (let child = (shadow ?? el).firstChild; child; child = child.nextSibling) children.push(child);
   return children;
 }
 
-/** @param {Element} el */
-const childElementsOf = (el) => childrenOf(el).filter(isElement);
+/** @param {Element} el @returns {Element[]} */
+function childElementsOf(el) {
+  if (el.localName === 'slot' || shadowOf(el)) return childrenOf(el).filter(isElement);
+  const children = [];
+  for (let child = el.firstElementChild; child; child = child.nextElementSibling) children.push(child);
+  return children;
+}
 
 /** @param {Node} node @returns {Element | null} */
 function parentOf(node) {
@@ -75,11 +81,11 @@ const UNDRAWN = new Set(['head', 'script', 'style', 'template', 'noscript']);
 /** The elements among the nodes and under them, in order. @param {Node[]} nodes @returns {Element[]} */
 function elementsIn(nodes) {
   const all = [];
-  const stack = [...nodes].reverse();
-  for (let node = stack.pop(); node; node = stack.pop()) {
-    if (!isElement(node) || UNDRAWN.has(node.localName)) continue;
-    all.push(node);
-    const children = childrenOf(node);
+  const stack = nodes.filter(isElement).reverse();
+  for (let el = stack.pop(); el; el = stack.pop()) {
+    if (UNDRAWN.has(el.localName)) continue;
+    all.push(el);
+    const children = childElementsOf(el);
     for (let i = children.length - 1; i >= 0; i--) stack.push(children[i]);
   }
   return all;

@@ -41,8 +41,16 @@ const Call = `([name, argument]) => window[Symbol.for('rote')]?.call(name, argum
 // has found, so that Playwright does the waiting, the input and the tracing.
 const Engine = `{
   query(root, key) { return window[Symbol.for('rote')].pinned(JSON.parse(key)); },
-  queryAll(root, key) { return [this.query(root, key)].filter(Boolean); },
+  queryAll(root, key) {
+    if (key !== '` + Holders + `') return [this.query(root, key)].filter(Boolean);
+    const all = [];
+    for (let el = root; el; el = el.parentElement ?? el.parentNode?.host) all.push(el);
+    return all;
+  },
 }`
+
+// Holders is the key for which Engine gives an element and all that hold it, across shadow roots.
+const Holders = "holders"
 
 // Words returns the part of the script that splits texts into words. It needs no page.
 func Words() string { return source("words.js") }

@@ -69,8 +69,9 @@ function linesBeside(node, side) {
   const siblings = siblingsOf(node, side).slice(0, 12);
   const end = siblings.findIndex((sibling) => holdsField(sibling) || (isElement(sibling) && sibling.localName === 'h1'));
   const run = siblings.slice(0, end < 0 ? undefined : end).filter((sibling) => !(isElement(sibling) && CONTROL_ROLES.has(roleOf(sibling))));
-  const lines = linesOf(textOfNodes(side < 0 ? run.reverse() : run));
-  return { lines: side < 0 ? lines.reverse() : lines, fenced: end >= 0 };
+  // Read only on demand, since a whole table may follow its search box.
+  const lines = () => (side < 0 ? linesOf(textOfNodes([...run].reverse())).reverse() : linesOf(textOfNodes(run)));
+  return { lines, fenced: end >= 0 };
 }
 
 /** The texts that could be meant as the label of a field that has none. @param {Element} field */
@@ -85,8 +86,9 @@ function textsByField(field) {
   for (let level = 0; el && level < 6 && !/^(form|row|listitem|dialog|main)$/.test(declaredRole(el)) && el !== document.body; level++) {
     const [near, far] = [linesBeside(el, side), linesBeside(el, side < 0 ? 1 : -1)];
     const inCell = closest(el, (above) => CELL_ROLES.has(declaredRole(above)));
-    if (level < 3 && drawnChoice(field) && !near.fenced && !far.fenced && linesOf(drawnChoice(field)).join() === [...near.lines, ...far.lines].join(', ')) near.lines = [];
-    texts.push(...(near.lines.length || side < 0 || far.fenced ? near.lines : far.lines).slice(0, inCell ? 4 : 2));
+    let lines = near.lines();
+    if (level < 3 && drawnChoice(field) && !near.fenced && !far.fenced && linesOf(drawnChoice(field)).join() === [...lines, ...far.lines()].join(', ')) lines = [];
+    texts.push(...(lines.length || side < 0 || far.fenced ? lines : far.lines()).slice(0, inCell ? 4 : 2));
     if (near.fenced || far.fenced || (texts.length && !inCell)) break;
     el = parentOf(el);
   }

@@ -68,6 +68,12 @@ const roleOf = perLook((el) => {
   return role || (looksLikeDropdown(el) ? 'combobox' : '');
 });
 
+/** Tags whose own role is never taken for a dialog's. They are most of a large page. */
+const SETTLED_TAGS = new Set(['tr', 'td', 'th', 'li', 'button', 'option', 'img', 'p']);
+
+/** @param {Element} el */
+const isDialog = (el) => (!SETTLED_TAGS.has(el.localName) || el.hasAttribute('role')) && roleOf(el) === 'dialog';
+
 /** @param {Element} el */
 function looksLikeDialog(el) {
   const { position } = styleOf(el);
@@ -123,14 +129,14 @@ function hasRole(el, role) {
   if (role === 'editor') return isEditor(el);
   if (role === 'field') return isField(el);
   if (role === 'message') return isMessage(el) && hasText(el) && !holdsMessages(el);
-  return roleOf(el) === role;
+  return role === 'dialog' ? isDialog(el) : roleOf(el) === role;
 }
 
 /** The dialog in front, if it shuts off the page behind it. */
 function topModal() {
   const corner = elementAt(2, innerHeight - 2);
   const backdrop = corner && closest(corner, fillsViewport);
-  const dialogs = elementsIn([document.documentElement]).filter((el) => roleOf(el) === 'dialog' && isDrawn(el));
+  const dialogs = elementsIn([document.documentElement]).filter((el) => isDialog(el) && isDrawn(el));
   const modals = dialogs.filter((el) => backdrop || el.matches(':modal, [aria-modal=true]'));
   const inFront = modals.filter((el) => {
     const box = overlap(boxOf(el), viewport());

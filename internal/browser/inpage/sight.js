@@ -6,6 +6,7 @@ const FAINTEST = 0.05;
 const NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
 
 const styleOf = perLook((el) => getComputedStyle(el));
+const displayOf = perLook((el) => styleOf(el).display);
 const boxOf = perLook((el) => el.getBoundingClientRect());
 
 /** @param {Area} a @param {Area} b @returns {Area} */
@@ -59,21 +60,23 @@ function canvas() {
   return { left, top: -scrollY, right: left + width, bottom: Math.max(root.scrollHeight, innerHeight) - scrollY };
 }
 
-/** @param {CSSStyleDeclaration} style */
-function isClippedAway(style) {
-  if (/^circle\(0(px|%)?[ )]/.test(style.clipPath)) return true;
-  const insets = /^inset\((.*?)( round .*)?\)/.exec(style.clipPath)?.[1].split(' ').map((side) => (side.endsWith('%') ? parseFloat(side) : 0));
+/** @param {CSSStyleDeclaration} style @param {string} position */
+function isClippedAway(style, position) {
+  const { clipPath } = style;
+  if (/^circle\(0(px|%)?[ )]/.test(clipPath)) return true;
+  const insets = /^inset\((.*?)( round .*)?\)/.exec(clipPath)?.[1].split(' ').map((side) => (side.endsWith('%') ? parseFloat(side) : 0));
   const [above = 0, after = above, below = above, before = after] = insets ?? [];
   if (above + below >= 100 || before + after >= 100) return true;
+  if (position !== 'absolute' && position !== 'fixed') return false;
   const [top, right, bottom, left] = (style.clip.match(/-?[\d.]+/g) ?? []).map(Number);
-  return left !== undefined && /absolute|fixed/.test(style.position) && !isRoomy({ top, right, bottom, left });
+  return left !== undefined && !isRoomy({ top, right, bottom, left });
 }
 
 /** Where an element can be seen, given what clips it. @type {(el: Element) => Area} */
 const areaFor = perLook((el) => {
   const style = styleOf(el);
-  if (isClippedAway(style)) return NOWHERE;
   const { position } = style;
+  if (isClippedAway(style, position)) return NOWHERE;
   let holder = parentOf(el);
   if (position === 'fixed') holder = closest(holder, anchorsFixed);
   if (position === 'absolute') holder = closest(holder, (above) => styleOf(above).position !== 'static' || anchorsFixed(above));
@@ -84,9 +87,9 @@ const areaFor = perLook((el) => {
 /** Where an element's content can be seen, with scrolling if need be. @type {(el: Element) => Area} */
 const areaInside = perLook((el) => {
   const area = areaFor(el);
-  const { overflowX, overflowY, display } = styleOf(el);
+  const { overflowX, overflowY } = styleOf(el);
   const clips = overflowX !== 'visible' || overflowY !== 'visible';
-  if (!clips || el === document.body || el === document.documentElement || /^(inline|contents)$/.test(display)) return area;
+  if (!clips || el === document.body || el === document.documentElement || /^(inline|contents)$/.test(displayOf(el))) return area;
   const box = boxOf(el);
   const opening = overlap(area, box);
   const inside = { ...area };

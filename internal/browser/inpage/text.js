@@ -7,14 +7,14 @@ const isEditor = (el) => el instanceof HTMLElement && el.isContentEditable && !e
 const typedInto = new WeakSet();
 
 /** @param {Element} el */
-const startsLine = (el) => el.localName === 'br' || !/^(inline|contents|ruby)/.test(styleOf(el).display);
+const startsLine = (el) => el.localName === 'br' || !/^(inline|contents|ruby)/.test(displayOf(el));
 
 /** What keeps an element's text from running into its neighbour's. @param {Element} el */
 function gapAround(el) {
   if (startsLine(el)) return '\n';
-  const { display, marginLeft, marginRight, paddingLeft } = styleOf(el);
-  const spaced = [marginLeft, marginRight, paddingLeft].some((length) => parseFloat(length) > 1);
-  return spaced || display.startsWith('inline-') ? ' ' : '';
+  const style = styleOf(el);
+  const spaced = displayOf(el).startsWith('inline-') || parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1 || parseFloat(style.paddingLeft) > 1;
+  return spaced ? ' ' : '';
 }
 
 /** Text that a style sheet puts into an empty element. @param {Element} el */
@@ -29,13 +29,19 @@ function inputText(input) {
   return (/^(submit|button|reset)$/.test(input.type) || fixed) && isDrawn(input) ? input.value : '';
 }
 
+/** Elements whose children are not drawn as such. */
+const OPAQUE = new Set(['select', 'textarea', 'iframe']);
+
+/** @param {Element} el */
+const showsNoText = (el) => !isRendered(el) || opacityOf(el) < FAINTEST || OPAQUE.has(el.localName);
+
 /**
  * @param {Element} el
  * @param {(child: Element) => string} readChild
  * @param {(text: Node) => boolean} keep
  */
 function composeText(el, readChild, keep) {
-  if (!isRendered(el) || opacityOf(el) < FAINTEST || el.matches('select, textarea, iframe')) return '';
+  if (showsNoText(el)) return '';
   if (el instanceof HTMLInputElement) return keep(el) ? inputText(el) : '';
   const children = childrenOf(el);
   if (!children.length) return keep(el) && el.localName !== 'td' && isDrawn(el) ? generatedText(el) : '';
@@ -70,8 +76,13 @@ function textOfNodes(nodes, keep) {
 /** @param {Node} node */
 const oneLineKeepingEnds = (node) => (node.textContent ?? '').replace(/\s+/g, ' ');
 
-/** @param {Element} el */
-const hasText = (el) => /\S/.test(textOf(el));
+/** Whether textOf would give more than blanks. It stops at the first word of a long list. @type {(el: Element) => boolean} */
+const hasText = perLook((el) => {
+  if (!el.firstElementChild || el instanceof HTMLInputElement) return /\S/.test(textOf(el));
+  if (showsNoText(el)) return false;
+  const children = childrenOf(el);
+  return children.length ? children.some((child) => (isElement(child) ? !isEditor(child) && hasText(child) : isLegible(child, el))) : /\S/.test(textOf(el));
+});
 
 /**
  * Returns a quick test that is false only for elements that cannot hold the
