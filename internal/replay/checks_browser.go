@@ -157,6 +157,10 @@ func (p *Player) judgeDialog(c *action.DialogText) error {
 
 func (p *Player) judgeConsole(c *action.NoConsoleErrors) error {
 	logged := p.Session.ConsoleErrors()
+	// The dialog holds up the code that could still throw.
+	if dialog, open := p.Session.OpenDialog(); open && len(logged) == 0 {
+		return &browser.DialogOpenError{Dialog: dialog}
+	}
 	if (len(logged) == 0) != c.Not {
 		return nil
 	}

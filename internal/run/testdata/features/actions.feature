@@ -218,6 +218,12 @@ Feature: Actions
     When I click "Delete"
     Then I should not see "Deleted"
 
+  @failed @blocked
+  Scenario: A clean console behind a dialog that is not answered
+    Given I open "/browser"
+    When I click "Delete"
+    Then there are no console errors
+
   @passed
   Scenario: The topmost modal comes first
     Given I open "/browser"
