@@ -17,7 +17,7 @@ let samplingSoon = false;
 
 const observer = new MutationObserver((mutations) => {
   changes++;
-  for (const mutation of mutations) noteChange(mutation);
+  look(() => mutations.forEach(noteChange));
   removedElements.splice(0, removedElements.length - 300);
   if (arriving.size) sampleSoon();
   stir();
@@ -36,11 +36,18 @@ function expect(el) {
   if (el && arriving.size < 100) arriving.set(el, native.now() + 1000);
 }
 
+/** A table that is being built changes thousands of times under the same few ancestors. @type {(el: Element) => Element | null} */
+const messageAround = perLook((el) => {
+  const parent = parentOf(el);
+  return isMessage(el) ? el : parent && messageAround(parent);
+});
+
 /** @param {MutationRecord} mutation */
 function noteChange({ type, target, addedNodes, removedNodes }) {
   if (type === 'attributes') restyledAfter.set(target, actions);
   if (type === 'characterData') addedAfter.set(target, actions);
-  const around = closest(isElement(target) ? target : parentOf(target), isMessage);
+  const changed = isElement(target) ? target : parentOf(target);
+  const around = changed && messageAround(changed);
   expect(around);
   for (const node of removedNodes) if (isElement(node)) removedElements.push(node);
   for (const node of addedNodes) {
@@ -48,8 +55,8 @@ function noteChange({ type, target, addedNodes, removedNodes }) {
     if (!isElement(node)) continue;
     followScript(node);
     // Toasts without any marking are still put straight into the body or a live region.
-    if (isMessage(node) || around === target || (actions > 0 && addedNodes.length <= 2)) expect(node);
-    node.querySelectorAll(MESSAGE_SELECTOR).forEach(expect);
+    if (messageAround(node) === node || around === target || (actions > 0 && addedNodes.length <= 2)) expect(node);
+    if (node.firstElementChild) node.querySelectorAll(MESSAGE_SELECTOR).forEach(expect);
   }
 }
 
