@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/mxschmitt/playwright-go"
@@ -35,6 +37,9 @@ func (d *driver) launch(ctx context.Context, opts Options, executable string) (p
 	}
 	if opts.Engine == Chromium {
 		settings.Args = quietChromium
+		if !opts.Headed && runtime.GOOS == "linux" {
+			settings.Args = slices.Concat(quietChromium, thriftyChromium)
+		}
 	}
 	browser, err := await(ctx, func() (playwright.Browser, error) { return d.engine(opts.Engine).Launch(settings) })
 	if err != nil {
@@ -56,6 +61,11 @@ var quietChromium = []string{
 	"--autofill-server-url=" + nowhere,
 	"--gcm-checkin-url=" + nowhere,
 }
+
+// thriftyChromium saves processor time, and changes nothing that a page can do. Frames are drawn in software
+// here, so a process for that only adds copying. And a test's page ends before the work of V8's
+// middle compiler has paid off; the top one still takes hot code.
+var thriftyChromium = []string{"--in-process-gpu", "--js-flags=--no-maglev"}
 
 func (d *driver) engine(name string) playwright.BrowserType {
 	switch name {
