@@ -81,6 +81,8 @@ func hostsFor(options Options) (hosts []*host) {
 	return hosts
 }
 
+func (b *Browser) isLocal() bool { return len(b.options.Connect) == 0 && !b.options.UsesGrid() }
+
 func (b *Browser) eachHost(do func(*host)) {
 	var group sync.WaitGroup
 	for _, h := range b.hosts {

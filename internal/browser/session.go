@@ -59,14 +59,17 @@ func (b *Browser) NewSession(ctx context.Context, timeout time.Duration, recordi
 func (b *Browser) NewSessionIn(ctx context.Context, in Surroundings, timeout time.Duration, recording record.Options) (*Session, error) {
 	// Each browser may have died since its last session.
 	for left := len(b.hosts); ; left-- {
-		s, err := b.newSession(ctx, in, timeout, recording)
+		s, err := b.newSession(ctx, in, timeout)
+		if err == nil {
+			s.startRecording(recording)
+		}
 		if left == 0 || !isDeath(err) {
 			return s, err
 		}
 	}
 }
 
-func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.Duration, recording record.Options) (*Session, error) {
+func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.Duration) (*Session, error) {
 	options, err := b.contextIn(in)
 	if err != nil {
 		return nil, err
@@ -75,14 +78,13 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{browser: b, link: l, release: release, timeout: timeout, changed: make(chan struct{})}
+	s := &Session{browser: b, link: l, release: release, recording: &record.Recording{}, timeout: timeout, changed: make(chan struct{})}
 	s.dialogs.opened, s.flood.over = make(chan struct{}), make(chan struct{})
 	err = s.do(ctx, 3*grace, func() (err error) {
 		if s.context, err = l.Browser.NewContext(options); err != nil {
 			return err
 		}
 		s.context.SetDefaultTimeout(milliseconds(max(timeout, shortestAction)))
-		s.recording = record.Start(s.context, recording)
 		s.listenToTabs()
 		s.listenToFrames()
 		s.listenToDialogs()
@@ -106,6 +108,14 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		return nil, err
 	}
 	return s, nil
+}
+
+func (s *Session) startRecording(options record.Options) {
+	started := make(chan *record.Recording, 1)
+	if s.record(2*grace, func() { started <- record.Start(s.context, options) }); len(started) > 0 {
+		s.recording = <-started
+		s.show(s.tab())
+	}
 }
 
 // SetTimeout changes how long each action may take.

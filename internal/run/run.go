@@ -153,12 +153,16 @@ func (r *runner) runAll(ctx context.Context) {
 	r.emit(event.RunStarted{Scenarios: r.selected(), Workers: workers})
 	var stopped atomic.Bool
 	for _, serial := range []bool{false, true} {
-		var next atomic.Int64
+		queue := r.queueOf(serial)
 		var group sync.WaitGroup
 		for range workers {
 			group.Go(func() {
-				for i := int(next.Add(1)) - 1; i < len(r.jobs) && ctx.Err() == nil && !stopped.Load(); i = int(next.Add(1)) - 1 {
-					if r.jobs[i].Selected && r.jobs[i].isSerial() == serial && !r.runScenario(ctx, i).Green() && r.FailFast {
+				for ctx.Err() == nil && !stopped.Load() {
+					a := queue.take()
+					if a == nil {
+						return
+					}
+					if !r.runScenario(ctx, a).Green() && r.FailFast {
 						stopped.Store(true)
 					}
 				}

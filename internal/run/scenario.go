@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
@@ -27,6 +28,8 @@ type attempt struct {
 	learned []lock.Change
 	proven  int
 	healed  []lock.Change
+	// spare, if set, is its session, opened ahead of time.
+	spare *browser.Spare
 	// keeper is nil under Frozen.
 	keeper    *compile.Keeper
 	interfere Interference
@@ -50,10 +53,9 @@ func (r *runner) newAttempt(index int) *attempt {
 	return &attempt{runner: r, job: r.jobs[index], index: index, result: r.notRun(r.jobs[index])}
 }
 
-func (r *runner) runScenario(ctx context.Context, index int) event.Status {
-	j := r.jobs[index]
+func (r *runner) runScenario(ctx context.Context, a *attempt) event.Status {
+	index, j := a.index, a.job
 	r.emit(event.ScenarioStarted{Index: index, File: j.feature.Path, Line: j.Line, Name: j.Name, Steps: len(j.shown)})
-	a := r.newAttempt(index)
 	for a.runMoving(ctx); len(a.result.Earlier) < j.setting.retries && a.isWorthRetrying() && ctx.Err() == nil; a.runMoving(ctx) {
 		last, earlier := a.result, a.result.Earlier
 		last.Earlier = nil
@@ -113,7 +115,7 @@ func (a *attempt) run(ctx context.Context) {
 // begin opens the scenario's session, with all that the project puts around it.
 func (a *attempt) begin(ctx context.Context) error {
 	recording := record.Options{Trace: a.Trace, Video: a.Video, Title: a.Name, Secrets: a.secrets}
-	session, err := a.browser.NewSessionIn(ctx, a.setting.in, a.setting.timeout, recording)
+	session, err := a.openSession(ctx, recording)
 	if err != nil {
 		return fmt.Errorf("could not open a browser window: %w", err)
 	}

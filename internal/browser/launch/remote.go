@@ -38,6 +38,9 @@ type remote struct {
 	address string
 }
 
+// UsesGrid reports whether the browser comes from a Selenium Grid.
+func (o Options) UsesGrid() bool { return o.Endpoint == "" && remoteFor(o) != nil }
+
 // remoteFor returns nil for a local browser.
 func remoteFor(opts Options) *remote {
 	if opts.Endpoint != "" {

@@ -37,7 +37,7 @@ type Recording struct {
 	video *video
 }
 
-// Start begins recording. Call it before the context has a page.
+// Start begins recording. Call it before the context has loaded anything.
 func Start(context playwright.BrowserContext, opts Options) *Recording {
 	r := &Recording{opts: opts}
 	if opts.Trace.records() {
