@@ -1,20 +1,15 @@
 package lock
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
+	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
 )
 
 // Suffix is added to a feature's path to name its lock file.
 const Suffix = ".lock"
-
-// largest is far above the lock of any feature that can be loaded.
-const largest = 64 << 20
 
 // record is an entry as the file holds it.
 type record struct {
@@ -30,26 +25,6 @@ type File struct {
 	byUse   map[string][]int
 	// others are the entries of other targets.
 	others []record
-}
-
-// readWhole returns the entries of every target.
-func readWhole(featurePath string) (*File, error) {
-	path := featurePath + Suffix
-	if info, err := os.Stat(path); err == nil && info.Size() > largest {
-		return nil, &Error{Path: path, Cause: fmt.Sprintf("it is larger than %d MiB", largest>>20), Remedy: rebuild}
-	}
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return newFile(path, nil), nil
-	}
-	if err != nil {
-		return nil, &Error{Path: path, Cause: errors.Unwrap(err).Error(), Remedy: "Make the file readable."}
-	}
-	records, err := decode(path, data)
-	if err != nil {
-		return nil, err
-	}
-	return newFile(path, records), nil
 }
 
 func newFile(path string, records []record) *File {
@@ -69,6 +44,17 @@ func newFile(path string, records []record) *File {
 type Pin struct {
 	Entry
 	Slots []action.Value
+}
+
+// Filled returns a copy of the fragment with the values of its slots in place.
+func (p Pin) Filled() action.Fragment {
+	// "$${" comes first, so that an escaped "${1}" is left alone.
+	pairs := []string{"$${", "$${"}
+	for i, v := range p.Slots {
+		pairs = append(pairs, string(action.Slot(i+1)), string(v))
+	}
+	filled := strings.NewReplacer(pairs...)
+	return p.Do.Rewrite(func(v action.Value) action.Value { return action.Value(filled.Replace(string(v))) })
 }
 
 // Lookup returns what a step of a scenario is pinned to.

@@ -17,12 +17,9 @@ type Library struct {
 	entries func() []Entry
 }
 
-// NewLibrary holds the entries of some files, and of every lock file under root. It
-// reads those only when it is first asked.
-func NewLibrary(files []*File, root string) *Library { return NewLibraryFor(Web, files, root) }
-
-// NewLibraryFor is NewLibrary for any target. An empty root has no files.
-func NewLibraryFor(target Target, files []*File, root string) *Library {
+// NewLibrary holds a target's entries in some files, and in every lock file under root. It
+// reads those only when it is first asked. An empty root has no files.
+func NewLibrary(target Target, files []*File, root string) *Library {
 	return &Library{entries: sync.OnceValue(func() []Entry {
 		var all records
 		for _, f := range slices.Concat(files, filesUnder(target, root)) {
@@ -49,7 +46,7 @@ func filesUnder(target Target, root string) []*File {
 		case d.IsDir() && path != root && (d.Name() == "node_modules" || strings.HasPrefix(d.Name(), ".")):
 			return filepath.SkipDir
 		case strings.HasSuffix(strings.ToLower(path), ".feature"+Suffix):
-			if f, err := OpenFor(target, path[:len(path)-len(Suffix)]); err == nil {
+			if f, err := (Shelf{}).Open(target, path[:len(path)-len(Suffix)]); err == nil {
 				files = append(files, f)
 			}
 		}

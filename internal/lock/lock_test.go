@@ -19,6 +19,8 @@ import (
 	"github.com/rote-dev/rote/internal/phrase"
 )
 
+var onDisk lock.Shelf
+
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1")
 	os.Exit(m.Run())
@@ -62,7 +64,7 @@ func pin(all []lock.Scenario, scenario, step int, name string) lock.Change {
 }
 
 func save(t fataler, path string, all []lock.Scenario, prune bool, changes ...lock.Change) string {
-	must[bool](t)(lock.Save(path, all, changes, prune))
+	must[bool](t)(onDisk.Save(lock.Web, path, all, changes, prune))
 	return string(must[[]byte](t)(os.ReadFile(path + lock.Suffix)))
 }
 
@@ -168,7 +170,7 @@ func TestRunsAtOnceLoseNothing(t *testing.T) {
 	var group sync.WaitGroup
 	for i := range all {
 		group.Go(func() {
-			if _, err := lock.Save(path, all, []lock.Change{pin(all, i, 0, "x")}, true); err != nil {
+			if _, err := onDisk.Save(lock.Web, path, all, []lock.Change{pin(all, i, 0, "x")}, true); err != nil {
 				t.Error(err)
 			}
 		})
@@ -196,7 +198,7 @@ func TestABrokenFileNamesItsLineAndIsNotTouched(t *testing.T) {
 		if err := os.WriteFile(path+lock.Suffix, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		_, err := lock.Save(path, nil, nil, true)
+		_, err := onDisk.Save(lock.Web, path, nil, nil, true)
 		if _, typed := errors.AsType[*lock.Error](err); !typed || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
@@ -227,7 +229,7 @@ func TestTheLibraryOffersWhatTheGrammarCannotMakeAgain(t *testing.T) {
 	all := []lock.Scenario{scenario("Add", `I add "Milk"`, `I click "Milk"`)}
 	goal := lock.NewEntry(all[0].Steps[0], event.FromModel, click("Milk"), []string{"Milk"})
 	save(t, path, all, true, lock.Change{Entry: goal}, pin(all, 0, 1, "Milk"))
-	library := lock.NewLibrary(nil, filepath.Dir(path))
+	library := lock.NewLibrary(lock.Web, nil, filepath.Dir(path))
 	if offers := library.Offers(when(`I add "Eggs"`)); len(offers) != 1 || offers[0].Slots[0] != "Eggs" {
 		t.Errorf("got %v", offers)
 	}

@@ -9,9 +9,9 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 )
 
-// PatchFor returns a diff in git's format that would make the changes to a feature's lock file.
-func PatchFor(target Target, featurePath string, scenarios []Scenario, changes []Change) ([]byte, error) {
-	current, err := OpenFor(target, featurePath)
+// Patch returns a diff in git's format that would make the changes to a feature's lock file.
+func Patch(target Target, featurePath string, scenarios []Scenario, changes []Change) ([]byte, error) {
+	current, err := Shelf{}.Open(target, featurePath)
 	if err != nil {
 		return nil, err
 	}

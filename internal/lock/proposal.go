@@ -4,10 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
-
-	"github.com/gofrs/flock"
 )
 
 // Proposal moves some uses to healed entries, once a person has agreed. It holds the
@@ -101,11 +98,11 @@ func (f *File) holding(wanted record) int {
 
 // Accept moves the proposal's uses, and no others. To accept twice is to accept once.
 func (p Proposal) Accept() error {
-	guard := flock.New(p.Feature, flock.SetFlag(os.O_RDONLY))
-	if err := guard.Lock(); err != nil {
-		return unwritable(p.Feature+Suffix, err)
+	release, err := reserveFile(p.Feature)
+	if err != nil {
+		return err
 	}
-	defer func() { _ = guard.Close() }() // the lock goes with the process anyway
+	defer release()
 	current, err := Open(p.Feature)
 	if err != nil {
 		return err

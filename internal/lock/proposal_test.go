@@ -26,7 +26,7 @@ func TestAProposalMovesItsOwnUseUnlessThatHasChanged(t *testing.T) {
 		}
 	}
 	ok(nil, os.WriteFile(feature, nil, 0o644))
-	ok(Save(feature, scenarios, append(append(to(0, 0, "/old"), to(0, 1, "/old")...), to(1, 0, "/old")...), false))
+	ok(Shelf{}.Save(Web, feature, scenarios, append(append(to(0, 0, "/old"), to(0, 1, "/old")...), to(1, 0, "/old")...), false))
 	file, err := Open(feature)
 	ok(nil, err)
 	propose := func(changes []Change) (p Proposal) {
@@ -39,7 +39,7 @@ func TestAProposalMovesItsOwnUseUnlessThatHasChanged(t *testing.T) {
 	if second.Standing() != Accepted || other.Standing() != Pending {
 		t.Errorf("they are %s and %s", second.Standing(), other.Standing())
 	}
-	ok(Save(feature, scenarios, to(1, 0, "/edited"), false))
+	ok(Shelf{}.Save(Web, feature, scenarios, to(1, 0, "/edited"), false))
 	if err := other.Accept(); !errors.Is(err, ErrOutdated) {
 		t.Errorf("got %v", err)
 	}

@@ -28,7 +28,7 @@ func TestWhatAGestureHasSeenComesBackAsItWas(t *testing.T) {
 		do := action.Fragment{click("Menu")[0], &action.If{Check: action.Fragment{&action.NoConsoleErrors{}}, Then: click("Save")}}
 		do.Gestures()[1].Remembers().Seen = seen
 		change := lock.Change{Entry: lock.NewEntry(all[0].Steps[0], event.FromModel, do, nil), Replace: true}
-		must[bool](t)(lock.Save(feature, all, []lock.Change{change}, false))
+		must[bool](t)(onDisk.Save(lock.Web, feature, all, []lock.Change{change}, false))
 
 		pin, _ := must[*lock.File](t)(lock.Open(feature)).Lookup(all[0], 0)
 		if gestures := pin.Do.Gestures(); gestures[0].Remembers().Seen != nil || !reflect.DeepEqual(gestures[1].Remembers().Seen, seen) {

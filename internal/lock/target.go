@@ -15,32 +15,10 @@ const (
 	Maestro Target = "maestro"
 )
 
-// Open is OpenFor the web.
-func Open(featurePath string) (*File, error) { return OpenFor(Web, featurePath) }
-
-// OpenFor reads a target's entries in the lock file of a feature. None is the same as an empty one.
-func OpenFor(target Target, featurePath string) (*File, error) {
-	whole, err := readWhole(featurePath)
-	if err != nil {
-		return nil, err
-	}
-	return whole.only(target), nil
-}
-
 func (f *File) only(target Target) *File {
 	own := newFile(f.Path, slices.DeleteFunc(slices.Clone(f.records), func(r record) bool { return r.Target != target }))
 	own.others = slices.DeleteFunc(f.records, func(r record) bool { return r.Target == target })
 	return own
-}
-
-// Save is SaveFor the web.
-func Save(featurePath string, scenarios []Scenario, changes []Change, prune bool) (bool, error) {
-	return SaveFor(Web, featurePath, scenarios, changes, prune)
-}
-
-// Patch is PatchFor the web.
-func Patch(featurePath string, scenarios []Scenario, changes []Change) ([]byte, error) {
-	return PatchFor(Web, featurePath, scenarios, changes)
 }
 
 // withOthers puts the web's entries first, so that the file is the same whichever target wrote last.

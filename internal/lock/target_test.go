@@ -24,18 +24,18 @@ func TestTargetsShareAFileAndNothingElse(t *testing.T) {
 		}
 		// has counts the target's entries for the step: its own, and those that it could adopt.
 		has := func(target lock.Target) int {
-			file, err := lock.OpenFor(target, feature)
+			file, err := onDisk.Open(target, feature)
 			if err != nil {
 				t.Fatal(err)
 			}
-			pins := lock.NewLibraryFor(target, nil, filepath.Dir(feature)).Offers(step)
+			pins := lock.NewLibrary(target, nil, filepath.Dir(feature)).Offers(step)
 			if pin, ok := file.Lookup(scenarios[0], 0); ok {
 				pins = append(pins, pin)
 			}
 			return len(pins)
 		}
 		save := func(target lock.Target, scenarios []lock.Scenario, changes ...lock.Change) {
-			if _, err := lock.SaveFor(target, feature, scenarios, changes, true); err != nil {
+			if _, err := onDisk.Save(target, feature, scenarios, changes, true); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -92,7 +92,7 @@ func (s *Session) write(d *draft, r *runner, changes []lock.Change) (Saved, erro
 			saved.Variables = append(saved.Variables, name)
 		}
 	}
-	_, err := lock.Save(d.Path, j.feature.scenarios, changes, false)
+	_, err := s.runner.Locks.Save(lock.Web, d.Path, j.feature.scenarios, changes, false)
 	if err = errors.Join(err, s.saveOwn()); err != nil {
 		return saved, fmt.Errorf("the scenario is in %s, but its compiled steps were not saved: %w", d.Path, err)
 	}
@@ -162,7 +162,7 @@ func (s *Session) saveOwn() error {
 	if len(s.runner.changes[own]) == 0 {
 		return nil
 	}
-	_, err := lock.Save(own.Path, own.scenarios, s.runner.changes[own], false)
+	_, err := s.runner.Locks.Save(lock.Web, own.Path, own.scenarios, s.runner.changes[own], false)
 	return err
 }
 

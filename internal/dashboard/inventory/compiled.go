@@ -61,7 +61,7 @@ func featuresOf(catalogue *run.Catalogue, on target.Name) ([]Feature, error) {
 	var features []Feature
 	for _, f := range catalogue.Features {
 		if on == target.Maestro {
-			if err := pinForPhone(f, catalogue.Locked(f.Path)); err != nil {
+			if err := pinForPhone(catalogue, f); err != nil {
 				return nil, &run.InputError{Err: err}
 			}
 		}
@@ -75,8 +75,9 @@ func featuresOf(catalogue *run.Catalogue, on target.Name) ([]Feature, error) {
 }
 
 // pinForPhone puts Maestro's entries in the place of the web's.
-func pinForPhone(f export.Feature, locked []lock.Scenario) error {
-	file, err := lock.OpenFor(lock.Maestro, f.Path)
+func pinForPhone(catalogue *run.Catalogue, f export.Feature) error {
+	locked := catalogue.Locked(f.Path)
+	file, err := catalogue.Options.Locks.Open(lock.Maestro, f.Path)
 	if err != nil {
 		return err
 	}

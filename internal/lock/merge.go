@@ -1,14 +1,6 @@
 package lock
 
-import (
-	"bytes"
-	"errors"
-	"os"
-	"path/filepath"
-	"slices"
-
-	"github.com/gofrs/flock"
-)
+import "slices"
 
 // Change pins one use of a step to an entry.
 type Change struct {
@@ -16,33 +8,6 @@ type Change struct {
 	Entry          Entry
 	// Replace allows it to take the place of an entry that the use has already.
 	Replace bool
-}
-
-// SaveFor merges changes into a feature's lock file, and reports whether that changed the file.
-// scenarios are all of the feature's, run or not. With prune, uses whose step has left
-// the feature go. It reads the file anew under a lock, so two runs lose nothing of each other's.
-func SaveFor(target Target, featurePath string, scenarios []Scenario, changes []Change, prune bool) (bool, error) {
-	guard := flock.New(featurePath, flock.SetFlag(os.O_RDONLY))
-	if err := guard.Lock(); err != nil {
-		return false, unwritable(featurePath+Suffix, err)
-	}
-	defer func() { _ = guard.Close() }() // the lock goes with the process anyway
-	current, err := OpenFor(target, featurePath)
-	if err != nil {
-		return false, err
-	}
-	merged := current.merge(scenarios, changes, prune)
-	if sameUses(merged, current.records) {
-		return false, nil
-	}
-	return true, replaceFile(current.Path, encode(current.withOthers(merged)))
-}
-
-func withLineEndsOf(old, data []byte) []byte {
-	if bytes.Contains(old, []byte("\r\n")) {
-		return bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
-	}
-	return data
 }
 
 // merge lists entries in the order of their first use, whatever order the changes came in.
@@ -115,31 +80,4 @@ func sameUses(a, b []record) bool {
 		return slices.Compact(lines)
 	}
 	return slices.Equal(flat(a), flat(b))
-}
-
-func unwritable(path string, err error) error {
-	if inner := errors.Unwrap(err); inner != nil {
-		err = inner
-	}
-	return &Error{Path: path, Cause: "it cannot be written: " + err.Error(), Remedy: "Make its folder writable, or run with --frozen."}
-}
-
-// replaceFile writes beside the file and renames, so that a reader or a crash never meets half of it.
-func replaceFile(path string, data []byte) error {
-	if old, err := os.ReadFile(path); err == nil {
-		data = withLineEndsOf(old, data)
-	}
-	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
-	if err != nil {
-		return unwritable(path, err)
-	}
-	defer func() { _ = os.Remove(temporary.Name()) }() // it is gone once renamed
-	_, err = temporary.Write(data)
-	if err = errors.Join(err, temporary.Chmod(0o644), temporary.Sync(), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), path)
-	}
-	if err != nil {
-		return unwritable(path, err)
-	}
-	return nil
 }

@@ -1,0 +1,70 @@
+package lock
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+)
+
+// largest is far above the lock of any feature that can be loaded.
+const largest = 64 << 20
+
+// readFile returns nothing for a lock file that is not there.
+func readFile(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && info.Size() > largest {
+		return nil, &Error{Path: path, Cause: fmt.Sprintf("it is larger than %d MiB", largest>>20), Remedy: rebuild}
+	}
+	data, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, &Error{Path: path, Cause: errors.Unwrap(err).Error(), Remedy: "Make the file readable."}
+	}
+	return data, nil
+}
+
+// reserveFile keeps other processes from saving a feature's lock file until release is called.
+func reserveFile(featurePath string) (release func(), err error) {
+	guard := flock.New(featurePath, flock.SetFlag(os.O_RDONLY))
+	if err := guard.Lock(); err != nil {
+		return nil, unwritable(featurePath+Suffix, err)
+	}
+	return func() { _ = guard.Close() }, nil // the lock goes with the process anyway
+}
+
+func unwritable(path string, err error) error {
+	if inner := errors.Unwrap(err); inner != nil {
+		err = inner
+	}
+	return &Error{Path: path, Cause: "it cannot be written: " + err.Error(), Remedy: "Make its folder writable, or run with --frozen."}
+}
+
+// replaceFile writes beside the file and renames, so that a reader or a crash never meets half of it.
+func replaceFile(path string, data []byte) error {
+	if old, err := os.ReadFile(path); err == nil {
+		data = withLineEndsOf(old, data)
+	}
+	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+	if err != nil {
+		return unwritable(path, err)
+	}
+	defer func() { _ = os.Remove(temporary.Name()) }() // it is gone once renamed
+	_, err = temporary.Write(data)
+	if err = errors.Join(err, temporary.Chmod(0o644), temporary.Sync(), temporary.Close()); err == nil {
+		err = os.Rename(temporary.Name(), path)
+	}
+	if err != nil {
+		return unwritable(path, err)
+	}
+	return nil
+}
+
+func withLineEndsOf(old, data []byte) []byte {
+	if bytes.Contains(old, []byte("\r\n")) {
+		return bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
+	}
+	return data
+}

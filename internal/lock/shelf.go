@@ -1,0 +1,83 @@
+package lock
+
+import "sync"
+
+// Store keeps lock files somewhere else than beside their features. Load returns nothing for a feature that has none.
+type Store interface {
+	Load(featurePath string) ([]byte, error)
+	Save(featurePath string, data []byte) error
+}
+
+// Shelf is where a run's lock files are: in its Store or, with none, on disk.
+type Shelf struct{ Store Store }
+
+// Open reads the web's entries of a feature from disk.
+func Open(featurePath string) (*File, error) { return Shelf{}.Open(Web, featurePath) }
+
+// Open reads a target's entries in the lock file of a feature. None is the same as an empty one.
+func (s Shelf) Open(target Target, featurePath string) (*File, error) {
+	data, err := s.load(featurePath)
+	if err != nil {
+		return nil, err
+	}
+	path := featurePath + Suffix
+	records, err := decode(path, data)
+	if err != nil {
+		return nil, err
+	}
+	return newFile(path, records).only(target), nil
+}
+
+func (s Shelf) load(featurePath string) ([]byte, error) {
+	if s.Store == nil {
+		return readFile(featurePath + Suffix)
+	}
+	data, err := s.Store.Load(featurePath)
+	if err != nil {
+		return nil, &Error{Path: featurePath + Suffix, Cause: "the store cannot load it: " + err.Error(), Remedy: "For a feature with no lock file, Load returns no data and no error."}
+	}
+	return data, nil
+}
+
+// Save merges changes into a feature's lock file, and reports whether that changed the file.
+// scenarios are all of the feature's, run or not. With prune, uses whose step has left
+// the feature go. It reads the file anew under a lock, so two runs lose nothing of each other's.
+func (s Shelf) Save(target Target, featurePath string, scenarios []Scenario, changes []Change, prune bool) (bool, error) {
+	release, err := s.reserve(featurePath)
+	if err != nil {
+		return false, err
+	}
+	defer release()
+	current, err := s.Open(target, featurePath)
+	if err != nil {
+		return false, err
+	}
+	merged := current.merge(scenarios, changes, prune)
+	if sameUses(merged, current.records) {
+		return false, nil
+	}
+	data := encode(current.withOthers(merged))
+	if s.Store == nil {
+		return true, replaceFile(current.Path, data)
+	}
+	return true, s.Store.Save(featurePath, data)
+}
+
+// merging keeps two runs of one process from losing each other's entries in a Store.
+var merging sync.Mutex
+
+func (s Shelf) reserve(featurePath string) (release func(), err error) {
+	if s.Store == nil {
+		return reserveFile(featurePath)
+	}
+	merging.Lock()
+	return merging.Unlock, nil
+}
+
+// Library offers the entries of some files and, on disk, of all under the working folder. A Store cannot be searched.
+func (s Shelf) Library(target Target, files []*File) *Library {
+	if s.Store != nil {
+		return NewLibrary(target, files, "")
+	}
+	return NewLibrary(target, files, ".")
+}
