@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/phrase"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/suite"
 )
 
 var featureField = agent.Field("string", "A path that list_features gives.")
@@ -26,8 +26,6 @@ func (b *Toolbox) featureTools() []Tool {
 		readOnly(define(b, "read_feature", "Read a .feature file. Secrets show as ***.", agent.Object(agent.Schema{"feature": featureField}, "feature"), b.readFeature)),
 	}
 }
-
-func isFeature(name string) bool { return strings.EqualFold(filepath.Ext(name), ".feature") }
 
 func (b *Toolbox) folder() string { return b.project.Settings.Features }
 
@@ -52,31 +50,22 @@ func (b *Toolbox) locate(path string) (string, error) {
 	}
 	defer root.Close()
 	inside := b.inFolder(path)
-	if info, err := root.Stat(inside); err != nil || !info.IsDir() && (!info.Mode().IsRegular() || !isFeature(inside)) {
+	if info, err := root.Stat(inside); err != nil || !info.IsDir() && (!info.Mode().IsRegular() || !suite.IsFeature(inside)) {
 		return "", fmt.Errorf("%q is no feature in the folder %s. list_features gives those that are", path, b.folder())
 	}
 	return filepath.Join(b.folder(), inside), nil
 }
 
-// features passes over what a run would: hidden folders and node_modules.
 func (b *Toolbox) features() (paths []string, err error) {
 	root, err := os.OpenRoot(b.folder())
 	if err != nil {
 		return nil, fmt.Errorf("the features folder cannot be read: %w", err)
 	}
 	defer root.Close()
-	err = fs.WalkDir(root.FS(), ".", func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil || path == ".":
-		case entry.IsDir() && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules"):
-			return fs.SkipDir
-		case isFeature(path) && !strings.HasPrefix(entry.Name(), "."):
-			if info, err := root.Stat(path); err == nil && info.Mode().IsRegular() {
-				paths = append(paths, filepath.Join(b.folder(), path))
-			}
-		}
-		return err
-	})
+	names, err := suite.List(root, true, suite.IsFeature)
+	for _, name := range names {
+		paths = append(paths, filepath.Join(b.folder(), name))
+	}
 	return paths, err
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/suite"
 )
 
 // AuthoringTools returns Tools and two more, for an agent that writes tests. Since that starts
@@ -131,7 +132,7 @@ func (b *Toolbox) saveScenario(ctx context.Context, a saving) (agent.Output, err
 func (b *Toolbox) placeFor(feature string) (string, error) {
 	inside := b.inFolder(feature)
 	refusal := fmt.Errorf("%q is not the path of a .feature file in the folder %s", feature, b.folder())
-	if !isFeature(inside) || !filepath.IsLocal(inside) {
+	if !suite.IsFeature(inside) || !filepath.IsLocal(inside) {
 		return "", refusal
 	}
 	if err := os.MkdirAll(b.folder(), 0o755); err != nil {

@@ -8,13 +8,13 @@ import (
 	"net/url"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/rote-dev/rote/internal/author"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/html"
 	"github.com/rote-dev/rote/internal/report/layout"
+	"github.com/rote-dev/rote/internal/suite"
 )
 
 func (s *Server) parsePages() *template.Template {
@@ -59,7 +59,7 @@ func address(column string, id any) string {
 // testAddress returns nothing for a file outside the features folder.
 func (s *Server) testAddress(path string) string {
 	id, err := filepath.Rel(s.project.Features, path)
-	if err != nil || !filepath.IsLocal(id) || !strings.EqualFold(filepath.Ext(id), ".feature") {
+	if err != nil || !filepath.IsLocal(id) || !suite.IsFeature(id) {
 		return ""
 	}
 	return address("tests", filepath.ToSlash(id))

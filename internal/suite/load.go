@@ -39,6 +39,20 @@ func Load(sel Selection) (*Suite, error) {
 	return suite, nil
 }
 
+// Salvage returns the files of a selection that can be read, for a caller that has Load's
+// faults already and looks for more.
+func Salvage(sel Selection) *Suite {
+	suite := &Suite{}
+	found := findFiles(sel)
+	for _, file := range found.files {
+		suite.add(file)
+	}
+	if filter, errs := newFilter(sel); len(errs) == 0 {
+		_ = filter.apply(suite.Features, found.roots) // Load has told of it
+	}
+	return suite
+}
+
 // add reads one file and selects the scenarios that its path asks for.
 func (s *Suite) add(file *namedFile) []error {
 	lines, err := readLines(file.path)

@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"errors"
 	"strings"
 
 	gherkin "github.com/cucumber/gherkin/go/v42"
@@ -105,4 +106,11 @@ func (b *builder) checkRowEnd(line int) {
 	if after := row[strings.LastIndexByte(masked, '|')+1:]; !isBlankOrComment(after) {
 		b.found.refuse(line, excerpt(trimBlanks(after))+" is after the last | of its row, so it would be dropped", "End the row with |.")
 	}
+}
+
+// Parse reads a feature that is not on disk, or not yet. Its errors are those of Load.
+func Parse(path, text string) (Feature, error) {
+	found := &findings{path: path}
+	flat := readFeature(splitLines(strings.TrimPrefix(text, "\ufeff")), found)
+	return flat.Feature, errors.Join(found.inLineOrder()...)
 }

@@ -48,7 +48,7 @@ func (s *fileSearch) addArgument(argument string) {
 	path, lines := argument, []int(nil)
 	info, err := os.Stat(path)
 	if err != nil {
-		path, lines = splitLineNumbers(argument)
+		path, lines = CutLineNumbers(argument)
 		info, err = os.Stat(path)
 	}
 	if path != "" {
@@ -71,8 +71,8 @@ func (s *fileSearch) addArgument(argument string) {
 	}
 }
 
-// splitLineNumbers cuts ":3:9" from the end of a path.
-func splitLineNumbers(argument string) (path string, lines []int) {
+// CutLineNumbers cuts ":3:9" from the end of a path.
+func CutLineNumbers(argument string) (path string, lines []int) {
 	path = argument
 	for {
 		colon := strings.LastIndexByte(path, ':')
@@ -95,7 +95,7 @@ func (s *fileSearch) addFolder(folder string, inside []fs.FileInfo) (met int) {
 		s.errs = append(s.errs, unreadable(folder, err))
 	}
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules" {
+		if isPassedOver(entry.Name()) {
 			continue
 		}
 		path := filepath.Join(folder, entry.Name())
@@ -105,7 +105,7 @@ func (s *fileSearch) addFolder(folder string, inside []fs.FileInfo) (met int) {
 			if !slices.ContainsFunc(inside, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) }) {
 				met += s.addFolder(path, append(inside, info))
 			}
-		case !hasSuffix(path, ".feature"):
+		case !IsFeature(path):
 		case err != nil:
 			s.errs = append(s.errs, unreadable(path, err))
 		default:

@@ -125,7 +125,7 @@ func TestLinksAreFollowedOnce(t *testing.T) {
 
 func TestDriveLettersAreNotLineNumbers(t *testing.T) {
 	for argument, want := range map[string][]int{`C:\tests\a.feature`: nil, `C:\tests\a.feature:3:9`: {3, 9}} {
-		path, lines := splitLineNumbers(argument)
+		path, lines := CutLineNumbers(argument)
 		wantEqual(t, path, `C:\tests\a.feature`)
 		wantEqual(t, lines, want)
 	}

@@ -6,11 +6,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -46,12 +44,10 @@ type Plan struct {
 	Broken                bool
 }
 
-func isFeature(name string) bool { return strings.EqualFold(path.Ext(name), ".feature") }
-
 // Tests lists the feature files by their paths.
 func (p Project) Tests() []Test {
 	var tests []Test
-	for _, id := range filesIn(p.Features, true, isFeature) {
+	for _, id := range filesIn(p.Features, true, suite.IsFeature) {
 		test := Test{ID: id, Path: filepath.Join(p.Features, id)}
 		text, unread := suite.ReadText(test.Path)
 		feature, err := suite.Parse(test.Path, text)
@@ -86,37 +82,25 @@ func stem(plan string) string {
 	return name[:strings.LastIndex(strings.ToLower(name), ".plan.")]
 }
 
-// filesIn passes over what a run would, what cannot be read, and links that lead out.
-func filesIn(folder string, deep bool, fits func(name string) bool) (names []string) {
+// filesIn passes over what cannot be read.
+func filesIn(folder string, deep bool, fits func(name string) bool) []string {
 	root, err := os.OpenRoot(folder)
 	if err != nil {
 		return nil
 	}
 	defer root.Close()
-	_ = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil || name == ".":
-		case entry.IsDir() && (!deep || entry.Name() == "node_modules" || strings.HasPrefix(entry.Name(), ".")):
-			return fs.SkipDir
-		case fits(name) && !strings.HasPrefix(entry.Name(), "."):
-			if info, err := root.Stat(name); err == nil && info.Mode().IsRegular() {
-				names = append(names, name)
-			}
-		}
-		return nil
-	})
+	names, _ := suite.List(root, deep, fits)
 	return names
 }
-
-var lineNumbers = regexp.MustCompile(`(:\d+)+$`)
 
 // FindTests returns the path for a feature, a folder or a file:line in the features folder. The name may start with that folder.
 func (p Project) FindTests(name string) (string, error) {
 	if root, err := os.OpenRoot(p.Features); err == nil {
 		defer root.Close()
-		file, lines := path.Clean(lineNumbers.ReplaceAllString(filepath.ToSlash(name), "")), lineNumbers.FindString(name)
+		bare, _ := suite.CutLineNumbers(name)
+		file, lines := path.Clean(filepath.ToSlash(bare)), name[len(bare):]
 		for _, id := range []string{file, path.Clean(strings.TrimPrefix(file+"/", filepath.ToSlash(filepath.Clean(p.Features))+"/"))} {
-			if info, err := root.Stat(id); err == nil && name != "" && (info.IsDir() && !config.IsPlan(id) || info.Mode().IsRegular() && isFeature(id)) {
+			if info, err := root.Stat(id); err == nil && name != "" && (info.IsDir() && !config.IsPlan(id) || info.Mode().IsRegular() && suite.IsFeature(id)) {
 				return filepath.Join(p.Features, id) + lines, nil
 			}
 		}
