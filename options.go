@@ -3,7 +3,6 @@ package rote
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"time"
@@ -73,10 +72,10 @@ type Store interface {
 }
 
 func (o Options) inner() (run.Options, error) {
-	switch {
-	case o.Target != "" && !slices.Contains(target.Names, target.Name(o.Target)):
-		return run.Options{}, &run.InputError{Err: fmt.Errorf("there is no target %q\n  Use one of %s", o.Target, target.Names)}
-	case o.Workers < 0 || o.Timeout < 0:
+	if err := target.Name(o.Target).Check(); err != nil {
+		return run.Options{}, err
+	}
+	if o.Workers < 0 || o.Timeout < 0 {
 		return run.Options{}, &run.InputError{Err: errors.New("neither Workers nor Timeout can be negative\n  Leave them at 0 for the default")}
 	}
 	inner := run.Options{

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/history"
 	"github.com/rote-dev/rote/internal/report/failure"
 )
 
@@ -95,9 +94,9 @@ type Step struct {
 // Heal is a target that was found again, in words.
 type Heal struct{ Was, Now string }
 
-func resultOf(ran event.Run) Result {
+func resultOf(ran event.Run, status event.Status) Result {
 	u := ran.Usage
-	result := Result{ID: ran.ID, Status: Status(history.StatusOf(ran)), Duration: ran.Duration, Usage: Usage{
+	result := Result{ID: ran.ID, Status: Status(status), Duration: ran.Duration, Usage: Usage{
 		ModelCalls: u.ModelCalls, InputTokens: u.InputTokens + u.CachedTokens + u.CacheWriteTokens, OutputTokens: u.OutputTokens,
 		Dollars: u.Dollars, UnpricedCalls: u.UnpricedCalls,
 	}}

@@ -7,13 +7,11 @@
 package rote
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"iter"
 
-	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/target"
@@ -64,18 +62,16 @@ func runTelling(ctx context.Context, options Options, tell func(Event)) (Result,
 	inner, err := options.inner()
 	var ran event.Run
 	if err == nil {
-		ran, err = target.Run(ctx, cmp.Or(target.Name(options.Target), target.Rote), inner, &teller{tell: tell})
+		ran, err = target.Run(ctx, target.Name(options.Target), inner, &teller{tell: tell})
 	}
+	status, _ := run.Outcome(ran, err)
 	if _, bad := errors.AsType[*run.InputError](err); bad {
 		err = fmt.Errorf("%w: %w", ErrBadInput, err)
-	} else if setup, ok := errors.AsType[*launch.SetupError](err); ok {
-		err = fmt.Errorf("%w\n  %s", err, setup.Fix)
+	} else {
+		err = run.WithRemedy(err)
 	}
-	result := resultOf(ran)
 	if ran.Interrupted {
 		err = errors.Join(ctx.Err(), err)
-	} else if err != nil && result.Status.Green() {
-		result.Status = Blocked
 	}
-	return result, err
+	return resultOf(ran, status), err
 }

@@ -96,7 +96,7 @@ func (b *Toolbox) conclude(o outcome) (agent.Output, error) {
 	}
 	text := fmt.Sprintf("Status: %s\n\n%s", o.status(), o.printed)
 	if o.err != nil {
-		text += "\n" + messageOf(o.err)
+		text += "\n" + run.WithRemedy(o.err).Error()
 	}
 	return agent.Output{Text: text}, nil
 }

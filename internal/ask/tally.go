@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/run"
 )
 
 // tally is what the runs of a conversation have found, whatever the model makes of them.
@@ -22,12 +22,9 @@ func (t *tally) add(o outcome) {
 	}
 }
 
-// status is never green with an error, as the exit code of rote run is not.
 func (o outcome) status() event.Status {
-	if status := history.StatusOf(o.result); o.err == nil || !status.Green() {
-		return status
-	}
-	return event.Blocked
+	status, _ := run.Outcome(o.result, o.err)
+	return status
 }
 
 // exitCode lets a later run clear a scenario that was blocked, but not one that failed: a model must not shop for a pass.

@@ -5,7 +5,6 @@ package ask
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net"
 	"net/url"
@@ -15,7 +14,6 @@ import (
 	"sync"
 
 	"github.com/rote-dev/rote/internal/agent"
-	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/run"
 )
 
@@ -91,7 +89,7 @@ func define[A any](b *Toolbox, name, description string, arguments agent.Schema,
 		case ctx.Err() != nil:
 			return agent.Output{}, ctx.Err()
 		case err != nil:
-			return agent.Output{}, &agent.Mistake{Text: b.forAgent(messageOf(err))}
+			return agent.Output{}, &agent.Mistake{Text: b.forAgent(run.WithRemedy(err).Error())}
 		}
 		output.Text = b.forAgent(output.Text)
 		return output, nil
@@ -105,13 +103,6 @@ func readOnly(tool Tool) Tool {
 
 func say(format string, args ...any) (agent.Output, error) {
 	return agent.Output{Text: fmt.Sprintf(format, args...)}, nil
-}
-
-func messageOf(err error) string {
-	if setup, ok := errors.AsType[*launch.SetupError](err); ok {
-		return err.Error() + "\n  " + setup.Fix
-	}
-	return err.Error()
 }
 
 // forAgent redacts before it shortens, since half a secret would not be recognised.

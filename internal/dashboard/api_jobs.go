@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -61,8 +60,8 @@ func (s *Server) runPlan(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) startRun(w http.ResponseWriter, r *http.Request, path string, request runRequest) error {
-	if request.Target != "" && !slices.Contains(target.Names, request.Target) {
-		return &refusal{http.StatusBadRequest, fmt.Sprintf("there is no target %q\n  Use one of %s", request.Target, target.Names)}
+	if err := request.Target.Check(); err != nil {
+		return err
 	}
 	options := s.optionsFor(path)
 	options.BaseURL, options.AppID, options.Frozen = cmp.Or(request.BaseURL, options.BaseURL), request.AppID, request.Frozen

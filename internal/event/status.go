@@ -18,6 +18,9 @@ const (
 	Skipped Status = "skipped"
 )
 
+// Interrupted is a status that only a whole run can have.
+const Interrupted Status = "interrupted"
+
 // Green reports whether every step ran and every check held.
 func (s Status) Green() bool { return s == Passed || s == Healed || s == Flaky }
 
@@ -76,4 +79,21 @@ func (r Run) ExitCode() int {
 		return ExitBlocked
 	}
 	return ExitGreen
+}
+
+// Status is the verdict on a run that has ended. It agrees with the exit code.
+func (r Run) Status() Status {
+	switch code := r.ExitCode(); {
+	case code == ExitInterrupted:
+		return Interrupted
+	case code == ExitFailed:
+		return Failed
+	case code != ExitGreen:
+		return Blocked
+	case r.Count(Flaky) > 0:
+		return Flaky
+	case r.Count(Healed) > 0:
+		return Healed
+	}
+	return Passed
 }

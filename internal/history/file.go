@@ -28,7 +28,7 @@ func (s *Store) lastRuns(file string, n int) ([]ranScenario, error) {
 		var started int64
 		var whole event.Status
 		err = rows.Scan(&r.RunID, &started, &whole, &r.Status, &r.name, &r.duration)
-		if r.Status.Green() && (whole == Running || whole == Interrupted) { // the file's other scenarios may not have run
+		if r.Status.Green() && (whole == Running || whole == event.Interrupted) { // the file's other scenarios may not have run
 			r.Status = whole
 		}
 		r.Started = time.UnixMilli(started)
@@ -39,7 +39,7 @@ func (s *Store) lastRuns(file string, n int) ([]ranScenario, error) {
 		ORDER BY s.run_id DESC`, fileKey(file), n)
 }
 
-var bestToWorst = []event.Status{event.Passed, event.Healed, event.Flaky, Running, Interrupted, event.Blocked, event.Failed}
+var bestToWorst = []event.Status{event.Passed, event.Healed, event.Flaky, Running, event.Interrupted, event.Blocked, event.Failed}
 
 // Recent returns how a feature file did in its last n runs, the newest first.
 func (s *Store) Recent(file string, n int) ([]Outcome, error) {

@@ -22,7 +22,7 @@ func (s *Store) Get(id int64) (Run, error) {
 		return Run{}, ErrNoRun
 	}
 	run := Run{Summary: found[0]}
-	run.Result = event.Run{ID: id, Started: run.Started, Duration: run.Duration, Usage: run.Usage, Interrupted: run.Status == Interrupted}
+	run.Result = event.Run{ID: id, Started: run.Started, Duration: run.Duration, Usage: run.Usage, Interrupted: run.Status == event.Interrupted}
 	var detail []byte
 	if err := s.db.QueryRow("SELECT detail FROM runs WHERE id = ?", id).Scan(&detail); err != nil {
 		return Run{}, err

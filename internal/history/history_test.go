@@ -97,7 +97,7 @@ func TestOnlyARunThatEndedWellIsGreen(t *testing.T) {
 
 	check(t, killed.alive.Close())
 	got = must(store.Get(killed.ID))
-	equal(t, "once its lock is free", []any{got.Status, got.Result.ExitCode()}, []any{Interrupted, event.ExitInterrupted})
+	equal(t, "once its lock is free", []any{got.Status, got.Result.ExitCode()}, []any{event.Interrupted, event.ExitInterrupted})
 
 	check(t, errors.Join(faulty.Report(event.RunFinished{Result: runOf(green)}), faulty.End(errors.New("a hook failed"))))
 	got = must(store.Get(faulty.ID))

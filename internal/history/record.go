@@ -123,7 +123,7 @@ func (r *Recorder) End(problem error) error {
 		return nil
 	}
 	_, err := r.store.db.Exec("UPDATE runs SET problem = ?, status = iif(status IN (?, ?), status, ?) WHERE id = ?",
-		problem.Error(), event.Failed, Interrupted, event.Blocked, r.ID)
+		problem.Error(), event.Failed, event.Interrupted, event.Blocked, r.ID)
 	return err
 }
 
@@ -133,7 +133,7 @@ func (s *Store) markKilled() error {
 	for _, id := range ids {
 		lock := s.lockOf(id)
 		if free, fault := lock.TryRLock(); free || errors.Is(fault, os.ErrNotExist) {
-			_, fault = s.db.Exec("UPDATE runs SET status = ? WHERE id = ? AND status = ?", Interrupted, id, Running)
+			_, fault = s.db.Exec("UPDATE runs SET status = ? WHERE id = ? AND status = ?", event.Interrupted, id, Running)
 			err = errors.Join(err, fault)
 			release(lock)
 		}

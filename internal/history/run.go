@@ -16,31 +16,11 @@ const (
 	KindExplore Kind = "explore"
 )
 
-// Beside the statuses of a scenario, a whole run may have these.
-const (
-	Running     event.Status = "running"
-	Interrupted event.Status = "interrupted"
-)
+// Running is the status of a run that has not ended.
+const Running event.Status = "running"
 
 // Statuses lists those that a run can have.
-var Statuses = []event.Status{event.Passed, event.Healed, event.Flaky, event.Failed, event.Blocked, Interrupted, Running}
-
-// StatusOf is the verdict on a run that has ended. It agrees with the exit code.
-func StatusOf(result event.Run) event.Status {
-	switch code := result.ExitCode(); {
-	case code == event.ExitInterrupted:
-		return Interrupted
-	case code == event.ExitFailed:
-		return event.Failed
-	case code != event.ExitGreen:
-		return event.Blocked
-	case result.Count(event.Flaky) > 0:
-		return event.Flaky
-	case result.Count(event.Healed) > 0:
-		return event.Healed
-	}
-	return event.Passed
-}
+var Statuses = []event.Status{event.Passed, event.Healed, event.Flaky, event.Failed, event.Blocked, event.Interrupted, Running}
 
 // Counts says how many scenarios have each status.
 type Counts struct {

@@ -71,7 +71,7 @@ func putVerdict(tx *sql.Tx, run int64, result event.Run) error {
 	bare.Scenarios = nil
 	done, err := tx.Exec(`UPDATE runs SET status = ?, started = ?, duration = ?, detail = ?,
 		passed = ?, healed = ?, flaky = ?, failed = ?, blocked = ?, skipped = ? WHERE id = ?`,
-		StatusOf(result), result.Started.UnixMilli(), result.Duration, encode(bare), result.Count(event.Passed), result.Count(event.Healed),
+		result.Status(), result.Started.UnixMilli(), result.Duration, encode(bare), result.Count(event.Passed), result.Count(event.Healed),
 		result.Count(event.Flaky), result.Count(event.Failed), result.Count(event.Blocked), result.Count(event.Skipped), run)
 	if err != nil {
 		return err

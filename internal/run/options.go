@@ -90,12 +90,6 @@ func DefaultWorkers() int { return min(max(runtime.NumCPU()/2, 3), 8) }
 // workersPerServer keeps every remote browser busy, however few cores this machine has.
 const workersPerServer = 2
 
-// InputError says that a run cannot start as it was asked for. No browser has been started.
-type InputError struct{ Err error }
-
-func (e *InputError) Error() string { return e.Err.Error() }
-func (e *InputError) Unwrap() error { return e.Err }
-
 // parseBaseURL takes a last segment with no extension for a folder.
 func parseBaseURL(text string) (*url.URL, error) {
 	if text == "" {

@@ -52,7 +52,7 @@ var errNoRuns = errors.New("no run is in history yet\n  Start one with rote run"
 func Retell(past history.Run, reporter event.Reporter) error {
 	if past.Status == history.Running {
 		return fmt.Errorf("run %d has not ended, so no report is written\n  Try again once it has", past.ID)
-	} else if !past.Status.Green() && past.Result.Count(event.Failed)+past.Result.Count(event.Blocked) == 0 && history.StatusOf(past.Result) != event.Failed {
+	} else if !past.Status.Green() && past.Result.Count(event.Failed)+past.Result.Count(event.Blocked) == 0 && past.Result.Status() != event.Failed {
 		return fmt.Errorf("run %d is %s though no scenario is, so its report would look green and is not written\n  Run it again", past.ID, past.Status)
 	}
 	return Tell(past.Result, reporter)

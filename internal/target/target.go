@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/rote-dev/rote/internal/config"
@@ -25,6 +26,14 @@ const (
 
 // Names lists the targets.
 var Names = []Name{Rote, Playwright, Maestro}
+
+// Check refuses a name that is no target's. Its error is a *run.InputError.
+func (n Name) Check() error {
+	if n != "" && !slices.Contains(Names, n) {
+		return &run.InputError{Err: fmt.Errorf("there is no target %q\n  Use one of %s", n, Names)}
+	}
+	return nil
+}
 
 // Run runs the selected scenarios on a target, and enters the run in history. Its number comes in
 // event.Recorded and in the result. It returns as run.Run does.

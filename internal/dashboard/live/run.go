@@ -7,11 +7,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/dashboard/inventory"
 	"github.com/rote-dev/rote/internal/dashboard/wire"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/history"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/target"
 )
@@ -114,27 +112,20 @@ func (r *Run) conclude(result event.Run, err error, stopped bool) {
 	r.enter(phaseComplete)
 }
 
-// resultOf lets no run be green whose lock file or hook has gone wrong. It tells the feed of such an error.
+// resultOf tells the feed of any error but a stop that was asked for.
 func resultOf(result event.Run, err error, stopped bool, started time.Time, feed *Feed) *wire.Result {
 	result.Interrupted = result.Interrupted || stopped && len(result.Scenarios) == 0
+	if errors.Is(err, context.Canceled) {
+		err = nil
+	}
+	status, exitCode := run.Outcome(result, err)
 	told := &wire.Result{
-		RunID: result.ID, Status: history.StatusOf(result), ExitCode: result.ExitCode(),
+		RunID: result.ID, Status: status, OK: status.Green(), ExitCode: exitCode,
 		DurationMs: time.Since(started).Milliseconds(), Usage: wire.UsageOf(result.Usage), Tests: []wire.Test{},
 	}
-	if err == nil || errors.Is(err, context.Canceled) {
-		told.OK = told.Status.Green()
-		return told
+	if err != nil {
+		told.Error = run.WithRemedy(err).Error()
+		feed.Add("error", Fields{"message": told.Error})
 	}
-	told.Error = err.Error()
-	if setup, ok := errors.AsType[*launch.SetupError](err); ok {
-		told.Error += "\n  " + setup.Fix
-	}
-	if told.Status.Green() {
-		told.Status, told.ExitCode = event.Blocked, event.ExitBlocked
-	}
-	if _, input := errors.AsType[*run.InputError](err); input {
-		told.ExitCode = event.ExitUsage
-	}
-	feed.Add("error", Fields{"message": told.Error})
 	return told
 }

@@ -128,7 +128,7 @@ func (t *test) status() event.Status {
 		}
 	}
 	started := slices.ContainsFunc(t.scenarios, func(s *scenario) bool { return s.started })
-	status := history.StatusOf(ran)
+	status := ran.Status()
 	switch {
 	case !t.ended && started:
 		return Running
@@ -137,7 +137,7 @@ func (t *test) status() event.Status {
 	case !started:
 		return event.Skipped
 	case status.Green() && len(ran.Scenarios) < len(t.scenarios):
-		return history.Interrupted
+		return event.Interrupted
 	}
 	return status
 }

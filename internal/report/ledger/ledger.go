@@ -43,7 +43,7 @@ func List(runs []history.Summary, display terminal.Options) string {
 // green leaves the whole open for a run that has not come to all its scenarios.
 func green(run history.Summary) string {
 	c := run.Counts
-	if run.Status == history.Running || run.Status == history.Interrupted {
+	if run.Status == history.Running || run.Status == event.Interrupted {
 		return fmt.Sprintf("%d/?", c.Green())
 	}
 	return fmt.Sprintf("%d/%d", c.Green(), c.Green()+c.Failed+c.Blocked)
@@ -74,7 +74,7 @@ func aligned(rows [][]string, width int) []string {
 }
 
 func status(s event.Status, palette failure.Palette) string {
-	if s == history.Running || s == history.Interrupted {
+	if s == history.Running || s == event.Interrupted {
 		return palette.Warning.Apply(string(s))
 	}
 	return palette.Of(s).Apply(layout.Line(string(s)))

@@ -1,0 +1,36 @@
+package run
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/rote-dev/rote/internal/browser/launch"
+	"github.com/rote-dev/rote/internal/event"
+)
+
+// InputError says that a run cannot start as it was asked for. No browser has been started.
+type InputError struct{ Err error }
+
+func (e *InputError) Error() string { return e.Err.Error() }
+func (e *InputError) Unwrap() error { return e.Err }
+
+// Outcome is the verdict on a run together with its error. A green run whose report or
+// lock file could not be written has not done what it was asked.
+func Outcome(result event.Run, err error) (status event.Status, exitCode int) {
+	status, exitCode = result.Status(), result.ExitCode()
+	if err != nil && status.Green() {
+		status, exitCode = event.Blocked, event.ExitBlocked
+	}
+	if _, input := errors.AsType[*InputError](err); input {
+		exitCode = event.ExitUsage
+	}
+	return status, exitCode
+}
+
+// WithRemedy returns a run's error as a user is to read it. A *launch.SetupError keeps its remedy apart until then.
+func WithRemedy(err error) error {
+	if setup, ok := errors.AsType[*launch.SetupError](err); ok {
+		return fmt.Errorf("%w\n  %s", err, setup.Fix)
+	}
+	return err
+}
