@@ -33,6 +33,22 @@ type Mistake struct{ Text string }
 
 func (m *Mistake) Error() string { return m.Text }
 
+// Mistakef returns a *Mistake.
+func Mistakef(format string, args ...any) error { return &Mistake{fmt.Sprintf(format, args...)} }
+
+// Say returns a text as a tool's Run does.
+func Say(format string, args ...any) (Output, error) {
+	return Output{Text: fmt.Sprintf(format, args...)}, nil
+}
+
+// Shorten keeps one answer from filling a model's context. Redact it first: half a secret would not be recognised.
+func Shorten(text string, most int) string {
+	if len(text) <= most {
+		return text
+	}
+	return fmt.Sprintf("%s\n[%d more bytes are left out]", strings.ToValidUTF8(text[:most], ""), len(text)-most)
+}
+
 // Decode reads a call's arguments into a struct. Anything but one JSON object with
 // known fields of the right types is a *Mistake.
 func Decode(arguments json.RawMessage, into any) error {

@@ -116,12 +116,12 @@ func diagnose(opinions []opinion) agent.Tool {
 			}
 			for _, o := range call.Opinions {
 				if o.Scenario < 1 || o.Scenario > len(opinions) || !slices.Contains(causes, o.Cause) || !slices.Contains(confidences, o.Confidence) || o.Reason == "" {
-					return agent.Output{}, &agent.Mistake{Text: "Follow the tool's schema, with the scenarios' own numbers."}
+					return agent.Output{}, agent.Mistakef("Follow the tool's schema, with the scenarios' own numbers.")
 				}
 				opinions[o.Scenario-1] = o
 			}
 			if at := slices.Index(opinions, opinion{}); at >= 0 {
-				return agent.Output{}, &agent.Mistake{Text: fmt.Sprintf("Scenario %d has no opinion yet.", at+1)}
+				return agent.Output{}, agent.Mistakef("Scenario %d has no opinion yet.", at+1)
 			}
 			return agent.Output{Done: true}, nil
 		},
@@ -142,7 +142,7 @@ func (b *Toolbox) evidence(past history.Run, stopped []event.Scenario) string {
 				lines = append(lines, fmt.Sprintf("    does (from %s): %s", step.Source, words))
 			}
 			for _, heal := range step.Heals {
-				lines = append(lines, fmt.Sprintf("    found again: was %s, now %s", heal.Was, heal.Now))
+				lines = append(lines, "    heal: "+failure.Moved(heal, s.Status().Green()))
 			}
 		}
 		lines = slices.Concat(lines, s.Notes, []string{"", failure.Render(s, failure.Options{Width: roomy.Width}), b.before(past.ID, s)})

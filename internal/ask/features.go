@@ -72,7 +72,7 @@ func (b *Toolbox) features() (paths []string, err error) {
 func (b *Toolbox) listFeatures(context.Context, struct{}) (agent.Output, error) {
 	paths, err := b.features()
 	if err == nil && len(paths) == 0 {
-		return say("The folder %s holds no feature.", b.folder())
+		return agent.Say("The folder %s holds no feature.", b.folder())
 	}
 	return agent.Output{Text: strings.Join(paths, "\n")}, err
 }
@@ -97,7 +97,7 @@ func (b *Toolbox) readFeature(_ context.Context, a oneFeature) (agent.Output, er
 	text := strings.TrimPrefix(string(data), "\ufeff")
 	b.learnPasswords(text)
 	if _, err := b.load(path); err != nil {
-		return say("%s\n\nA run would refuse this:\n%v", text, err)
+		return agent.Say("%s\n\nA run would refuse this:\n%v", text, err)
 	}
 	return agent.Output{Text: text}, nil
 }

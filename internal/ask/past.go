@@ -55,7 +55,7 @@ func (b *Toolbox) listRuns(_ context.Context, a someRuns) (agent.Output, error) 
 	}
 	store, err := target.OpenHistory(b.options)
 	if errors.Is(err, fs.ErrNotExist) {
-		return say("No run is in history yet.")
+		return agent.Say("No run is in history yet.")
 	} else if err != nil {
 		return agent.Output{}, err
 	}
@@ -92,11 +92,11 @@ func (b *Toolbox) readArtifact(_ context.Context, a oneArtifact) (agent.Output, 
 		for _, artifact := range past.Artifacts {
 			names = append(names, artifact.Path)
 		}
-		return say("%s", strings.Join(names, "\n"))
+		return agent.Say("%s", strings.Join(names, "\n"))
 	case a.Path == "stdout":
 		return b.from(a.Offset, ledger.Show(past, roomy))
 	case a.Path == "stderr":
-		return say("%s", cmp.Or(past.Problem, "It is empty."))
+		return agent.Say("%s", cmp.Or(past.Problem, "It is empty."))
 	}
 	data, err := readFileOf(past, a.Path)
 	switch {
@@ -179,9 +179,9 @@ func (b *Toolbox) picture(past history.Run, png []byte) (agent.Output, error) {
 	catalogue, err := b.load(files...)
 	switch {
 	case past.Result.HadSecrets || err != nil || len(catalogue.Secrets().Values()) > 0 || bytes.Contains(stored, []byte("***")):
-		return say("The picture is withheld, since this run has secrets that its page could show. A person can open it.")
+		return agent.Say("The picture is withheld, since this run has secrets that its page could show. A person can open it.")
 	case len(png) > largestPicture:
-		return say("The picture is too large to send. A person can open it.")
+		return agent.Say("The picture is too large to send. A person can open it.")
 	}
 	return agent.Output{Text: "A picture of the page.", Images: []model.Image{{MediaType: "image/png", Data: png}}}, nil
 }

@@ -73,7 +73,7 @@ func (b *Toolbox) persist(ctx context.Context, t teaching) (agent.Output, error)
 		unused = "What you gave was not used, since rote has not asked for that step.\n"
 	}
 	if l.asked != "" {
-		return say("%s%s", unused, l.question())
+		return agent.Say("%s%s", unused, l.question())
 	}
 	b.lesson = nil
 	output, err := b.conclude(l.outcome)

@@ -12,6 +12,7 @@ import (
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/playwright"
 	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/report/failure"
 )
 
 func (b *Toolbox) stepTools() []Tool {
@@ -128,7 +129,7 @@ func (u use) describe() string {
 			continue
 		}
 		if unit.Inferred {
-			lines = append(lines, "inferred: a model chose what it expects")
+			lines = append(lines, failure.Inferred)
 		}
 		for _, words := range unit.Do.Strings() {
 			lines = append(lines, "does: "+words)

@@ -101,17 +101,8 @@ func readOnly(tool Tool) Tool {
 	return tool
 }
 
-func say(format string, args ...any) (agent.Output, error) {
-	return agent.Output{Text: fmt.Sprintf(format, args...)}, nil
-}
-
-// forAgent redacts before it shortens, since half a secret would not be recognised.
 func (b *Toolbox) forAgent(text string) string {
-	text = b.project.Secrets.Redact(text)
-	if len(text) > longestText {
-		text = fmt.Sprintf("%s\n[%d more bytes are left out]", text[:longestText], len(text)-longestText)
-	}
-	return strings.ToValidUTF8(text, "\ufffd")
+	return strings.ToValidUTF8(agent.Shorten(b.project.Secrets.Redact(text), longestText), "\ufffd")
 }
 
 var bareLocalhost = regexp.MustCompile(`^(localhost|127\.0\.0\.1):\d`)

@@ -59,7 +59,7 @@ func (b *Toolbox) trySentence(ctx context.Context, t trial) (agent.Output, error
 	if err != nil {
 		outline = err.Error() + "\n"
 	}
-	return say("%s%s", said, fenced("page", outline))
+	return agent.Say("%s%s", said, fenced("page", outline))
 }
 
 func (b *Toolbox) openSession(ctx context.Context, address string) (err error) {
@@ -125,7 +125,7 @@ func (b *Toolbox) saveScenario(ctx context.Context, a saving) (agent.Output, err
 	for _, name := range saved.Variables {
 		lines = append(lines, "Set "+name+" in .env, since a password is not written to a feature.")
 	}
-	return say("%s", strings.Join(append(lines, saved.Warnings...), "\n"))
+	return agent.Say("%s", strings.Join(append(lines, saved.Warnings...), "\n"))
 }
 
 // placeFor is locate for a feature that may be new.

@@ -30,7 +30,7 @@ type checkCall struct {
 // judge runs a check. untrue is set if that has run and does not hold.
 func (e *explorer) judge(ctx context.Context, c checkCall) (step taken, untrue *replay.Error, err error) {
 	if !slices.Contains(expectations, c.Expect) {
-		return step, nil, mistake("expect must be one of: %s.", strings.Join(expectations, ", "))
+		return step, nil, agent.Mistakef("expect must be one of: %s.", strings.Join(expectations, ", "))
 	}
 	if c.Expect == "url" {
 		c.Value = action.Value(e.relative(string(c.Value)))
@@ -52,7 +52,7 @@ func (e *explorer) check(ctx context.Context, c checkCall) (agent.Output, error)
 	}
 	if untrue != nil {
 		e.emit(event.Notice{Text: "Does not hold: " + step.Result.Text})
-		return agent.Output{}, mistake("It does not hold. If the app is at fault, report that.\n%s", e.account(untrue))
+		return agent.Output{}, agent.Mistakef("It does not hold. If the app is at fault, report that.\n%s", e.account(untrue))
 	}
 	e.take(step)
 	e.sight.learn(step.Result.Text)
@@ -80,12 +80,12 @@ func (e *explorer) finish(_ context.Context, c finishCall) (agent.Output, error)
 	case c.Outcome == "blocked":
 		e.end(event.Blocked, "The model says that it cannot go on.", "")
 	case c.Outcome != "reached":
-		return agent.Output{}, mistake("outcome must be reached, not_reached or blocked.")
+		return agent.Output{}, agent.Mistakef("outcome must be reached, not_reached or blocked.")
 	case lack == "":
 		e.ending = &ending{status: event.Passed}
 	case e.claims == 0:
 		e.claims++
-		return agent.Output{}, mistake("That is not shown: %s. Run a check that shows it, or finish with not_reached.", lack)
+		return agent.Output{}, agent.Mistakef("That is not shown: %s. Run a check that shows it, or finish with not_reached.", lack)
 	default:
 		e.end(event.Failed, "The model says that the objective is reached, but "+lack+".", "")
 	}

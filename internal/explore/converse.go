@@ -24,10 +24,6 @@ const (
 	mostMistakes     = 20
 )
 
-func mistake(format string, args ...any) error {
-	return &agent.Mistake{Text: fmt.Sprintf(format, args...)}
-}
-
 // converse lets the model work until there is an ending, or an error.
 func (e *explorer) converse(ctx context.Context) error {
 	deadline, room := time.Now().Add(e.MaxTime), conversationRoom

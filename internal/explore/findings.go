@@ -149,14 +149,14 @@ type findingCall struct {
 // reportFinding takes none that rote cannot see for itself.
 func (e *explorer) reportFinding(ctx context.Context, c findingCall) (agent.Output, error) {
 	if slices.ContainsFunc([]string{c.Title, c.Expected, c.Seen}, func(text string) bool { return strings.TrimSpace(text) == "" }) {
-		return agent.Output{}, mistake("A finding needs its title, expected and seen.")
+		return agent.Output{}, agent.Mistakef("A finding needs its title, expected and seen.")
 	}
 	step, untrue, err := e.judge(ctx, c.Check)
 	if err != nil {
 		return agent.Output{}, err
 	}
 	if untrue == nil {
-		return agent.Output{}, mistake("That check holds, so it shows no fault. It must state the right behaviour, and fail now.")
+		return agent.Output{}, agent.Mistakef("That check holds, so it shows no fault. It must state the right behaviour, and fail now.")
 	}
 	found := event.Finding{Kind: event.WrongBehaviour, Title: shorten(c.Title, longestTitle), Expected: shorten(c.Expected, longestLine), Seen: shorten(c.Seen, longestLine)}
 	for _, log := range []browser.Log{browser.NetworkLog, browser.ConsoleLog, browser.MessageLog} {

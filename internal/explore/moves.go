@@ -50,7 +50,7 @@ func (e *explorer) useBrowser(ctx context.Context, c moveCall) (agent.Output, er
 
 func (e *explorer) oneOf(ctx context.Context, allowed []string, m compile.Move) (agent.Output, error) {
 	if !slices.Contains(allowed, m.Do) {
-		return agent.Output{}, mistake("This tool can only %s.", strings.Join(allowed, ", "))
+		return agent.Output{}, agent.Mistakef("This tool can only %s.", strings.Join(allowed, ", "))
 	}
 	return e.move(ctx, m)
 }
@@ -108,7 +108,7 @@ func (e *explorer) fill(ctx context.Context, c fillCall) (agent.Output, error) {
 	for _, field := range c.Fields {
 		out, err := e.move(ctx, compile.Move{Do: map[bool]string{true: "type", false: "fill"}[c.Append], Element: field.Element, Value: field.Value})
 		if wrong, ok := errors.AsType[*agent.Mistake](err); ok {
-			err = mistake("%s", strings.Join(append(done, wrong.Text), "\n"))
+			err = agent.Mistakef("%s", strings.Join(append(done, wrong.Text), "\n"))
 		}
 		if err != nil {
 			return agent.Output{}, err
@@ -116,7 +116,7 @@ func (e *explorer) fill(ctx context.Context, c fillCall) (agent.Output, error) {
 		done = append(done, out.Text)
 	}
 	if len(done) == 0 {
-		return agent.Output{}, mistake("Name at least one field.")
+		return agent.Output{}, agent.Mistakef("Name at least one field.")
 	}
 	return agent.Output{Text: strings.Join(done, "\n")}, nil
 }
@@ -127,7 +127,7 @@ func (e *explorer) move(ctx context.Context, m compile.Move) (agent.Output, erro
 		// It stays out of the way, or a replay would go there.
 		e.way.strayed = e.way.strayed || step.acts
 		e.emit(event.Notice{Text: "Stopped on the way to " + origin + ". To let it go there, add --allow-origin " + origin})
-		return agent.Output{}, mistake("%s", turnedAway(origin))
+		return agent.Output{}, agent.Mistakef("%s", turnedAway(origin))
 	}
 	if err == nil {
 		e.take(step)
@@ -171,7 +171,7 @@ func (e *explorer) told(ctx context.Context, err error) error {
 		return err
 	}
 	e.emit(event.Notice{Text: stop.Cause})
-	return mistake("That went wrong.\n%s", e.account(stop))
+	return agent.Mistakef("That went wrong.\n%s", e.account(stop))
 }
 
 func (e *explorer) account(stop *replay.Error) string {

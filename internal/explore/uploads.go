@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/rote-dev/rote/internal/agent"
 )
 
 const mostUploads = 100
@@ -46,7 +48,7 @@ func openUploads(folder string) (uploads, error) {
 // pathFrom returns a file's path as a feature in that folder would write it.
 func (u uploads) pathFrom(folder, name string) (string, error) {
 	if !slices.Contains(u.names, name) {
-		return "", mistake("Only these files can be uploaded: %q.", u.names)
+		return "", agent.Mistakef("Only these files can be uploaded: %q.", u.names)
 	}
 	from, _ := filepath.Abs(folder) // without a working folder, Rel says so
 	file, _ := filepath.Abs(filepath.Join(u.folder, name))

@@ -15,25 +15,18 @@ type Outcome struct {
 	Status  event.Status
 }
 
-// ranScenario is a scenario that was not skipped.
-type ranScenario struct {
-	Outcome
-	name     string
-	duration time.Duration
-}
-
-// lastRuns returns a file's scenarios in its last n runs, the newest first.
-func (s *Store) lastRuns(file string, n int) ([]ranScenario, error) {
-	return collect(s.db, func(rows *sql.Rows) (r ranScenario, err error) {
+// lastRuns returns an outcome for each scenario of a file that ran in its last n runs, the newest first.
+func (s *Store) lastRuns(file string, n int) ([]Outcome, error) {
+	return collect(s.db, func(rows *sql.Rows) (r Outcome, err error) {
 		var started int64
 		var whole event.Status
-		err = rows.Scan(&r.RunID, &started, &whole, &r.Status, &r.name, &r.duration)
+		err = rows.Scan(&r.RunID, &started, &whole, &r.Status)
 		if r.Status.Green() && (whole == Running || whole == event.Interrupted) { // the file's other scenarios may not have run
 			r.Status = whole
 		}
 		r.Started = time.UnixMilli(started)
 		return r, err
-	}, `SELECT s.run_id, runs.started, runs.status, s.status, s.name, s.duration FROM scenarios s JOIN runs ON runs.id = s.run_id
+	}, `SELECT s.run_id, runs.started, runs.status, s.status FROM scenarios s JOIN runs ON runs.id = s.run_id
 		WHERE s.file = ?1 AND s.status <> 'skipped' AND s.run_id >= (SELECT min(run_id) FROM
 			(SELECT DISTINCT run_id FROM scenarios WHERE file = ?1 AND status <> 'skipped' ORDER BY run_id DESC LIMIT ?2))
 		ORDER BY s.run_id DESC`, fileKey(file), n)
@@ -47,22 +40,12 @@ func (s *Store) Recent(file string, n int) ([]Outcome, error) {
 	var outcomes []Outcome
 	for _, scenario := range scenarios {
 		if last := len(outcomes) - 1; last < 0 || outcomes[last].RunID != scenario.RunID {
-			outcomes = append(outcomes, scenario.Outcome)
+			outcomes = append(outcomes, scenario)
 		} else if slices.Index(bestToWorst, scenario.Status) > slices.Index(bestToWorst, outcomes[last].Status) {
 			outcomes[last].Status = scenario.Status
 		}
 	}
 	return outcomes, err
-}
-
-// LastDurations returns, by name, how long each scenario of a file took when it last ran. It looks at the file's last 20 runs.
-func (s *Store) LastDurations(file string) (map[string]time.Duration, error) {
-	scenarios, err := s.lastRuns(file, 20)
-	durations := map[string]time.Duration{}
-	for _, scenario := range slices.Backward(scenarios) {
-		durations[scenario.name] = scenario.duration
-	}
-	return durations, err
 }
 
 // Earlier returns the last n statuses that a scenario had before a run, the newest first.

@@ -142,7 +142,7 @@ func TestLookingThingsUp(t *testing.T) {
 		recent = append(recent, fmt.Sprint(outcome.RunID, " ", outcome.Status))
 	}
 	equal(t, "recent", recent, []string{"4 passed", "2 failed"})
-	equal(t, "durations", must(store.LastDurations("a.feature")), map[string]time.Duration{"One": time.Hour, "Two": time.Second})
+	equal(t, "durations", []time.Duration{must(store.Get(4)).Result.Scenarios[0].Duration, must(store.Get(2)).Result.Scenarios[1].Duration}, []time.Duration{time.Hour, time.Second})
 }
 
 func TestPruneTakesOnlyARunsOwnFolder(t *testing.T) {

@@ -36,7 +36,7 @@ var elsewhere = regexp.MustCompile(`(?i)//|\\|\b(?:https?|file|data|javascript):
 
 func (j *job) browse(ctx context.Context, v visit) (agent.Output, error) {
 	if elsewhere.MatchString(v.Address+" "+v.Sentence) || v.Address != "" && !strings.HasPrefix(v.Address, "/") {
-		return agent.Output{}, mistake("The browser stays in the app and uploads nothing. Give a path, such as /cart.")
+		return agent.Output{}, agent.Mistakef("The browser stays in the app and uploads nothing. Give a path, such as /cart.")
 	}
 	if j.page == nil || v.Address != "" {
 		err := j.closePage(ctx)
@@ -50,7 +50,7 @@ func (j *job) browse(ctx context.Context, v visit) (agent.Output, error) {
 	said := ""
 	if v.Sentence != "" {
 		if j.page.HoldsCode(v.Sentence) {
-			return agent.Output{}, mistake("The browser runs no script.")
+			return agent.Output{}, agent.Mistakef("The browser runs no script.")
 		}
 		step, err := j.page.Do(ctx, v.Sentence)
 		if err != nil {
@@ -62,7 +62,7 @@ func (j *job) browse(ctx context.Context, v visit) (agent.Output, error) {
 	if err != nil {
 		return agent.Output{}, told(err)
 	}
-	return say("%s<page>\n%s</page>", said, outline)
+	return agent.Say("%s<page>\n%s</page>", said, outline)
 }
 
 func (j *job) closePage(ctx context.Context) error {

@@ -43,10 +43,10 @@ func (j *job) bugTool(description string, take func(*bugReport) (done bool), fin
 	var v verifier
 	return tool(j, "report_bug", description, allOf(fields), func(_ context.Context, b bugReport) (_ agent.Output, err error) {
 		if slices.Contains([]string{b.Title, b.Description, b.Expected, b.Actual, b.RootCause, b.Fix}, "") || len(b.Steps) == 0 || !slices.Contains(severities, b.Severity) {
-			return agent.Output{}, mistake("Fill in every field. The severity is one of %v.", severities)
+			return agent.Output{}, agent.Mistakef("Fill in every field. The severity is one of %v.", severities)
 		}
 		if b.Finding < 0 || b.Finding > len(findings) {
-			return agent.Output{}, mistake("There is no finding %d.", b.Finding)
+			return agent.Output{}, agent.Mistakef("There is no finding %d.", b.Finding)
 		}
 		if b.Places, err = verified(j, &v, b.Places, func(c *citation) *citation { return c }); err != nil {
 			return agent.Output{}, err

@@ -79,7 +79,7 @@ func verified[T any](j *job, v *verifier, items []T, cite func(*T) *citation) (s
 	}
 	if len(faults) > 0 && !v.asked {
 		v.asked = true
-		return nil, mistake("%sMend or drop these, and send all again.", layout.Join(faults))
+		return nil, agent.Mistakef("%sMend or drop these, and send all again.", layout.Join(faults))
 	}
 	v.dropped = len(faults)
 	return sound, nil

@@ -137,13 +137,13 @@ func (r *repair) finish(ctx context.Context, said remark) (agent.Output, error) 
 	if err := r.confirm(ctx); err != nil || r.proven {
 		return agent.Output{Done: r.proven}, err
 	}
-	return say("It is not green.\n%s", r.describe(r.last))
+	return agent.Say("It is not green.\n%s", r.describe(r.last))
 }
 
 // confirm alone sets proven.
 func (r *repair) confirm(ctx context.Context) error {
 	if r.lastOf = r.files.Changes(); len(r.lastOf) == 0 {
-		return mistake("Nothing has changed, so nothing is repaired. A test that passes now is flaky: give_up, and say so.")
+		return agent.Mistakef("Nothing has changed, so nothing is repaired. A test that passes now is flaky: give_up, and say so.")
 	}
 	if err := r.watch.whole(); err != nil {
 		return err
@@ -157,7 +157,7 @@ func (r *repair) confirm(ctx context.Context) error {
 			return nil
 		}
 		if lost := r.lostIn(ran); lost != "" && !r.AllowExpectationChanges {
-			return mistake("%s ran before the repair, and does not run now.", lost)
+			return agent.Mistakef("%s ran before the repair, and does not run now.", lost)
 		}
 	}
 	r.proven = true

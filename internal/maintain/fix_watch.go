@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/maintain/guard"
 	"github.com/rote-dev/rote/internal/pwtest"
 	"github.com/rote-dev/rote/internal/workspace"
@@ -76,13 +77,13 @@ func (w *watch) vet(ctx context.Context, change workspace.Change) error {
 func (w *watch) objectTo(ctx context.Context, change workspace.Change) (objection, err error) {
 	switch {
 	case workspace.IsSetup(change.Path):
-		return mistake("%s decides which tests run and how, so a repair leaves it alone.", change.Path), nil
+		return agent.Mistakef("%s decides which tests run and how, so a repair leaves it alone.", change.Path), nil
 	case !w.files.IsTest(change.Path) && !slices.Contains(w.names, change.Path):
 		return refuseShadow(change, w.names), nil
 	case change.New:
-		return mistake("A repair adds no test file, such as %s.", change.Path), nil
+		return agent.Mistakef("A repair adds no test file, such as %s.", change.Path), nil
 	case !workspace.IsScript(change.Path):
-		return mistake("%s may hold expected values, so a repair leaves it alone.", change.Path), nil
+		return agent.Mistakef("%s may hold expected values, so a repair leaves it alone.", change.Path), nil
 	}
 	scripts, err := w.parse(ctx, pwtest.Source{Path: change.Path, Text: change.After})
 	if err != nil {

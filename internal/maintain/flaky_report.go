@@ -76,7 +76,7 @@ func (j *job) diagnose(ctx context.Context, red scores) error {
 		"test": agent.Field("integer", "Its number."), "cause": text(""), "evidence": text("How the errors and the quoted line show that."), "fix": text(""),
 	}))}), func(_ context.Context, given diagnoses) (agent.Output, error) {
 		if slices.ContainsFunc(given.Diagnoses, func(d diagnosis) bool { return d.Test < 1 || d.Test > len(red) }) {
-			return agent.Output{}, mistake("The tests have the numbers 1 to %d.", len(red))
+			return agent.Output{}, agent.Mistakef("The tests have the numbers 1 to %d.", len(red))
 		}
 		sound, err := verified(j, &v, given.Diagnoses, func(d *diagnosis) *citation { return &d.citation })
 		for _, d := range sound {

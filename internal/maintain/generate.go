@@ -73,7 +73,7 @@ func (g *generation) write(ctx context.Context, feature string) error {
 func (g *generation) vet(ctx context.Context, change workspace.Change) error {
 	isTest := g.files.IsTest(change.Path)
 	if workspace.IsSetup(change.Path) || isTest && slices.Contains(g.existing, change.Path) {
-		return mistake("%s stays as it is. Put new tests and helpers into new files.", change.Path)
+		return agent.Mistakef("%s stays as it is. Put new tests and helpers into new files.", change.Path)
 	}
 	if err := refuseShadow(change, g.existing); err != nil || !isTest || !workspace.IsScript(change.Path) {
 		return err
@@ -99,7 +99,7 @@ func (g *generation) specs() (names []string) {
 // run names new helpers too, since only Playwright's config knows which files are specs.
 func (g *generation) run(ctx context.Context, title string) (*specRun, error) {
 	if len(g.specs()) == 0 {
-		return nil, mistake("No spec has been written yet.")
+		return nil, agent.Mistakef("No spec has been written yet.")
 	}
 	ran, err := g.runSpecs(ctx, g.specs(), title)
 	if err == nil {
@@ -119,7 +119,7 @@ func (g *generation) finish(ctx context.Context, said remark) (agent.Output, err
 			return agent.Output{}, err
 		}
 		if g.show(fmt.Sprintf("Run %d of %d", n+1, proofRuns), ran); !ran.green() {
-			return say("Run %d of %d is not green.\n%s", n+1, proofRuns, g.describe(ran))
+			return agent.Say("Run %d of %d is not green.\n%s", n+1, proofRuns, g.describe(ran))
 		}
 		if err := g.refuseIdle(ran); err != nil {
 			return agent.Output{}, err
@@ -134,14 +134,14 @@ func (g *generation) refuseIdle(ran *specRun) error {
 	for _, name := range g.specs() {
 		own := slices.DeleteFunc(slices.Clone(ran.Tests), func(t pwtest.Test) bool { return g.relative(t.File) != name })
 		if len(own) == 0 && workspace.IsSpec(name) {
-			return mistake("No test of %s has run. Is it where Playwright's config looks?", name)
+			return agent.Mistakef("No test of %s has run. Is it where Playwright's config looks?", name)
 		}
 		for _, test := range own {
 			if test.Outcome != pwtest.Passed || test.Attempts[0].Status != "passed" {
-				return mistake("%s was skipped, or is expected to fail.", g.nameOf(test))
+				return agent.Mistakef("%s was skipped, or is expected to fail.", g.nameOf(test))
 			}
 			if test.Attempts[0].Assertions() == 0 {
-				return mistake("%s has no assertion, or reaches none.", g.nameOf(test))
+				return agent.Mistakef("%s has no assertion, or reaches none.", g.nameOf(test))
 			}
 		}
 	}

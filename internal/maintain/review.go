@@ -65,7 +65,7 @@ func (j *job) reviewTool(result *review, v *verifier) agent.Tool {
 		})),
 	}), func(_ context.Context, r review) (_ agent.Output, err error) {
 		if r.Summary == "" || slices.ContainsFunc(r.Findings, func(f finding) bool { return findingHeadings[f.Kind] == "" || f.Title == "" }) {
-			return agent.Output{}, mistake("Give a summary, and give each finding a title and one of the kinds %v.", findingKinds)
+			return agent.Output{}, agent.Mistakef("Give a summary, and give each finding a title and one of the kinds %v.", findingKinds)
 		}
 		r.Findings, err = verified(j, v, r.Findings, func(f *finding) *citation { return &f.citation })
 		*result = r

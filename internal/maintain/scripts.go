@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/maintain/guard"
 	"github.com/rote-dev/rote/internal/pwtest"
 	"github.com/rote-dev/rote/internal/report/layout"
@@ -88,7 +89,7 @@ func refuseShadow(change workspace.Change, others []string) error {
 	if at := slices.IndexFunc(others, func(name string) bool {
 		return name != change.Path && strings.EqualFold(moduleOf(name), moduleOf(change.Path))
 	}); change.New && at >= 0 {
-		return mistake("%s could be imported in the place of %s. Give it another name.", change.Path, others[at])
+		return agent.Mistakef("%s could be imported in the place of %s. Give it another name.", change.Path, others[at])
 	}
 	return nil
 }
@@ -105,5 +106,5 @@ func refuse(objections []guard.Objection) error {
 	if len(lines) == 0 {
 		return nil
 	}
-	return mistake("%s", strings.Join(lines, "\n"))
+	return agent.Mistakef("%s", strings.Join(lines, "\n"))
 }

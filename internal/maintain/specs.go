@@ -199,6 +199,6 @@ func (j *job) runTool(description string, run func(ctx context.Context, title st
 				return agent.Output{}, err
 			}
 			j.show("Ran", r)
-			return say("%s", j.describe(r))
+			return agent.Say("%s", j.describe(r))
 		})
 }

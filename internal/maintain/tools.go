@@ -24,16 +24,8 @@ const (
 
 func text(description string) agent.Schema { return agent.Field("string", description) }
 
-func say(format string, args ...any) (agent.Output, error) {
-	return agent.Output{Text: fmt.Sprintf(format, args...)}, nil
-}
-
-func mistake(format string, args ...any) error {
-	return &agent.Mistake{Text: fmt.Sprintf(format, args...)}
-}
-
 // told makes an error one for the model to mend.
-func told(err error) error { return mistake("%v", err) }
+func told(err error) error { return agent.Mistakef("%v", err) }
 
 // tool announces each call, and shows it if it is refused. An error that is no *agent.Mistake ends the conversation.
 func tool[A any](j *job, name, description string, arguments agent.Schema, do func(context.Context, A) (agent.Output, error)) agent.Tool {
@@ -55,13 +47,7 @@ func tool[A any](j *job, name, description string, arguments agent.Schema, do fu
 	}}
 }
 
-// shortened redacts first, since half a secret would not be recognised.
-func (j *job) shortened(text string) string {
-	if text = j.redact(text); len(text) <= longestAnswer {
-		return text
-	}
-	return fmt.Sprintf("%s\n[%d more bytes are left out]", strings.ToValidUTF8(text[:longestAnswer], ""), len(text)-longestAnswer)
-}
+func (j *job) shortened(text string) string { return agent.Shorten(j.redact(text), longestAnswer) }
 
 type lookup struct {
 	Path     string `json:"path"`
@@ -83,7 +69,7 @@ func (j *job) listFiles(_ context.Context, l lookup) (agent.Output, error) {
 	if err != nil {
 		return agent.Output{}, told(err)
 	}
-	return say("%s", cmp.Or(layout.Join(names), "There is no file."))
+	return agent.Say("%s", cmp.Or(layout.Join(names), "There is no file."))
 }
 
 func (j *job) search(_ context.Context, l lookup) (agent.Output, error) {
@@ -102,7 +88,7 @@ func (j *job) search(_ context.Context, l lookup) (agent.Output, error) {
 	if len(matches) == mostMatches {
 		lines = append(lines, "There may be more. Narrow the search.")
 	}
-	return say("%s", cmp.Or(layout.Join(lines), "No line matches."))
+	return agent.Say("%s", cmp.Or(layout.Join(lines), "No line matches."))
 }
 
 func (j *job) readFile(_ context.Context, l lookup) (agent.Output, error) {
@@ -112,7 +98,7 @@ func (j *job) readFile(_ context.Context, l lookup) (agent.Output, error) {
 	}
 	lines := strings.SplitAfter(content, "\n")
 	from := min(max(l.FromLine, 1), len(lines))
-	return say("%s", cmp.Or(workspace.Numbered(strings.Join(lines[from-1:], ""), from), "There is nothing to read."))
+	return agent.Say("%s", cmp.Or(workspace.Numbered(strings.Join(lines[from-1:], ""), from), "There is nothing to read."))
 }
 
 type writing struct {
@@ -133,7 +119,7 @@ func (j *job) writingTools(vet func(context.Context, workspace.Change) error) []
 			return agent.Output{}, told(err)
 		}
 		if change.Before == change.After {
-			return agent.Output{}, mistake("That changes nothing.")
+			return agent.Output{}, agent.Mistakef("That changes nothing.")
 		}
 		if err := vet(ctx, change); err != nil {
 			return agent.Output{}, err
@@ -142,7 +128,7 @@ func (j *job) writingTools(vet func(context.Context, workspace.Change) error) []
 			return agent.Output{}, told(err)
 		}
 		j.diff(change.Diff())
-		return say("Written.")
+		return agent.Say("Written.")
 	}
 	return []agent.Tool{
 		tool(j, "write_file", "Write a whole file.", agent.Object(agent.Schema{"path": text(""), "content": text("")}, "path", "content"),

@@ -19,3 +19,15 @@ func (a all) Report(e event.Event) error {
 	}
 	return errors.Join(errs...)
 }
+
+// NoticesOnly returns a reporter that hands on notices, and no other event.
+func NoticesOnly(reporter event.Reporter) event.Reporter { return noticesOnly{reporter} }
+
+type noticesOnly struct{ next event.Reporter }
+
+func (n noticesOnly) Report(e event.Event) error {
+	if _, ok := e.(event.Notice); ok {
+		return n.next.Report(e)
+	}
+	return nil
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/project"
+	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -45,7 +46,7 @@ func newSession(ctx context.Context, options Options, address string, reporter e
 	if err != nil {
 		return nil, "", &InputError{err}
 	}
-	r, err := prepare(ctx, options, noticesOnly{reporter})
+	r, err := prepare(ctx, options, report.NoticesOnly(reporter))
 	if err != nil {
 		return nil, "", err
 	}

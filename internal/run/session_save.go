@@ -10,6 +10,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -110,7 +111,7 @@ func (s *Session) stage(d *draft) (r *runner, entries []lock.Change, err error) 
 			return s.runner.Env(name)
 		}
 	})
-	r.reporter = noticesOnly{r.reporter}
+	r.reporter = report.NoticesOnly(r.reporter)
 	f, err := r.featureOf(d.Feature)
 	if err != nil {
 		return nil, nil, err

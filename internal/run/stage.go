@@ -8,6 +8,7 @@ import (
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/replay"
+	"github.com/rote-dev/rote/internal/report"
 )
 
 // Stage replays compiled scenarios as often as its caller likes, for jobs that interfere with
@@ -23,19 +24,10 @@ type Stage struct {
 // be told the index of each step as that begins, and -1 for clean-up.
 type Interference func(ctx context.Context, player *replay.Player) (onStep func(step int), err error)
 
-type noticesOnly struct{ event.Reporter }
-
-func (n noticesOnly) Report(e event.Event) error {
-	if _, ok := e.(event.Notice); ok {
-		return n.Reporter.Report(e)
-	}
-	return nil
-}
-
 // OpenStage loads the scenarios and starts a browser. The reporter gets notices alone. Its errors are those of Run.
 func OpenStage(ctx context.Context, options Options, reporter event.Reporter) (*Stage, error) {
 	options.Frozen, options.Trace, options.Video = true, record.Off, record.Off
-	r, err := prepare(ctx, options, noticesOnly{reporter})
+	r, err := prepare(ctx, options, report.NoticesOnly(reporter))
 	if err != nil {
 		return nil, err
 	}
