@@ -55,18 +55,13 @@ func (c Console) Ask(ctx context.Context, options run.Options, question string) 
 	}
 }
 
-// open gives the model the budget that its runs draw on too.
 func (c Console) open(ctx context.Context, options run.Options) (*Toolbox, *agent.Agent, error) {
 	b, err := Open(ctx, options)
 	if err != nil {
 		return nil, nil, err
 	}
 	loop, err := b.project.OpenModel(ctx, terminal.New(c.Out, c.Display))
-	if err != nil {
-		return nil, nil, err
-	}
-	loop.Budget = b.options.Model.Budget
-	return b, loop, nil
+	return b, loop, err
 }
 
 func wordsOf(text string) []string {

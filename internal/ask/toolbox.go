@@ -46,12 +46,9 @@ func Open(ctx context.Context, options run.Options) (*Toolbox, error) {
 	if err != nil {
 		return nil, err
 	}
-	options.Inside = project.Settings.Features
-	b := &Toolbox{life: ctx, options: options, project: project}
 	settings := project.Settings
-	if limit := settings.Model.MaxCost; limit != nil {
-		b.options.Model.Budget = agent.NewBudget(*limit)
-	}
+	options.Inside, options.Model.Budget = settings.Features, settings.Model.Budget
+	b := &Toolbox{life: ctx, options: options, project: project}
 	b.allow(append([]string{settings.BaseURL}, settings.Model.AllowOrigins...))
 	return b, nil
 }

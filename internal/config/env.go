@@ -31,20 +31,17 @@ func (e *Error) Error() string {
 	return place + ": " + e.Cause + "\n  " + e.Remedy
 }
 
-// Environment returns the process's variables with those of a .env file behind them.
-// The file need not exist.
-func Environment(process Lookup, path string) (Lookup, error) {
-	values, err := Variables(path)
-	if err != nil {
-		return nil, err
-	}
-	return func(name string) (string, bool) {
-		if value, ok := process(name); ok {
-			return value, true
+// Environment returns the process's variables, if there is a process to ask, with those of a .env file behind them.
+func Environment(process Lookup, file map[string]string) Lookup {
+	return func(name string) (value string, set bool) {
+		if process != nil {
+			value, set = process(name)
 		}
-		value, ok := values[name]
-		return value, ok
-	}, nil
+		if !set {
+			value, set = file[name]
+		}
+		return value, set
+	}
 }
 
 // Variables returns those of a .env file, which need not exist.

@@ -77,7 +77,7 @@ func Listen(options Options) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{
-		options: options, baseURL: baseURLOf(settled), model: settled.Model.Name,
+		options: options, baseURL: withoutLogin(settled.WrittenBaseURL), model: settled.Model.Name,
 		project: inventory.Project{Features: fromHere(settled.Features), Output: settled.Output},
 		jobs:    live.NewJobs(cmp.Or(options.MaxRuns, DefaultMaxRuns)),
 	}
@@ -105,10 +105,7 @@ func fromHere(path string) string {
 	return path
 }
 
-// baseURLOf is for showing, so it has no password and may hold ${NAME}.
-func baseURLOf(settled run.Options) string {
-	file, _ := config.Load(run.SettingsFile) // Settle has read it
-	text := cmp.Or(settled.BaseURL, file.Environments[cmp.Or(settled.Environment, file.Environment)].BaseURL, file.BaseURL)
+func withoutLogin(text string) string {
 	address, err := url.Parse(text)
 	if err != nil {
 		return ""

@@ -88,9 +88,7 @@ func open(ctx context.Context, o Options, p purpose) (*job, error) {
 	if j.project, err = run.OpenProject(j.Run); err != nil {
 		return nil, err
 	}
-	if limit := j.project.Settings.Model.MaxCost; limit != nil {
-		j.Run.Model.Budget = agent.NewBudget(*limit)
-	}
+	j.Run.Model.Budget = j.project.Settings.Model.Budget
 	j.learnSecrets()
 	j.console = &console{out: o.Out, look: o.Look, redact: j.project.Secrets.Redact}
 	j.MaxTurns, j.MaxRuns, j.SnapshotTokens = cmp.Or(o.MaxTurns, DefaultMaxTurns), cmp.Or(o.MaxRuns, DefaultMaxRuns), cmp.Or(o.SnapshotTokens, DefaultSnapshotTokens)
@@ -153,7 +151,7 @@ func (j *job) openModel(ctx context.Context) (err error) {
 		return err
 	}
 	price := j.loop.Price
-	j.loop.Budget, j.loop.OnText = j.Run.Model.Budget, j.stream
+	j.loop.OnText = j.stream
 	j.loop.Price = func(reply model.Reply) (float64, bool) {
 		dollars, known := price(reply)
 		j.spent += dollars

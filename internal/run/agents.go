@@ -3,8 +3,6 @@ package run
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/rote-dev/rote/internal/action"
@@ -19,8 +17,8 @@ import (
 
 // Project is what the settings say, with no scenario loaded.
 type Project struct {
-	// Settings is the options with all that the environment and the files add. It is to be read, not run.
-	Settings Options
+	// Settings has the base URL filled in, and a budget for its model and its runs to share.
+	Settings Settings
 	// Secrets are those of rote.yaml and .env.
 	Secrets *secret.Set
 
@@ -40,7 +38,8 @@ func OpenProject(options Options) (*Project, error) {
 			r.secrets.Add(text)
 		}
 	}
-	settings := p.Options
+	p.Model.Budget = p.Model.budget()
+	settings := p.public()
 	settings.BaseURL = p.exportSetting(p.usual).BaseURL
 	return &Project{Settings: settings, Secrets: r.secrets, runner: r}, nil
 }
@@ -58,18 +57,6 @@ func (p *Project) OpenModel(ctx context.Context, reporter event.Reporter) (*agen
 		return nil, &InputError{fmt.Errorf("this needs a model, and none is named\n  Add --model %s, or set model in %s", r.modelHint, SettingsFile)}
 	}
 	return r.model.Agent, nil
-}
-
-// Locate returns a path as it is or, if it is only there, as one in the features folder. The options are settled ones.
-func (o Options) Locate(path string) string {
-	exists := func(path string) bool {
-		_, err := os.Stat(lineNumbers.ReplaceAllString(path, ""))
-		return err == nil
-	}
-	if inside := filepath.Join(o.Features, path); !exists(path) && exists(inside) {
-		return inside
-	}
-	return path
 }
 
 // HoldsCode reports whether Do would run a part of the text itself as a script.

@@ -89,7 +89,7 @@ func (p *plan) exportSetting(t *setting) export.Setting {
 	around, _ := p.surroundings(t.environment) // the setting was made from it
 	s := export.Setting{
 		Timeout: t.timeout, Workers: p.Workers, Retries: t.retries, Engine: p.Browser.Engine, Device: t.in.Device, Locale: around.Locale,
-		TimeZone: around.TimeZone, Proxy: around.Proxy, Clock: around.Clock, Variables: merged(around.Variables, p.plan.Variables),
+		TimeZone: around.TimeZone, Proxy: around.Proxy, Clock: around.Clock, Variables: merged(around.Variables, p.planFile.Variables),
 		Headers: around.Headers, BlockHosts: around.BlockHosts,
 	}
 	if t.baseURL != nil {

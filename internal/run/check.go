@@ -84,7 +84,7 @@ func (r *runner) checkModel(found *Findings) error {
 	if found.Model == "" || r.Frozen {
 		return nil
 	}
-	err := provider.Check(provider.Choice{Spec: r.Model.Name, URL: r.Model.URL, KeyVariable: r.Model.keyVariable, Env: r.Env})
+	err := provider.Check(r.Model.choice(r.Env))
 	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
 		err = fmt.Errorf("%w\n  To mend that, %s", err, setup.Fix)
 	}
@@ -184,7 +184,7 @@ func (p *plan) orphans() (paths []string) {
 	if p.planPath == "" && p.pack == nil {
 		paths = suite.Orphans(p.Selection)
 	}
-	for _, item := range p.plan.Tests {
+	for _, item := range p.planFile.Tests {
 		paths = append(paths, suite.Orphans(p.selection(item))...)
 	}
 	slices.Sort(paths)

@@ -60,11 +60,22 @@ func (m ModelOptions) checkOrigins() error {
 	return nil
 }
 
-func (m ModelOptions) open(ctx context.Context, env func(string) (string, bool)) (*provider.Model, error) {
+func (m ModelOptions) budget() *agent.Budget {
+	if m.Budget == nil && m.MaxCost != nil {
+		return agent.NewBudget(*m.MaxCost)
+	}
+	return m.Budget
+}
+
+func (m ModelOptions) choice(env config.Lookup) provider.Choice {
+	return provider.Choice{Spec: m.Name, URL: m.URL, KeyVariable: m.keyVariable, Env: env}
+}
+
+func (m ModelOptions) open(ctx context.Context, env config.Lookup) (*provider.Model, error) {
 	if m.Given != nil {
 		return m.Given, nil
 	}
-	return provider.Open(ctx, provider.Choice{Spec: m.Name, URL: m.URL, KeyVariable: m.keyVariable, Env: env})
+	return provider.Open(ctx, m.choice(env))
 }
 
 // openModel sends nothing to a hosted model: that waits for the first step which needs one.
@@ -85,11 +96,8 @@ func (r *runner) openModel(ctx context.Context) error {
 		return fmt.Errorf("the model cannot be reached: %w", err)
 	}
 	loop := &agent.Agent{
-		Client: chosen, Price: pricer(chosen, options.Prices), Redact: r.secrets.Redact,
+		Client: chosen, Price: pricer(chosen, options.Prices), Budget: options.budget(), Redact: r.secrets.Redact,
 		Notify: func(line string) { r.emit(event.Notice{Text: line}) },
-	}
-	if loop.Budget = options.Budget; loop.Budget == nil && options.MaxCost != nil {
-		loop.Budget = agent.NewBudget(*options.MaxCost)
 	}
 	shape, warnings := outline.ShapeOf(options.Remove, options.Keep)
 	r.warnings = append(r.warnings, warnings...)

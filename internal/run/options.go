@@ -83,9 +83,9 @@ type Options struct {
 // DefaultTimeout is how long a step waits for its target or its check.
 const DefaultTimeout = 5 * time.Second
 
-// DefaultWorkers leaves cores for the browser's own processes and for the app. Even two cores
+// defaultWorkers leaves cores for the browser's own processes and for the app. Even two cores
 // have room for a third worker, since scenarios spend a third of their time waiting for their pages.
-func DefaultWorkers() int { return min(max(runtime.NumCPU()/2, 3), 8) }
+func defaultWorkers() int { return min(max(runtime.NumCPU()/2, 3), 8) }
 
 // workersPerServer keeps every remote browser busy, however few cores this machine has.
 const workersPerServer = 2

@@ -118,7 +118,7 @@ func (p *plan) addSelected() error {
 		return p.addSelection(p.Selection, p.usual)
 	}
 	var faults, unmatched []error
-	for _, item := range p.plan.Tests {
+	for _, item := range p.planFile.Tests {
 		setting, err := p.settingFor(item)
 		if err == nil {
 			err = p.addSelection(p.selection(item), setting)

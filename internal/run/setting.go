@@ -65,7 +65,7 @@ func (s *settled) surroundings(name string) (config.Surroundings, error) {
 }
 
 func (s *settled) settingFor(item config.PlanItem) (*setting, error) {
-	planned := cmp.Or(item.Environment, s.plan.Environment)
+	planned := cmp.Or(item.Environment, s.planFile.Environment)
 	t := &setting{
 		environment: cmp.Or(s.given.Environment, planned, s.file.Environment),
 		timeout:     cmp.Or(s.given.Timeout, item.Timeout, s.Timeout), retries: *cmp.Or(s.given.Retries, item.Retries, s.Retries),
@@ -75,7 +75,7 @@ func (s *settled) settingFor(item config.PlanItem) (*setting, error) {
 		return nil, err
 	}
 	fill := &filler{env: s.Env}
-	t.app, t.variables = around.App, fill.all(merged(around.Variables, s.plan.Variables, item.Variables))
+	t.app, t.variables = around.App, fill.all(merged(around.Variables, s.planFile.Variables, item.Variables))
 	fill.variables = t.variables
 	t.in = browser.Surroundings{
 		Device: cmp.Or(s.given.Browser.Device, item.Device, s.Browser.Device), Locale: around.Locale, TimeZone: around.TimeZone,
@@ -111,13 +111,13 @@ func (s *settled) plannedURL(item config.PlanItem) string {
 	case s.given.Environment == "" && s.file.Environments[item.Environment].BaseURL != "":
 		return item.BaseURL
 	}
-	return cmp.Or(item.BaseURL, s.plan.BaseURL)
+	return cmp.Or(item.BaseURL, s.planFile.BaseURL)
 }
 
 func (t *setting) describe(s *settled, item config.PlanItem, planned string) {
 	for _, flag := range [][3]string{
 		{"--env", planned, s.given.Environment}, {"--base-url", s.plannedURL(item), s.given.BaseURL},
-		{"--device", cmp.Or(item.Device, s.plan.Device), s.given.Browser.Device},
+		{"--device", cmp.Or(item.Device, s.planFile.Device), s.given.Browser.Device},
 	} {
 		if flag[1] != "" && flag[2] == "" {
 			t.flags += " " + flag[0] + " " + shell.Quote(flag[1])

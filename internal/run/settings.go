@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -23,26 +22,47 @@ const SettingsFile = "rote.yaml"
 // NoHistory turns the history off, when given as its path.
 const NoHistory = "off"
 
-// Settle returns options with all that the environment, a plan and rote.yaml add. Its error is an *InputError.
-func Settle(options Options) (Options, error) {
+// Settings is a run's options with all that the environment, a plan and rote.yaml add. It is to be read.
+// A run takes the options as they were given, since those beat a plan's items and the files do not.
+type Settings struct {
+	Options
+	// WrittenBaseURL is where the app is outside any plan, with each ${NAME} as rote.yaml has it.
+	WrittenBaseURL string
+}
+
+// Settle reads the environment and the files, as every run does. Its error is an *InputError.
+func Settle(options Options) (Settings, error) {
 	s, err := settle(options)
 	if err != nil {
-		return Options{}, &InputError{err}
+		return Settings{}, &InputError{err}
 	}
 	if len(s.Paths) == 0 {
 		s.Paths = []string{cmp.Or(s.packPath, s.Features)}
 	}
-	return s.Options, nil
+	return s.public(), nil
 }
 
-// settled is a run's options with all that the environment, a plan and rote.yaml add.
+func (s *settled) public() Settings {
+	around, _ := s.surroundings(cmp.Or(s.Environment, s.file.Environment)) // a run tells of one that is not there
+	return Settings{Options: s.Options, WrittenBaseURL: cmp.Or(s.BaseURL, around.BaseURL)}
+}
+
+// Locate returns a path as it is or, if it is only there, as one in the features folder.
+func (s Settings) Locate(path string) string {
+	if inside := filepath.Join(s.Features, path); !selectsFile(path) && selectsFile(inside) {
+		return inside
+	}
+	return path
+}
+
+// settled is the options with all that the environment and the files add, and where each came from.
 type settled struct {
 	Options
 	// given is what the flags and the environment have set, which beats any file.
 	given    Options
 	file     config.Settings
 	dotEnv   map[string]string
-	plan     config.Plan
+	planFile config.Plan
 	planPath string
 	// pack is set for a steps file, which was named as packPath. lacksKey says that its model has none.
 	pack     *pack.Pack
@@ -66,7 +86,7 @@ func settle(options Options) (*settled, error) {
 			return nil, errors.New("a plan cannot be run together with other paths\n  List them in the plan, or run it alone")
 		}
 		s.planPath = options.Paths[at]
-		if s.plan, err = config.LoadPlan(s.planPath); err != nil {
+		if s.planFile, err = config.LoadPlan(s.planPath); err != nil {
 			return nil, err
 		}
 	}
@@ -85,16 +105,7 @@ func settle(options Options) (*settled, error) {
 }
 
 func (s *settled) withEnvironment(o Options) Options {
-	process := o.Env
-	o.Env = func(name string) (value string, set bool) {
-		if process != nil {
-			value, set = process(name)
-		}
-		if !set {
-			value, set = s.dotEnv[name]
-		}
-		return value, set
-	}
+	o.Env = config.Environment(o.Env, s.dotEnv)
 	env := func(name string) string {
 		value, _ := o.Env(name)
 		return value
@@ -134,7 +145,11 @@ func (m *ModelOptions) choose(name, url string) {
 }
 
 func (s *settled) withFiles(o Options) Options {
-	for _, h := range []config.Habits{s.plan.Habits, s.file.Habits, o.Usual, {Workers: max(DefaultWorkers(), workersPerServer*len(o.Browser.Connect)), Timeout: DefaultTimeout, Retries: new(0), Browser: launch.Chromium, Trace: string(record.OnFailure), Video: string(record.Off)}} {
+	defaults := config.Habits{
+		Workers: max(defaultWorkers(), workersPerServer*len(o.Browser.Connect)), Timeout: DefaultTimeout, Retries: new(0),
+		Browser: launch.Chromium, Trace: string(record.OnFailure), Video: string(record.Off),
+	}
+	for _, h := range []config.Habits{s.planFile.Habits, s.file.Habits, o.Usual, defaults} {
 		o.Workers, o.Timeout, o.Retries = cmp.Or(o.Workers, h.Workers), cmp.Or(o.Timeout, h.Timeout), cmp.Or(o.Retries, h.Retries)
 		o.Browser.Engine, o.Browser.Device = cmp.Or(o.Browser.Engine, h.Browser), cmp.Or(o.Browser.Device, h.Device)
 		o.Trace, o.Video = cmp.Or(o.Trace, record.Mode(h.Trace)), cmp.Or(o.Video, record.Mode(h.Video))
@@ -143,8 +158,8 @@ func (s *settled) withFiles(o Options) Options {
 			o.Model.Strength = cmp.Or(o.Model.Strength, Strength(h.Strength))
 		}
 	}
-	o.Frozen = o.Frozen || s.plan.Frozen && !o.Recompile || o.Model.Strength == OnlyCache
-	o.FailFast, o.Output = o.FailFast || s.plan.FailFast, cmp.Or(o.Output, s.file.Output, ".rote")
+	o.Frozen = o.Frozen || s.planFile.Frozen && !o.Recompile || o.Model.Strength == OnlyCache
+	o.FailFast, o.Output = o.FailFast || s.planFile.FailFast, cmp.Or(o.Output, s.file.Output, ".rote")
 	o.Features, o.History = cmp.Or(o.Features, s.file.Features, "features"), cmp.Or(o.History, s.file.History)
 	if slices.Contains([]string{NoHistory, "false", "no", "0"}, strings.ToLower(o.History)) {
 		o.History = NoHistory
@@ -162,8 +177,6 @@ func (s *settled) withFiles(o Options) Options {
 	return o
 }
 
-var lineNumbers = regexp.MustCompile(`(:\d+)+$`)
-
 // selection returns what an item of the plan selects. Its path is from the plan's folder if it is there.
 func (s *settled) selection(item config.PlanItem) suite.Selection {
 	selection := suite.Selection{Tags: item.Tags, Name: cmp.Or(s.Name, item.Name)}
@@ -173,10 +186,17 @@ func (s *settled) selection(item config.PlanItem) suite.Selection {
 	selection.Tags = cmp.Or(selection.Tags, s.Tags)
 	if item.Path != "" {
 		beside := filepath.Join(filepath.Dir(s.planPath), item.Path)
-		if _, err := os.Stat(lineNumbers.ReplaceAllString(beside, "")); err != nil || filepath.IsAbs(item.Path) {
+		if !selectsFile(beside) || filepath.IsAbs(item.Path) {
 			beside = item.Path
 		}
 		selection.Paths = []string{beside}
 	}
 	return selection
+}
+
+// selectsFile reports whether a path, less any line numbers, is there.
+func selectsFile(path string) bool {
+	path, _ = suite.CutLineNumbers(path)
+	_, err := os.Stat(path)
+	return err == nil
 }

@@ -15,7 +15,7 @@ import (
 // recording enters a run in history on its way to the caller's reporter. It opens nothing
 // until the run starts, so bad input leaves no trace. Its troubles are warnings, never faults.
 type recording struct {
-	settings run.Options
+	settings run.Settings
 	entry    history.Start
 	next     event.Reporter
 
