@@ -133,3 +133,11 @@ func slug(text string) string {
 	name := []rune(strings.Trim(unsafeInName.ReplaceAllString(strings.ToLower(text), "-"), "-"))
 	return string(name[:min(len(name), 40)])
 }
+
+// keepPrivate makes a folder that only its owner can open, and that git passes over.
+func keepPrivate(dir string) error {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(dir), 0o755), os.MkdirAll(dir, 0o700)); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, ".gitignore"), []byte("*\n"), 0o600)
+}

@@ -1,14 +1,16 @@
 package run
 
 import (
-	"cmp"
+	"context"
 	"slices"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/agent"
+	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/project"
+	"github.com/rote-dev/rote/internal/secret"
+	"github.com/rote-dev/rote/internal/suite"
 )
 
 // Catalogue is what a run would replay.
@@ -57,49 +59,61 @@ func Load(options Options) (*Catalogue, error) {
 	return c, nil
 }
 
-func (j job) exported() []export.Step {
-	var steps []export.Step
-	next := 0
-	for _, shown := range j.shown {
-		step := export.Step{
-			Keyword: shown.Keyword, Text: shown.Text, Line: shown.Line, Background: shown.Background,
-			CleansUp: shown.Own && shown.Keyword == project.After, Source: event.FromLock,
-		}
-		for _, unit := range shown.Units {
-			exported := export.Unit{Sentence: unit.Sentence, Do: unit.Do, By: event.FromProject}
-			if pin, ok := j.pin(next); ok {
-				exported.Do, exported.By, exported.Inferred = withSlots(pin.Do, pin.Slots), pin.By, pin.Inferred
-			}
-			step.Units, next = append(step.Units, exported), next+1
-		}
-		if shown.Own {
-			step.Source = event.FromProject
-		}
-		steps = append(steps, step)
+// LoadBare is Load with no scenario, for a job that needs only the project's model, secrets and settings.
+func LoadBare(options Options) (*Catalogue, config.Settings, error) {
+	options.purpose, options.Selection = toTry, suite.Selection{}
+	c, err := Load(options)
+	if err != nil {
+		return nil, config.Settings{}, err
 	}
-	return steps
+	return c, c.runner.file, nil
 }
 
-// withSlots returns a fragment with the values of its slots in place.
-func withSlots(f action.Fragment, slots []action.Value) action.Fragment {
-	return lock.Pin{Entry: lock.Entry{Do: f}, Slots: slots}.Filled()
+// Warnings returns what a run would warn of before it starts.
+func (c *Catalogue) Warnings() []string { return c.runner.warnings }
+
+// Secrets returns the set that Redact goes by.
+func (c *Catalogue) Secrets() *secret.Set { return c.runner.secrets }
+
+// Filtered reports whether the selection leaves out scenarios, in which case no lock file may be pruned.
+func (c *Catalogue) Filtered() bool { return c.runner.filtered }
+
+// Variable looks a name up as a step would.
+func (c *Catalogue) Variable(name string) (string, bool) {
+	return c.runner.variable(c.runner.settings()[0], name)
 }
 
-func (p *plan) exportSetting(t *setting) export.Setting {
-	around, _ := p.surroundings(t.environment) // the setting was made from it
-	s := export.Setting{
-		Timeout: t.timeout, Workers: p.Workers, Retries: t.retries, Engine: p.Browser.Engine, Device: t.in.Device, Locale: around.Locale,
-		TimeZone: around.TimeZone, Proxy: around.Proxy, Clock: around.Clock, Variables: merged(around.Variables, p.planFile.Variables),
-		Headers: around.Headers, BlockHosts: around.BlockHosts,
+// Locked returns all of a feature's scenarios, selected or not, as its lock file knows them.
+func (c *Catalogue) Locked(path string) []lock.Scenario {
+	features := c.runner.features
+	return features[slices.IndexFunc(features, func(f *feature) bool { return f.Path == path })].scenarios
+}
+
+// OpenModel returns the model that is named, or nil if there is none or the run is frozen.
+// The hint is what to name after --model.
+func (c *Catalogue) OpenModel(ctx context.Context, reporter event.Reporter) (loop *agent.Agent, hint string, err error) {
+	r := c.runner
+	r.reporter = reporter
+	if err := r.openModel(ctx); err != nil || r.model == nil {
+		return nil, r.modelHint, err
 	}
-	if t.baseURL != nil {
-		s.BaseURL = t.baseURL.String()
+	return r.model.Agent, r.modelHint, nil
+}
+
+// SaveLastFailed notes results for --last-failed.
+func (c *Catalogue) SaveLastFailed(results []event.Scenario, reporter event.Reporter) {
+	r := c.runner
+	r.reporter = reporter
+	for i, known := range r.results {
+		if at := slices.IndexFunc(results, func(s event.Scenario) bool { return s.File == known.File && s.Line == known.Line }); at >= 0 {
+			r.results[i] = results[at]
+		}
 	}
-	if t.app != nil {
-		s.AppStart, s.AppReady = t.app.Start, cmp.Or(t.app.ReadyURL, s.BaseURL)
-	}
-	for _, overlay := range p.file.Overlays {
-		s.Overlays = append(s.Overlays, [2]string{overlay.See, overlay.Click})
-	}
-	return s
+	r.saveLastFailed()
+}
+
+// SaveArtifact writes a file in a scenario's folder of this run, and returns its path.
+func (c *Catalogue) SaveArtifact(s event.Scenario, name string, data []byte) (string, error) {
+	kept := c.runner.artifacts
+	return kept.save(kept.folder(s.File, s.Line, s.Name), name, data)
 }

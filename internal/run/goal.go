@@ -146,3 +146,11 @@ func (a *attempt) mayInfer(from int) bool {
 	}
 	return false
 }
+
+// onlyOnPhone stops a step that a browser cannot carry out, and that no model may imitate.
+func onlyOnPhone() error {
+	return &replay.Error{Kind: replay.Unclear, Final: true, Failure: event.Failure{
+		Cause: "This step needs a phone, and this run is in a browser.",
+		Try:   "--target maestro, or tagging the scenario and leaving it out here with --tags",
+	}}
+}

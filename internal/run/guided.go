@@ -108,10 +108,7 @@ func (g *Guided) check(start Start) (steps []string, err error) {
 }
 
 func (g *Guided) open(ctx context.Context, step string) error {
-	result, err := g.session.Do(ctx, step)
-	if err == nil && !result.Status.Green() {
-		return &StoppedError{result}
-	}
+	result, err := g.session.mustDo(ctx, step)
 	if err == nil {
 		g.Opening = append(g.Opening, Pinned{g.session.kept[len(g.session.kept)-1], result})
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/event"
 )
 
@@ -29,12 +28,4 @@ func (a *attempt) runMoving(ctx context.Context) {
 
 func (a *attempt) canMove() bool {
 	return a.lost && !a.paused && a.player.Session.Server() != "" && a.result.Status() == event.Blocked
-}
-
-// lossOf explains a step whose browser has gone. What the step itself saw last would mislead.
-func lossOf(session *browser.Session) *event.Failure {
-	if server := session.Server(); server != "" {
-		return &event.Failure{Cause: "The connection to the browser at " + server + " was lost."}
-	}
-	return &event.Failure{Cause: "The browser or its driver has crashed, or does not answer.", Try: "--retries, and fewer --workers if memory is short"}
 }

@@ -10,6 +10,9 @@ import (
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/project"
+	"github.com/rote-dev/rote/internal/secret"
+	"github.com/rote-dev/rote/internal/suite"
 )
 
 // foreseePasswords makes secrets of those that goal steps will type, which reports would
@@ -95,4 +98,44 @@ func cellsUnder(column string, table [][]string) (cells []action.Value) {
 		}
 	}
 	return cells
+}
+
+// LoginPasswords returns the password that a step gives by its place alone, as in `I log in as "…" with "…"`.
+func LoginPasswords(s phrase.Sentence) (passwords []string) {
+	for _, password := range loginPassword(s) {
+		if len(password.Refs()) == 0 {
+			passwords = append(passwords, password.Expand(nil))
+		}
+	}
+	return passwords
+}
+
+// declaredPasswords are known from a step's words, so they are masked before a model or a failure can show them.
+func declaredPasswords(step project.Step) []string {
+	passwords := phrase.Passwords(step.Sentence)
+	for _, unit := range step.Units {
+		passwords = append(passwords, passwordsOf(unit, step.Own)...)
+		passwords = append(passwords, LoginPasswords(unit.Sentence)...)
+	}
+	return passwords
+}
+
+// PasswordsIn returns the values that a run would take for passwords by a sentence's words alone.
+func PasswordsIn(s phrase.Sentence) []string {
+	step := suite.Step{Sentence: s}
+	return declaredPasswords(project.Step{Step: step, Units: []project.Unit{{Step: step}}})
+}
+
+func passwordsOf(unit project.Unit, own bool) (passwords []string) {
+	if own && unit.Do == nil {
+		return phrase.Passwords(unit.Sentence)
+	}
+	for _, a := range unit.Do {
+		for _, argument := range action.ErrandOf(a).With {
+			if secret.IsName(argument.Name) && len(argument.Value.Refs()) == 0 {
+				passwords = append(passwords, argument.Value.Expand(nil))
+			}
+		}
+	}
+	return passwords
 }

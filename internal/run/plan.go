@@ -77,7 +77,7 @@ func makePlan(options Options) (p *plan, err error) {
 	if p.settled, err = settle(options); err != nil {
 		return nil, err
 	}
-	p.suit()
+	p.fitPurpose()
 	if err := p.Browser.Check(); err != nil {
 		return nil, err
 	}
@@ -213,4 +213,18 @@ func (p *plan) hooksAt(scenario *suite.Scenario, hooks []config.Hook, keyword st
 
 func (p *plan) selected() int {
 	return len(slices.DeleteFunc(slices.Clone(p.jobs), func(j job) bool { return !j.Selected }))
+}
+
+// settings returns each that a selected scenario has.
+func (p *plan) settings() []*setting {
+	var all []*setting
+	for _, j := range p.jobs {
+		if j.Selected && !slices.Contains(all, j.setting) {
+			all = append(all, j.setting)
+		}
+	}
+	if len(all) == 0 {
+		return []*setting{p.usual}
+	}
+	return all
 }

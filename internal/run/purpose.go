@@ -20,8 +20,8 @@ const (
 // standInBaseURL is never opened. Where the app is may be known only when a run starts.
 const standInBaseURL = "http://localhost"
 
-// suit changes the settings that a purpose cannot work with.
-func (s *settled) suit() {
+// fitPurpose changes the settings that a purpose cannot work with.
+func (s *settled) fitPurpose() {
 	switch s.purpose {
 	case toCheck:
 		s.file.BaseURL = cmp.Or(s.file.BaseURL, standInBaseURL)

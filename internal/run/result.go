@@ -1,19 +1,8 @@
 package run
 
 import (
-	"cmp"
-	"context"
-	"errors"
-	"fmt"
-	"maps"
-	"slices"
-	"time"
-
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/export"
-	"github.com/rote-dev/rote/internal/export/playwright"
 	"github.com/rote-dev/rote/internal/project"
-	"github.com/rote-dev/rote/internal/replay"
 )
 
 // notRun is a scenario's result before any of its steps has run.
@@ -36,93 +25,12 @@ func stepNotRun(step project.Step) event.Step {
 	return s
 }
 
-// runStep runs a step's units, of which first is the index. It reports whether the scenario can go on.
-func (a *attempt) runStep(ctx context.Context, i, first int) bool {
-	started := time.Now()
-	result := &a.result.Steps[i]
-	a.emit(event.StepStarted{Index: a.index, Step: i})
-	a.player.Session.Step(result.Keyword + " " + result.Text)
-	a.player.SaveScreenshot = func(name string, png []byte) error {
-		path, err := a.artifacts.save(a.folder(), fmt.Sprintf("step-%d-%s.png", i+1, slug(a.secrets.Redact(name))), png)
-		result.Screenshots = append(result.Screenshots, path)
-		return err
+func usageOf(scenarios []event.Scenario) (total event.Usage) {
+	for _, scenario := range scenarios {
+		total.Add(usageOf(scenario.Earlier))
+		for _, step := range scenario.Steps {
+			total.Add(step.Usage)
+		}
 	}
-	var err error
-	for unit := first; unit < first+len(a.shown[i].Units) && err == nil; unit++ {
-		err = a.runUnit(ctx, i, unit)
-	}
-	if err == nil && a.isLast(i) {
-		err = a.conclude(ctx)
-	} else if err == nil && a.player.CleaningUp {
-		err = a.player.Refused()
-	}
-	if a.shown[i].Own {
-		result.Source = event.FromProject
-	}
-	if err != nil {
-		a.stop(ctx, i, err)
-	} else if result.Status = event.Passed; len(result.Heals) > 0 {
-		result.Status = event.Healed
-	}
-	result.Duration = time.Since(started)
-	a.emit(event.StepFinished{Index: a.index, Step: i, Result: *result})
-	return err == nil
-}
-
-func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
-	result := &a.result.Steps[i]
-	a.player.LookBack = a.unending || a.mayInfer(unit)
-	a.player.Timeout = cmp.Or(a.Steps[unit].Timeout, a.setting.timeout)
-	a.player.Session.SetTimeout(a.player.Timeout)
-	done, err := a.perform(ctx, unit)
-	result.Source, result.Actions, result.Inferred = done.source, append(result.Actions, done.words()...), result.Inferred || done.inferred
-	result.Heals, a.loginHeals = slices.Concat(result.Heals, done.heals, a.loginHeals), nil
-	result.Usage.Add(done.usage)
-	filled := export.Unit{Sentence: a.Steps[unit].Sentence, Do: withSlots(done.fragment, done.slots)}
-	result.Code = append(result.Code, playwright.Code(filled, slices.Collect(maps.Keys(a.player.Remembered()))...)...)
-	a.askedModel = a.askedModel || err != nil && done.source == event.FromModel
-	if stop, ok := errors.AsType[*replay.Error](err); ok && a.Steps[unit].Do == nil && a.shown[i].Own {
-		stop.Cause = "In `" + a.Steps[unit].Text + "`: " + stop.Cause
-	}
-	// Once a step has stopped, the page is not what the later ones were written for.
-	if err == nil && a.result.Stopped() < 0 {
-		a.learn(unit, done)
-	}
-	return err
-}
-
-// isLast reports whether only clean-up follows a step.
-func (a *attempt) isLast(i int) bool {
-	return !a.unending && !a.player.CleaningUp && (i == len(a.shown)-1 || a.shown[i+1].Own && a.shown[i+1].Keyword == project.After)
-}
-
-// conclude settles what the steps have left open.
-func (a *attempt) conclude(ctx context.Context) error {
-	if err := a.player.Owed(ctx); err != nil {
-		return err
-	}
-	if err := a.keeper.Close(ctx); err != nil || a.last == nil {
-		return err
-	}
-	return a.last(ctx, a)
-}
-
-// stop records why a step went no further, with what the browser can add.
-func (a *attempt) stop(ctx context.Context, i int, err error) {
-	result, first := &a.result.Steps[i], a.result.Stopped() < 0
-	result.Status, result.Failure = event.Blocked, &event.Failure{Cause: err.Error()}
-	if ctx.Err() != nil {
-		result.Failure.Cause = "The run was interrupted."
-		return
-	}
-	if stop, ok := errors.AsType[*replay.Error](err); ok {
-		result.Status, result.Failure, a.broken = stop.Status(), new(stop.Failure), stop.Kind == replay.Broken
-	}
-	if first && result.Status == event.Blocked && a.player != nil && a.player.Session.IsLost() {
-		a.lost, a.broken, result.Failure = true, true, lossOf(a.player.Session)
-		return
-	}
-	if a.player != nil && a.interfere == nil && result.Failure.Screenshot == "" {
-		a.gatherEvidence(ctx, i, err)
-	}
+	return total
 }

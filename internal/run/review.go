@@ -54,20 +54,6 @@ func (p *plan) review() error {
 	return errors.Join(r.faults...)
 }
 
-func passwordsOf(unit project.Unit, own bool) (passwords []string) {
-	if own && unit.Do == nil {
-		return phrase.Passwords(unit.Sentence)
-	}
-	for _, a := range unit.Do {
-		for _, argument := range action.ErrandOf(a).With {
-			if secret.IsName(argument.Name) && len(argument.Value.Refs()) == 0 {
-				passwords = append(passwords, argument.Value.Expand(nil))
-			}
-		}
-	}
-	return passwords
-}
-
 func (r *reviewer) scenario(j job) {
 	r.logins = nil
 	_, checks := r.steps(j)

@@ -87,34 +87,6 @@ func prepare(ctx context.Context, options Options, reporter event.Reporter) (*ru
 	return r, nil
 }
 
-func (r *runner) startBrowser(ctx context.Context) (err error) {
-	options := r.Browser
-	options.Device, options.Progress = "", func(line string) { r.emit(event.Notice{Text: line}) }
-	if r.browser, err = browser.Start(ctx, options); err != nil {
-		return err
-	}
-	for _, failure := range r.browser.Unreachable() {
-		r.emit(event.Notice{Warning: true, Text: failure.Error() + ". The run goes on without it."})
-	}
-	for _, setting := range r.settings() {
-		if err := r.browser.Check(setting.in); err != nil {
-			r.browser.Close()
-			return &InputError{err}
-		}
-	}
-	return nil
-}
-
-func usageOf(scenarios []event.Scenario) (total event.Usage) {
-	for _, scenario := range scenarios {
-		total.Add(usageOf(scenario.Earlier))
-		for _, step := range scenario.Steps {
-			total.Add(step.Usage)
-		}
-	}
-	return total
-}
-
 func newRunner(p *plan, reporter event.Reporter) *runner {
 	r := &runner{
 		plan: p, reporter: reporter, secrets: &secret.Set{},
@@ -143,9 +115,6 @@ func (r *runner) emit(e event.Event) {
 		r.faults = append(r.faults, err)
 	}
 }
-
-// interruptGrace is how long interrupted scenarios get to save their evidence.
-const interruptGrace = 1200 * time.Millisecond
 
 // runAll takes the scenarios that may overlap first, and then the others one by one.
 func (r *runner) runAll(ctx context.Context) {

@@ -2,8 +2,6 @@ package run
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/rote-dev/rote/internal/lock"
@@ -47,32 +45,4 @@ func (r *runner) isGreen(f *feature) bool {
 		}
 	}
 	return true
-}
-
-// propose writes the heals as one patch, and returns its path. With none, it removes the last run's.
-func (r *runner) propose() string {
-	if r.Frozen || r.Heal != HealPropose {
-		return ""
-	}
-	var patch []byte
-	for _, f := range r.features {
-		if len(r.heals[f]) == 0 {
-			continue
-		}
-		diff, err := lock.Patch(lock.Web, f.Path, f.scenarios, slices.Concat(r.changes[f], r.heals[f]))
-		if err != nil {
-			r.faults = append(r.faults, fmt.Errorf("the heals were not proposed: %w", err))
-		}
-		patch = append(patch, diff...)
-	}
-	const name = "heals.patch"
-	if len(patch) == 0 {
-		_ = os.Remove(filepath.Join(r.Output, name)) // there may be none
-		return ""
-	}
-	path, err := r.artifacts.save(r.Output, name, patch)
-	if err != nil {
-		r.faults = append(r.faults, fmt.Errorf("the heals were not proposed: %w", err))
-	}
-	return path
 }

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
@@ -124,6 +125,21 @@ func (s *Session) Undo() (sentence string, ok bool) {
 	s.runner.goals.entries, s.kept = s.runner.goals.entries[:s.kept[last].goals], s.kept[:last]
 	s.player.Forgive()
 	return sentence, true
+}
+
+// HoldsCode reports whether Do would run a part of the text itself as a script.
+func (s *Session) HoldsCode(text string) bool {
+	step, err := readTyped(text, phrase.When)
+	if err != nil || step.DocString == nil {
+		return false
+	}
+	expanded, _ := s.runner.project.Expand(step) // Do will tell of a fault
+	return slices.ContainsFunc(expanded.Units, func(unit project.Unit) bool {
+		return slices.ContainsFunc(unit.Do, func(a action.Action) bool {
+			script, ok := a.(*action.Script)
+			return ok && script.Code == *step.DocString
+		})
+	})
 }
 
 // references are for a model's moves. No sentence can use one.

@@ -32,7 +32,7 @@ func openDraft(featureFolder, path string) (*draft, error) {
 		return nil, errors.New("no feature is named\n  Name one, such as features/cart.feature")
 	case extension == "" && filepath.Base(path) == path:
 		path = filepath.Join(featureFolder, path+featureSuffix)
-	case !strings.EqualFold(extension, featureSuffix):
+	case !suite.IsFeature(path):
 		return nil, &suite.Error{File: path, Cause: "the name does not end in " + featureSuffix, Remedy: "Name a feature, such as features/cart.feature."}
 	}
 	path = filepath.Clean(path)

@@ -31,7 +31,7 @@ func Open(ctx context.Context, options Options, address string, reporter event.R
 		return nil, err
 	}
 	if err = s.begin(ctx); err == nil {
-		err = s.mustDo(ctx, opening)
+		_, err = s.mustDo(ctx, opening)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close(ctx))
@@ -110,19 +110,19 @@ func (s *Session) begin(ctx context.Context) (err error) {
 	return nil
 }
 
-func (s *Session) mustDo(ctx context.Context, step string) error {
+func (s *Session) mustDo(ctx context.Context, step string) (event.Step, error) {
 	result, err := s.Do(ctx, step)
 	if err == nil && !result.Status.Green() {
-		return &StoppedError{result}
+		err = &StoppedError{result}
 	}
-	return err
+	return result, err
 }
 
 // aside returns a runner on the same browser whose results and new entries are its own. change may alter its plan.
 func (r *runner) aside(change func(*plan)) *runner {
 	settings, p := *r.settled, *r.plan
 	settings.purpose, settings.Recompile, settings.Pause = toTry, false, nil
-	settings.suit()
+	settings.fitPurpose()
 	p.settled, p.jobs = &settings, nil
 	change(&p)
 	other := newRunner(&p, r.reporter)

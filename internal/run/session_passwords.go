@@ -8,28 +8,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/phrase"
-	"github.com/rote-dev/rote/internal/project"
 )
-
-// declaredPasswords are known from a step's words, so they are masked before a model or a failure can show them.
-func declaredPasswords(step project.Step) []string {
-	passwords := phrase.Passwords(step.Sentence)
-	for _, unit := range step.Units {
-		passwords = append(passwords, passwordsOf(unit, step.Own)...)
-		passwords = append(passwords, LoginPasswords(unit.Sentence)...)
-	}
-	return passwords
-}
-
-// LoginPasswords returns the password that a step gives by its place alone, as in `I log in as "…" with "…"`.
-func LoginPasswords(s phrase.Sentence) (passwords []string) {
-	for _, password := range loginPassword(s) {
-		if len(password.Refs()) == 0 {
-			passwords = append(passwords, password.Expand(nil))
-		}
-	}
-	return passwords
-}
 
 // withoutPasswords returns the kept sentences with a variable in each password's place, and
 // those variables. feature is the text that they will join, whose own variables mean other things.
@@ -63,10 +42,7 @@ func (s *Session) variableFor(password string, taken map[string]string, text str
 		if n > 1 {
 			name += fmt.Sprint("_", n)
 		}
-		value, set := s.runner.Env(name)
-		if !set {
-			value, set = s.setting.variables[name]
-		}
+		value, set := s.runner.variable(s.setting, name)
 		if taken[name] == "" && (value == password || !set && !slices.Contains(action.Written(text).Refs(), name)) {
 			return name
 		}

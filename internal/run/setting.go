@@ -202,3 +202,12 @@ func (s *settled) environ(t *setting) []string {
 	}
 	return append(pairs, "ROTE_ENV="+t.environment)
 }
+
+// variable looks a name up as a step would.
+func (s *settled) variable(t *setting, name string) (string, bool) {
+	if value, set := s.Env(name); set {
+		return value, true
+	}
+	value, set := t.variables[name]
+	return value, set
+}

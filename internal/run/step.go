@@ -1,114 +1,88 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"time"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/export"
+	"github.com/rote-dev/rote/internal/export/playwright"
+	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
-// performed is how a step was carried out.
-type performed struct {
-	source   event.Source
-	fragment action.Fragment
-	// entry is set when the step had none, or is to get another.
-	entry    *lock.Entry
-	inferred bool
-	usage    event.Usage
-	slots    []action.Value
-	heals    []event.Heal
+// runStep runs a step's units, of which first is the index. It reports whether the scenario can go on.
+func (a *attempt) runStep(ctx context.Context, i, first int) bool {
+	started := time.Now()
+	result := &a.result.Steps[i]
+	a.emit(event.StepStarted{Index: a.index, Step: i})
+	a.player.Session.Step(result.Keyword + " " + result.Text)
+	a.player.SaveScreenshot = func(name string, png []byte) error {
+		path, err := a.artifacts.save(a.folder(), fmt.Sprintf("step-%d-%s.png", i+1, slug(a.secrets.Redact(name))), png)
+		result.Screenshots = append(result.Screenshots, path)
+		return err
+	}
+	var err error
+	for unit := first; unit < first+len(a.shown[i].Units) && err == nil; unit++ {
+		err = a.runUnit(ctx, i, unit)
+	}
+	if err == nil && a.isLast(i) {
+		err = a.conclude(ctx)
+	} else if err == nil && a.player.CleaningUp {
+		err = a.player.Refused()
+	}
+	if a.shown[i].Own {
+		result.Source = event.FromProject
+	}
+	if err != nil {
+		a.stop(ctx, i, err)
+	} else if result.Status = event.Passed; len(result.Heals) > 0 {
+		result.Status = event.Healed
+	}
+	result.Duration = time.Since(started)
+	a.emit(event.StepFinished{Index: a.index, Step: i, Result: *result})
+	return err == nil
 }
 
-// words says what the step did, with the values of its slots in place.
-func (p performed) words() []string { return withSlots(p.fragment, p.slots).Strings() }
-
-// perform takes a step from the lock file or, failing that, works it out.
-func (a *attempt) perform(ctx context.Context, i int) (performed, error) {
-	s := a.Steps[i].Sentence
-	if deed := a.Steps[i].Do; deed != nil {
-		if a.keeper != nil {
-			a.keeper.Begin(compile.Keeping{Sentence: s})
-		}
-		return performed{source: event.FromProject, fragment: deed}, a.player.Play(ctx, deed)
+func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
+	result := &a.result.Steps[i]
+	a.player.LookBack = a.unending || a.mayInfer(unit)
+	a.player.Timeout = cmp.Or(a.Steps[unit].Timeout, a.setting.timeout)
+	a.player.Session.SetTimeout(a.player.Timeout)
+	done, err := a.perform(ctx, unit)
+	result.Source, result.Actions, result.Inferred = done.source, append(result.Actions, done.words()...), result.Inferred || done.inferred
+	result.Heals, a.loginHeals = slices.Concat(result.Heals, done.heals, a.loginHeals), nil
+	result.Usage.Add(done.usage)
+	filled := export.Unit{Sentence: a.Steps[unit].Sentence, Do: withSlots(done.fragment, done.slots)}
+	result.Code = append(result.Code, playwright.Code(filled, slices.Collect(maps.Keys(a.player.Remembered()))...)...)
+	a.askedModel = a.askedModel || err != nil && done.source == event.FromModel
+	if stop, ok := errors.AsType[*replay.Error](err); ok && a.Steps[unit].Do == nil && a.shown[i].Own {
+		stop.Cause = "In `" + a.Steps[unit].Text + "`: " + stop.Cause
 	}
-	if pin, ok := a.pin(i); ok && !a.Recompile {
-		return a.replayOrHeal(ctx, i, pin)
+	// Once a step has stopped, the page is not what the later ones were written for.
+	if err == nil && a.result.Stopped() < 0 {
+		a.learn(unit, done)
 	}
-	if a.Frozen {
-		flag := "--frozen"
-		if a.Model.Strength == OnlyCache {
-			flag = "--strength onlycache"
-		}
-		return performed{}, &replay.Error{Kind: replay.Unclear, Failure: event.Failure{
-			Cause: "The lock file has no entry for this step, and " + flag + " compiles nothing.",
-			Try:   "running once without " + flag + ", and committing " + a.feature.lock.Path,
-		}}
-	}
-	a.player.Begin(inputsOf(s, nil))
-	a.keeper.Begin(compile.Keeping{Sentence: s, Record: true, ByGrammar: true})
-	before := a.player.Actions()
-	fragment, err := compile.ByGrammar(ctx, a.player, s)
-	a.keeper.Begin(compile.Keeping{Sentence: s, Record: true})
-	if err == nil {
-		return performed{source: event.FromGrammar, fragment: fragment, entry: new(lock.NewEntry(s, event.FromGrammar, fragment, a.passwords(s)))}, nil
-	}
-	if stop, ok := errors.AsType[*replay.Error](err); ok && a.player.Actions() == before {
-		switch {
-		case stop.Kind == replay.Unclear && (len(fragment) == 0 || !stop.Final):
-			return a.pursue(ctx, i, err)
-		case stop.Kind == replay.Unclear, stop.Kind == replay.Ambiguous:
-			// No model may pick one of several, or excuse a check that proves nothing. A person's entry may.
-			byHand := slices.DeleteFunc(a.library.Offers(s), func(pin lock.Pin) bool { return pin.By == event.FromModel })
-			if done, adopted, err := a.adopt(ctx, s, byHand); adopted {
-				return done, err
-			}
-		}
-	}
-	if len(fragment) == 0 {
-		return performed{}, err
-	}
-	return performed{source: event.FromGrammar, fragment: fragment}, err
+	return err
 }
 
-func inputsOf(s phrase.Sentence, slots []action.Value) replay.Inputs {
-	return replay.Inputs{Slots: slots, Table: action.WrittenTable(s.Table)}
+// isLast reports whether only clean-up follows a step.
+func (a *attempt) isLast(i int) bool {
+	return !a.unending && !a.player.CleaningUp && (i == len(a.shown)-1 || a.shown[i+1].Own && a.shown[i+1].Keyword == project.After)
 }
 
-func (a *attempt) replay(ctx context.Context, s phrase.Sentence, pin lock.Pin) (performed, error) {
-	a.player.Begin(inputsOf(s, pin.Slots))
-	return performed{source: event.FromLock, fragment: pin.Do, inferred: pin.Inferred, slots: pin.Slots}, a.player.Play(ctx, pin.Do)
-}
-
-// replayOrHeal plays a copy of the entry, since healing changes its targets and other workers may share it.
-func (a *attempt) replayOrHeal(ctx context.Context, i int, pin lock.Pin) (performed, error) {
-	s := a.Steps[i].Sentence
-	if a.Frozen {
-		return a.replay(ctx, s, pin)
+// conclude settles what the steps have left open.
+func (a *attempt) conclude(ctx context.Context) error {
+	if err := a.player.Owed(ctx); err != nil {
+		return err
 	}
-	pin.Do = pin.Do.Clone()
-	pictures := 0
-	a.keeper.Begin(compile.Keeping{Sentence: s, Heal: a.Heal != HealOff, ByGrammar: pin.By == event.FromGrammar, SavePicture: func(png []byte) string {
-		pictures++
-		path, _ := a.artifacts.save(a.folder(), fmt.Sprintf("step-%d-heal-%d.png", i+1, pictures), png) // the heal stands without it
-		return path
-	}})
-	done, err := a.replay(ctx, s, pin)
-	mended := a.keeper.Mended()
-	done.heals, done.usage = mended.Heals, mended.Usage
-	if len(done.heals) > 0 {
-		done.entry = &pin.Entry
+	if err := a.keeper.Close(ctx); err != nil || a.last == nil {
+		return err
 	}
-	return done, err
-}
-
-// passwords become slots, so that the lock file does not hold them.
-func (a *attempt) passwords(s phrase.Sentence) []string {
-	return append(phrase.Passwords(s), a.player.Passwords()...)
+	return a.last(ctx, a)
 }

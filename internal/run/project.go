@@ -3,17 +3,11 @@ package run
 import (
 	"context"
 	"fmt"
-	"slices"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/phrase"
-	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/secret"
 )
-
-// What follows is for programs and models that drive runs.
 
 // Project is what the settings say, with no scenario loaded.
 type Project struct {
@@ -57,19 +51,4 @@ func (p *Project) OpenModel(ctx context.Context, reporter event.Reporter) (*agen
 		return nil, &InputError{fmt.Errorf("this needs a model, and none is named\n  Add --model %s, or set model in %s", r.modelHint, SettingsFile)}
 	}
 	return r.model.Agent, nil
-}
-
-// HoldsCode reports whether Do would run a part of the text itself as a script.
-func (s *Session) HoldsCode(text string) bool {
-	step, err := readTyped(text, phrase.When)
-	if err != nil || step.DocString == nil {
-		return false
-	}
-	expanded, _ := s.runner.project.Expand(step) // Do will tell of a fault
-	return slices.ContainsFunc(expanded.Units, func(unit project.Unit) bool {
-		return slices.ContainsFunc(unit.Do, func(a action.Action) bool {
-			script, ok := a.(*action.Script)
-			return ok && script.Code == *step.DocString
-		})
-	})
 }

@@ -1,0 +1,51 @@
+package run
+
+import (
+	"cmp"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/export"
+	"github.com/rote-dev/rote/internal/project"
+)
+
+func (j job) exported() []export.Step {
+	var steps []export.Step
+	next := 0
+	for _, shown := range j.shown {
+		step := export.Step{
+			Keyword: shown.Keyword, Text: shown.Text, Line: shown.Line, Background: shown.Background,
+			CleansUp: shown.Own && shown.Keyword == project.After, Source: event.FromLock,
+		}
+		for _, unit := range shown.Units {
+			exported := export.Unit{Sentence: unit.Sentence, Do: unit.Do, By: event.FromProject}
+			if pin, ok := j.pin(next); ok {
+				exported.Do, exported.By, exported.Inferred = withSlots(pin.Do, pin.Slots), pin.By, pin.Inferred
+			}
+			step.Units, next = append(step.Units, exported), next+1
+		}
+		if shown.Own {
+			step.Source = event.FromProject
+		}
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+func (p *plan) exportSetting(t *setting) export.Setting {
+	around, _ := p.surroundings(t.environment) // the setting was made from it
+	s := export.Setting{
+		Timeout: t.timeout, Workers: p.Workers, Retries: t.retries, Engine: p.Browser.Engine, Device: t.in.Device, Locale: around.Locale,
+		TimeZone: around.TimeZone, Proxy: around.Proxy, Clock: around.Clock, Variables: merged(around.Variables, p.planFile.Variables),
+		Headers: around.Headers, BlockHosts: around.BlockHosts,
+	}
+	if t.baseURL != nil {
+		s.BaseURL = t.baseURL.String()
+	}
+	if t.app != nil {
+		s.AppStart, s.AppReady = t.app.Start, cmp.Or(t.app.ReadyURL, s.BaseURL)
+	}
+	for _, overlay := range p.file.Overlays {
+		s.Overlays = append(s.Overlays, [2]string{overlay.See, overlay.Click})
+	}
+	return s
+}

@@ -1,0 +1,119 @@
+package run
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/compile"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/replay"
+)
+
+// performed is how a step was carried out.
+type performed struct {
+	source   event.Source
+	fragment action.Fragment
+	// entry is set when the step had none, or is to get another.
+	entry    *lock.Entry
+	inferred bool
+	usage    event.Usage
+	slots    []action.Value
+	heals    []event.Heal
+}
+
+// words says what the step did, with the values of its slots in place.
+func (p performed) words() []string { return withSlots(p.fragment, p.slots).Strings() }
+
+// perform takes a step from the lock file or, failing that, works it out.
+func (a *attempt) perform(ctx context.Context, i int) (performed, error) {
+	s := a.Steps[i].Sentence
+	if deed := a.Steps[i].Do; deed != nil {
+		if a.keeper != nil {
+			a.keeper.Begin(compile.Keeping{Sentence: s})
+		}
+		return performed{source: event.FromProject, fragment: deed}, a.player.Play(ctx, deed)
+	}
+	if pin, ok := a.pin(i); ok && !a.Recompile {
+		return a.replayOrHeal(ctx, i, pin)
+	}
+	if a.Frozen {
+		flag := "--frozen"
+		if a.Model.Strength == OnlyCache {
+			flag = "--strength onlycache"
+		}
+		return performed{}, &replay.Error{Kind: replay.Unclear, Failure: event.Failure{
+			Cause: "The lock file has no entry for this step, and " + flag + " compiles nothing.",
+			Try:   "running once without " + flag + ", and committing " + a.feature.lock.Path,
+		}}
+	}
+	a.player.Begin(inputsOf(s, nil))
+	a.keeper.Begin(compile.Keeping{Sentence: s, Record: true, ByGrammar: true})
+	before := a.player.Actions()
+	fragment, err := compile.ByGrammar(ctx, a.player, s)
+	a.keeper.Begin(compile.Keeping{Sentence: s, Record: true})
+	if err == nil {
+		return performed{source: event.FromGrammar, fragment: fragment, entry: new(lock.NewEntry(s, event.FromGrammar, fragment, a.passwords(s)))}, nil
+	}
+	if stop, ok := errors.AsType[*replay.Error](err); ok && a.player.Actions() == before {
+		switch {
+		case stop.Kind == replay.Unclear && (len(fragment) == 0 || !stop.Final):
+			return a.pursue(ctx, i, err)
+		case stop.Kind == replay.Unclear, stop.Kind == replay.Ambiguous:
+			// No model may pick one of several, or excuse a check that proves nothing. A person's entry may.
+			byHand := slices.DeleteFunc(a.library.Offers(s), func(pin lock.Pin) bool { return pin.By == event.FromModel })
+			if done, adopted, err := a.adopt(ctx, s, byHand); adopted {
+				return done, err
+			}
+		}
+	}
+	if len(fragment) == 0 {
+		return performed{}, err
+	}
+	return performed{source: event.FromGrammar, fragment: fragment}, err
+}
+
+func inputsOf(s phrase.Sentence, slots []action.Value) replay.Inputs {
+	return replay.Inputs{Slots: slots, Table: action.WrittenTable(s.Table)}
+}
+
+func (a *attempt) replay(ctx context.Context, s phrase.Sentence, pin lock.Pin) (performed, error) {
+	a.player.Begin(inputsOf(s, pin.Slots))
+	return performed{source: event.FromLock, fragment: pin.Do, inferred: pin.Inferred, slots: pin.Slots}, a.player.Play(ctx, pin.Do)
+}
+
+// replayOrHeal plays a copy of the entry, since healing changes its targets and other workers may share it.
+func (a *attempt) replayOrHeal(ctx context.Context, i int, pin lock.Pin) (performed, error) {
+	s := a.Steps[i].Sentence
+	if a.Frozen {
+		return a.replay(ctx, s, pin)
+	}
+	pin.Do = pin.Do.Clone()
+	pictures := 0
+	a.keeper.Begin(compile.Keeping{Sentence: s, Heal: a.Heal != HealOff, ByGrammar: pin.By == event.FromGrammar, SavePicture: func(png []byte) string {
+		pictures++
+		path, _ := a.artifacts.save(a.folder(), fmt.Sprintf("step-%d-heal-%d.png", i+1, pictures), png) // the heal stands without it
+		return path
+	}})
+	done, err := a.replay(ctx, s, pin)
+	mended := a.keeper.Mended()
+	done.heals, done.usage = mended.Heals, mended.Usage
+	if len(done.heals) > 0 {
+		done.entry = &pin.Entry
+	}
+	return done, err
+}
+
+// passwords become slots, so that the lock file does not hold them.
+func (a *attempt) passwords(s phrase.Sentence) []string {
+	return append(phrase.Passwords(s), a.player.Passwords()...)
+}
+
+// withSlots returns a fragment with the values of its slots in place.
+func withSlots(f action.Fragment, slots []action.Value) action.Fragment {
+	return lock.Pin{Entry: lock.Entry{Do: f}, Slots: slots}.Filled()
+}

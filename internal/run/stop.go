@@ -1,0 +1,65 @@
+package run
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/compile"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/replay"
+)
+
+// stop records why a step went no further, with what the browser can add.
+func (a *attempt) stop(ctx context.Context, i int, err error) {
+	result, first := &a.result.Steps[i], a.result.Stopped() < 0
+	result.Status, result.Failure = event.Blocked, &event.Failure{Cause: err.Error()}
+	if ctx.Err() != nil {
+		result.Failure.Cause = "The run was interrupted."
+		return
+	}
+	if stop, ok := errors.AsType[*replay.Error](err); ok {
+		result.Status, result.Failure, a.broken = stop.Status(), new(stop.Failure), stop.Kind == replay.Broken
+	}
+	if first && result.Status == event.Blocked && a.player != nil && a.player.Session.IsLost() {
+		a.lost, a.broken, result.Failure = true, true, lossOf(a.player.Session)
+		return
+	}
+	if a.player != nil && a.interfere == nil && result.Failure.Screenshot == "" {
+		a.gatherEvidence(ctx, i, err)
+	}
+}
+
+// lossOf explains a step whose browser has gone. What the step itself saw last would mislead.
+func lossOf(session *browser.Session) *event.Failure {
+	if server := session.Server(); server != "" {
+		return &event.Failure{Cause: "The connection to the browser at " + server + " was lost."}
+	}
+	return &event.Failure{Cause: "The browser or its driver has crashed, or does not answer.", Try: "--retries, and fewer --workers if memory is short"}
+}
+
+// evidenceTime keeps a hung page from holding up its own failure.
+const evidenceTime = 4 * time.Second
+
+func (a *attempt) gatherEvidence(ctx context.Context, i int, err error) {
+	ctx, cancel := context.WithTimeout(ctx, evidenceTime)
+	defer cancel()
+	session, failure := a.player.Session, a.result.Steps[i].Failure
+	failure.Console, failure.Network = session.ConsoleErrors(), session.NetworkErrors()
+	stop, _ := errors.AsType[*replay.Error](err)
+	if session.IsBlank() || stop != nil && stop.Kind == replay.Broken {
+		return
+	}
+	failure.Page = session.URL()
+	if stop != nil && stop.Kind == replay.Missing && stop.Target != nil && len(failure.Candidates) == 0 {
+		failure.Candidates = compile.Near(ctx, a.player, stop.Target)
+	}
+	// There is no picture of a page behind a native dialog.
+	if png, err := session.Screenshot(ctx); err == nil {
+		if failure.Screenshot, err = a.artifacts.save(a.folder(), fmt.Sprintf("step-%d.png", i+1), png); err != nil {
+			a.note("The screenshot was not saved: " + err.Error())
+		}
+	}
+}
