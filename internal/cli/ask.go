@@ -10,21 +10,19 @@ import (
 	"github.com/rote-dev/rote/internal/ask"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/mcp"
-	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
 )
 
 func (c *command) console() ask.Console {
-	return ask.Console{Out: c.Stdout, Display: terminal.Detect(c.Stdout, c.getenv)}
+	return ask.Console{Out: c.Stdout, Display: c.display()}
 }
 
 // addAgentFlags adds those for the runs that an agent starts.
 func addAgentFlags(flags *pflag.FlagSet, options *run.Options) {
 	flags.SortFlags = false
-	flags.StringVar(&options.BaseURL, "base-url", "", "the `URL` of the app (or ROTE_BASE_URL)")
-	flags.StringVar(&options.Environment, "env", "", "the `name` of an environment in rote.yaml")
-	flags.Var(timeoutFlag{&options.Timeout}, "timeout", "how long a step waits (default 5s)")
-	flags.BoolVar(&options.Browser.Headed, "headed", false, "show the browser")
+	addBaseURLFlags(flags, options)
+	addTimeoutFlag(flags, options)
+	addHeadedFlag(flags, options)
 	addModelFlags(flags, &options.Model)
 }
 
@@ -76,7 +74,7 @@ func (c *command) explainCommand() *cobra.Command {
 	}
 	addModelChoice(cmd.Flags(), &options.Model)
 	cmd.Flags().Lookup("model").Usage = "ask `PROVIDER[/NAME]`"
-	cmd.Flags().Var(dollarsFlag{&options.Model.MaxCost}, "max-cost", "call the model no more once this is spent")
+	addCostFlag(cmd.Flags(), &options.Model)
 	return cmd
 }
 

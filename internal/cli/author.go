@@ -7,15 +7,8 @@ import (
 
 	"github.com/rote-dev/rote/internal/author"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/report/failure"
-	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
 )
-
-func (c *command) look() failure.Options {
-	display := terminal.Detect(c.Stdout, c.getenv)
-	return failure.Options{Width: display.Width, Palette: display.Palette()}
-}
 
 func (c *command) initCommand() *cobra.Command {
 	return &cobra.Command{

@@ -12,11 +12,8 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/history"
-	"github.com/rote-dev/rote/internal/report"
-	"github.com/rote-dev/rote/internal/report/github"
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/report/ledger"
-	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/target"
 )
@@ -68,7 +65,7 @@ func (c *command) listRuns(page history.Page) {
 		}
 		switch {
 		case len(runs) > 0:
-			_, err = fmt.Fprint(c.Stdout, ledger.List(runs, terminal.Detect(c.Stdout, c.getenv)))
+			_, err = fmt.Fprint(c.Stdout, ledger.List(runs, c.display()))
 		case err == nil && page == history.Page{Limit: page.Limit}:
 			_, err = fmt.Fprintln(c.Stdout, "No run is in history yet.")
 		case err == nil:
@@ -79,8 +76,7 @@ func (c *command) listRuns(page history.Page) {
 }
 
 func (c *command) historyShowCommand() *cobra.Command {
-	var reports []string
-	var verbose, code bool
+	var f outputFlags
 	cmd := &cobra.Command{
 		Use:     "show [RUN]",
 		Short:   "Show a run, or write its reports again",
@@ -92,17 +88,17 @@ func (c *command) historyShowCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			files, err := report.Open(reports, github.Job{Out: c.Stdout, Summary: c.getenv("GITHUB_STEP_SUMMARY"), Workspace: c.getenv("GITHUB_WORKSPACE")})
+			files, err := c.openReports(f.reports)
 			if err != nil {
 				return err
 			}
-			display := terminal.Detect(c.Stdout, c.getenv)
-			display.Verbose, display.Code = verbose || code, code
+			display := c.display()
+			display.Verbose, display.Code = f.verbose || f.code, f.code
 			past, err := target.Recall(run.Options{Env: c.LookupEnv}, id)
 			if err == nil {
 				_, err = fmt.Fprint(c.Stdout, ledger.Show(past, display))
 			}
-			if err == nil && len(reports) > 0 {
+			if err == nil && len(f.reports) > 0 {
 				err = target.Retell(past, files)
 			}
 			if err != nil {
@@ -111,9 +107,8 @@ func (c *command) historyShowCommand() *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().StringArrayVar(&reports, "report", nil, "github, or html|json|junit|cucumber=`FILE`")
-	cmd.Flags().BoolVarP(&verbose, "verbose", "v", false, "list each step and what it compiled to")
-	cmd.Flags().BoolVar(&code, "code", false, "list each step with its Playwright code")
+	f.addReportFlag(cmd.Flags())
+	f.addDetailFlags(cmd.Flags())
 	return cmd
 }
 

@@ -55,14 +55,14 @@ func addMaintainFlags(cmd *cobra.Command, o *maintain.Options) {
 	flags.Var(countFlag{func(n int) { o.SnapshotTokens = n }, 1}, "snapshot-tokens", "the most to show it at first (default 30000)")
 	addModelChoice(flags, &o.Run.Model)
 	flags.Lookup("model").Usage = "ask `PROVIDER[/NAME]`, not anthropic"
-	flags.Var(dollarsFlag{&o.Run.Model.MaxCost}, "max-cost", "call the model no more once this is spent")
+	addCostFlag(flags, &o.Run.Model)
 	flags.Var(countFlag{func(n int) { o.MaxTurns = n }, 1}, "max-turns", "the most calls of the model (default 40)")
 }
 
 func addAppFlags(cmd *cobra.Command, o *maintain.Options) {
 	cmd.Flags().SortFlags = false
-	cmd.Flags().StringVar(&o.Run.BaseURL, "base-url", "", "the `URL` of the running app")
-	cmd.Flags().StringVar(&o.Run.Environment, "env", "", "the `name` of an environment in rote.yaml")
+	addBaseURLFlags(cmd.Flags(), &o.Run)
+	cmd.Flags().Lookup("base-url").Usage = "the `URL` of the running app"
 	addMaintainFlags(cmd, o)
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/prove"
-	"github.com/rote-dev/rote/internal/report/terminal"
 )
 
 func (c *command) proveCommand() *cobra.Command {
@@ -27,7 +26,7 @@ func (c *command) proveCommand() *cobra.Command {
 			}
 			f.Paths, f.Rerun = paths, rerunWith(cmd.Flags())
 			f.Env = c.LookupEnv
-			display := terminal.Detect(c.Stdout, c.getenv)
+			display := c.display()
 			printer := prove.Printer{Out: c.Stdout, Width: display.Width, Palette: display.Palette()}
 			result, err := prove.Run(cmd.Context(), f.Options, printer)
 			if len(result.Scenarios) > 0 {

@@ -2,35 +2,33 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/rote-dev/rote/internal/browser/launch"
+	"github.com/rote-dev/rote/internal/author"
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/report"
-	"github.com/rote-dev/rote/internal/report/github"
 	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/shell"
 	"github.com/rote-dev/rote/internal/target"
 )
 
-// runFlags are the flags that run and demo share.
+// runFlags are the flags of run. The commands built on runs each take some of them.
 type runFlags struct {
 	run.Options
-	reports       []string
-	verbose, code bool
-	target        target.Name
-	pause         bool
-	noHistory     bool
+	outputFlags
+	target    target.Name
+	pause     bool
+	noHistory bool
 }
 
 func (f *runFlags) addSelectionFlags(flags *pflag.FlagSet) {
-	flags.StringVar(&f.BaseURL, "base-url", "", "the `URL` of the app (or ROTE_BASE_URL)")
-	flags.StringVar(&f.Environment, "env", "", "the `name` of an environment in rote.yaml")
+	addBaseURLFlags(flags, &f.Options)
 	flags.StringVar(&f.Tags, "tags", "", "select by a tag `expression`")
 	flags.StringVar(&f.Name, "name", "", "select scenarios whose name matches a `regexp`")
 }
@@ -38,19 +36,17 @@ func (f *runFlags) addSelectionFlags(flags *pflag.FlagSet) {
 func (f *runFlags) addBrowserFlags(flags *pflag.FlagSet) {
 	flags.SortFlags = false
 	flags.Var(countFlag{func(n int) { f.Workers = n }, 1}, "workers", "scenarios to run at once")
-	flags.Var(timeoutFlag{&f.Timeout}, "timeout", "how long a step waits (default 5s)")
-	flags.BoolVar(&f.Browser.Headed, "headed", false, "show the browser")
-	flags.Var(oneOf(&f.Browser.Engine, launch.Chromium, launch.Firefox, launch.WebKit), "browser", "chromium (the default), firefox or webkit")
-	flags.StringVar(&f.Browser.Device, "device", "", "emulate a device by `name`, as in \"Pixel 7\"")
+	addTimeoutFlag(flags, &f.Options)
+	addHeadedFlag(flags, &f.Options)
+	addBrowserChoice(flags, &f.Options)
 }
 
 func (f *runFlags) addOutputFlags(flags *pflag.FlagSet) {
 	flags.Var(oneOf(&f.Trace, record.Off, record.On, record.OnFailure), "trace", "off, on or on-failure (the default)")
 	flags.Var(oneOf(&f.Video, record.Off, record.On, record.OnFailure), "video", "off (the default), on or on-failure")
-	flags.StringArrayVar(&f.reports, "report", nil, "github, or html|json|junit|cucumber=`FILE`")
+	f.addReportFlag(flags)
 	flags.BoolVar(&f.noHistory, "no-history", false, "leave this run out of history")
-	flags.BoolVarP(&f.verbose, "verbose", "v", false, "list each step and what it compiled to")
-	flags.BoolVar(&f.code, "code", false, "list each step with its Playwright code")
+	f.addDetailFlags(flags)
 }
 
 func (c *command) runCommand() *cobra.Command {
@@ -99,14 +95,14 @@ func (c *command) runCommand() *cobra.Command {
 
 // runWith returns an error only for a bad flag.
 func (c *command) runWith(ctx context.Context, f *runFlags) error {
-	files, err := report.Open(f.reports, github.Job{Out: c.Stdout, Summary: c.getenv("GITHUB_STEP_SUMMARY"), Workspace: c.getenv("GITHUB_WORKSPACE")})
+	files, err := c.openReports(f.reports)
 	if err != nil {
 		return err
 	}
 	if f.Env = c.LookupEnv; f.noHistory {
 		f.History = run.NoHistory
 	}
-	display := terminal.Detect(c.Stdout, c.getenv)
+	display := c.display()
 	settings, _ := run.Settle(f.Options) // the run will tell of a fault
 	display.Verbose = f.verbose || f.code || settings.Verbose
 	if f.pause && f.target != "" && f.target != target.Rote {
@@ -141,4 +137,13 @@ func rerunWith(flags *pflag.FlagSet) func(string, int) string {
 	return func(file string, line int) string {
 		return strings.Join(append([]string{"rote run", shell.Quote(strings.TrimSuffix(fmt.Sprintf("%s:%d", file, line), ":0"))}, kept...), " ")
 	}
+}
+
+var errPauseElsewhere = errors.New("--pause-on-failure needs rote's own browser, so it cannot go with --target playwright or maestro")
+
+// pausing has a run open the prompt at each failure. Progress that redraws itself would write over that.
+func (c *command) pausing(ctx context.Context, options *run.Options, display *terminal.Options) (context.Context, context.CancelFunc) {
+	ctx, interrupt := context.WithCancel(ctx)
+	options.Pause, display.Live = author.NewPrompt(c.Stdin, c.Stdout, *display).Pause(interrupt), false
+	return ctx, interrupt
 }

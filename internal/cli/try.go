@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"context"
-	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,8 +8,6 @@ import (
 	"github.com/rote-dev/rote/internal/author"
 	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/report/terminal"
-	"github.com/rote-dev/rote/internal/run"
 )
 
 func (c *command) tryCommand() *cobra.Command {
@@ -28,7 +24,7 @@ func (c *command) tryCommand() *cobra.Command {
 		Args:    cobra.MaximumNArgs(1),
 		Run: func(cmd *cobra.Command, args []string) {
 			f.Env, f.Browser.Headed = c.LookupEnv, !headless && launch.HasDisplay()
-			prompt := author.NewPrompt(c.Stdin, c.Stdout, terminal.Detect(c.Stdout, c.getenv))
+			prompt := author.NewPrompt(c.Stdin, c.Stdout, c.display())
 			code, err := prompt.Try(cmd.Context(), f.Options, strings.Join(args, ""))
 			if c.exitCode = code; err != nil {
 				c.finish(event.Run{Interrupted: code == event.ExitInterrupted}, err)
@@ -37,20 +33,10 @@ func (c *command) tryCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&f.Environment, "env", "", "the `name` of an environment in rote.yaml")
-	flags.Var(timeoutFlag{&f.Timeout}, "timeout", "how long a step waits (default 5s)")
+	addEnvFlag(flags, &f.Options)
+	addTimeoutFlag(flags, &f.Options)
 	flags.BoolVar(&headless, "headless", false, "hide the browser")
-	flags.Var(oneOf(&f.Browser.Engine, launch.Chromium, launch.Firefox, launch.WebKit), "browser", "chromium (the default), firefox or webkit")
-	flags.StringVar(&f.Browser.Device, "device", "", "emulate a device by `name`, as in \"Pixel 7\"")
+	addBrowserChoice(flags, &f.Options)
 	addModelFlags(flags, &f.Model)
 	return cmd
-}
-
-var errPauseElsewhere = errors.New("--pause-on-failure needs rote's own browser, so it cannot go with --target playwright or maestro")
-
-// pausing has a run open the prompt at each failure. Progress that redraws itself would write over that.
-func (c *command) pausing(ctx context.Context, options *run.Options, display *terminal.Options) (context.Context, context.CancelFunc) {
-	ctx, interrupt := context.WithCancel(ctx)
-	options.Pause, display.Live = author.NewPrompt(c.Stdin, c.Stdout, *display).Pause(interrupt), false
-	return ctx, interrupt
 }
