@@ -21,6 +21,9 @@ func (f *runFlags) addPackFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.Pack.Mock, "mock", false, "run the settings' hc_code for each prompt")
 	flags.StringSliceVar(&f.Model.Remove, "htmlclean-remove", nil, "`items` to hide from the model")
 	flags.StringSliceVar(&f.Model.Keep, "htmlclean-keep", nil, "`items` to show the model all the same")
+	// Every run does what these two ask for. They are taken so that old command lines work.
+	flags.Bool("screenshot", false, "picture a failed step, as every run does")
+	flags.Var(oneOf(new(string), "orphans"), "clean", "orphans: drop unused lock entries, as always")
 }
 
 // readPackFlags takes in what depends on which flags were given.
