@@ -29,29 +29,40 @@ type Sender struct {
 	to     []string
 }
 
-// NewSender reads SMTP_HOST, SMTP_PORT, SMTP_USER, SMTP_PASS and MAIL_FROM. It connects to nothing.
+// account is where mail is handed in, and as whom.
+type account struct{ host, port, user, password string }
+
+// accountOf sends Mailtrap's token to Mailtrap alone, and only if no server is named.
+func accountOf(getenv func(string) string) account {
+	if token := getenv("MAILTRAP_TOKEN"); token != "" && getenv("SMTP_HOST") == "" {
+		return account{"live.smtp.mailtrap.io", submissionPort, "api", token}
+	}
+	return account{getenv("SMTP_HOST"), cmp.Or(getenv("SMTP_PORT"), submissionPort), getenv("SMTP_USER"), getenv("SMTP_PASS")}
+}
+
+// NewSender reads MAIL_FROM, and the SMTP_ variables or else MAILTRAP_TOKEN. It connects to nothing.
 func NewSender(getenv func(string) string, to []string) (*Sender, error) {
-	host, user := getenv("SMTP_HOST"), getenv("SMTP_USER")
-	s := &Sender{from: cmp.Or(getenv("MAIL_FROM"), user), to: to}
-	port, err := strconv.Atoi(cmp.Or(getenv("SMTP_PORT"), submissionPort))
+	a := accountOf(getenv)
+	s := &Sender{from: cmp.Or(getenv("MAIL_FROM"), getenv("SMTP_USER")), to: to}
+	port, err := strconv.Atoi(a.port)
 	switch {
-	case host == "":
+	case a.host == "":
 		return nil, &Error{"SMTP_HOST is not set, so no mail can be sent", "Set it and MAIL_FROM, in the environment or in .env"}
 	case err != nil || port < 1 || port > 65535:
-		return nil, &Error{fmt.Sprintf("SMTP_PORT is %q, which is not a port", getenv("SMTP_PORT")), "Set it to a number such as 587, or unset it"}
+		return nil, &Error{fmt.Sprintf("SMTP_PORT is %q, which is not a port", a.port), "Set it to a number such as 587, or unset it"}
 	}
 	if _, err := s.message(); err != nil {
 		return nil, err
 	}
-	options := []gomail.Option{gomail.WithPort(port), gomail.WithTLSPolicy(policyFor(host, user))}
+	options := []gomail.Option{gomail.WithPort(port), gomail.WithTLSPolicy(policyFor(a.host, a.user))}
 	if port == implicitTLSPort {
 		options = append(options, gomail.WithSSL())
 	}
-	if user != "" {
-		options = append(options, gomail.WithUsername(user), gomail.WithPassword(getenv("SMTP_PASS")),
+	if a.user != "" {
+		options = append(options, gomail.WithUsername(a.user), gomail.WithPassword(a.password),
 			gomail.WithOpportunisticSMTPAuth(gomail.SMTPAuthSCRAMSHA256, gomail.SMTPAuthPlain, gomail.SMTPAuthLogin, gomail.SMTPAuthCramMD5))
 	}
-	if s.client, err = gomail.NewClient(host, options...); err != nil {
+	if s.client, err = gomail.NewClient(a.host, options...); err != nil {
 		return nil, &Error{"the mail server cannot be used: " + err.Error(), "Check SMTP_HOST and SMTP_PORT"}
 	}
 	return s, nil
@@ -87,7 +98,7 @@ func (s *Sender) Send(ctx context.Context, subject, body string) error {
 	m.Subject(strings.Join(strings.Fields(subject), " "))
 	m.SetBodyString(gomail.TypeTextPlain, body)
 	if err := s.client.DialAndSendWithContext(ctx, m); err != nil {
-		return &Error{"the mail was not sent: " + err.Error(), "Check SMTP_HOST, SMTP_PORT, SMTP_USER and SMTP_PASS"}
+		return &Error{"the mail was not sent: " + err.Error(), "Check SMTP_HOST, SMTP_PORT, SMTP_USER and SMTP_PASS, or else MAILTRAP_TOKEN"}
 	}
 	return nil
 }
