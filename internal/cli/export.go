@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/target"
 )
 
@@ -30,17 +32,32 @@ func (c *command) exportPlaywrightCommand() *cobra.Command {
 		Long: "Write the compiled scenarios as TypeScript specs, with one helper file and, if\n" +
 			"the project has none, a config. A step that is not compiled is an error.",
 		Example: "  rote export playwright features --out e2e --base-url http://localhost:3000\n  npx playwright test --config e2e",
-		Run: func(_ *cobra.Command, paths []string) {
+		RunE: func(_ *cobra.Command, paths []string) error {
 			f.Paths, f.Env = paths, c.LookupEnv
-			c.printExport(target.ExportPlaywright(f.Options, out))
+			folder, err := exportFolder(out, f.Options)
+			if err == nil {
+				c.printExport(target.ExportPlaywright(f.Options, folder))
+			}
+			return err
 		},
 	}
 	cmd.Flags().SortFlags = false
 	cmd.Flags().StringVar(&out, "out", "", "the `folder` to write in")
-	_ = cmd.MarkFlagRequired("out") // it was just added
 	f.addSelectionFlags(cmd.Flags())
 	cmd.Flags().Var(timeoutFlag{&f.Timeout}, "timeout", "how long a step waits (default 5s)")
 	return cmd
+}
+
+// exportFolder is --out, or else where qa-pipeline's variable has compiled specs go.
+func exportFolder(out string, options run.Options) (string, error) {
+	if out != "" {
+		return out, nil
+	}
+	settings, err := run.Settle(options)
+	if err == nil && settings.Compiled == "" {
+		err = errors.New("say which folder to write in, with --out")
+	}
+	return settings.Compiled, err
 }
 
 func (c *command) printExport(exported target.Exported, err error) {

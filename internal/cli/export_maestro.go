@@ -20,15 +20,18 @@ func (c *command) exportMaestroCommand() *cobra.Command {
 		Long: "Write each scenario as a Maestro flow. It needs no device. A step that Maestro\n" +
 			"cannot carry out is an error.",
 		Example: "  rote export maestro features --app-id com.example.shop --out flows\n  maestro test flows",
-		Run: func(cmd *cobra.Command, paths []string) {
+		RunE: func(cmd *cobra.Command, paths []string) error {
 			f.Paths, f.Env = paths, c.LookupEnv
-			c.printExport(target.ExportMaestro(cmd.Context(), f.Options, out))
+			folder, err := exportFolder(out, f.Options)
+			if err == nil {
+				c.printExport(target.ExportMaestro(cmd.Context(), f.Options, folder))
+			}
+			return err
 		},
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&out, "out", "", "the `folder` to write in")
-	_ = cmd.MarkFlagRequired("out") // it was just added
 	f.addAppFlag(flags)
 	f.addSelectionFlags(flags)
 	flags.BoolVar(&f.Frozen, "frozen", false, "only take steps from the lock file")
