@@ -14,6 +14,7 @@ import (
 func (c *command) exploreCommand() *cobra.Command {
 	var o explore.Options
 	var reports []string
+	var verbose, code bool
 	cmd := &cobra.Command{
 		Use:   `explore "objective"`,
 		Short: "Have a model work towards an objective, and report what is wrong",
@@ -29,7 +30,11 @@ func (c *command) exploreCommand() *cobra.Command {
 				return err
 			}
 			o.Objective, o.Env, o.WindowChosen = strings.Join(words, " "), c.LookupEnv, cmd.Flags().Changed("headed")
-			c.finish(explore.Run(cmd.Context(), o, report.All(exploration.Printer{Out: c.Stdout, Options: c.look()}, files)))
+			printer := exploration.Printer{Out: c.Stdout, Options: c.look(), Verbose: verbose, Code: code}
+			if !cmd.Flags().Changed("verbose") && !cmd.Flags().Changed("code") {
+				printer.Verbose, printer.Code = o.Detail()
+			}
+			c.finish(explore.Run(cmd.Context(), o, report.All(printer, files)))
 			return nil
 		},
 	}
@@ -45,6 +50,8 @@ func (c *command) exploreCommand() *cobra.Command {
 	flags.BoolVar(&o.FailOnFindings, "fail-on-findings", false, "exit with 1 if anything is found")
 	flags.StringArrayVar(&reports, "report", nil, "markdown|html|json=`FILE`")
 	flags.StringSliceVar(&o.MailTo, "mail-to", nil, "mail the summary to these `addresses`")
+	flags.BoolVarP(&verbose, "verbose", "v", false, "show what each step did")
+	flags.BoolVar(&code, "code", false, "show each step's Playwright code")
 	addModelChoice(flags, &o.Model)
 	addModelLimits(flags, &o.Model)
 	flags.Var(countFlag{func(n int) { o.MaxTurns = n }, 1}, "max-turns", "the most calls of the model (default 40)")

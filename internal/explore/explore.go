@@ -85,6 +85,9 @@ func (e *explorer) run(ctx context.Context) (event.Run, error) {
 func (e *explorer) begin() {
 	e.emit(event.RunStarted{Scenarios: 1, Workers: 1})
 	e.emit(event.ScenarioStarted{Name: e.title()})
+	for _, warning := range e.warnings {
+		e.emit(event.Notice{Warning: true, Text: warning})
+	}
 }
 
 // neverBegan is blocked whatever has gone wrong, since the objective was not tried.

@@ -59,23 +59,3 @@ func TestHidingPasswordsLosesNothing(t *testing.T) {
 		}
 	})
 }
-
-func TestTheVariablesOfAutoQA(t *testing.T) {
-	for variables, want := range map[string]string{
-		"OBJECTIVE=go":                                   "ollama/gemma4:31b-cloud 0 false",
-		"OBJECTIVE=go LLM=OpenAI HEADLESS=false":         "openai 0 true",
-		"LLM=lmstudio LLM_MODEL=a/b RECURSION_LIMIT=100": "lmstudio/a/b 33 false",
-		"HEADLESS=TRUE":                                  " 0 false",
-	} {
-		env := map[string]string{}
-		for pair := range strings.FieldsSeq(variables) {
-			name, value, _ := strings.Cut(pair, "=")
-			env[name] = value
-		}
-		o := Options{Objective: map[bool]string{true: "by flag"}[env["OBJECTIVE"] == ""]}
-		err := o.readAliases(func(name string) string { return env[name] }, false)
-		if got := fmt.Sprint(o.Model.Name, " ", o.MaxTurns, " ", o.Browser.Headed); err != nil || got != want {
-			t.Errorf("%s: %s, %v", variables, got, err)
-		}
-	}
-}

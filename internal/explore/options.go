@@ -4,12 +4,10 @@ package explore
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
+	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/mail"
 	"github.com/rote-dev/rote/internal/run"
 )
@@ -49,6 +47,8 @@ type plan struct {
 	uploads   uploads
 	// mailer is nil if nobody gets mail.
 	mailer *mail.Sender
+	// warnings are about variables that cannot have their effect.
+	warnings []string
 }
 
 func makePlan(o Options) (*plan, error) {
@@ -57,11 +57,8 @@ func makePlan(o Options) (*plan, error) {
 		return nil, err
 	}
 	p := &plan{Options: o}
-	getenv := func(name string) string {
-		value, _ := settled.Env(name)
-		return strings.TrimSpace(value)
-	}
-	err = p.readAliases(getenv, settled.Model.Name != "")
+	getenv := trimmed(settled.Env)
+	err = p.readAutoQA(getenv, settled.Model.Name != "", launch.HasDisplay())
 	if err == nil {
 		p.objective, err = readObjective(p.Objective, settled.Env)
 	}
@@ -83,34 +80,9 @@ func makePlan(o Options) (*plan, error) {
 	return p, nil
 }
 
-// nodesPerTurn is what one turn counts for in autoQA's RECURSION_LIMIT.
-const nodesPerTurn = 3
-
-// readAliases reads the variables of autoQA. Flags and rote's own settings go before them.
-func (o *Options) readAliases(getenv func(string) string, hasModel bool) error {
-	fromVariable := strings.TrimSpace(o.Objective) == ""
-	if fromVariable {
-		o.Objective = getenv("OBJECTIVE")
+func trimmed(env func(string) (string, bool)) func(string) string {
+	return func(name string) string {
+		value, _ := env(name)
+		return strings.TrimSpace(value)
 	}
-	if o.Objective == "" {
-		return errors.New("there is no objective\n  Give one, as in: rote explore \"sign up and buy a tea\" --url http://localhost:3000")
-	}
-	if text := getenv("RECURSION_LIMIT"); text != "" && o.MaxTurns == 0 {
-		limit, err := strconv.Atoi(text)
-		if err != nil || limit < 1 {
-			return fmt.Errorf("RECURSION_LIMIT is %q, which is not a number of 1 or more\n  Mend it, or use --max-turns", text)
-		}
-		o.MaxTurns = max(limit/nodesPerTurn, 1)
-	}
-	if text := getenv("HEADLESS"); text != "" && !o.WindowChosen {
-		o.Browser.Headed = !strings.EqualFold(text, "true")
-	}
-	provider, name := strings.ToLower(getenv("LLM")), getenv("LLM_MODEL")
-	if hasModel || provider == "" && name == "" && !fromVariable {
-		return nil
-	}
-	provider = cmp.Or(provider, "ollama")
-	name = cmp.Or(name, map[string]string{"ollama": "gemma4:31b-cloud"}[provider])
-	o.Model.Name = strings.TrimSuffix(provider+"/"+name, "/")
-	return nil
 }

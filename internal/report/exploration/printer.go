@@ -17,6 +17,8 @@ const labelWidth = 12
 type Printer struct {
 	Out io.Writer
 	failure.Options
+	// Verbose adds under each step what it did, and Code the same as Playwright code in its place.
+	Verbose, Code bool
 }
 
 // Report prints an event.
@@ -26,7 +28,7 @@ func (p Printer) Report(e event.Event) error {
 	case event.ScenarioStarted:
 		lines = append(p.hang("Exploring: ", e.Name, p.Palette.Strong), "")
 	case event.StepFinished:
-		lines = p.hang(fmt.Sprintf("%3d ", e.Step+1), sentence(e.Result), nil)
+		lines = append(p.hang(fmt.Sprintf("%3d ", e.Step+1), sentence(e.Result), nil), p.detail(e.Result)...)
 	case event.Notice:
 		lines = p.hang("    ", e.Text, map[bool]failure.Style{true: p.Palette.Warning, false: p.Palette.Faint}[e.Warning])
 	case event.RunFinished:
@@ -34,6 +36,21 @@ func (p Printer) Report(e event.Event) error {
 	}
 	_, err := io.WriteString(p.Out, layout.Join(lines))
 	return err
+}
+
+// detail keeps each line of code whole, so that it can be copied.
+func (p Printer) detail(step event.Step) (lines []string) {
+	switch {
+	case p.Code:
+		for _, code := range step.Code {
+			lines = append(lines, "      "+p.Palette.Faint.Apply(code))
+		}
+	case p.Verbose:
+		for _, action := range step.Actions {
+			lines = append(lines, p.hang("    → ", action, p.Palette.Faint)...)
+		}
+	}
+	return lines
 }
 
 func (p Printer) hang(lead, text string, style failure.Style) []string {
