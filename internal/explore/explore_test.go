@@ -238,6 +238,7 @@ func TestBadInputIsRefusedBeforeAnythingStarts(t *testing.T) {
 	for want, change := range map[string]func(*explore.Options){
 		"there is no objective":  func(o *explore.Options) { o.Objective = " " },
 		"the limit is 10000":     func(o *explore.Options) { o.Objective = strings.Repeat("a", 10001) },
+		"give it with --url":     func(o *explore.Options) { o.Objective, o.URL = "Buy a tea at tee.example", "" },
 		"no model is named":      func(o *explore.Options) { o.Model.Name = "" },
 		"${CARD} has no value":   func(o *explore.Options) { o.Objective = "Pay with ${CARD}" },
 		`has no login "admin"`:   func(o *explore.Options) { o.Login = "admin" },

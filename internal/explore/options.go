@@ -4,6 +4,7 @@ package explore
 
 import (
 	"cmp"
+	"errors"
 	"strings"
 	"time"
 
@@ -76,6 +77,10 @@ func makePlan(o Options) (*plan, error) {
 		p.URL = p.objective.sites[0].String()
 	} else if site := parseSite(p.URL); site != nil && !strings.HasPrefix(p.URL, ".") && !strings.Contains(p.URL, "://") {
 		p.URL = site.String()
+	}
+	// An environment that is not there is the run's to tell of.
+	if p.URL == "" && settled.WrittenBaseURL == "" && settled.Environment == "" {
+		return nil, &run.InputError{Err: errors.New("there is no base URL, and the objective names no site\n  Write the address in the objective, with its https://, or give it with --url")}
 	}
 	return p, nil
 }
