@@ -2,6 +2,7 @@ package anthropic
 
 import (
 	"cmp"
+	"strings"
 
 	sdk "github.com/anthropics/anthropic-sdk-go/v2"
 
@@ -46,10 +47,10 @@ func (t *turn) reply() model.Reply {
 	for i, content := range t.message.Content {
 		switch content.Type {
 		case "text":
-			if content.Text == "" {
-				continue // the API rejects an empty text block, even its own
-			}
 			said.Text += content.Text
+			if strings.TrimSpace(content.Text) == "" {
+				continue // the API rejects a blank text block, even its own
+			}
 		case "tool_use":
 			arguments := wire.Arguments(cmp.Or(t.arguments[int64(i)], string(content.Input)))
 			said.Calls = append(said.Calls, model.Call{ID: content.ID, Name: content.Name, Arguments: arguments})

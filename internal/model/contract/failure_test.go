@@ -50,6 +50,20 @@ func TestAnErrorInMidStreamKeepsItsReason(t *testing.T) {
 	})
 }
 
+func TestAFailedResponseIsTemporaryOnlyIfItsCodeIs(t *testing.T) {
+	g := targetNamed("openai")
+	for code, kind := range map[string]model.Kind{
+		"rate_limit_exceeded": model.Unavailable, "something_new": model.Unavailable,
+		"bio_policy": model.Refused, "misalignment_policy_violation": model.Refused, "image_content_policy_violation": model.Refused,
+		"data_residency_mismatch": model.Rejected, "image_too_large": model.Rejected, "invalid_base64_image": model.Rejected,
+	} {
+		t.Run(code, func(t *testing.T) {
+			failed := event(`{"type":"response.failed","response":{"status":"failed","error":{"code":?,"message":"No"}}}`, code)
+			wantFailure(t, g.at(t, serve(t, g.streams(failed)).URL), addTea, kind)
+		})
+	}
+}
+
 // serve fails a test on a second call, so this also shows that no SDK retries by itself.
 func TestARateLimitSaysHowLongToWait(t *testing.T) {
 	const slowDown = `{"error":{"message":"Slow down"}}`
@@ -86,6 +100,10 @@ func TestAnHTTPErrorHasAKindACauseAndARemedy(t *testing.T) {
 		"filter":     {responds(400, `{"error":{"code":"content_filter","message":"Filtered"}}`), model.Refused, "Filtered", ""},
 		"overflow":   {responds(400, `{"error":{"message":"prompt is too long: 9 > 8"}}`), model.TooLong, "too long", ""},
 		"no tools":   {responds(400, `{"error":{"message":"tester does not support tools"}}`), model.Rejected, "does not support tools", "call tools"},
+		"no retry":   {responds(429, `{"error":{"message":"Spend limit"}}`, "X-Should-Retry", "false"), model.Rejected, "Spend limit", ""},
+		"retry":      {responds(400, `{"error":{"message":"Not yet"}}`, "X-Should-Retry", "true"), model.Unavailable, "Not yet", ""},
+		"wrong path": {responds(200, `{"error":"Unexpected endpoint"}`), model.Rejected, "Unexpected endpoint", "--model-url"},
+		"busy 200":   {responds(200, `{"error":{"code":503,"message":"Busy"}}`), model.Unavailable, "Busy", ""},
 		"a web page": {responds(200, "<html>", "Content-Type", "text/html"), model.Rejected, "a web page", "--model-url"},
 	}
 	eachTarget(t, func(t *testing.T, g target) {

@@ -117,3 +117,13 @@ func TestBrokenArgumentsAreNotMendedAndCanBeAnswered(t *testing.T) {
 		g.checkRules(t, s.call(t, 1))
 	})
 }
+
+func TestABlankTextIsNotSentBackToAnthropic(t *testing.T) {
+	g := targetNamed("anthropic")
+	s := serve(t, g.answers(answer{texts: []string{"\n", " "}, calls: twoCalls.calls}), g.answers(justText))
+	client := g.at(t, s.URL)
+	complete(t, client, followedBy(addTea, complete(t, client, addTea).Message, twoResults))
+	if got := s.call(t, 1).body.Get("messages.1.content.#.type").Raw; got != `["thinking","redacted_thinking","tool_use","tool_use"]` {
+		t.Errorf("the turn has the blocks %s", got)
+	}
+}

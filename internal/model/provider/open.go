@@ -7,10 +7,14 @@ import (
 	"fmt"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/rote-dev/rote/internal/model"
 	"github.com/rote-dev/rote/internal/model/wire"
 )
+
+// longestHostedSilence leaves room for a model that thinks before it sends anything.
+const longestHostedSilence = 5 * time.Minute
 
 // Choice is the model that the user named.
 type Choice struct {
@@ -69,6 +73,10 @@ func resolve(c Choice) (resolved, error) {
 	}
 	if endpoint.Model == "" {
 		return resolved{}, &SetupError{NoName, p.name + " has no default model", fmt.Sprintf("name one: --model %s/NAME", p.name)}
+	}
+	// Any other server may be on a small machine, and read a prompt for longer than this.
+	if p.needsKey {
+		endpoint.LongestSilence = longestHostedSilence
 	}
 	endpoint.KeyVariable, endpoint.Key = p.key(c.Env)
 	if endpoint.Key == "" && p.needsKey {

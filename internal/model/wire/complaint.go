@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -51,7 +52,7 @@ func (c complaint) kind(status int) model.Kind {
 	switch {
 	case c.is("insufficient_quota"), c.says(noToolsWords...): // a 429 or a 500 that no waiting cures
 		return model.Rejected
-	case c.is("content_filter", "content_policy_violation", "invalid_prompt"):
+	case c.is("content_filter", "invalid_prompt"), policyCode.MatchString(c.code()):
 		return model.Refused
 	case status == http.StatusRequestTimeout, status == http.StatusConflict, status == http.StatusTooManyRequests:
 		return model.Unavailable
@@ -72,11 +73,17 @@ var (
 	unparsedCallWords = []string{"error parsing tool call", "failed to parse tool call", "failed to parse input"}
 )
 
+// OpenAI's Responses API gives these inside a stream, with no status to go by.
+var (
+	policyCode   = regexp.MustCompile(`_policy(_violation)?$`)
+	badInputCode = regexp.MustCompile(`^invalid_|image|^data_residency_mismatch$`)
+)
+
 func (c complaint) impliedStatus() int {
 	if status, ok := c.Code.(float64); ok {
 		return int(status)
 	}
-	if c.is("invalid_request_error", "authentication_error", "permission_error", "not_found_error", "billing_error") {
+	if c.is("invalid_request_error", "authentication_error", "permission_error", "not_found_error", "billing_error") || badInputCode.MatchString(c.code()) {
 		return http.StatusBadRequest
 	}
 	return http.StatusInternalServerError
@@ -102,8 +109,12 @@ func (c complaint) retryDelay() time.Duration {
 }
 
 func (c complaint) is(codes ...string) bool {
-	code, _ := c.Code.(string)
-	return slices.Contains(codes, code) || slices.Contains(codes, c.Type)
+	return slices.Contains(codes, c.code()) || slices.Contains(codes, c.Type)
+}
+
+func (c complaint) code() string {
+	word, _ := c.Code.(string)
+	return word
 }
 
 func (c complaint) says(phrases ...string) bool {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/rote-dev/rote/internal/model"
 )
@@ -22,6 +23,8 @@ type Endpoint struct {
 	KeyHeader string
 	// KeyVariable is named to the user when the key is refused.
 	KeyVariable string
+	// LongestSilence is how long the server may send nothing. At 0 there is no limit.
+	LongestSilence time.Duration
 }
 
 // Base is the URL with no query and with a slash at its end, as the SDKs want it.

@@ -1,7 +1,9 @@
 package wire
 
 import (
+	"bytes"
 	"crypto/tls"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +13,10 @@ import (
 	"github.com/rote-dev/rote/internal/model"
 )
 
-const longestErrorBody = 64 << 10
+const (
+	longestErrorBody = 64 << 10
+	useBaseURL       = "set --model-url to the API's base URL"
+)
 
 // HTTPClient adds the key to each request, and turns every answer but a success into a
 // *model.Error before an SDK sees it, since the SDKs drop headers and reasons.
@@ -23,7 +28,7 @@ func (e Endpoint) HTTPClient() *http.Client {
 type transport struct{ Endpoint }
 
 func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
-	response, err := http.DefaultTransport.RoundTrip(t.authorised(request))
+	response, err := t.watched(http.DefaultTransport, t.authorised(request))
 	if err != nil {
 		return nil, t.unreachable(err)
 	}
@@ -50,6 +55,9 @@ func (t transport) authorised(request *http.Request) *http.Request {
 }
 
 func (t transport) unreachable(err error) error {
+	if silence, ok := errors.AsType[*model.Error](err); ok {
+		return silence
+	}
 	failure := &model.Error{
 		Kind:  model.Unavailable,
 		Cause: fmt.Sprintf("could not reach %s: %v", t.URL.Host, err),
@@ -75,9 +83,30 @@ func (t transport) check(response *http.Response) error {
 		return t.httpError(response, body)
 	}
 	if strings.HasPrefix(response.Header.Get("Content-Type"), "text/html") {
-		return &model.Error{Kind: model.Rejected, Cause: t.URL.Host + " answered with a web page", Fix: "set --model-url to the API's base URL"}
+		return &model.Error{Kind: model.Rejected, Cause: t.URL.Host + " answered with a web page", Fix: useBaseURL}
 	}
-	return nil
+	return t.errorInSuccess(response)
+}
+
+// errorInSuccess reads an error that comes whole with a status of 200, as LM Studio's does for
+// a path that it does not have. The SDKs would take it for a stream with no events.
+func (t transport) errorInSuccess(response *http.Response) error {
+	isWhole := response.ContentLength > 0 && response.ContentLength <= longestErrorBody
+	if !isWhole || !strings.HasPrefix(response.Header.Get("Content-Type"), "application/json") {
+		return nil
+	}
+	body, _ := io.ReadAll(response.Body) // its reader will find it cut short
+	response.Body.Close()
+	response.Body = io.NopCloser(bytes.NewReader(body))
+	var envelope struct{ Error any }
+	if json.Unmarshal(body, &envelope) != nil || envelope.Error == nil {
+		return nil
+	}
+	said := readComplaint(body)
+	if said.Code != nil {
+		return StreamError(body)
+	}
+	return &model.Error{Kind: said.kind(response.StatusCode), Cause: t.URL.Host + " answered with an error: " + said.Message, Fix: useBaseURL}
 }
 
 func (t transport) httpError(response *http.Response, body []byte) error {
@@ -86,6 +115,13 @@ func (t transport) httpError(response *http.Response, body []byte) error {
 		Kind:       said.kind(response.StatusCode),
 		Cause:      strings.TrimSuffix(fmt.Sprintf("%s answered %d: %s", t.URL.Host, response.StatusCode, said.Message), ": "),
 		RetryAfter: max(retryAfter(response.Header), said.retryDelay()),
+	}
+	// Anthropic and OpenAI say so where the status would mislead, and their SDKs obey.
+	switch retry := response.Header.Get("X-Should-Retry"); {
+	case retry == "true":
+		failure.Kind = model.Unavailable
+	case retry == "false" && failure.Temporary():
+		failure.Kind = model.Rejected
 	}
 	switch {
 	case said.says(noToolsWords...):
