@@ -21,8 +21,10 @@ import (
 type fakeApp struct {
 	// Screens holds the texts of each. "Text > name" leads to another screen. The app starts at home.
 	Screens map[string][]string
-	// Fault makes it go wrong: no-device, no-results, exit-1, drops-last, crash or hang.
+	// Fault makes it go wrong: no-device, no-results, exit-1, drops-last, crash, hang, dies or no-utf8.
 	Fault string
+	// IOS fails the assertion that the platform is another.
+	IOS bool `yaml:"ios"`
 	// FailsOnce is a text that is missing the first time that the program runs.
 	FailsOnce string `yaml:"fails_once"`
 
@@ -46,6 +48,9 @@ func fakeMaestro() {
 	case slices.Contains(os.Args, "hierarchy"):
 		fmt.Printf("Running on emulator-5554\n%s\n", app.hierarchy())
 		return
+	case app.Fault == "dies":
+		fmt.Printf("[Failed] tea (Element not found: Text matching regex: (?U)^\\s*%s$)\n", regexp.QuoteMeta(os.Getenv("MAESTRO_TOKEN")))
+		os.Exit(1)
 	case app.Fault == "no-results":
 		return
 	}
@@ -160,7 +165,11 @@ func (app *fakeApp) run(name string, value any, meta fields, depth int) (failure
 		meta["evaluatedCommand"] = os.ExpandEnv(value.(string))
 	case "takeScreenshot":
 		meta["artifacts"] = []fields{{"type": "TAKE_SCREENSHOT", "path": app.write("takeScreenshot/taken.png", []byte("picture of "+app.screen))}}
-	case "swipe", "assertTrue", "clearState", "eraseText", "pressKey", "waitForAnimationToEnd":
+	case "assertTrue":
+		condition := options["condition"].(string)
+		misread := app.Fault == "no-utf8" && strings.Contains(condition, `\ufffd`)
+		return asserted(!misread && (!app.IOS || !strings.Contains(condition, `!== "ios"`)))
+	case "swipe", "back", "clearState", "eraseText", "pressKey", "waitForAnimationToEnd":
 	default:
 		panic("the fake has no " + name)
 	}

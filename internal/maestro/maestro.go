@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -116,6 +117,10 @@ func (c *CLI) run(ctx context.Context, dir string, arguments, env []string) (pri
 		"MAESTRO_CLI_NO_ANALYTICS=1", "MAESTRO_DISABLE_UPDATE_CHECK=true", "MAESTRO_CLI_ANALYSIS_NOTIFICATION_DISABLED=true",
 		"XDG_STATE_HOME=" + filepath.Join(dir, "state"),
 	})
+	if runtime.GOOS == "linux" {
+		// Java decodes the environment by the locale, and a container often has none.
+		cmd.Env = append(cmd.Env, "LC_CTYPE=C.UTF-8")
+	}
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
 	// A daemon that it has started, such as adb, may keep the pipe open.
 	if err = cmd.Run(); errors.Is(err, exec.ErrWaitDelay) {
@@ -125,12 +130,14 @@ func (c *CLI) run(ctx context.Context, dir string, arguments, env []string) (pri
 }
 
 var (
-	escapes  = regexp.MustCompile("\x1b\\[[0-9;]*[A-Za-z]")
+	escapes = regexp.MustCompile("\x1b\\[[0-9;]*[A-Za-z]")
+	// pattern is a selector of rote's. A secret in one is escaped, so no masking would find it.
+	pattern  = regexp.MustCompile(`\(\?U\).*`)
 	noDevice = regexp.MustCompile(`(?i)\b(no|0|not enough) (running |connected )?(devices?|emulators?|simulators?)\b|\bdevice\b.*\bnot connected`)
 )
 
 func explain(cause string, printed []byte, exit error) *Error {
-	lines := strings.Split(strings.TrimSpace(escapes.ReplaceAllString(string(printed), "")), "\n")
+	lines := strings.Split(strings.TrimSpace(pattern.ReplaceAllString(escapes.ReplaceAllString(string(printed), ""), "…")), "\n")
 	e := &Error{Cause: cause, Printed: strings.Join(lines[max(len(lines)-12, 0):], "\n"), Remedy: "running a flow from `rote export maestro` by hand"}
 	switch {
 	case noDevice.Match(printed):

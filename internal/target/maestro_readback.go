@@ -34,6 +34,12 @@ func (p *phone) readBack(t *trip, ran *maestro.Result) *outcome {
 		o.result.Duration += c.Duration
 	}
 	for ; len(listed) > 0 && listed[0].Kind != "runFlowCommand"; listed = listed[1:] {
+		if listed[0].IsVerdict() {
+			o.result.Steps[0].Status, o.result.Steps[0].Failure = event.Blocked, &event.Failure{
+				Cause: "Maestro cannot read a variable of this scenario.", Seen: listed[0].Message, Try: "a UTF-8 locale, as with LC_ALL=C.UTF-8",
+			}
+			return o
+		}
 		if !listed[0].Held() {
 			o.result.Steps[0].Status, o.result.Steps[0].Failure = event.Blocked, &event.Failure{
 				Cause: "Maestro could not start the app.", Seen: listed[0].Message, Try: "installing " + p.writer.AppID + " on the device",
@@ -113,6 +119,9 @@ func (t *trip) failureAt(block flows.Block, o *outcome) (event.Status, *event.Fa
 		return event.Failed, &event.Failure{Cause: "Maestro did not find what this step names.", Seen: textsOf(c.Screen)}
 	}
 	part := block.Parts[at]
+	if part.NotOnIOS != "" {
+		return event.Blocked, &event.Failure{Cause: "Maestro cannot " + part.NotOnIOS + " on iOS.", Try: "tapping the app's own control"}
+	}
 	failure := &event.Failure{Cause: "Maestro could not " + part.Label + ": it is not on the screen.", Seen: textsOf(c.Screen), Waited: c.Duration}
 	switch a := part.Action.(type) {
 	case *action.Fail:

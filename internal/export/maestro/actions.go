@@ -63,7 +63,7 @@ func (c *scribe) action(a action.Action) ([]any, error) {
 	case *action.GoTo:
 		return c.link(a.URL)
 	case *action.Back:
-		return []any{bare("back")}, nil
+		return []any{c.notOnIOS(a, "go back"), bare("back")}, nil
 	case *action.HideKeyboard:
 		return []any{bare("hideKeyboard")}, nil
 	case *action.Click:
@@ -81,12 +81,15 @@ func (c *scribe) action(a action.Action) ([]any, error) {
 	case *action.Erase:
 		return one("eraseText", a.Characters)
 	case *action.Press:
-		if slices.Contains([]action.Value{"Enter", "Backspace", "Tab", "Escape"}, a.Key) {
+		if a.Key == "Tab" {
+			return nil, cannot("press Tab: it types a space on Android, and does nothing on iOS", "Tap the next field.")
+		}
+		if slices.Contains([]action.Value{"Enter", "Backspace", "Escape"}, a.Key) {
 			focus, err := c.input(a, a.Target, false, "")
-			return append(focus, command("pressKey", string(a.Key))), err
+			return append(focus, c.press(a, string(a.Key))...), err
 		}
 	case *action.DeviceKey:
-		return one("pressKey", map[string]string{"back": "Back", "home": "Home", "lock": "Lock", "volume_up": "Volume Up", "volume_down": "Volume Down"}[a.Key])
+		return c.press(a, map[string]string{"back": "Back", "home": "Home", "lock": "Lock", "volume_up": "Volume Up", "volume_down": "Volume Down"}[a.Key]), nil
 	case *action.SetChecked:
 		if !a.Only {
 			return c.setChecked(a)
@@ -112,6 +115,20 @@ func (c *scribe) action(a action.Action) ([]any, error) {
 }
 
 func one(name string, value any) ([]any, error) { return []any{command(name, value)}, nil }
+
+func (c *scribe) press(a action.Action, key string) []any {
+	if slices.Contains([]string{"Enter", "Backspace", "Home", "Lock"}, key) {
+		return []any{command("pressKey", key)}
+	}
+	return []any{c.notOnIOS(a, "press "+key), command("pressKey", key)}
+}
+
+// notOnIOS goes before a command that Maestro's driver for iOS reports as done, and does not do.
+func (c *scribe) notOnIOS(a action.Action, what string) object {
+	assertion := c.labelled(object{{"condition", `${maestro.platform !== "ios"}`}}, what+" (not on iOS)", a, false)
+	c.parts[len(c.parts)-1].NotOnIOS = what
+	return command("assertTrue", assertion)
+}
 
 func (c *scribe) tap(name string, a action.Action, t *action.Target) ([]any, error) {
 	selector, err := c.present(t)

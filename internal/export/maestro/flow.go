@@ -60,6 +60,8 @@ type Part struct {
 	Action action.Action
 	// Taps says that the command is a tap on the action's target.
 	Taps bool
+	// NotOnIOS is set on the command that stops a flow on iOS, and says what Maestro cannot do there.
+	NotOnIOS string
 }
 
 // Variable is a value that a flow takes from the environment.
@@ -175,8 +177,9 @@ func (c *scribe) opening(s export.Scenario) []any {
 	var commands []any
 	for _, v := range c.flow.Variables {
 		// Maestro reads a variable that is not set as "undefined", and an absence of that would pass.
-		set := fmt.Sprintf("${typeof %[1]s === 'string' && %[1]s.trim() !== ''}", v.Name)
-		commands = append(commands, command("assertTrue", object{{"condition", set}, {"label", v.Name + " is set"}}))
+		// So would that of a text whose letters Java has lost, in a locale that is not UTF-8.
+		set := fmt.Sprintf(`${typeof %[1]s === 'string' && %[1]s.trim() !== '' && !%[1]s.includes('\ufffd')}`, v.Name)
+		commands = append(commands, command("assertTrue", object{{"condition", set}, {"label", v.Name + " is set, and readable in this locale"}}))
 	}
 	if _, launches := s.Steps[0].Units[0].Do[0].(*action.Launch); launches {
 		return append(commands, bare("clearState"))

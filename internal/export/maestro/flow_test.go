@@ -134,3 +134,19 @@ func TestSecretsGoByVariable(t *testing.T) {
 		t.Errorf("the variables are %+v", flow.Variables)
 	}
 }
+
+func TestAVariableHasNoNameThatMaestroOverwrites(t *testing.T) {
+	flow, refusal := (&maestro.Writer{AppID: "a"}).Flow(scenarioOf(t, steps(`I should not see "${FILENAME}"`)...))
+	if refusal != nil {
+		t.Fatal(&refusal.Err)
+	}
+	if want := []maestro.Variable{{Name: "MAESTRO_ROTE_FILENAME", From: "FILENAME"}}; !slices.Equal(flow.Variables, want) || strings.Contains(string(flow.YAML), "MAESTRO_FILENAME") {
+		t.Errorf("the variables are %+v, in\n%s", flow.Variables, flow.YAML)
+	}
+}
+
+func TestTabIsRefused(t *testing.T) {
+	if err := maestro.Express(action.Fragment{&action.Press{Key: "Tab"}}); err == nil || !strings.Contains(err.Error(), "types a space") {
+		t.Errorf("got %v", err)
+	}
+}

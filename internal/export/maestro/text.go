@@ -24,7 +24,7 @@ func (c *scribe) pieces(v action.Value) ([]piece, error) {
 		case i%2 == 1 && !action.IsVariable(part):
 			return nil, cannot("be given ${"+part+"}", "Write the value in the step, or take it from a variable.")
 		case i%2 == 1:
-			pieces = append(pieces, c.variable(Variable{Name: "MAESTRO_" + strings.TrimPrefix(part, "MAESTRO_"), From: part}))
+			pieces = append(pieces, c.variable(Variable{Name: variableFor(part), From: part}))
 		case c.Secrets.Holds([]byte(part)) || slices.Contains(c.passwords, part):
 			if !slices.Contains(c.hidden, part) {
 				c.hidden = append(c.hidden, part)
@@ -35,6 +35,15 @@ func (c *scribe) pieces(v action.Value) ([]piece, error) {
 		}
 	}
 	return pieces, nil
+}
+
+// variableFor keeps clear of the names to which Maestro gives a value of its own.
+func variableFor(name string) string {
+	name = strings.TrimPrefix(name, "MAESTRO_")
+	if slices.Contains([]string{"FILENAME", "DEVICE_UDID", "SHARD_ID", "SHARD_INDEX"}, name) {
+		return "MAESTRO_ROTE_" + name
+	}
+	return "MAESTRO_" + name
 }
 
 func (c *scribe) variable(v Variable) piece {

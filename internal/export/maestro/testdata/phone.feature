@@ -29,7 +29,7 @@ Feature: Tea on a phone
     And I erase 2 characters
     And I type "it's $${1 + 1} 🍵"
     And I press Enter
-    And I press Tab, then press Escape, then press Backspace
+    And I press Escape, then press Backspace
     And I hide the keyboard
     And I clear the Search field
     And I fill in the form:

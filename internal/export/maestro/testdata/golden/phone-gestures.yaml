@@ -84,10 +84,16 @@ tags:
 - runFlow:
     label: 'When I go back'
     commands:
+      - assertTrue:
+          condition: '${maestro.platform !== "ios"}'
+          label: 'go back (not on iOS)'
       - back
 - runFlow:
     label: 'When I press the device''s back button'
     commands:
+      - assertTrue:
+          condition: '${maestro.platform !== "ios"}'
+          label: 'press Back (not on iOS)'
       - pressKey: 'Back'
 - runFlow:
     label: 'When I press the device''s home button'
@@ -100,10 +106,16 @@ tags:
 - runFlow:
     label: 'When I press the device''s volume up button'
     commands:
+      - assertTrue:
+          condition: '${maestro.platform !== "ios"}'
+          label: 'press Volume Up (not on iOS)'
       - pressKey: 'Volume Up'
 - runFlow:
     label: 'When I press the device''s volume down button'
     commands:
+      - assertTrue:
+          condition: '${maestro.platform !== "ios"}'
+          label: 'press Volume Down (not on iOS)'
       - pressKey: 'Volume Down'
 - runFlow:
     label: 'When I restart the app with a clean state'

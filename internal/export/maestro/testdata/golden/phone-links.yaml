@@ -3,8 +3,8 @@ appId: 'org.example.tea'
 name: 'phone-links'
 ---
 - assertTrue:
-    condition: '${typeof MAESTRO_ORDER === ''string'' && MAESTRO_ORDER.trim() !== ''''}'
-    label: 'MAESTRO_ORDER is set'
+    condition: '${typeof MAESTRO_ORDER === ''string'' && MAESTRO_ORDER.trim() !== '''' && !MAESTRO_ORDER.includes(''\ufffd'')}'
+    label: 'MAESTRO_ORDER is set, and readable in this locale'
 - launchApp:
     clearState: true
 - runFlow:

@@ -3,11 +3,11 @@ appId: 'org.example.tea'
 name: 'phone-typing'
 ---
 - assertTrue:
-    condition: '${typeof MAESTRO_EMAIL === ''string'' && MAESTRO_EMAIL.trim() !== ''''}'
-    label: 'MAESTRO_EMAIL is set'
+    condition: '${typeof MAESTRO_EMAIL === ''string'' && MAESTRO_EMAIL.trim() !== '''' && !MAESTRO_EMAIL.includes(''\ufffd'')}'
+    label: 'MAESTRO_EMAIL is set, and readable in this locale'
 - assertTrue:
-    condition: '${typeof MAESTRO_ROTE_SECRET_1 === ''string'' && MAESTRO_ROTE_SECRET_1.trim() !== ''''}'
-    label: 'MAESTRO_ROTE_SECRET_1 is set'
+    condition: '${typeof MAESTRO_ROTE_SECRET_1 === ''string'' && MAESTRO_ROTE_SECRET_1.trim() !== '''' && !MAESTRO_ROTE_SECRET_1.includes(''\ufffd'')}'
+    label: 'MAESTRO_ROTE_SECRET_1 is set, and readable in this locale'
 - launchApp:
     clearState: true
 - runFlow:
@@ -31,9 +31,11 @@ name: 'phone-typing'
     commands:
       - pressKey: 'Enter'
 - runFlow:
-    label: 'When I press Tab, then press Escape, then press Backspace'
+    label: 'When I press Escape, then press Backspace'
     commands:
-      - pressKey: 'Tab'
+      - assertTrue:
+          condition: '${maestro.platform !== "ios"}'
+          label: 'press Escape (not on iOS)'
       - pressKey: 'Escape'
       - pressKey: 'Backspace'
 - runFlow:
