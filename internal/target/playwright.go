@@ -152,10 +152,17 @@ func runSpecs(ctx context.Context, catalogue *run.Catalogue, suite export.Suite,
 			_, err = save(written.Files, dir)
 		}
 	}
+	// Playwright describes each failure in a file, with what was typed into the page. So its
+	// output gets a folder that only this user can read, and that goes afterwards.
+	var private string
+	if err == nil {
+		private, err = os.MkdirTemp("", "rote-playwright-")
+		defer func() { _ = os.RemoveAll(private) }()
+	}
 	report := &pwtest.Report{}
 	if err == nil {
 		_ = reporter.Report(event.Notice{Text: "Running " + dir + " with Playwright Test"}) // a fault shows at the next event
-		if report, err = pwtest.Run(ctx, pwtest.Options{Dir: ".", Flags: flagsFor(options, suite, dir), Env: catalogue.Environ}); err != nil {
+		if report, err = pwtest.Run(ctx, pwtest.Options{Dir: ".", Flags: flagsFor(options, suite, dir, private), Env: catalogue.Environ}); err != nil {
 			report = &pwtest.Report{}
 		}
 	}
@@ -169,7 +176,7 @@ func runSpecs(ctx context.Context, catalogue *run.Catalogue, suite export.Suite,
 	return results, fault
 }
 
-// keepScreenshots copies them to the run's own folder, since the next run empties Playwright's.
+// keepScreenshots copies them to the run's own folder, since Playwright's does not stay.
 func keepScreenshots(catalogue *run.Catalogue, s event.Scenario) {
 	for n, attempt := range append(slices.Clone(s.Earlier), s) {
 		if at := attempt.Stopped(); at >= 0 {
@@ -181,8 +188,8 @@ func keepScreenshots(catalogue *run.Catalogue, s event.Scenario) {
 	}
 }
 
-func flagsFor(options run.Options, suite export.Suite, dir string) []string {
-	flags := []string{"--config", filepath.Join(dir, playwright.ConfigFile), "--output", filepath.Join(dir, "results"), "--trace", "off"}
+func flagsFor(options run.Options, suite export.Suite, dir, private string) []string {
+	flags := []string{"--config", filepath.Join(dir, playwright.ConfigFile), "--output", filepath.Join(private, "results"), "--trace", "off"}
 	serial := slices.ContainsFunc(suite.Features, func(f export.Feature) bool {
 		return slices.ContainsFunc(f.Scenarios, func(s export.Scenario) bool { return slices.Contains(s.Result.Tags, "@serial") })
 	})
