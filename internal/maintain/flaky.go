@@ -85,10 +85,10 @@ func (j *job) scoreSpecs(ctx context.Context, s *scores, label string) error {
 			t.unrun = "An earlier failure kept it from running."
 		}
 		// A spec can ask for retries whatever the flags say. Each try counts.
-		for i, attempt := range test.Attempts {
+		for _, attempt := range test.Attempts {
 			switch {
 			case test.Outcome == pwtest.Skipped || test.Outcome == pwtest.NotRun || attempt.Status == "skipped":
-			case test.Outcome == pwtest.Passed || test.Outcome == pwtest.Flaky && i == len(test.Attempts)-1:
+			case attempt.AsExpected:
 				t.passed, tried, reached = t.passed+1, true, true
 			default:
 				cause := j.causeOf(attempt)

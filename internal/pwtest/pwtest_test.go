@@ -65,6 +65,37 @@ test.describe.serial('row', () => { test('fails', () => expect(1).toBe(2)); test
 	}
 }
 
+func TestWhatTheReportLeavesToItsReader(t *testing.T) {
+	report, err := pwtest.Run(t.Context(), pwtest.Options{Flags: []string{"--workers=1"}, Dir: project(t, map[string]string{
+		"helper.js": head + "module.exports = () => test('shared', () => {});",
+		"a.spec.js": head + `require('./helper')();
+test.describe.serial('row', () => {
+  test.describe.configure({ retries: 1 });
+  require('./helper')();
+  test('passes first', ({}, info) => test.step('throws', () => { if (info.retry) throw 'no Error'; }));
+  test('fails first', ({}, info) => expect(info.retry).toBe(1));
+});`,
+	})})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, test := range report.Tests {
+		text := fmt.Sprintf("%s:%d", filepath.Base(test.File), test.Line)
+		for _, attempt := range test.Attempts {
+			text += fmt.Sprint(" ", attempt.AsExpected)
+			if len(attempt.Steps) > 0 && attempt.Steps[0].Error != nil {
+				text += " " + string(attempt.Steps[0].Error.Message)
+			}
+		}
+		got = append(got, text)
+	}
+	want := []string{"a.spec.js:1 true", "a.spec.js:3 true true", "a.spec.js:6 true false 'no Error'", "a.spec.js:7 false false"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestARunWithNoTestIsNeverGreen(t *testing.T) {
 	for name, spec := range map[string]string{"load error": head + "test('a', () => {", "no tests": head, "only skipped": head + "test.skip('a', () => {});"} {
 		t.Run(name, func(t *testing.T) {

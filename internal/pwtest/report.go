@@ -1,6 +1,7 @@
 package pwtest
 
 import (
+	"cmp"
 	"encoding/json"
 	"path/filepath"
 	"slices"
@@ -19,7 +20,7 @@ type Report struct {
 
 // Test is one test in one project.
 type Test struct {
-	// File is an absolute path.
+	// File is the absolute path of its spec. If a helper declares it, Line is that of the describe around the call, or 1.
 	File string
 	Line int
 	// Titles are those of its describes, and last its own.
@@ -48,6 +49,9 @@ type Attempt struct {
 	Errors      []Fault      `json:"errors"`
 	Steps       []Step       `json:"steps"`
 	Attachments []Attachment `json:"attachments"`
+	// AsExpected says that it passed, or failed under test.fail. In a serial group, which
+	// is tried again whole, that need not be the last attempt of a flaky test.
+	AsExpected bool `json:"-"`
 }
 
 // Step is a test.step that was reached, in the test or in one of its hooks.
@@ -84,6 +88,19 @@ type Fault struct {
 	} `json:"location"`
 }
 
+// UnmarshalJSON takes a thrown value that is no Error for the message, as it has none.
+func (f *Fault) UnmarshalJSON(data []byte) error {
+	type fields Fault
+	var thrown struct {
+		fields
+		Value Message
+	}
+	err := json.Unmarshal(data, &thrown)
+	*f = Fault(thrown.fields)
+	f.Message = cmp.Or(f.Message, thrown.Value)
+	return err
+}
+
 // Message is a text without its colour codes.
 type Message string
 
@@ -110,13 +127,27 @@ func (r *Report) Green() bool {
 		!slices.ContainsFunc(r.Tests, func(t Test) bool { return t.Outcome == Failed || t.Outcome == NotRun })
 }
 
+// place says where a test or a describe was declared, which need not be in the spec that runs it.
+type place struct {
+	Title, File string
+	Line        int
+}
+
+// enter returns a test with a title added, and with the place's line if that is in its spec.
+func (t Test) enter(p place, rootDir string) Test {
+	t.Titles = append(slices.Clone(t.Titles), p.Title)
+	if filepath.Join(rootDir, p.File) == t.File {
+		t.Line = p.Line
+	}
+	return t
+}
+
 type suite struct {
-	Title  string
+	place
 	Suites []suite
 	Specs  []struct {
-		Title, File string
-		Line        int
-		Tests       []struct {
+		place
+		Tests []struct {
 			ProjectName, ExpectedStatus, Status string
 			Results                             []Attempt
 		}
@@ -134,22 +165,27 @@ func parse(data []byte) (*Report, error) {
 	}
 	report := &Report{Errors: root.Errors}
 	for _, file := range root.Suites {
-		report.add(file, root.Config.RootDir, nil)
+		report.add(file, root.Config.RootDir, Test{File: filepath.Join(root.Config.RootDir, file.File), Line: 1})
 	}
 	return report, nil
 }
 
-func (r *Report) add(s suite, rootDir string, titles []string) {
+func (r *Report) add(s suite, rootDir string, around Test) {
 	for _, spec := range s.Specs {
 		for _, test := range spec.Tests {
 			outcome, known := map[string]Outcome{"expected": Passed, "unexpected": Failed, "flaky": Flaky}[test.Status]
 			if !known {
 				outcome = map[bool]Outcome{true: Skipped, false: NotRun}[test.ExpectedStatus == "skipped"]
 			}
-			r.Tests = append(r.Tests, Test{filepath.Join(rootDir, spec.File), spec.Line, append(slices.Clone(titles), spec.Title), test.ProjectName, outcome, test.Results})
+			for i, attempt := range test.Results {
+				test.Results[i].AsExpected = attempt.Status == test.ExpectedStatus
+			}
+			own := around.enter(spec.place, rootDir)
+			own.Project, own.Outcome, own.Attempts = test.ProjectName, outcome, test.Results
+			r.Tests = append(r.Tests, own)
 		}
 	}
 	for _, inner := range s.Suites {
-		r.add(inner, rootDir, append(slices.Clone(titles), inner.Title))
+		r.add(inner, rootDir, around.enter(inner.place, rootDir))
 	}
 }
