@@ -40,6 +40,8 @@ function liveAsLongAsRote() {
 // Browser profiles and unscrubbed traces go to the scratch folder, and go with it.
 function keepFilesInScratch() {
   require('node:os').tmpdir = () => scratch;
+  // Playwright's own subfolder would make a socket's path too long on macOS.
+  process.env.PWTEST_SOCKETS_DIR ??= scratch;
   // Added late, so as to come after the exit handler in which Playwright kills the browser.
   const removeOnExit = () => process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 2 }));
   process.stdin.once('close', removeOnExit);
