@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mxschmitt/playwright-go"
+
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/page"
@@ -106,6 +108,29 @@ func TestInPageScript(t *testing.T) {
 		}
 	})
 
+	t.Run("a dialog that goes with no answer from rote holds nothing up", func(t *testing.T) {
+		s := open("/desk.html")
+		for _, end := range []func(playwright.Dialog) error{
+			func(d playwright.Dialog) error { return d.Dismiss() },
+			func(d playwright.Dialog) error { return d.Page().Close() },
+		} {
+			tab, err := s.context.NewPage()
+			if err != nil {
+				t.Fatal(err)
+			}
+			go func() { _, _ = tab.Evaluate(`confirm('Stay?')`) }()
+			for !s.HasDialogToAnswer() {
+				s.AwaitEvent(t.Context(), time.Second)
+			}
+			if err := end(locked(s, func() playwright.Dialog { return s.dialogs.waiting })); err != nil {
+				t.Fatal(err)
+			}
+			if title, err := s.Title(t.Context()); title != "Help desk" {
+				t.Fatalf("got %q, %v", title, err)
+			}
+		}
+	})
+
 	t.Run("a browser that has died is an error once, and is then replaced", func(t *testing.T) {
 		s.link.Close()
 		if _, err := s.Snapshot(t.Context()); !errors.Is(err, ErrClosed) {
@@ -115,4 +140,12 @@ func TestInPageScript(t *testing.T) {
 			t.Errorf("got %q, %v", title, err)
 		}
 	})
+}
+
+func TestEachEngineHasItsWordForAnAbort(t *testing.T) {
+	for cause, want := range map[string]bool{"net::ERR_ABORTED": true, "NS_BINDING_ABORTED": true, "Load request cancelled": true, "net::ERR_FAILED": false} {
+		if isAbort(cause) != want {
+			t.Errorf("%s: want %t", cause, want)
+		}
+	}
 }

@@ -54,7 +54,24 @@ func (s *Session) listenToDialogs() {
 			}
 		})
 	})
+	// One can go with no answer from rote: by a person's hand, or with its tab.
+	s.context.OnDialogClosed(func(dialog playwright.Dialog) {
+		s.update(func() {
+			if s.dialogs.waiting == dialog {
+				s.dialogs.stopWaiting()
+			}
+		})
+	})
+	s.context.OnPageClose(func(tab playwright.Page) {
+		s.update(func() {
+			if s.dialogs.waiting != nil && s.dialogs.waiting.Page() == tab {
+				s.dialogs.stopWaiting()
+			}
+		})
+	})
 }
+
+func (d *dialogs) stopWaiting() { d.waiting, d.opened = nil, make(chan struct{}) }
 
 // answerLater has nobody to report to. If it fails, the page has gone.
 func answerLater(dialog playwright.Dialog, a Answer) { _ = answer(dialog, a) }
@@ -97,7 +114,8 @@ func (s *Session) AnswerDialog(a Answer) error {
 			s.dialogs.alerts = max(s.dialogs.alerts-1, 0)
 			return
 		}
-		s.dialogs.waiting, s.dialogs.opened, s.dialogs.recent = nil, make(chan struct{}), nil
+		s.dialogs.stopWaiting()
+		s.dialogs.recent = nil
 	})
 	if waiting == nil {
 		return nil

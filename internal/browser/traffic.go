@@ -106,8 +106,10 @@ func (s *Session) listenToTraffic() {
 	})
 }
 
-// isAbort is no fault: pages abort their own requests, and so does leaving a page.
-func isAbort(cause string) bool { return strings.Contains(cause, "ABORTED") }
+// isAbort is no fault: pages abort their own requests, and so does leaving a page. The second word is WebKit's.
+func isAbort(cause string) bool {
+	return strings.Contains(cause, "ABORTED") || strings.Contains(cause, "cancelled")
+}
 
 // isFavicon tells the request that the browser makes by itself.
 func isFavicon(address string) bool { return strings.HasSuffix(address, "/favicon.ico") }
