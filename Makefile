@@ -8,13 +8,17 @@ TRAPS := bench/traps/node_modules/.package-lock.json
 COMMANDS := cmd/rote internal/maintain
 GO_TEST := scripts/without-model-env go test -timeout 30m
 
-.PHONY: help build demo test test-commands test-models test-maestro test-grid bench bench-heal lint docs browser golangci-lint
+.PHONY: help build dist demo test test-commands test-models test-maestro test-grid bench bench-heal lint docs browser golangci-lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
 build: ## Build bin/rote
 	go build -o bin/rote ./cmd/rote
+
+VERSION ?= $(shell git describe --tags --dirty 2>/dev/null || echo v0.0.0-$$(git describe --always --dirty 2>/dev/null || echo source))
+dist: ## Build six archives into dist/; PLATFORMS=linux/amd64 for one
+	go run ./scripts/dist -version '$(VERSION)' $(PLATFORMS:%=-platforms %)
 
 demo: build browser ## Run a feature against the built-in tea shop
 	bin/rote demo

@@ -36,6 +36,16 @@ type command struct {
 // Run runs the rote command with arguments, and returns its exit code.
 func Run(ctx context.Context, args []string, process Process) int {
 	c := &command{Process: process}
+	root := c.rootCommand()
+	root.SetArgs(args)
+	if called, err := root.ExecuteContextC(ctx); err != nil {
+		_, _ = fmt.Fprintf(process.Stderr, "rote: %v\n  See %s --help\n", err, called.CommandPath())
+		return event.ExitUsage
+	}
+	return c.exitCode
+}
+
+func (c *command) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "rote",
 		Short: "Run browser tests written in plain English",
@@ -45,22 +55,32 @@ func Run(ctx context.Context, args []string, process Process) int {
 		Version:       version(),
 		SilenceErrors: true, SilenceUsage: true,
 	}
-	root.AddCommand(c.runCommand(), c.proveCommand(), c.demoCommand(), c.doctorCommand())
-	root.AddCommand(c.exportCommand(), c.initCommand(), c.checkCommand(), c.tryCommand(), c.exploreCommand())
-	root.AddCommand(c.reportCommand(), c.historyCommand(), c.askCommand(), c.explainCommand(), c.mcpCommand())
-	root.AddCommand(c.dashboardCommand())
-	root.AddCommand(c.maintainCommands()...)
-	root.SetArgs(args)
-	root.SetOut(process.Stdout)
-	root.SetErr(process.Stderr)
-	if called, err := root.ExecuteContextC(ctx); err != nil {
-		_, _ = fmt.Fprintf(process.Stderr, "rote: %v\n  See %s --help\n", err, called.CommandPath())
-		return event.ExitUsage
-	}
-	return c.exitCode
+	addGroup(root, "Start", c.demoCommand(), c.initCommand(), c.doctorCommand())
+	addGroup(root, "Write and run tests", c.runCommand(), c.tryCommand(), c.checkCommand(), c.proveCommand(), c.exportCommand())
+	addGroup(root, "See results", c.dashboardCommand(), c.historyCommand(), c.reportCommand())
+	addGroup(root, "Work with a model", c.exploreCommand(), c.askCommand(), c.explainCommand(), c.mcpCommand())
+	addGroup(root, "Maintain Playwright specs", c.maintainCommands()...)
+	root.SetOut(c.Stdout)
+	root.SetErr(c.Stderr)
+	addCompletion(root)
+	return root
 }
 
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+	}
+	root.AddCommand(commands...)
+}
+
+// release is set by make dist. Any other build has the version that Go stamps on it.
+var release string
+
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		return info.Main.Version
 	}

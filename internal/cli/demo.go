@@ -52,7 +52,7 @@ func (c *command) demoCommand() *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().BoolVar(&broken, "fail", false, "break the shop, to show a failure and its evidence")
+	cmd.Flags().BoolVar(&broken, "fail", false, "break the shop, to show a failure")
 	cmd.Flags().BoolVar(&serve, "serve", false, "only serve the shop, to try steps of your own")
 	cmd.Flags().BoolVar(&board, "dashboard", false, "serve the dashboard, with tests of the shop")
 	cmd.MarkFlagsMutuallyExclusive("serve", "dashboard")

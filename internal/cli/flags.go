@@ -22,9 +22,17 @@ func oneOf[T ~string](value *T, choices ...T) choiceFlag[T] { return choiceFlag[
 func (f choiceFlag[T]) String() string { return string(*f.value) }
 func (f choiceFlag[T]) Type() string   { return "word" }
 
+func (f choiceFlag[T]) words() []string {
+	words := make([]string, len(f.choices))
+	for i, choice := range f.choices {
+		words[i] = string(choice)
+	}
+	return words
+}
+
 func (f choiceFlag[T]) Set(text string) error {
 	if !slices.Contains(f.choices, T(strings.ToLower(text))) {
-		return fmt.Errorf("it must be one of %s", strings.ReplaceAll(strings.Trim(fmt.Sprint(f.choices), "[]"), " ", ", "))
+		return fmt.Errorf("it must be one of %s", strings.Join(f.words(), ", "))
 	}
 	*f.value = T(strings.ToLower(text))
 	return nil

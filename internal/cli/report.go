@@ -14,11 +14,14 @@ import (
 	"github.com/rote-dev/rote/internal/target"
 )
 
+const mergeExample = "  rote report merge shard-*.json --report html=report.html"
+
 func (c *command) reportCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "report",
-		Short: "Merge the reports of shards",
-		Args:  cobra.NoArgs,
+		Use:     "report",
+		Short:   "Merge the reports of shards",
+		Example: mergeExample,
+		Args:    cobra.NoArgs,
 		// With no RunE, a mistyped subcommand would exit with 0.
 		RunE: func(*cobra.Command, []string) error { return errors.New("say what to do: rote report merge FILE") },
 	}
@@ -34,7 +37,7 @@ func (c *command) mergeCommand() *cobra.Command {
 		Short: "Join the JSON reports of a run's shards",
 		Long: "Join the JSON reports of all shards of a run, and exit as the whole run would\n" +
 			"have. A shard that is missing, repeated or from another split exits with 2.",
-		Example: "  rote report merge shard-*.json --report html=report.html",
+		Example: mergeExample,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(_ *cobra.Command, paths []string) error {
 			files, err := report.Open(reports, github.Job{Out: c.Stdout, Summary: c.getenv("GITHUB_STEP_SUMMARY"), Workspace: c.getenv("GITHUB_WORKSPACE")})
