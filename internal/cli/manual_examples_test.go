@@ -1,0 +1,165 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/rote-dev/rote/internal/config"
+	"github.com/rote-dev/rote/internal/demo"
+	"github.com/rote-dev/rote/internal/lock"
+)
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// green runs rote, and requires that its output match want.
+func green(t *testing.T, want string, args ...string) {
+	t.Helper()
+	if output, exitCode := rote(t, os.LookupEnv, args...); exitCode != 0 || !regexp.MustCompile(want).MatchString(output) {
+		t.Fatalf("rote %s exits with %d, and should say %q:\n%s", strings.Join(args, " "), exitCode, want, output)
+	}
+}
+
+func asFeature(examples ...string) string {
+	feature := "Feature: The manual\n"
+	for i, steps := range examples {
+		feature += fmt.Sprintf("Scenario: Example %d\nGiven I open \"/\"\n%s", i+1, steps)
+	}
+	return feature
+}
+
+func starts(text string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(strings.TrimSpace(text), prefix) })
+}
+
+func isPlan(yaml string) bool { return strings.Contains("\n"+yaml, "\ntests:") }
+
+func TestTheREADMEsFeaturePassesAndReplays(t *testing.T) {
+	feature := blocks(manual(t)["README.md"], "gherkin")[0]
+	shop := httptest.NewServer(demo.Handler(demo.Options{}))
+	defer shop.Close()
+	t.Chdir(t.TempDir())
+	write(t, "features/cart.feature", feature)
+	green(t, `Scenarios +1 passed`, "run", "--base-url", shop.URL)
+	green(t, `Scenarios +1 passed`, "run", "--base-url", shop.URL, "--frozen")
+}
+
+func TestEachYAMLExampleLoads(t *testing.T) {
+	folder := t.TempDir()
+	for name, page := range manual(t) {
+		for _, yaml := range blocks(page, "yaml") {
+			var err error
+			switch path := filepath.Join(folder, "example"); {
+			case starts(yaml, "apiVersion:", "- runFlow:") || strings.Contains(yaml, "\njobs:"):
+				// These are for Kubernetes, Maestro and GitHub.
+			case starts(yaml, "version:", "- step:"):
+				if starts(yaml, "- step:") {
+					yaml = "version: 1\nsteps:\n" + yaml
+				}
+				write(t, path+".lock", yaml)
+				_, err = lock.Open(path)
+			case isPlan(yaml):
+				write(t, path, yaml)
+				_, err = config.LoadPlan(path)
+			default:
+				write(t, path, yaml)
+				_, err = config.Load(path)
+			}
+			if err != nil {
+				t.Errorf("%s: %v\n%s", name, err, yaml)
+			}
+		}
+	}
+}
+
+// The other pages' Gherkin needs a model, so it is only read.
+func TestTheGoalStepsAreGoals(t *testing.T) {
+	pages := manual(t)
+	for name, page := range pages {
+		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/goals.md"}, name) {
+			t.Errorf("no test runs the Gherkin in %s", name)
+		}
+	}
+	t.Chdir(t.TempDir())
+	write(t, "features/goals.feature", asFeature(blocks(pages["docs/goals.md"], "gherkin")...))
+	green(t, `(?s)need a model.*whichever tea`, "check")
+}
+
+func TestTheConfigurationPageRunsAsOneProject(t *testing.T) {
+	page := manual(t)["docs/configuration.md"]
+	app := &billingApp{}
+	server := httptest.NewServer(app)
+	defer server.Close()
+	t.Chdir(t.TempDir())
+	var settings string
+	for _, yaml := range blocks(page, "yaml") {
+		if isPlan(yaml) {
+			write(t, "smoke.plan.yaml", yaml)
+		} else {
+			settings += yaml
+		}
+	}
+	// Every address becomes the test's own server.
+	write(t, "rote.yaml", regexp.MustCompile(`base_url: \S+`).ReplaceAllString(settings, "base_url: "+server.URL))
+	write(t, ".env", "ADMIN_PASSWORD=open-sesame\nPREVIEW_TOKEN=preview-pass\n")
+	write(t, "package.json", `{"scripts": {"seed": "echo > seeded"}}`)
+	write(t, ".npmrc", "update-notifier=false\n")
+	write(t, "features/checkout/examples.feature", asFeature(blocks(page, "gherkin")...))
+	write(t, "features/rates.feature", "@smoke @cart\n"+asFeature("Then I see \"Rate 1.1\"\nAnd I do not see \"We use cookies\"\n"))
+
+	green(t, `Scenarios +3 passed`, "run")
+	green(t, `Scenarios +3 passed`, "run", "smoke.plan.yaml")
+	if _, err := os.Stat("seeded"); err != nil {
+		t.Errorf("the hook before the run did not run: %v", err)
+	}
+	for _, want := range []string{"DELETE /api/cart", "customer Bo Berg", "token preview-pass"} {
+		if _, ok := app.seen.Load(want); !ok {
+			t.Errorf("the app did not get %s", want)
+		}
+	}
+}
+
+// billingApp is the app that the configuration page speaks of.
+type billingApp struct{ seen sync.Map }
+
+func (a *billingApp) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	route := r.Method + " " + r.URL.Path
+	a.seen.Store(route, true)
+	a.seen.Store("token "+r.Header.Get("X-Preview-Token"), true)
+	_, noSession := r.Cookie("session")
+	body := `<p id="rate"></p><script>fetch('/api/rates').then(r => r.json()).then(r => rate.append('Rate ' + r.eur))</script>
+		<div>We use cookies <button onclick="this.parentNode.remove()">Accept</button></div>`
+	switch {
+	case route == "GET /login":
+		body = `<form method="post"><label>User <input name="user"></label>
+			<label>Password <input name="password" type="password"></label><button>Sign in</button></form>`
+	case route == "POST /login" && r.FormValue("user") == "ann" && r.FormValue("password") == "open-sesame":
+		http.SetCookie(w, &http.Cookie{Name: "session", Value: "ann-signed-in"})
+		body = `<a href="/logout">Sign out</a>`
+	case route == "POST /api/customers" && noSession == nil:
+		var customer struct{ Name string }
+		_ = json.NewDecoder(r.Body).Decode(&customer)
+		a.seen.Store("customer "+customer.Name, true)
+		_, _ = fmt.Fprint(w, `{"data": {"id": 4711}}`)
+		return
+	case route == "GET /account/billing" && noSession == nil:
+		body = `<h1>Customer 4711</h1>`
+	}
+	_, _ = fmt.Fprint(w, `<!doctype html><title>Billing</title><header>Billing</header>`+body)
+}
