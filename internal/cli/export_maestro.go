@@ -8,14 +8,14 @@ import (
 )
 
 func (f *runFlags) addAppFlag(flags *pflag.FlagSet) {
-	flags.StringVar(&f.AppID, "app-id", "", "the package or bundle `ID` of the app, for Maestro")
+	flags.StringVar(&f.AppID, "app-id", "", "the app's package or bundle `ID`, for Maestro")
 }
 
 func (c *command) exportMaestroCommand() *cobra.Command {
 	f := &runFlags{}
 	var out string
 	cmd := &cobra.Command{
-		Use:   "maestro [file | folder | file:line]... --app-id ID --out DIR",
+		Use:   "maestro [paths] --app-id ID --out DIR",
 		Short: "Write flows for Maestro",
 		Long: "Write each scenario as a Maestro flow. It needs no device. A step that Maestro\n" +
 			"cannot carry out is an error.",
