@@ -1,5 +1,8 @@
 // Package run takes scenarios through their steps on several workers, and tells
 // what happens as events.
+//
+// Run, Check, Load, OpenProject, OpenStage, Open and OpenGuided all settle their options
+// and make a plan in the same way. They differ in how far they go from there.
 package run
 
 import (

@@ -1,4 +1,5 @@
-// Package target hands compiled features to another runner: it exports them, and runs them there.
+// Package target hands a run to rote, Playwright Test or Maestro, and enters it in history.
+// For the last two it exports the compiled features, and reads their results back.
 package target
 
 import (
