@@ -74,3 +74,16 @@ func TestTheTokensAndTheEndOfASavedLogin(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestTheWrittenBaseURLFollowsTheEnvironmentAndFillsNothingIn(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const file = "base_url: http://file.test\nenvironment: a\nenvironments: {a: {base_url: 'http://${HOST}'}, b: {locale: de-DE}}\n"
+	if err := os.WriteFile(SettingsFile, []byte(file), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for want, options := range map[string]Options{"http://${HOST}": {}, "http://file.test": {Environment: "b"}, "http://flag.test": {BaseURL: "http://flag.test"}} {
+		if got, err := Settle(options); err != nil || got.WrittenBaseURL != want {
+			t.Errorf("got %q and %v, want %s", got.WrittenBaseURL, err, want)
+		}
+	}
+}
