@@ -28,7 +28,7 @@ func (f *Fragment) UnmarshalJSON(data []byte) error {
 			return fmt.Errorf("a list item holds %d actions, not one", len(item))
 		}
 		for name, fields := range item {
-			a, err := Decode(name, fields)
+			a, err := decodeAction(name, fields)
 			if err != nil {
 				return err
 			}
@@ -38,8 +38,8 @@ func (f *Fragment) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// Decode makes the action of that name from its fields in JSON.
-func Decode(name string, fields []byte) (Action, error) {
+// decodeAction makes the action of that name from its fields in JSON.
+func decodeAction(name string, fields []byte) (Action, error) {
 	all := slices.Concat(Kinds, Touches)
 	i := slices.IndexFunc(all, func(k Kind) bool { return k.Name == name })
 	if i < 0 {

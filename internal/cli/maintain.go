@@ -52,11 +52,11 @@ func addMaintainFlags(cmd *cobra.Command, o *maintain.Options) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringSliceVar(&o.Files, "files", nil, "show the model only these `files` at first")
-	flags.Var(countFlag{func(n int) { o.SnapshotTokens = n }, 1}, "snapshot-tokens", "the most to show it at first (default 30000)")
+	flags.Var(countFlag{func(n int) { o.SnapshotTokens = n }, 1}, "snapshot-tokens", fmt.Sprintf("the most to show it at first (default %d)", maintain.DefaultSnapshotTokens))
 	addModelChoice(flags, &o.Run.Model)
 	flags.Lookup("model").Usage = "ask `PROVIDER[/NAME]`, not anthropic"
 	addCostFlag(flags, &o.Run.Model)
-	flags.Var(countFlag{func(n int) { o.MaxTurns = n }, 1}, "max-turns", "the most calls of the model (default 40)")
+	flags.Var(countFlag{func(n int) { o.MaxTurns = n }, 1}, "max-turns", fmt.Sprintf("the most calls of the model (default %d)", maintain.DefaultMaxTurns))
 }
 
 func addAppFlags(cmd *cobra.Command, o *maintain.Options) {
@@ -70,7 +70,7 @@ func addWritingFlags(cmd *cobra.Command, o *maintain.Options) {
 	cmd.Flags().BoolVar(&o.AllowAppEdits, "allow-app-edits", false, "let it write more than test files")
 	cmd.Flags().BoolVar(&o.DryRun, "dry-run", false, "show the changes, and keep none")
 	addAppFlags(cmd, o)
-	cmd.Flags().Var(countFlag{func(n int) { o.MaxRuns = n }, 1}, "max-runs", "the most test runs it gets (default 10)")
+	cmd.Flags().Var(countFlag{func(n int) { o.MaxRuns = n }, 1}, "max-runs", fmt.Sprintf("the most test runs it gets (default %d)", maintain.DefaultMaxRuns))
 }
 
 func (c *command) generateCommand() *cobra.Command {

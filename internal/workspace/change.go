@@ -50,7 +50,7 @@ func (w *Workspace) Propose(given, text string) (Change, error) {
 		return Change{}, &Refusal{given, "cannot be written, as this command only reads"}
 	case w.access == TestFiles && !w.IsTest(name):
 		return Change{}, &Refusal{given, "is no test file, and --allow-app-edits was not given"}
-	case len(text) > LargestFile:
+	case len(text) > largestFile:
 		return Change{}, &Refusal{given, "would be larger than 1 MB"}
 	}
 	before, err := w.Read(name)

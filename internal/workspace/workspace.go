@@ -23,8 +23,8 @@ const (
 	AllFiles
 )
 
-// LargestFile is in bytes.
-const LargestFile = 1 << 20
+// largestFile is in bytes.
+const largestFile = 1 << 20
 
 // Workspace is one project. Its paths have slashes, and are relative to its folder.
 type Workspace struct {
@@ -108,7 +108,7 @@ func (w *Workspace) Read(given string) (string, error) {
 		return "", err
 	case info.IsDir():
 		return "", &Refusal{given, "is a folder"}
-	case info.Size() > LargestFile:
+	case info.Size() > largestFile:
 		return "", &Refusal{given, "is larger than 1 MB"}
 	}
 	data, err := w.root.ReadFile(name)
