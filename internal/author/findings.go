@@ -26,12 +26,32 @@ func PrintFindings(out io.Writer, found run.Findings, look failure.Options) {
 	if found.Model != "" {
 		model = "The grammar does not read these, so a run asks " + found.Model + ". Until they have an entry, --frozen blocks them."
 	}
-	section(uncompiled, "No lock entry yet", "A run compiles these. Until then, --frozen blocks them.", remarks(found.Uncompiled, look))
+	pending, advice := found.Uncompiled, "A run compiles these. Until then, --frozen blocks them."
+	if len(pending) > mostListed && !found.Frozen {
+		pending, advice = countByFile(pending), advice+" To list them: rote check --frozen"
+	}
+	section(uncompiled, "No lock entry yet", advice, remarks(pending, look))
 	section(uncompiled, "Will need a model", model, remarks(found.NeedModel, look))
 	section(look.Palette.Warning, "Stale", "A green run of the whole feature removes its stale entries.", remarks(found.Stale, look))
 	section(look.Palette.Warning, "Warnings", "", messages(found.Warnings, look.Width))
 	section(look.Palette.Failed, "Mistakes", "A run refuses to start until these are mended.", messages(found.Mistakes, look.Width))
 	_, _ = io.WriteString(out, layout.Join(append(lines, layout.Paragraph(summary(found), look.Width)...)))
+}
+
+// mostListed keeps the steps of a new suite, which need no attention, from burying those that do.
+const mostListed = 10
+
+func countByFile(all []run.Remark) (files []run.Remark) {
+	counts := map[string]int{}
+	for _, remark := range all {
+		if counts[remark.File]++; counts[remark.File] == 1 {
+			files = append(files, run.Remark{File: remark.File})
+		}
+	}
+	for i, file := range files {
+		files[i].Text = layout.Count(counts[file.File], "step")
+	}
+	return files
 }
 
 func remarks(all []run.Remark, look failure.Options) (lines []string) {
