@@ -187,6 +187,9 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { defineConfig, devices } from '@playwright/test';
 %s
+// Like rote, read the .env of the working folder. The process's own variables come first.
+if (fs.existsSync('.env')) process.loadEnvFile();
+
 // Like rote, take a browser that is installed already, if there is one.
 const executablePath = process.env.ROTE_BROWSER_PATH || ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
   .filter((name) => !name.includes('headless') || !process.argv.includes('--headed'))
@@ -206,7 +209,7 @@ func (e *exporter) config() (config []byte, needs []string) {
 		when(engine == "chromium", "launchOptions: { executablePath },"), "screenshot: 'only-on-failure',", "trace: 'retain-on-failure',",
 	}
 	fields := slices.Concat(
-		[]string{"testDir: '.',", "fullyParallel: true,", "timeout: 120_000,", when(e.serial, "workers: 1, // some scenarios are @serial"), when(s.Retries > 0, fmt.Sprintf("retries: %d,", s.Retries))},
+		[]string{"testDir: '.',", "fullyParallel: true,", "timeout: 120_000,", when(e.serial || s.Workers == 1, "workers: 1,"+when(e.serial, " // some scenarios are @serial")), when(s.Retries > 0, fmt.Sprintf("retries: %d,", s.Retries))},
 		block("use: {", slices.DeleteFunc(use, func(line string) bool { return line == "" }), "},"))
 	if s.AppStart != "" {
 		fields = append(fields, "webServer: "+object("command", literal(s.AppStart), "url", call("new URL", literal(s.AppReady), "baseURL")+".href", "cwd", literal(e.root), "reuseExistingServer", "true")+",")
@@ -218,7 +221,7 @@ func (e *exporter) config() (config []byte, needs []string) {
 	}
 	for need, has := range map[string]bool{
 		"the hooks of the run": len(e.BeforeRun)+len(e.AfterRun) > 0, "starting the app": s.AppStart != "", "one worker for @serial scenarios": e.serial,
-		"the device, locale, time zone or proxy": s.Device+s.Locale+s.TimeZone+s.Proxy != "",
+		"one worker": !e.serial && s.Workers == 1, "the device, locale, time zone or proxy": s.Device+s.Locale+s.TimeZone+s.Proxy != "",
 	} {
 		if has {
 			needs = append(needs, need)

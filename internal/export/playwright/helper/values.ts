@@ -38,7 +38,7 @@ export const fill = (text: string): string => text.replace(/\$\$\{|\$\{(\w+)\}/g
 /** A secret from process.env, or else a variable of the project. */
 export function env(name: string): string {
   const value = process.env[name] ?? (name in settings.variables ? fill(settings.variables[name]) : undefined);
-  if (value === undefined) throw new Blocked(`${name} is not set in the environment.`);
+  if (value === undefined) throw new Blocked(`${name} is not set in the environment. If it is in .env, call process.loadEnvFile() in the Playwright config.`);
   return value;
 }
 
