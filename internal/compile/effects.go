@@ -1,11 +1,14 @@
 package compile
 
 import (
+	"cmp"
 	"net/http"
 	"slices"
 	"strings"
 
+	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/page/likeness"
 )
 
 // The effects that are not writes.
@@ -63,6 +66,47 @@ func parseWrite(effect string) (w write, ok bool) {
 func isWrite(effect string) bool {
 	_, ok := parseWrite(effect)
 	return ok
+}
+
+// relabelled returns the effects to expect of a renamed control. A submit button often sends its own
+// label, which may change with it only if the new one plainly means the same: a server may go by it.
+func (m masker) relabelled(seen *action.Seen, now *action.Fingerprint) []string {
+	was := seen.Was
+	if was == nil || now == nil || was.Role != "button" || was.Field == "" || was.Field != now.Field || !likeness.Restates(was.Name, now.Name) {
+		return seen.Does
+	}
+	does := slices.Clone(seen.Does)
+	for i, effect := range does {
+		w, _ := parseWrite(effect)
+		if at := slices.Index(w.pairs, m.pair(was.Field, was.Name)); at >= 0 {
+			w.pairs[at] = m.pair(now.Field, now.Name)
+			does[i] = w.String()
+		}
+	}
+	return does
+}
+
+func (w write) String() string {
+	return strings.TrimSpace(w.method + " " + w.path + " " + strings.Join(w.pairs, "&"))
+}
+
+// contrast words a write against the recorded ones. Of two to one address, it keeps the fields that differ.
+func contrast(effect string, recorded []string) string {
+	against := cmp.Or(strings.Join(recorded, ", "), "no write")
+	now, _ := parseWrite(effect)
+	if was, _ := parseWrite(against); len(recorded) == 1 && now.method == was.method && now.path == was.path {
+		effect, against = now.without(was.pairs).String(), was.without(now.pairs).String()
+	}
+	return effect + ", where " + against + " was recorded"
+}
+
+// without puts one "…" in the place of these fields.
+func (w write) without(pairs []string) write {
+	kept := slices.DeleteFunc(slices.Clone(w.pairs), func(pair string) bool { return slices.Contains(pairs, pair) })
+	if len(kept) < len(w.pairs) {
+		kept = append(kept, "…")
+	}
+	return write{w.method, w.path, kept}
 }
 
 // covers reports whether an effect is the recorded one, but for fields that it has besides.

@@ -95,6 +95,10 @@ func (m masker) value(key, text string) string {
 	return strings.NewReplacer("&", "%26", "\n", " ").Replace(strings.ToValidUTF8(text, "?"))
 }
 
+func (m masker) pair(key, text string) string {
+	return m.value("", strings.ReplaceAll(key, "=", "%3D")) + "=" + m.value(key, text)
+}
+
 func (m masker) path(path string) string {
 	// A secret or a typed value may have a slash of its own.
 	path = m.secrets.Redact(path)
@@ -151,7 +155,7 @@ func (m masker) write(r browser.Outgoing) string {
 	}
 	var pairs []string
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
-		pairs = append(pairs, m.value("", strings.ReplaceAll(key, "=", "%3D"))+"="+m.value(key, fields[key]))
+		pairs = append(pairs, m.pair(key, fields[key]))
 	}
 	if len(pairs) > mostPairs {
 		pairs = append(pairs[:mostPairs:mostPairs], fmt.Sprintf("…=%.4x", sha256.Sum256([]byte(strings.Join(pairs[mostPairs:], "&")))))

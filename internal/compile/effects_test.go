@@ -11,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/secret"
 )
@@ -129,4 +130,29 @@ func TestMaskingHidesTheDataAndNeverTheDeed(t *testing.T) {
 			t.Fatalf("%s passes for %s", other, effect)
 		}
 	})
+}
+
+func TestOnlyALabelThatMeansTheSameMayChangeInAWrite(t *testing.T) {
+	const recorded = "POST /notes kind=Save&op=Save"
+	button := func(field, name string) *action.Fingerprint {
+		return &action.Fingerprint{Role: "button", Field: field, Name: name}
+	}
+	for now, want := range map[*action.Fingerprint]string{
+		button("op", "Save changes"):   "POST /notes kind=Save&op=Save changes",
+		button("op", "Tidy"):           recorded,
+		button("op", "Save draft"):     recorded,
+		button("kind", "Save changes"): recorded,
+	} {
+		seen := &action.Seen{Was: button("op", "Save"), Does: []string{recorded}}
+		if got := maskerWith("").relabelled(seen, now); !slices.Equal(got, []string{want}) || seen.Does[0] != recorded {
+			t.Errorf("%s=%s: got %q, want %q", now.Field, now.Name, got, want)
+		}
+	}
+}
+
+func TestARefusedWriteShowsOnlyTheFieldsThatDiffer(t *testing.T) {
+	got := contrast("POST /notes a=1&op=bin&z=*", []string{"POST /notes a=1&op=keep&z=*"})
+	if want := "POST /notes op=bin&…, where POST /notes op=keep&… was recorded"; got != want {
+		t.Errorf("got %s\nwant %s", got, want)
+	}
 }

@@ -93,7 +93,7 @@ func (k *Keeper) beginWatch(ctx context.Context, element *page.ID) *watch {
 	if w.recording || w.heal != nil {
 		seen := k.describe(ctx, w.masker, element)
 		if w.heal != nil {
-			seen.Does = memory.Seen.Does
+			seen.Does = w.relabelled(memory.Seen, seen.Was)
 			w.heal.photograph(ctx, k, element)
 		}
 		memory.Seen = seen

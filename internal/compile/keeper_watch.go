@@ -89,7 +89,7 @@ func (k *Keeper) allow(ctx context.Context, r browser.Outgoing) bool {
 	if admitted || k.player.Session.IsHeartbeat(ctx, r) || oneMore && w.awaitRecorded(ctx) {
 		return true
 	}
-	what := fmt.Sprintf("%s, where %s was recorded", effect, cmp.Or(strings.Join(slices.Compact(w.writes()), ", "), "no write"))
+	what := contrast(effect, slices.Compact(w.writes()))
 	if recorded {
 		what = effect + " for a second record, where it was recorded for one"
 	}

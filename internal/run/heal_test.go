@@ -26,6 +26,11 @@ func TestHarmlessChangesHeal(t *testing.T) {
 			tiers: "likeness", gets: "PUT /api/notes/94",
 		},
 		{
+			name:  "a button that sends its label",
+			page:  `<form method=post action=/notes/4><input type=submit name=op value="«Save|Save changes»"></form>`,
+			steps: clickSave, tiers: "likeness", gets: "POST /notes/4",
+		},
+		{
 			name:  "a heartbeat from an interval",
 			page:  `<script>setInterval(() => post('POST', '/api/rpc', {op: 'beat', key: crypto.randomUUID()}), 120)</script>` + strings.ReplaceAll(renamed, "/api/save", "/api/save?delay=300"),
 			steps: clickSave, tiers: "likeness", gets: "POST /api/save",
