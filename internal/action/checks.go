@@ -146,6 +146,8 @@ type Response struct {
 // Download checks that the last action downloaded a file.
 type Download struct {
 	Name Value `json:"name,omitempty"`
+	// Extension is the end of the name, after its dot, in any case.
+	Extension Value `json:"extension,omitempty"`
 	Polarity
 }
 
@@ -245,7 +247,7 @@ func (c *Response) Expected() string {
 func (c *Response) String() string { return "check for " + c.Expected() }
 
 func (c *Download) String() string {
-	return join("check that", cmp.Or(when(c.Name != "", c.Name.Quote()), "a file"), c.is(), "downloaded")
+	return join("check that", cmp.Or(when(c.Name != "", c.Name.Quote()), join("a", when(c.Extension != "", "."+string(c.Extension)), "file")), c.is(), "downloaded")
 }
 
 func (c *DialogText) String() string {

@@ -105,6 +105,10 @@ func (b *binder) bindVisible(c *action.Visible) (action.Action, error) {
 			return text, err
 		}
 	}
+	if option, err := b.nativeOption(said[0], c.Not); option != nil || err != nil {
+		c.Target = option
+		return c, err
+	}
 	f, err := b.resolve(said, page.ToLook, several)
 	switch {
 	case err == nil && (!f.node().Hidden || !c.Not):
@@ -114,6 +118,24 @@ func (b *binder) bindVisible(c *action.Visible) (action.Action, error) {
 		return nil, err
 	}
 	return b.bindAbsence(c, said, err)
+}
+
+// nativeOption returns the target for an option of a <select>, which is no node of the tree. It is nil
+// for anything else. An absence must not hold just because the dropdown was not told from another.
+func (b *binder) nativeOption(d action.Description, absent bool) (*action.Target, error) {
+	// "The menu" is not whichever <select> the page has.
+	within := slices.DeleteFunc(slices.Clone(d.Within), func(w action.Description) bool { return w.Name == "" && w.Noun != action.Dropdown })
+	if d.Noun != action.Option || d.Name == "" || len(within) == 0 || len(d.Near) > 0 || d.Nth != 0 {
+		return nil, nil
+	}
+	dropdown, err := b.resolve(within, page.ToChoose, one)
+	if stop, ok := errors.AsType[*replay.Error](err); ok && (stop.Kind != replay.Ambiguous || !absent) {
+		return nil, nil //nolint:nilerr // the other ways explain it
+	}
+	if err != nil || dropdown.node().Tag != "select" {
+		return nil, err
+	}
+	return &action.Target{Role: "option", Name: d.Name, Within: dropdown.target}, nil
 }
 
 // bindBareText reads `I see Welcome back` as a text. A positive check is so read only

@@ -278,7 +278,7 @@ func (b *binder) unfound(d action.Description, purpose page.Purpose, s setting) 
 	for _, n := range nearest {
 		stop.Candidates = append(stop.Candidates, n.String())
 	}
-	if at := slices.IndexFunc(nearest, func(n *page.Node) bool { return n.Title() != "" && !n.Hidden }); at >= 0 {
+	if at := slices.IndexFunc(nearest, func(n *page.Node) bool { return page.IsMisnamed(n, plain, purpose) }); at >= 0 {
 		stop.Try += fmt.Sprintf(", such as %q", nearest[at].Title())
 	}
 	namesake := plain

@@ -256,7 +256,7 @@ func (n *Node) fitsMessage(d action.Description) fit {
 	}
 	mood, _, _ := strings.Cut(singular(d.Word), " ")
 	if hints, ok := moods[mood]; ok {
-		return grade(slices.ContainsFunc(hints, n.hinted), n.Role == "alert" && hints[0] == "error" && !n.hinted("success"))
+		return grade(slices.ContainsFunc(hints, n.hinted), n.Role == "alert" && hints[0] == "error" && !n.hinted("success") && !n.hinted("info"))
 	}
 	return grade(n.Message, d.Noun == action.Message && (d.Name != "" || n.hinted("message") || n.hinted(singular(d.Word))))
 }

@@ -106,6 +106,11 @@ func Nearest(pool []*Node, d action.Description, purpose Purpose) []*Node {
 	return near[:min(len(near), 5)]
 }
 
+// IsMisnamed reports whether a description could be of this node, but for the spelling of its name.
+func IsMisnamed(n *Node, d action.Description, purpose Purpose) bool {
+	return !n.Hidden && n.fits(d, purpose) != unfit && Similarity(string(d.Name), n.Title()) >= 0.4
+}
+
 // Similarity is 1 for texts that are spelled alike, and 0 for those that share no
 // two letters in a row.
 func Similarity(a, b string) float64 {

@@ -100,3 +100,15 @@ func TestAnAppsOwnNounNeedsEvidence(t *testing.T) {
 		t.Errorf("tickets are in [%s], and charts in [%s]", names(tickets), names(charts))
 	}
 }
+
+func TestOnlyALikeNameOfAFittingKindIsSuggested(t *testing.T) {
+	button := page.Match(desk(t), described(`"Archive note"`, ""), page.ToClick)[0][0]
+	for _, c := range []struct {
+		d    action.Description
+		want bool
+	}{{described("archive", action.Button), true}, {described("results", action.Button), false}, {described("archive", action.Grid), false}} {
+		if got := page.IsMisnamed(button, c.d, page.ToLook); got != c.want {
+			t.Errorf("%s may be %s: %v, want %v", c.d, button, got, c.want)
+		}
+	}
+}

@@ -165,9 +165,15 @@ func (w name) spells(text string) bool {
 // fillers are words that a label has only to be polite.
 var fillers = strings.Fields("please enter type choose select pick your the a an here optional required")
 
+var bracketed = regexp.MustCompile(`\(([^()]+)\)`)
+
 // leads reports whether a label starts with the name, as "Email address" does with
-// "email". "Confirm password" does not start with "password".
+// "email", or adds it in brackets, as "Login (email)" does. "Confirm password" does not
+// start with "password".
 func (w name) leads(label string) bool {
+	if gloss := bracketed.FindStringSubmatch(label); gloss != nil && w.spells(gloss[1]) {
+		return !repeats(codeWords(label))
+	}
 	own := slices.DeleteFunc(codeWords(label), func(word string) bool { return slices.Contains(fillers, word) })
 	if len(own) < len(w.words) || !slices.Equal(own[:len(w.words)], w.words) {
 		return false

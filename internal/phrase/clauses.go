@@ -86,7 +86,7 @@ func (r *reader) borrowing(tokens []token, before *leadIn) ([]action.Fragment, [
 	loneScope := checks && hasWord(tokens, withinWords...) && !hasWord(before.tokens, withinWords...)
 	// In `I enter "A" and "B"`, the two are for different fields.
 	_, types := before.reading[0].(*action.Type)
-	if loneScope || types || !isState && !standsApart(tokens, before.tokens) {
+	if loneScope || types || extendsDescription(tokens, before.tokens) || !isState && !standsApart(tokens, before.tokens) {
 		return nil, tokens
 	}
 	for n := 1; n < len(before.tokens); n++ {
@@ -102,6 +102,23 @@ func (r *reader) borrowing(tokens []token, before *leadIn) ([]action.Fragment, [
 		}
 	}
 	return nil, tokens
+}
+
+// extendsDescription is true of the "B" of `the row with "A" and "B"` and of `"Edit" for "A" and "B"`,
+// which says more of that thing and is not another.
+func extendsDescription(tokens, before []token) bool {
+	last := len(before) - 1
+	alone := tokens[0].isData() && (len(tokens) == 1 || phraseAt(tokens[1:], joiners...) > 0)
+	if !alone || !before[last].isData() {
+		return false
+	}
+	for at := 1; at < last; at++ {
+		followsThing := before[at-1].isData() || before[at-1].isNoun()
+		if followsThing && at+max(phraseAt(before[at:], holdingWords...), phraseAt(before[at:], nearWords...)) == last {
+			return true
+		}
+	}
+	return false
 }
 
 // standsApart is false for bare words after "and", which are more likely the rest of a name.

@@ -206,6 +206,10 @@ func (r *reader) ownNounPhrases(tokens []token) []action.Description {
 	if len(own) == 0 || isCaption || !name[len(name)-1].isData() {
 		return nil
 	}
+	// The "columns" of `the columns "A" and "B"` is no word of the app's.
+	if kind, ok := pluralNoun(noun); ok {
+		return r.namedAfter(kind, name)
+	}
 	return r.namedAfter(own[0], name)
 }
 
@@ -216,6 +220,13 @@ func nounOf(tokens []token, plural bool) (action.Description, bool) {
 		noun, ok = nouns[singular(written)]
 	}
 	return action.Description{Noun: noun, Word: written}, ok
+}
+
+// pluralNoun reads "buttons" as one button.
+func pluralNoun(tokens []token) (action.Description, bool) {
+	word := singular(joined(tokens))
+	noun, ok := nouns[word]
+	return action.Description{Noun: noun, Word: word}, ok && word != joined(tokens)
 }
 
 var ownNoun = regexp.MustCompile(`^\pL[\pL-]*$`)

@@ -26,6 +26,7 @@ func Holes() []Hole {
 		{"subject", "a thing that a sentence starts with", (*reader).subject},
 		{"scope", "a thing that holds others, or the page", (*reader).scope},
 		{"things", `things in the plural: rows, "Delete" buttons, todos in the list`, (*reader).things},
+		{"kinds", "a built-in noun in the plural: buttons, columns, error messages", (*reader).kinds},
 		{"value", "what to type: quoted, plain words that start with a capital or a digit, a random email, the remembered order", (*reader).value},
 		{"option", "what to choose: a value, or one plain word", (*reader).option},
 		{"values", "quoted values joined by commas, and, or", (*reader).values},
@@ -89,6 +90,8 @@ func (r *reader) things(tokens, _ []token) []any {
 	readings := r.describe(tokens, true)
 	return one(readings, len(readings) > 0)
 }
+
+func (r *reader) kinds(tokens, _ []token) []any { return one(pluralNoun(tokens)) }
 
 // source returns the sentence's own text for some of its tokens.
 func (r *reader) source(tokens []token) string {

@@ -90,8 +90,10 @@ func resize(m match) action.Fragment {
 	return when(m.Phase != Then || !m.said("is"), &size)
 }
 
+const askedToConfirm = "{person} <be> (asked|prompted) (to confirm|for confirmation) [[with [the] (message|text)] {quote}]"
+
 func dialogRules() Topic {
-	return Topic{"Native dialogs", "These are the browser's own alert, confirm and prompt. A confirm or a prompt must be answered; an alert is closed for you.", []Rule{
+	return Topic{"Native dialogs", "These are the browser's own alert, confirm and prompt. A confirm or a prompt must be answered; an alert is closed for you. A step that asks for a confirmation also takes the page's own dialog.", []Rule{
 		rule("<I> (accept|confirm|ok|acknowledge|agree to|dismiss|cancel|reject|decline|close) <native>", answer,
 			`I accept the confirmation dialog`, `I dismiss the alert`, `I accept the next dialog`),
 		rule("<I> (answer|accept|fill in) <native> with {value}|<I> <enter> {value} (in|into|at) the [browser ['s]] prompt [dialog] [and (accept|confirm) [it]]", answerWith,
@@ -100,6 +102,12 @@ func dialogRules() Topic {
 			`the alert says "Saved"`),
 		rule("<native> (<be> <visible>|<do> (appear|open|show up|pop up))|<see> <native>", dialogShown,
 			`a confirmation dialog appears`),
+		rule(askedToConfirm, askedNatively,
+			`I should be asked to confirm "Empty the basket?"`),
+		rule(askedToConfirm, askedByThePage,
+			`I am prompted for confirmation`),
+		rule("{step} [,] and [then] confirm [it]", confirmed,
+			`I click "Delete" and confirm`),
 	}}
 }
 
@@ -120,6 +128,31 @@ func dialogText(m match) action.Fragment {
 }
 
 func dialogShown(m match) action.Fragment { return do(&action.DialogText{Tentative: !m.saysNative()}) }
+
+func askedNatively(m match) action.Fragment {
+	asked := &action.DialogText{Value: m.value(), Tentative: true}
+	if asked.Value != "" {
+		asked.Match = action.Contains
+	}
+	return when(m.negations() == 0, asked)
+}
+
+func askedByThePage(m match) action.Fragment {
+	dialog := target([]action.Description{{Noun: action.Dialog, Word: "dialog"}})
+	if m.value() == "" {
+		return when(m.negations() == 0, &action.Visible{Target: dialog})
+	}
+	return when(m.negations() == 0, sees(dialog, m.value(), ""))
+}
+
+// confirmed refuses `I click Save and confirm`, which may be all one name.
+func confirmed(m match) action.Fragment {
+	step, wrote := first[action.Fragment](m, "step"), m.wrote("step")
+	last := wrote[len(wrote)-1]
+	_, clicks := step[len(step)-1].(*action.Click)
+	endsName := last.isData() || last.isNoun() && !last.isCapitalised()
+	return when(clicks && endsName, append(clone(step), &action.AnswerDialog{Accept: true})...)
+}
 
 func otherRules() Topic {
 	return Topic{"Values, requests and the rest", "A remembered value is used as `${name}`, also inside quotes.", []Rule{

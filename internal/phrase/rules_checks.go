@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
@@ -51,6 +52,8 @@ func pageCheckRules() Topic {
 			`a POST request to "/api/orders" returns 201`),
 		rule("([the|a] file [named|called] {quote}|{quote}|(a|no) file) (<be> downloaded|<do> download)", download,
 			`the file "report.csv" is downloaded`),
+		rule("(a|an|the|no) ("+strings.Join(fileTypes, "|")+") [file] (<be> downloaded|<do> download)", downloadOfType,
+			`a CSV file is downloaded`),
 		rule("<see> (no|any) (console|javascript|js) errors|<see> (no|any) errors in the [browser] console|[the] [browser] console <do> (have|show|contain) (no|any) errors|no (console|javascript|js) errors <be> (logged|shown|present|thrown)", consoleErrors,
 			`there are no console errors`),
 	}}
@@ -101,6 +104,14 @@ func response(m match) action.Fragment {
 }
 
 func download(m match) action.Fragment { return do(&action.Download{Name: m.value()}) }
+
+// fileTypes are called by their one extension.
+var fileTypes = []string{"csv", "pdf", "zip", "json", "xml", "xlsx", "docx", "png", "svg", "txt"}
+
+func downloadOfType(m match) action.Fragment {
+	at := slices.IndexFunc(fileTypes, func(name string) bool { return m.said(name) })
+	return do(&action.Download{Extension: action.Value(fileTypes[at])})
+}
 
 // consoleErrors builds "there are errors", which the sentence's "no" turns round.
 func consoleErrors(match) action.Fragment {

@@ -10,11 +10,15 @@ import (
 )
 
 func presenceRules() Topic {
-	return Topic{"Checks of what is shown", `A toast that came and went since the last action counts as seen, except for "no longer". "Appear" does not count a message left from an earlier action.`, []Rule{
+	return Topic{"Checks of what is shown", `A toast that came and went since the last action counts as seen, except for "no longer". "Appear" does not count a message left from an earlier action. A text that goes with another field is not "next to" this one.`, []Rule{
 		rule("<see> [no|neither|both] {values} [anywhere|somewhere] [<in> {scope}]|[neither|both] {values} (<be> <visible>|<do> appear|displayed|shown|visible) [<in> {scope}]", allShown,
 			`I should see "Thank you"`, `I should not see "Assam" and "Sencha"`, `I should no longer see "Draft" in the "Posts" section`),
 		rule("<see> [the] text matching ({regexp}|{quote}) [<in> {scope}]", patternShown,
 			`I should see text matching /Order \d+/`),
+		rule("<see> [the] ({kinds} {values}|{values} {kinds}) [<in> {scope}]|{scope} (<contains>|<do> have) [the] ({kinds} {values}|{values} {kinds})|[the] ({kinds} {values}|{values} {kinds}) <be> <visible> [<in> {scope}]", eachShown,
+			`the table has the columns "Name" and "Price"`, `I should see the "Save" and "Cancel" buttons`),
+		rule("<see> {thing} (with|containing|showing) {values} [<in> {scope}]|{scope} (<contains>|<do> have) {thing} (with|containing|showing) {values}", shownTogether,
+			`the table has a row with "Sencha" and "€11.00"`),
 		rule("<see> [no|any] {thing}", captionShown,
 			`I should see the total "40"`),
 		rule("(<see> [no|any]|<I> wait for) {thing}|[no] {subject} (<be> <visible>|can [<not>] be seen|<do> (appear|exist|open|display|show [up]|pop up|come up)) [<in> {scope}]", shown,
@@ -87,6 +91,46 @@ func (m match) spansAll(l list) bool {
 		return !m.said("both")
 	}
 	return !l.either
+}
+
+// eachShown gives a plural noun to each of its names.
+func eachShown(m match) action.Fragment {
+	l, kind := first[list](m, "values"), first[action.Description](m, "kinds")
+	if len(l.values) < 2 || !m.spansAll(l) {
+		return nil
+	}
+	var f action.Fragment
+	for _, name := range l.values {
+		kind.Name, kind.Quoted = name, true
+		one := m
+		one.captures = append(slices.Clip(m.captures), capture{hole: "thing", value: []action.Description{kind}})
+		check := shown(one)
+		if len(check) == 0 {
+			return nil
+		}
+		f = append(f, check...)
+	}
+	return f
+}
+
+// shownTogether finds a row or an item by the first text, and looks in that one for the others.
+// It refuses "not", which no list of checks can say of them together.
+func shownTogether(m match) action.Fragment {
+	l := first[list](m, "values")
+	holder := only(m.thing(), func(d action.Description) bool {
+		return nounIn(action.Row, action.Item)(d) && d.Name == "" && d.Holding == "" && d.Nth == 0 && !d.OwnWord
+	})
+	if holder == nil || len(l.values) < 2 || l.either || m.negations() > 0 || m.setsUp() {
+		return nil
+	}
+	for i := range holder.Said {
+		holder.Said[i].Holding, holder.Said[i].Quoted = l.values[0], true
+	}
+	var f action.Fragment
+	for _, value := range l.values[1:] {
+		f = append(f, sees(target(holder.Said), value, ""))
+	}
+	return f
 }
 
 func bothShown(m match) action.Fragment {

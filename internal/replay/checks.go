@@ -129,12 +129,20 @@ func (p *Player) judgeText(ctx context.Context, c *action.Text) error {
 	if at < 0 && c.Not && c.Target == nil && strings.TrimSpace(m.Text) == "" {
 		return p.confirmPage(ctx)
 	}
+	if at < 0 && !c.Not && c.Mood != "" {
+		if plain, err := p.readOne(ctx, browser.Query{Target: c.Target, Want: browser.WantText, Detail: c.Among}); err == nil && c.MetBy(plain.Text) {
+			kind := messageKinds[c.Mood]
+			return untrue(sentence("%s shows %s, but not as %s", the(c.Target), c.Value.Quote(), kind), kind+" with "+c.Value.Quote(), excerpt(plain.Text, string(c.Value)))
+		}
+	}
 	subject := the(c.Target)
 	if c.Among == action.AmongMessages || c.Among == action.AmongRaised {
 		subject = "the text of the " + when(c.Among == action.AmongRaised, "new ") + "messages"
 	}
 	return compare(at >= 0, c, c.Expectation, subject, excerpt(texts[max(at, 0)], string(c.Value)))
 }
+
+var messageKinds = map[string]string{"error": "an error", "warning": "a warning", "success": "a success message", "neutral": "a message"}
 
 // messagesOffPage returns the texts of native dialogs, and of toasts on a page that the last action left.
 func (p *Player) messagesOffPage(c *action.Text) []string {

@@ -132,7 +132,10 @@ func (p *Player) judgeDownload(ctx context.Context, c *action.Download) error {
 	if err != nil {
 		return err
 	}
-	if (len(names) > 0 && c.Name == "" || slices.Contains(names, string(c.Name))) != c.Not {
+	fits := func(name string) bool {
+		return (c.Name == "" || name == string(c.Name)) && (c.Extension == "" || strings.HasSuffix(strings.ToLower(name), "."+strings.ToLower(string(c.Extension))))
+	}
+	if slices.ContainsFunc(names, fits) != c.Not {
 		return nil
 	}
 	return untrue("The downloads are not as expected.", strings.TrimPrefix(c.String(), "check that "), quoteAll(names))

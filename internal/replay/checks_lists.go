@@ -46,7 +46,11 @@ func (p *Player) judgeCount(ctx context.Context, c *action.Count) error {
 	if len(matches) > 0 {
 		seen += ": " + quoteAll(texts(matches))
 	}
-	return untrue(sentence("the count of %s is %d", c.Target, len(matches)), when(c.Not, "not ")+c.Bound(), seen)
+	expected := when(c.Not, "not ") + c.Bound()
+	if c.Not && c.Is == action.AtLeast && c.Number == "1" {
+		expected = "none"
+	}
+	return untrue(sentence("the count of %s is %d", c.Target, len(matches)), expected, seen)
 }
 
 func (p *Player) judgeList(ctx context.Context, c *action.List) error {

@@ -52,7 +52,13 @@ function poolOf(scopes, target) {
   if (target.has || target.mentions) {
     const tests = testsOf(target);
     const around = (/** @type {Element} */ anchor) => (target.role === 'item' ? itemAround(anchor) : closest(anchor, (el) => tests.every((test) => test(el))));
-    return anchorsOf(parts, target).flatMap((anchor) => around(anchor) ?? []).filter((el) => parts.some((part) => holds(part, el)));
+    const inScope = (/** @type {Element} */ el) => parts.some((part) => holds(part, el));
+    // The line of an alert that says "Sencha deleted" is not the item for Sencha.
+    const onlyReports = (/** @type {Element} */ el) => {
+      const alert = target.role === 'item' ? closest(parentOf(el), (above) => declaredRole(above) === 'alert') : null;
+      return alert !== null && !parts.some((part) => holds(alert, part));
+    };
+    return anchorsOf(parts, target).flatMap((anchor) => around(anchor) ?? []).filter((el) => inScope(el) && !onlyReports(el));
   }
   if (target.role === 'item') return scopes.flatMap((scope) => itemsIn(scope.parts));
   if (target.text) return elementsReading(parts, target.text);
@@ -62,6 +68,9 @@ function poolOf(scopes, target) {
 /** An empty list takes no room, yet it is there to be asked about. @param {Element} el */
 const isThere = (el) => isShown(el) ||
   (/^(list|table|listbox|status|alert|region)$/.test(roleOf(el)) && isRendered(el) && opacityOf(el) >= FAINTEST && !/\S/.test(el.textContent ?? ''));
+
+/** @param {Element} option */
+const isOffered = (option) => !closest(option, (el) => el.matches('option, optgroup') && styleOf(el).display === 'none');
 
 /**
  * @param {Found[]} scopes
@@ -74,7 +83,9 @@ function matchIn(scopes, target, query) {
   if (target.after) return pick(valuesAfter(parts, target.after), target.nth);
   if (target.role === 'section' && target.beside) return pick(sectionsTitled(parts, target.beside), target.nth);
   const tests = testsOf(target);
-  const seen = query.hidden ? () => true : query.scope || query.want ? isThere : isShown;
+  // A native dropdown offers its options while it is closed.
+  const inSelect = target.role === 'option' && scopes.every((scope) => scope.el instanceof HTMLSelectElement);
+  const seen = query.hidden ? () => true : inSelect ? isOffered : query.scope || query.want ? isThere : isShown;
   const among = query.among && new Set(query.among.map(elementOf));
   let elements = [...new Set(poolOf(scopes, target))].filter((el) => (among?.has(el) ?? true) && tests.every((test) => test(el)) && seen(el));
   if (target.hint || target.role === 'message') elements = outermost(elements);

@@ -113,6 +113,28 @@ function shareLine(a, b) {
 }
 
 /**
+ * Whether a text belongs to another field than the anchor: it shares a wrapper with that one, or follows it.
+ * @param {Element} text @param {Element} anchor
+ */
+function goesWithAnotherField(text, anchor) {
+  if (isControl(text) || !(isField(anchor) || closest(anchor, isLabel))) return false;
+  const shared = closest(anchor, (el) => holds(el, text));
+  const [side, anchorSide] = [text, anchor].map((inner) => closest(inner, (el) => parentOf(el) === shared));
+  if (!side || !anchorSide || CELL_ROLES.has(declaredRole(side))) return false;
+  // A label stands for the field that follows it.
+  const own = [anchorSide, ...siblingsOf(anchorSide, 1)].find(holdsField);
+  if (!own || side === own) return false;
+  if (holdsField(side)) return true;
+  const [before, after] = [siblingsOf(side, -1), siblingsOf(side, 1)];
+  if (before.includes(own)) return before.find(holdsField) !== own;
+  const previous = before.find(saysSomething);
+  return after.find(holdsField) !== own || (previous !== undefined && holdsField(previous) && !isLabel(side));
+}
+
+/** @param {Element} el */
+const isLabel = (el) => el.localName === 'label';
+
+/**
  * Whether a candidate belongs to a look-alike of the anchor: the next row's
  * button is never next to this row's name.
  * @param {Element} candidate @param {Element} anchor @param {Element} anchorSide @param {Element} shared
@@ -136,7 +158,7 @@ function nearestTo(candidates, anchor) {
   for (let level = 0; shared && level < 7; level++) {
     /** @type {Element} */
     const wrapper = shared;
-    const inside = candidates.filter((el) => holds(wrapper, el) && !belongsElsewhere(el, anchor, side, wrapper));
+    const inside = candidates.filter((el) => holds(wrapper, el) && !belongsElsewhere(el, anchor, side, wrapper) && !goesWithAnotherField(el, anchor));
     const abreast = inside.filter((el) => shareLine(el, anchor));
     const wholePage = wrapper === document.body || /^(main|form|dialog)$/.test(roleOf(wrapper));
     if (abreast.length || wholePage) return abreast;

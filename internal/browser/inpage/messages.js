@@ -157,8 +157,8 @@ const inMessage = (node) => closest(parentOf(node), (el) => messages.has(el) || 
 function keepFor(among, mood) {
   const keep = keepAmong(among);
   if (!mood) return keep;
-  const isLabel = (/** @type {Node} */ node) => closest(isElement(node) ? node : parentOf(node), (el) => /^(button|tab|menuitem|option)$/.test(roleOf(el))) !== null;
-  return (node) => (keep?.(node) ?? true) && (inMessage(node) || !isLabel(node)) && !clashes(mood, moodOf(parentOf(node)));
+  const namesControl = (/** @type {Node} */ node) => closest(isElement(node) ? node : parentOf(node), (el) => /^(button|tab|menuitem|option)$/.test(roleOf(el))) !== null;
+  return (node) => (keep?.(node) ?? true) && (inMessage(node) || !namesControl(node)) && !clashes(mood, moodOf(parentOf(node)));
 }
 
 /** @param {string} among @returns {((node: Node) => boolean) | undefined} */

@@ -121,6 +121,7 @@ const HEADED_ROLES = new Set(['dialog', 'list', 'table', 'form', 'region', 'comp
 /** @type {(el: Element) => string[]} */
 const besideOf = perLook((el) => {
   if (isField(el)) return labelTextOf(el) ? [] : textsByField(el).filter((text) => text.length <= 80);
+  if (roleOf(el) === 'table') return [...titleOf(el), ...headingOf(el)];
   return HEADED_ROLES.has(roleOf(el)) ? headingOf(el) : [];
 });
 

@@ -30,6 +30,13 @@ function ownHeaderRow(table) {
   return heads.findLast((row) => hasText(row) && cellsOf(row).some((cell) => declaredRole(cell) === 'columnheader'));
 }
 
+/** The one wide cell above a table's header row. @param {Element} table */
+function titleOf(table) {
+  const [top] = rowsOf(table);
+  const head = ownHeaderRow(table);
+  return head && top !== head && cellsOf(top).length === 1 ? linesOf(textOf(top)).slice(0, 1) : [];
+}
+
 /** The head cell above each column. Tables with a fixed head keep it in a table of its own. */
 const headsOf = perLook((table) => {
   let row = ownHeaderRow(table);

@@ -67,6 +67,9 @@ func (w *writer) matcher(c action.Check) string {
 	case *action.Response:
 		return call("toHaveResponse", object("method", optional(c.Method), "url", w.optional(c.URL), "status", w.number(c.Status), "contains", w.optional(c.Contains)))
 	case *action.Download:
+		if c.Extension != "" {
+			return call("toHaveDownloaded", object("name", w.optional(c.Name), "extension", w.value(c.Extension)))
+		}
 		return call("toHaveDownloaded", w.optional(c.Name))
 	case *action.DialogText:
 		return call("toHaveShownDialog", when(c.Value != "", w.expected(c.Match, c.Value)))

@@ -105,7 +105,7 @@ func sayCheck(c action.Check) string {
 	case *action.DialogText:
 		return "the alert" + should + either(c.Value == "", "appear", sayExpectation(action.Expectation{Match: c.Match, Value: c.Value}))
 	case *action.Download:
-		return either(c.Name == "", "a file", "the file "+quoted(c.Name)) + should + "be downloaded"
+		return either(c.Name == "", "a "+either(c.Extension == "", "", strings.ToUpper(string(c.Extension))+" ")+"file", "the file "+quoted(c.Name)) + should + "be downloaded"
 	case *action.Response:
 		return fmt.Sprintf("the %s request to %s%sreturn %s", c.Method, quoted(c.URL), should, c.Status)
 	case *action.NoConsoleErrors:

@@ -54,6 +54,7 @@ func TestWhatIsSaidCanBeRead(t *testing.T) {
 		`the page title should contain "Cart"`:                       &action.Title{Expectation: has("Cart")},
 		`the alert should contain "Sure"`:                            &action.DialogText{Match: action.Contains, Value: "Sure"},
 		`the file "a.csv" should be downloaded`:                      &action.Download{Name: "a.csv"},
+		`a CSV file should be downloaded`:                            &action.Download{Extension: "csv"},
 		`the POST request to "/api/cart" should not return 500`:      &action.Response{Method: "POST", URL: "/api/cart", Status: "500", Polarity: not},
 		`there should be no console errors`:                          &action.NoConsoleErrors{},
 	} {

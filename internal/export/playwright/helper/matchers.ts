@@ -182,10 +182,12 @@ export const expect = baseExpect.extend({
       return [fitting.includes(true), all.map((one) => one.status)];
     });
   },
-  toHaveDownloaded(page: Page, name?: string) {
-    return poll(this, page, name ?? 'a file', async (ui) => {
+  toHaveDownloaded(page: Page, file: string | { name?: string; extension?: string } = {}) {
+    const { name, extension } = typeof file === 'string' ? { name: file, extension: undefined } : file;
+    const ending = extension ? `.${extension.toLowerCase()}` : '';
+    return poll(this, page, name || (ending ? `a ${ending} file` : 'a file'), async (ui) => {
       const names = (await Promise.all(ui.since.downloads.map(async (one) => (await one.failure() ? [] : [one.suggestedFilename()])))).flat();
-      return [name ? names.includes(name) : names.length > 0, names];
+      return [names.some((one) => (!name || one === name) && one.toLowerCase().endsWith(ending)), names];
     });
   },
   toHaveShownDialog(page: Page, expected?: Expected) {
