@@ -103,7 +103,10 @@ func (a *attempt) signIn(ctx context.Context, name string, l *login) (lost bool)
 		return made.lost
 	}
 	for _, step := range made.result.Steps {
-		a.loginHeals = append(a.loginHeals, step.Heals...)
+		for _, heal := range step.Heals {
+			heal.Wording = "" // it is shown under the step that uses the login, which it does not reword
+			a.loginHeals = append(a.loginHeals, heal)
+		}
 	}
 	if age := a.file.Logins[name].MaxAge; age > 0 && (l.expires.IsZero() || time.Now().Add(age).Before(l.expires)) {
 		l.expires = time.Now().Add(age)
