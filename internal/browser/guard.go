@@ -94,5 +94,9 @@ func (s *Session) decide(route playwright.Route) {
 		}
 		return
 	}
+	if s.failsPreflight(route.Request()) {
+		_ = route.Abort("failed")
+		return
+	}
 	_ = route.Fallback(playwright.RouteFallbackOptions{Headers: s.headersOf(route.Request())})
 }

@@ -25,8 +25,12 @@ type hops struct {
 	marked sync.Map
 }
 
+func (s *Session) isChromium() bool {
+	return s.browser.options.Engine == "" || s.browser.options.Engine == launch.Chromium
+}
+
 func (s *Session) watchHops() error {
-	if engine := s.browser.options.Engine; engine != "" && engine != launch.Chromium {
+	if !s.isChromium() {
 		return nil
 	}
 	l := s.link

@@ -7,6 +7,7 @@ import type { Page } from '@playwright/test';
 import { Blocked, NotSo, fill } from './values';
 import { HORIZON } from './watcher';
 import { Ui } from './ui';
+import { failsPreflight } from './preflight';
 import { runScript } from './script';
 import { FIXED_CLOCK, IN_PAGE, settings } from './generated';
 
@@ -89,10 +90,25 @@ export class App extends Ui {
     }
   }
 
+  private routed = false;
+
+  /** Deals with each request that no stub answers. Playwright asks its routes newest first, so this goes before any stub. */
+  async routeAll(): Promise<void> {
+    if (this.routed) return;
+    this.routed = true;
+    await this.context.route('**/*', async (route) => {
+      const url = route.request().url();
+      if (settings.blockHosts.some((host) => `.${new URL(url).hostname}`.endsWith(`.${host.replace(/^\*\./, '').toLowerCase()}`))) return route.abort();
+      if (await failsPreflight(this.context, route.request(), this.headersFor(url))) return route.abort();
+      return route.fallback({ headers: { ...this.headersFor(url), ...route.request().headers() } });
+    });
+  }
+
   /** Answers requests in the app's place. In the address, * stands for anything. */
   async stub(method: string, address: string, status: string | number, body = ''): Promise<void> {
     const root = /^\*|:\/\//.test(address) ? '' : address.startsWith('/') ? new URL(this.baseURL).origin : this.baseURL;
     const pattern = new RegExp(`^${(root + address).replace(/[.+?^${}()|[\]\\]/g, '\\$&').replaceAll('*', '.*')}(\\?.*)?$`);
+    await this.routeAll();
     await this.context.route(pattern, (route) => (method && method !== route.request().method() ? route.fallback() : route.fulfill({ status: Number(status), body, contentType: kindOf(body) })));
   }
 
@@ -157,13 +173,7 @@ async function attach(page: Page, baseURL?: string): Promise<App> {
   ui.context.setDefaultNavigationTimeout(Math.max(settings.timeout, 30_000));
   await ui.context.addInitScript(`${IN_PAGE};${OWES_KEY}`);
   if (settings.clock) await ui.context.addInitScript(FIXED_CLOCK.replace('%d', String(settings.clock)));
-  if (settings.blockHosts.length || Object.keys(settings.headers).length) {
-    await ui.context.route('**/*', (route) => {
-      const url = route.request().url();
-      if (settings.blockHosts.some((host) => `.${new URL(url).hostname}`.endsWith(`.${host.replace(/^\*\./, '').toLowerCase()}`))) return route.abort();
-      return route.fallback({ headers: { ...ui.headersFor(url), ...route.request().headers() } });
-    });
-  }
+  if (settings.blockHosts.length || Object.keys(settings.headers).length) await ui.routeAll();
   await ui.follow(page);
   return ui;
 }
