@@ -57,7 +57,7 @@ func (j *job) runSpecs(ctx context.Context, files []string, title string) (*spec
 		if slices.ContainsFunc(faultsOf(test), pwtest.Fault.LacksBrowser) {
 			return nil, fmt.Errorf("the browser of Playwright Test does not start: %s\n  Install one: npx playwright install", firstLine(faultsOf(test)[0]))
 		}
-		r.pages[i] = pageOf(test)
+		r.pages[i] = test.Page()
 	}
 	return r, nil
 }
@@ -75,27 +75,6 @@ func faultsOf(test pwtest.Test) (faults []pwtest.Fault) {
 func firstLine(fault pwtest.Fault) string {
 	line, _, _ := strings.Cut(strings.TrimSpace(string(fault.Message)), "\n")
 	return line
-}
-
-var (
-	pageSnapshot = regexp.MustCompile("(?s)```yaml\n(.*?)\n```")
-	// Playwright's snapshot has what was typed into each field, and does not tell which are for passwords.
-	typedValue = regexp.MustCompile(`(?m)^(\s*- '?textbox(?: "(?:[^"\\]|\\.)*")?[^:\n]*:) .*$|^(\s*- /placeholder: .*\n\s*- text:) .*$`)
-)
-
-func pageOf(test pwtest.Test) string {
-	for _, attempt := range test.Attempts {
-		for _, attachment := range attempt.Attachments {
-			if attachment.Name != "error-context" {
-				continue
-			}
-			data, _ := os.ReadFile(attachment.Path) // the failure stands without it
-			if found := pageSnapshot.FindSubmatch(data); found != nil {
-				return typedValue.ReplaceAllString(string(found[1]), "$1$2 (typed text)")
-			}
-		}
-	}
-	return ""
 }
 
 func (j *job) relative(file string) string {
