@@ -64,6 +64,17 @@ func (a *attempt) noteStop(i int) {
 	a.note(fmt.Sprintf("Line %d, %s: %s", step.Line, step.Status, step.Failure.Cause))
 }
 
+// doubtAfterBlocked does not hold a failure against the app if rote has left an earlier prompt undone.
+func (a *attempt) doubtAfterBlocked(step int) {
+	result := &a.result.Steps[step]
+	for _, prompt := range a.prompts[:max(a.promptOf(step), 0)] {
+		if undone := a.result.Steps[prompt.Step]; undone.Status == event.Blocked && result.Status == event.Failed {
+			result.Status = event.Blocked
+			result.Failure.Cause += fmt.Sprintf(" That may be because line %d was not carried out.", undone.Line)
+		}
+	}
+}
+
 // isMoot is true of an expectation whose prompt was not carried out.
 func (a *attempt) isMoot(step int) bool {
 	prompt := a.promptOf(step)
