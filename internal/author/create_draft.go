@@ -32,18 +32,20 @@ type draft struct {
 }
 
 func (d *draft) write(ctx context.Context, options run.Options) (gherkin string, usage event.Usage, err error) {
-	catalogue, settings, err := run.LoadBare(options)
+	options.Selection = suite.Selection{}
+	opened, err := run.OpenProject(options)
 	if err != nil {
 		return "", usage, err
 	}
-	loop, hint, err := catalogue.OpenModel(ctx, report.All())
+	loop, err := opened.OpenModel(ctx, report.All())
 	if err != nil {
-		return "", usage, err
-	} else if loop == nil {
-		return "", usage, refuse("a description needs a model, and none is named\n  Start rote with --model %s, or write the test in Gherkin", hint)
+		return "", usage, fmt.Errorf("%w\n  Or write the test in Gherkin", err)
 	}
-	d.project, _ = project.New(run.SettingsFile, settings) // LoadBare has checked it
+	d.project, _ = project.New(run.SettingsFile, opened.File) // OpenProject has checked it
 	hide, restore := standIns(d.text)
+	if text := hide.Replace(d.text); opened.Secrets.Redact(text) != text {
+		return "", usage, refuse("the text holds one of the project's secrets\n  Write ${NAME} in its place, with the name of its variable")
+	}
 	save := agent.Tool{
 		Tool: agent.Define("save_feature", "Save the feature.", agent.Object(agent.Schema{"gherkin": agent.Field("string", "The whole file, from its Feature line on.")}, "gherkin")),
 		Run: func(_ context.Context, arguments json.RawMessage) (agent.Output, error) {
@@ -62,7 +64,7 @@ func (d *draft) write(ctx context.Context, options run.Options) (gherkin string,
 	if d.keepsSteps {
 		prompt += "\n\nThe lines of the request that start with Given, When, Then, And or But are steps already. Keep each word for word, in its order."
 	}
-	usage, err = loop.Run(ctx, agent.Task{System: draftPrompt + wordings(settings), Prompt: prompt, Tools: []agent.Tool{save}})
+	usage, err = loop.Run(ctx, agent.Task{System: draftPrompt + wordings(opened.File), Prompt: prompt, Tools: []agent.Tool{save}})
 	return gherkin, usage, err
 }
 

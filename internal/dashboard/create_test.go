@@ -67,6 +67,15 @@ func TestWhatAModelWritesIsCheckedBeforeItIsSaved(t *testing.T) {
 	}
 }
 
+func TestADescriptionThatHoldsASecretGoesToNoModel(t *testing.T) {
+	model := modeltest.Start(t, func(modeltest.Request) modeltest.Reply { return modeltest.Done() })
+	b := serve(t, Options{Run: run.Options{Model: run.ModelOptions{Name: modeltest.Name, URL: model.URL}}}, map[string]string{".env": "API_TOKEN=oolong-time"})
+	b.want("POST /api/tests/create", encode(object{"name": "Paste", "text": "Paste oolong-time, and expect a greeting", "mode": "description"}), 400, "${NAME}")
+	if len(model.Requests()) > 0 {
+		t.Error("the model was called")
+	}
+}
+
 func TestANewPlanLoadsAndReplacesNothing(t *testing.T) {
 	b := serve(t, Options{}, map[string]string{"features/a b/cart.feature": "@smoke\n" + cart})
 	plan := object{"name": "Night: #1", "description": "a\n- \"b\" \\ \x01 é", "tags": "@smoke", "tests": []string{"a b/cart.feature"}}

@@ -5,12 +5,10 @@ import (
 	"slices"
 
 	"github.com/rote-dev/rote/internal/agent"
-	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/secret"
-	"github.com/rote-dev/rote/internal/suite"
 )
 
 // Catalogue is what a run would replay.
@@ -57,16 +55,6 @@ func Load(options Options) (*Catalogue, error) {
 		c.Logins[name] = export.Login{Steps: own(loginPrefix + name), StorageState: login.StorageState, Check: login.Check}
 	}
 	return c, nil
-}
-
-// LoadBare is Load with no scenario, for a job that needs only the project's model, secrets and settings.
-func LoadBare(options Options) (*Catalogue, config.Settings, error) {
-	options.purpose, options.Selection = toTry, suite.Selection{}
-	c, err := Load(options)
-	if err != nil {
-		return nil, config.Settings{}, err
-	}
-	return c, c.runner.file, nil
 }
 
 // Warnings returns what a run would warn of before it starts.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/rote-dev/rote/internal/agent"
+	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/secret"
 )
@@ -13,6 +14,8 @@ import (
 type Project struct {
 	// Settings has the base URL filled in, and a budget for its model and its runs to share.
 	Settings Settings
+	// File is rote.yaml as it is written.
+	File config.Settings
 	// Secrets are those of rote.yaml and .env.
 	Secrets *secret.Set
 
@@ -35,7 +38,7 @@ func OpenProject(options Options) (*Project, error) {
 	p.Model.Budget = p.Model.budget()
 	settings := p.public()
 	settings.BaseURL = p.exportSetting(p.usual).BaseURL
-	return &Project{Settings: settings, Secrets: r.secrets, runner: r}, nil
+	return &Project{Settings: settings, File: p.file, Secrets: r.secrets, runner: r}, nil
 }
 
 // OpenModel returns the model that is named, which is sent none of the Secrets. With none, its error is an *InputError.
