@@ -7,12 +7,12 @@ import (
 	"io/fs"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/pwtest"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/suite"
 	"github.com/rote-dev/rote/internal/target"
 	"github.com/rote-dev/rote/internal/workspace"
 )
@@ -36,6 +36,9 @@ func Flaky(ctx context.Context, o Options, f FlakyOptions) (int, error) {
 	return work(ctx, o, purpose{}, func(j *job) (int, error) {
 		specs, features := f.Only != target.Rote && j.hasSpecs(), f.Only != target.Playwright && j.hasFeatures()
 		if !specs && !features {
+			if _, missing := pwtest.Find(j.files.Dir); missing != nil && f.Only != target.Rote && j.hasSpecFiles() {
+				return event.ExitUsage, &run.InputError{Err: missing}
+			}
 			return event.ExitUsage, badInput("there is no suite to run in %s\n  Name a folder with Playwright specs or with features", j.files.Dir)
 		}
 		var s scores
@@ -57,14 +60,18 @@ func Flaky(ctx context.Context, o Options, f FlakyOptions) (int, error) {
 }
 
 func (j *job) hasSpecs() bool {
-	names, _ := j.files.List(".") // a folder that cannot be read has none
 	_, missing := pwtest.Find(j.files.Dir)
-	return len(j.playwrightConfigs()) > 0 || missing == nil && slices.ContainsFunc(names, workspace.IsSpec)
+	return len(j.playwrightConfigs()) > 0 || missing == nil && j.hasSpecFiles()
+}
+
+func (j *job) hasSpecFiles() bool {
+	names, _ := j.files.List(".") // a folder that cannot be read has none
+	return slices.ContainsFunc(names, workspace.IsSpec)
 }
 
 func (j *job) hasFeatures() (found bool) {
 	_ = fs.WalkDir(os.DirFS(j.project.Settings.Features), ".", func(name string, _ fs.DirEntry, _ error) error { // likewise
-		found = found || strings.HasSuffix(strings.ToLower(name), ".feature")
+		found = found || suite.IsFeature(name)
 		return nil
 	})
 	return found
