@@ -87,7 +87,7 @@ var compileSchema = encoded(objectOf(schema{"steps": schema{"type": "array", "it
 		"do":        schema{"type": "string", "enum": slices.Sorted(maps.Keys(verbs))},
 		"text":      stringOf("The whole text of the element to act on."),
 		"id":        stringOf("The id of the element to act on."),
-		"value":     stringOf("What to fill in, type, see or not see; the link to open; or the key to press: Enter, Backspace, Tab or Escape."),
+		"value":     stringOf("What to fill in, type, see or not see; the link to open; or the key to press: Enter, Backspace or Escape."),
 		"direction": schema{"type": "string", "enum": []string{"up", "down", "left", "right"}, "description": "For swipe and scroll_to."},
 	}, "do")},
 }, "step")}}, "steps"))
