@@ -35,7 +35,7 @@ func (b *Budget) allow() error {
 		return nil
 	}
 	cause := fmt.Sprintf("the run has spent $%.4f, and its limit is $%g", b.spent, b.limit)
-	return &Error{Kind: OverBudget, Cause: cause, Fix: "raising --max-cost"}
+	return &Error{Kind: OverBudget, Cause: cause, Remedy: "raising --max-cost"}
 }
 
 // charge books a call, and returns an error if its cost is unknown.
@@ -55,9 +55,9 @@ func (b *Budget) charge(call event.Usage) error {
 
 func noPrice() *Error {
 	return &Error{
-		Kind:  UnknownCost,
-		Cause: "the cost limit cannot be kept: the model has no known price, or does not report its tokens",
-		Fix:   "giving the model's rates under prices in rote.yaml, or running without --max-cost",
+		Kind:   UnknownCost,
+		Cause:  "the cost limit cannot be kept: the model has no known price, or does not report its tokens",
+		Remedy: "giving the model's rates under prices in rote.yaml, or running without --max-cost",
 	}
 }
 

@@ -27,9 +27,9 @@ type Error struct {
 	Kind Kind
 	// Cause has no capital at its start, so that it can follow other words.
 	Cause string
-	// Fix is what the user can try, if anything is known: "raising --max-cost".
-	Fix string
-	Err error
+	// Remedy is what the user can try, if anything is known: "raising --max-cost".
+	Remedy string
+	Err    error
 }
 
 func (e *Error) Error() string { return e.Cause }
@@ -39,11 +39,11 @@ func (e *Error) Unwrap() error { return e.Err }
 const askForLess = "asking for less in one step, or a more capable model"
 
 func outOfTurns(turns int) *Error {
-	return &Error{Kind: OutOfTurns, Cause: fmt.Sprintf("the model had not finished by turn %d, the last allowed", turns), Fix: askForLess}
+	return &Error{Kind: OutOfTurns, Cause: fmt.Sprintf("the model had not finished by turn %d, the last allowed", turns), Remedy: askForLess}
 }
 
 func outOfTime(limit time.Duration) *Error {
-	return &Error{Kind: OutOfTime, Cause: fmt.Sprintf("the model had not finished after %s", limit), Fix: "asking for less in one step, or a faster model"}
+	return &Error{Kind: OutOfTime, Cause: fmt.Sprintf("the model had not finished after %s", limit), Remedy: "asking for less in one step, or a faster model"}
 }
 
 func tooManyMistakes(count int, last *Mistake) *Error {
@@ -51,16 +51,16 @@ func tooManyMistakes(count int, last *Mistake) *Error {
 	if count == 1 {
 		cause = "the model went wrong: " + last.Text
 	}
-	return &Error{Kind: TooManyMistakes, Cause: cause, Fix: askForLess, Err: last}
+	return &Error{Kind: TooManyMistakes, Cause: cause, Remedy: askForLess, Err: last}
 }
 
 // modelFailed wraps a client's error under a heading.
 func modelFailed(heading string, err error) *Error {
 	failed := &Error{Kind: ModelFailed, Cause: heading + ": " + err.Error(), Err: err}
 	if cause, ok := errors.AsType[*model.Error](err); ok {
-		failed.Fix = cause.Fix
+		failed.Remedy = cause.Remedy
 		if cause.Temporary() {
-			failed.Fix = cmp.Or(cause.Fix, "running again later")
+			failed.Remedy = cmp.Or(cause.Remedy, "running again later")
 		}
 	}
 	return failed

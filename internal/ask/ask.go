@@ -73,8 +73,8 @@ func wordsOf(text string) []string {
 }
 
 func withFix(err error) error {
-	if failed, ok := errors.AsType[*agent.Error](err); ok && failed.Fix != "" {
-		return fmt.Errorf("%w\n  Try %s", err, strings.Replace(failed.Fix, " in one step", "", 1))
+	if failed, ok := errors.AsType[*agent.Error](err); ok && failed.Remedy != "" {
+		return fmt.Errorf("%w\n  Try %s", err, strings.Replace(failed.Remedy, " in one step", "", 1))
 	}
 	return err
 }

@@ -3,14 +3,12 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
-	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/run"
 )
@@ -87,21 +85,9 @@ func version() string {
 	return "(built from source)"
 }
 
-// finish prints any error and sets the exit code. A green run whose report or lock
-// file could not be written has not done what it was asked.
+// finish prints any error and sets the exit code.
 func (c *command) finish(result event.Run, err error) {
-	c.exitCode = result.ExitCode()
-	if err == nil {
-		return
+	if _, c.exitCode = run.Outcome(result, err); err != nil {
+		_, _ = fmt.Fprintln(c.Stderr, run.WithRemedy(err))
 	}
-	if _, input := errors.AsType[*run.InputError](err); input {
-		c.exitCode = event.ExitUsage
-	} else if c.exitCode == event.ExitGreen {
-		c.exitCode = event.ExitBlocked
-	}
-	message := err.Error()
-	if setup, ok := errors.AsType[*launch.SetupError](err); ok {
-		message += "\n  " + setup.Fix
-	}
-	_, _ = fmt.Fprintln(c.Stderr, message)
 }

@@ -42,8 +42,8 @@ func (c *command) printFinding(f launch.Finding) {
 		mark, c.exitCode = "MISSING", event.ExitBlocked
 	}
 	text := f.Detail
-	if !f.OK && f.Fix != "" {
-		text += "\n" + f.Fix
+	if !f.OK && f.Remedy != "" {
+		text += "\n" + f.Remedy
 	}
 	text = strings.ReplaceAll(ansi.Wordwrap(text, 80-len(indent), ""), "\n", "\n"+indent)
 	_, _ = fmt.Fprintf(c.Stdout, "%-8s%-10s %s\n", mark, f.Name, text)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/explore"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/report/exploration"
@@ -41,8 +40,7 @@ func (c *command) exploreCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&o.URL, "url", "", "the `URL` to begin at")
-	flags.StringVar(&o.BaseURL, "base-url", "", "the `URL` of the app (or ROTE_BASE_URL)")
-	flags.StringVar(&o.Environment, "env", "", "the `name` of an environment in rote.yaml")
+	addBaseURLFlags(flags, &o.Options)
 	flags.StringVar(&o.Login, "login", "", "begin signed in with this `login` of rote.yaml")
 	flags.StringVar(&o.Uploads, "uploads", "", "the `folder` whose files may be uploaded")
 	flags.StringVar(&o.Save, "save", "", "add the way and the findings to a `feature`")
@@ -56,9 +54,8 @@ func (c *command) exploreCommand() *cobra.Command {
 	addModelLimits(flags, &o.Model)
 	flags.Var(countFlag{func(n int) { o.MaxTurns = n }, 1}, "max-turns", "the most calls of the model (default 40)")
 	flags.Var(timeoutFlag{&o.MaxTime}, "max-time", "the longest that it works (default 30m)")
-	flags.Var(timeoutFlag{&o.Timeout}, "timeout", "how long a step waits (default 5s)")
-	flags.BoolVar(&o.Browser.Headed, "headed", false, "show the browser")
-	flags.Var(oneOf(&o.Browser.Engine, launch.Chromium, launch.Firefox, launch.WebKit), "browser", "chromium (the default), firefox or webkit")
-	flags.StringVar(&o.Browser.Device, "device", "", "emulate a device by `name`, as in \"Pixel 7\"")
+	addTimeoutFlag(flags, &o.Options)
+	addHeadedFlag(flags, &o.Options)
+	addBrowserChoice(flags, &o.Options)
 	return cmd
 }

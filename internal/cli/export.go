@@ -44,7 +44,7 @@ func (c *command) exportPlaywrightCommand() *cobra.Command {
 	cmd.Flags().SortFlags = false
 	cmd.Flags().StringVar(&out, "out", "", "the `folder` to write in")
 	f.addSelectionFlags(cmd.Flags())
-	cmd.Flags().Var(timeoutFlag{&f.Timeout}, "timeout", "how long a step waits (default 5s)")
+	addTimeoutFlag(cmd.Flags(), &f.Options)
 	return cmd
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report"
-	"github.com/rote-dev/rote/internal/report/github"
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
@@ -30,8 +29,7 @@ func (c *command) reportCommand() *cobra.Command {
 }
 
 func (c *command) mergeCommand() *cobra.Command {
-	var reports []string
-	var verbose bool
+	var f outputFlags
 	cmd := &cobra.Command{
 		Use:   "merge FILE...",
 		Short: "Join the JSON reports of a run's shards",
@@ -40,7 +38,7 @@ func (c *command) mergeCommand() *cobra.Command {
 		Example: mergeExample,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(_ *cobra.Command, paths []string) error {
-			files, err := report.Open(reports, github.Job{Out: c.Stdout, Summary: c.getenv("GITHUB_STEP_SUMMARY"), Workspace: c.getenv("GITHUB_WORKSPACE")})
+			files, err := c.openReports(f.reports)
 			if err != nil {
 				return err
 			}
@@ -49,13 +47,13 @@ func (c *command) mergeCommand() *cobra.Command {
 				c.finish(event.Run{}, &run.InputError{Err: err})
 				return nil
 			}
-			display := terminal.Detect(c.Stdout, c.getenv)
-			display.Live, display.Verbose, display.Opening = false, verbose, "Merging "+layout.Count(len(paths), "shard")
+			display := c.display()
+			display.Live, display.Verbose, display.Opening = false, f.verbose, "Merging "+layout.Count(len(paths), "shard")
 			c.finish(merged.Run, errors.Join(merged.Faults, target.Tell(merged.Run, report.All(terminal.New(c.Stdout, display), files))))
 			return nil
 		},
 	}
-	cmd.Flags().StringArrayVar(&reports, "report", nil, "github, or html|json|junit|cucumber=`FILE`")
-	cmd.Flags().BoolVarP(&verbose, "verbose", "v", false, "list each step and what it compiled to")
+	f.addReportFlag(cmd.Flags())
+	cmd.Flags().BoolVarP(&f.verbose, "verbose", "v", false, "list each step and what it compiled to")
 	return cmd
 }

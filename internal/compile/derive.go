@@ -8,6 +8,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/page"
 )
@@ -30,11 +31,11 @@ func (p *planner) byReference(ref string, a aim) (*action.Target, error) {
 	}
 	isModal := func(n *page.Node) bool { return n.Modal }
 	if a.now && p.tree.Root.Find(isModal) != nil && n.Closest(func(above *page.Node) bool { return above.Modal || above.Floating }) == nil {
-		return nil, mistake("%s is behind the dialog.", ref)
+		return nil, agent.Mistakef("%s is behind the dialog.", ref)
 	}
 	t, err := p.derive(n, a, true)
 	if t == nil && err == nil {
-		err = mistake("There is no lasting way to tell %s from the elements like it. Point at it with name or item, or at another element.", ref)
+		err = agent.Mistakef("There is no lasting way to tell %s from the elements like it. Point at it with name or item, or at another element.", ref)
 	}
 	return t, err
 }

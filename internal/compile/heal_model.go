@@ -68,7 +68,7 @@ func (f *finder) pick(into **page.Node) func(context.Context, json.RawMessage) (
 			return agent.Output{}, err
 		}
 		if *into = outline.Find(f.binder.tree, choice.Element); *into == nil {
-			return agent.Output{}, mistake("There is no element %.40q in the outline.", choice.Element)
+			return agent.Output{}, agent.Mistakef("There is no element %.40q in the outline.", choice.Element)
 		}
 		return agent.Output{Done: true}, nil
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -83,15 +82,11 @@ func gaveUp(err error) error {
 		return err
 	}
 	cause, _, _ := strings.Cut(failed.Cause, "\n")
-	return stopped(replay.Unclear, strings.ToUpper(cause[:1])+strings.TrimSuffix(cause[1:], ".")+".", failed.Fix)
+	return stopped(replay.Unclear, strings.ToUpper(cause[:1])+strings.TrimSuffix(cause[1:], ".")+".", failed.Remedy)
 }
 
 func stopped(kind replay.Kind, cause, try string) *replay.Error {
 	return &replay.Error{Kind: kind, Final: true, Failure: event.Failure{Cause: cause, Try: try}}
-}
-
-func mistake(format string, args ...any) error {
-	return &agent.Mistake{Text: fmt.Sprintf(format, args...)}
 }
 
 // goal is one step that a model is working out.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/phrase"
 )
 
@@ -23,21 +24,21 @@ func (g *goal) accountFor(last []planned) error {
 	}
 	switch {
 	case len(all) == 0:
-		return mistake("A step needs at least one move. If all is so already, check that.")
+		return agent.Mistakef("A step needs at least one move. If all is so already, check that.")
 	case g.Phase == phrase.Then && !all.Checks():
-		return mistake("A Then step needs a check.")
+		return agent.Mistakef("A Then step needs a check.")
 	case g.Phase == phrase.Any && g.says(askingForCheck) && !all.Checks():
-		return mistake("The step asks for a check.")
+		return agent.Mistakef("The step asks for a check.")
 	case g.owed != nil && !slices.ContainsFunc(all[len(g.asked):], g.makesUp):
-		return mistake("A move went wrong, and none has taken its place.")
+		return agent.Mistakef("A move went wrong, and none has taken its place.")
 	}
 	for _, v := range g.values {
 		switch {
 		case !g.needs(v, repeats):
 		case !v.isUsedBy(all):
-			return mistake("No move uses the step's value %s, as a value or as the whole name of an element.", v.written().Quote())
+			return agent.Mistakef("No move uses the step's value %s, as a value or as the whole name of an element.", v.written().Quote())
 		case v.hasStandIn(all):
-			return mistake("An element with a name like %s is not that element.", v.written().Quote())
+			return agent.Mistakef("An element with a name like %s is not that element.", v.written().Quote())
 		}
 	}
 	return g.accountForNumbers(all)
@@ -60,7 +61,7 @@ func (g *goal) accountForNumbers(all action.Fragment) error {
 	for _, slot := range phrase.Slots(g.Sentence) {
 		n := words.Numbers(slot.Text)
 		if len(n) == 1 && n[0] != 0 && !slot.Quoted && !strings.ContainsFunc(slot.Text, unicode.IsLetter) && !slices.Contains(used, n[0]) {
-			return mistake("No check has the step's number %s.", slot.Text)
+			return agent.Mistakef("No check has the step's number %s.", slot.Text)
 		}
 	}
 	return nil

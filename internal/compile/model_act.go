@@ -25,7 +25,7 @@ func (g *goal) act(ctx context.Context, arguments json.RawMessage) (agent.Output
 		return agent.Output{}, err
 	}
 	if len(call.Moves) > mostMoves {
-		return agent.Output{}, mistake("One call takes at most %d moves.", mostMoves)
+		return agent.Output{}, agent.Mistakef("One call takes at most %d moves.", mostMoves)
 	}
 	if call.Table != "" {
 		g.layout = call.Table
@@ -35,7 +35,7 @@ func (g *goal) act(ctx context.Context, arguments json.RawMessage) (agent.Output
 		err = g.accountFor(moves)
 	}
 	if wrong, ok := errors.AsType[*agent.Mistake](err); ok {
-		return agent.Output{}, mistake("%s\nNone of these moves has run.", g.values.hide(wrong.Text))
+		return agent.Output{}, agent.Mistakef("%s\nNone of these moves has run.", g.values.hide(wrong.Text))
 	}
 	if err != nil {
 		return agent.Output{}, replay.Explain(ctx, reading{}, err)
@@ -64,7 +64,7 @@ func (g *goal) perform(ctx context.Context, moves []planned, done bool) (agent.O
 	}
 	progress := fmt.Sprintf("So far %d moves of the step have run.\n%s", len(g.asked), view)
 	if isMistake {
-		return agent.Output{}, mistake("%s\n%s", g.values.hide(wrong.Text), progress)
+		return agent.Output{}, agent.Mistakef("%s\n%s", g.values.hide(wrong.Text), progress)
 	}
 	return agent.Output{Text: progress}, nil
 }
@@ -86,7 +86,7 @@ func (g *goal) runMove(ctx context.Context, m planned) error {
 	inferred := !g.isGrounded(m.Action)
 	if isCheck && g.echoes(m.Action) {
 		g.owed = m.Action
-		return mistake("That compares the page with itself.")
+		return agent.Mistakef("That compares the page with itself.")
 	}
 	err := g.run(ctx, []action.Fragment{{m.Action}})
 	if err == nil && inferred && isCheck {
@@ -110,5 +110,5 @@ func (g *goal) runMove(ctx context.Context, m planned) error {
 		return err
 	}
 	g.done, g.owed = g.done[:length], m.Action
-	return mistake("%s", strings.TrimSpace(strings.Join(append([]string{stop.Cause}, stop.Candidates...), " Near: ")))
+	return agent.Mistakef("%s", strings.TrimSpace(strings.Join(append([]string{stop.Cause}, stop.Candidates...), " Near: ")))
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/phrase"
 	"github.com/rote-dev/rote/internal/replay"
 )
@@ -40,37 +41,37 @@ func (p *planner) permit(a action.Action, part part) error {
 	_, isCheck := a.(action.Check)
 	switch {
 	case part == condition && !isCheck:
-		return mistake(`Only checks can have the part "if".`)
+		return agent.Mistakef(`Only checks can have the part "if".`)
 	case part == condition && !p.says(conditionWords) && (p.Phase == phrase.Then || !p.says(weakConditionWords)):
-		return mistake("The step has no condition.")
+		return agent.Mistakef("The step has no condition.")
 	case isCheck && (part == thenPart || part == elsePart) && !p.isGrounded(a):
-		return mistake("A check under a condition must expect a value that the step gives.")
+		return agent.Mistakef("A check under a condition must expect a value that the step gives.")
 	case p.Phase == phrase.Then && !isCheck && !isPassive(a):
-		return mistake("A Then step only checks. It cannot %s.", a)
+		return agent.Mistakef("A Then step only checks. It cannot %s.", a)
 	}
 	switch a := a.(type) {
 	case *action.GoTo:
 		return p.permitAddress(a.URL)
 	case *action.Upload:
 		if !p.namesFiles(a) {
-			return mistake(unnamedFile)
+			return agent.Mistakef(unnamedFile)
 		}
 	case *action.Wait:
 		if !slices.Contains(words.Numbers(p.Text), a.Seconds) {
-			return mistake("Wait only for the seconds that the step gives. Every move waits for the page by itself.")
+			return agent.Mistakef("Wait only for the seconds that the step gives. Every move waits for the page by itself.")
 		}
 	case *action.NoConsoleErrors:
 		if !strings.Contains(strings.ToLower(p.Text), "onsol") {
-			return mistake("The step does not speak of the console.")
+			return agent.Mistakef("The step does not speak of the console.")
 		}
 	case *action.Screenshot:
 		if !p.says(pictureWords) {
-			return mistake("The step asks for no screenshot. To see the page yourself, call look.")
+			return agent.Mistakef("The step asks for no screenshot. To see the page yourself, call look.")
 		}
 	case *action.Remember:
 		// Were the move not to run, the name would read the environment.
 		if _, taken := p.player.Env(a.As); taken || !action.IsVariable(a.As) || a.Target == nil {
-			return mistake("remember needs an element, and a new name of letters and underscores.")
+			return agent.Mistakef("remember needs an element, and a new name of letters and underscores.")
 		}
 	}
 	return nil
@@ -100,7 +101,7 @@ func (p *planner) permitAddress(address action.Value) error {
 		return err
 	}
 	if resolved, err := p.player.Resolve(text); err != nil || !p.origins.allow(resolved.String()) {
-		return mistake("That address is outside the app.")
+		return agent.Mistakef("That address is outside the app.")
 	}
 	return nil
 }

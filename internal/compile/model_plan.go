@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/page"
 )
 
@@ -54,7 +55,7 @@ func (g *goal) plan(ctx context.Context, moves []Move) ([]planned, error) {
 	var all []planned
 	for i, m := range moves {
 		if m.Position != 0 && !p.says(positionWords) {
-			return nil, mistake("The step gives no position, so leave that out.")
+			return nil, agent.Mistakef("The step gives no position, so leave that out.")
 		}
 		a, err := p.build(m, i == 0)
 		if err == nil {
@@ -72,9 +73,9 @@ func (p *planner) build(m Move, first bool) (action.Action, error) {
 	at := slices.IndexFunc(verbs, func(v verb) bool { return v.name == m.Do })
 	switch {
 	case at < 0:
-		return nil, mistake("There is no move %.40q.", m.Do)
+		return nil, agent.Mistakef("There is no move %.40q.", m.Do)
 	case m.Kind != "" && !slices.Contains(kinds, m.Kind), !slices.Contains([]part{"", condition, thenPart, elsePart, rowPart}, m.Part):
-		return nil, mistake("Follow the tool's schema for kind and part.")
+		return nil, agent.Mistakef("Follow the tool's schema for kind and part.")
 	}
 	o, err := p.operands(m, verbs[at], first)
 	if err != nil {
@@ -84,7 +85,7 @@ func (p *planner) build(m Move, first bool) (action.Action, error) {
 	check, isCheck := a.(action.Check)
 	switch {
 	case m.Not && !isCheck:
-		return nil, mistake("Only a check takes not.")
+		return nil, agent.Mistakef("Only a check takes not.")
 	case m.Not:
 		check.Negate()
 	}
@@ -92,10 +93,10 @@ func (p *planner) build(m Move, first bool) (action.Action, error) {
 		visible.Known = true
 	}
 	if o.target != nil && len(action.Targets(a)) == 0 {
-		return nil, mistake("%s takes no element.", m.Do)
+		return nil, agent.Mistakef("%s takes no element.", m.Do)
 	}
 	if err := (action.Fragment{a}).Validate(); err != nil {
-		return nil, mistake("%s cannot be used so: %v.", m.Do, err)
+		return nil, agent.Mistakef("%s cannot be used so: %v.", m.Do, err)
 	}
 	return a, nil
 }
@@ -196,10 +197,10 @@ func gatherCondition(all []planned) ([]planned, error) {
 		*into = append(*into, p.Action)
 	}
 	if (len(branches.Check) == 0) != (len(branches.Then)+len(branches.Else) == 0) {
-		return nil, mistake(`A condition needs its "if" moves and its "then" or "else" moves in one call.`)
+		return nil, agent.Mistakef(`A condition needs its "if" moves and its "then" or "else" moves in one call.`)
 	}
 	if asked := branches.Check.Strings(); slices.ContainsFunc(branches.Then.Strings(), func(check string) bool { return slices.Contains(asked, check) }) {
-		return nil, mistake("A check that is its own condition can never fail.")
+		return nil, agent.Mistakef("A check that is its own condition can never fail.")
 	}
 	return gathered, nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
@@ -48,7 +49,7 @@ func (g *goal) repeatRows(ctx context.Context) error {
 	g.rowStart = -1
 	body, ok := g.forAnyRow(g.done[start:])
 	if !ok || g.repeated {
-		return mistake("The moves for the first row have run, but cannot be repeated: each cell must be a value of its own in them. Give the moves for the other rows yourself, with no part.")
+		return agent.Mistakef("The moves for the first row have run, but cannot be repeated: each cell must be a value of its own in them. Give the moves for the other rows yourself, with no part.")
 	}
 	each := &action.EachRow{Header: g.layout == headed, Do: body}
 	g.done, g.repeated = append(g.done[:start], each), true

@@ -11,6 +11,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/page"
 	"github.com/rote-dev/rote/internal/phrase"
 	"github.com/rote-dev/rote/internal/replay"
@@ -176,7 +177,7 @@ func (g *goal) parse(text string, remembering []string) (action.Value, error) {
 		_, remembered := g.player.Remembered()[name]
 		known := slices.Contains(slices.Concat(own, remembering, action.Written(g.Text).Refs()), name)
 		if !known && !remembered && (!random || !slices.Contains(replay.Generated(), kind)) {
-			return "", mistake("${%s} is no value of this step.", name)
+			return "", agent.Mistakef("${%s} is no value of this step.", name)
 		}
 	}
 	return g.adopt(filled), nil

@@ -168,5 +168,5 @@ func (g *goal) node(ref string) (*page.Node, error) {
 			return n, nil
 		}
 	}
-	return nil, mistake("There is no element %.40q in the outline.", ref)
+	return nil, agent.Mistakef("There is no element %.40q in the outline.", ref)
 }

@@ -77,7 +77,7 @@ func (e *explorer) conclude(ctx context.Context, err error) {
 	case isLimit && gaveUp.Kind == agent.TooManyMistakes:
 		e.end(event.Blocked, sentence(gaveUp.Cause), "a more capable model")
 	case isLimit:
-		e.end(event.Blocked, sentence(gaveUp.Cause), gaveUp.Fix)
+		e.end(event.Blocked, sentence(gaveUp.Cause), gaveUp.Remedy)
 	case isPage:
 		e.end(event.Blocked, stop.Cause, stop.Try)
 	case err != nil:

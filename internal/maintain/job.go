@@ -128,7 +128,7 @@ func (j *job) redacted(err error) error {
 	text := j.redact(err.Error())
 	if failed, ok := errors.AsType[*agent.Error](err); ok {
 		fixes := map[agent.Kind]string{agent.OutOfTurns: "raising --max-turns", agent.OutOfTime: "a smaller job", agent.TooManyMistakes: "a more capable model"}
-		if fix := cmp.Or(fixes[failed.Kind], failed.Fix); fix != "" {
+		if fix := cmp.Or(fixes[failed.Kind], failed.Remedy); fix != "" {
 			text += "\n  Try " + fix
 		}
 	}

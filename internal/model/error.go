@@ -20,8 +20,8 @@ type Error struct {
 	Kind Kind
 	// Cause is the provider's own reason, and never holds a key.
 	Cause string
-	// Fix is what the user can do about it, if anything is known.
-	Fix string
+	// Remedy is what the user can do about it, if anything is known.
+	Remedy string
 	// RetryAfter is how long the provider asks to be left alone, or 0.
 	RetryAfter time.Duration
 }

@@ -47,13 +47,13 @@ func (r *runner) startApps(ctx context.Context) (stop func(), err error) {
 			continue
 		}
 		if err := keepPrivate(filepath.Dir(app.Log)); err != nil {
-			return stop, &launch.SetupError{Err: err, Fix: "make " + r.Output + " writable"}
+			return stop, &launch.SetupError{Err: err, Remedy: "make " + r.Output + " writable"}
 		}
 		r.emit(event.Notice{Text: "Starting the app: " + app.Line})
 		stopOne, err := app.Start(ctx)
 		if failed, ok := errors.AsType[*shell.Error](err); ok {
 			cause := r.secrets.Redact(fmt.Sprintf("the app did not start: %v\n%s", failed, failed.Output))
-			return stop, &launch.SetupError{Err: errors.New(cause), Fix: "see " + app.Log + `, and "app" in ` + SettingsFile}
+			return stop, &launch.SetupError{Err: errors.New(cause), Remedy: "see " + app.Log + `, and "app" in ` + SettingsFile}
 		}
 		stops = append(stops, stopOne)
 	}

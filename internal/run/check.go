@@ -86,7 +86,7 @@ func (r *runner) checkModel(found *Findings) error {
 	}
 	err := provider.Check(r.Model.choice(r.Env))
 	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
-		err = fmt.Errorf("%w\n  To mend that, %s", err, setup.Fix)
+		err = fmt.Errorf("%w\n  To mend that, %s", err, setup.Remedy)
 	}
 	return errors.Join(err, r.Model.checkOrigins())
 }

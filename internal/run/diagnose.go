@@ -21,7 +21,7 @@ func DiagnoseModel(ctx context.Context, options Options) launch.Finding {
 	options = s.Options
 	if options.Model.Name == "" {
 		finding.Optional, finding.Detail = true, "none is named, so steps must name what is on screen"
-		finding.Fix = "For steps that state a goal, add --model " + cmp.Or(provider.Suggest(options.Env), "PROVIDER")
+		finding.Remedy = "For steps that state a goal, add --model " + cmp.Or(provider.Suggest(options.Env), "PROVIDER")
 		return finding
 	}
 	ctx, cancel := context.WithTimeout(ctx, longestProbe)
@@ -36,9 +36,9 @@ func DiagnoseModel(ctx context.Context, options Options) launch.Finding {
 	}
 	finding.Detail = err.Error()
 	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
-		finding.Fix = "To mend that, " + setup.Fix
-	} else if failed, ok := errors.AsType[*model.Error](err); ok && failed.Fix != "" {
-		finding.Fix = "Try " + failed.Fix
+		finding.Remedy = "To mend that, " + setup.Remedy
+	} else if failed, ok := errors.AsType[*model.Error](err); ok && failed.Remedy != "" {
+		finding.Remedy = "Try " + failed.Remedy
 	}
 	return finding
 }

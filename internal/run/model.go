@@ -89,7 +89,7 @@ func (r *runner) openModel(ctx context.Context) error {
 	}
 	chosen, err := options.open(ctx, r.Env)
 	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
-		return &InputError{fmt.Errorf("%w\n  To mend that, %s", err, setup.Fix)}
+		return &InputError{fmt.Errorf("%w\n  To mend that, %s", err, setup.Remedy)}
 	}
 	if err != nil {
 		return fmt.Errorf("the model cannot be reached: %w", err)

@@ -30,7 +30,7 @@ func Outcome(result event.Run, err error) (status event.Status, exitCode int) {
 // WithRemedy returns a run's error as a user is to read it. A *launch.SetupError keeps its remedy apart until then.
 func WithRemedy(err error) error {
 	if setup, ok := errors.AsType[*launch.SetupError](err); ok {
-		return fmt.Errorf("%w\n  %s", err, setup.Fix)
+		return fmt.Errorf("%w\n  %s", err, setup.Remedy)
 	}
 	return err
 }

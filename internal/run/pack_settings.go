@@ -129,7 +129,7 @@ func (s *settled) chooseAgent(agent pack.Agent) error {
 		return nil
 	}
 	if setup, ok := errors.AsType[*provider.SetupError](provider.Check(choice)); ok && !s.Frozen {
-		return &suite.Error{File: s.pack.SettingsPath, Cause: `"ai_agent": ` + setup.Cause, Remedy: "To mend that, " + setup.Fix}
+		return &suite.Error{File: s.pack.SettingsPath, Cause: `"ai_agent": ` + setup.Cause, Remedy: "To mend that, " + setup.Remedy}
 	}
 	s.Model.Name, s.Model.URL, s.Model.keyVariable = choice.Spec, choice.URL, packKey
 	if p := agent.Prices; p != nil {

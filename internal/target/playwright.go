@@ -17,18 +17,9 @@ import (
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/playwright"
 	"github.com/rote-dev/rote/internal/pwtest"
+	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/run"
 )
-
-// notices passes on nothing else, since the scenarios are told of once Playwright has run them.
-type notices struct{ event.Reporter }
-
-func (n notices) Report(e event.Event) error {
-	if _, ok := e.(event.Notice); ok {
-		return n.Reporter.Report(e)
-	}
-	return nil
-}
 
 // runPlaywright compiles what is missing, exports, and runs the project's own Playwright Test. It returns as run.Run does.
 func runPlaywright(ctx context.Context, options run.Options, reporter event.Reporter) (event.Run, error) {
@@ -111,7 +102,8 @@ func compileMissing(ctx context.Context, catalogue *run.Catalogue, options run.O
 	if err := reporter.Report(event.Notice{Text: fmt.Sprintf("Compiling first, by running in rote: %d of the scenarios", len(missing))}); err != nil {
 		return event.Run{}, err
 	}
-	return run.Run(ctx, options, notices{reporter})
+	// The scenarios are told of once Playwright has run them.
+	return run.Run(ctx, options, report.NoticesOnly(reporter))
 }
 
 // notExported gives a scenario the result of its compiling, if that was not green.
@@ -202,26 +194,4 @@ func flagsFor(options run.Options, suite export.Suite, dir, private string) []st
 		}
 	}
 	return flags
-}
-
-// Tell sends a run that has ended as the events that it would have had.
-func Tell(result event.Run, reporter event.Reporter) error {
-	events := []event.Event{event.RunStarted{Scenarios: len(result.Scenarios), Workers: 1}}
-	for i, s := range result.Scenarios {
-		if s.Status() == event.Skipped {
-			continue
-		}
-		events = append(events, event.ScenarioStarted{Index: i, File: s.File, Line: s.Line, Name: s.Name, Steps: len(s.Steps)})
-		for n, step := range s.Steps {
-			if step.Status != event.Skipped {
-				events = append(events, event.StepStarted{Index: i, Step: n}, event.StepFinished{Index: i, Step: n, Result: step})
-			}
-		}
-		events = append(events, event.ScenarioFinished{Index: i, Result: s})
-	}
-	var faults []error
-	for _, e := range append(events, event.RunFinished{Result: result}) {
-		faults = append(faults, reporter.Report(e))
-	}
-	return errors.Join(faults...)
 }

@@ -57,3 +57,25 @@ func Retell(past history.Run, reporter event.Reporter) error {
 	}
 	return Tell(past.Result, reporter)
 }
+
+// Tell sends a run that has ended as the events that it would have had.
+func Tell(result event.Run, reporter event.Reporter) error {
+	events := []event.Event{event.RunStarted{Scenarios: len(result.Scenarios), Workers: 1}}
+	for i, s := range result.Scenarios {
+		if s.Status() == event.Skipped {
+			continue
+		}
+		events = append(events, event.ScenarioStarted{Index: i, File: s.File, Line: s.Line, Name: s.Name, Steps: len(s.Steps)})
+		for n, step := range s.Steps {
+			if step.Status != event.Skipped {
+				events = append(events, event.StepStarted{Index: i, Step: n}, event.StepFinished{Index: i, Step: n, Result: step})
+			}
+		}
+		events = append(events, event.ScenarioFinished{Index: i, Result: s})
+	}
+	var faults []error
+	for _, e := range append(events, event.RunFinished{Result: result}) {
+		faults = append(faults, reporter.Report(e))
+	}
+	return errors.Join(faults...)
+}

@@ -85,7 +85,7 @@ func (d *driver) launchFailure(ctx context.Context, err error, engine, executabl
 	}
 	// Playwright says this only in words, and does not expose the headless shell's path.
 	if strings.Contains(err.Error(), "Executable doesn't exist") {
-		return setupFailure(ctx, fmt.Errorf("%s: %w", engine, errNotDownloaded), d.downloadFix(engine))
+		return setupFailure(ctx, fmt.Errorf("%s: %w", engine, errNotDownloaded), d.downloadRemedy(engine))
 	}
 	return setupFailure(ctx, fmt.Errorf("cannot start %s: %w", engine, launchError{err}),
 		"install the libraries that it needs: "+d.files.command("install-deps", engine))
@@ -118,14 +118,14 @@ func (d *driver) downloadBrowser(ctx context.Context, opts Options) error {
 	download.Env = append(os.Environ(), "PLAYWRIGHT_SKIP_BROWSER_GC=1")
 	download.WaitDelay = killGrace
 	if output, err := download.CombinedOutput(); err != nil {
-		return setupFailure(ctx, fmt.Errorf("cannot download %s: %w", opts.Engine, withOutput(err, string(output))), d.downloadFix(opts.Engine))
+		return setupFailure(ctx, fmt.Errorf("cannot download %s: %w", opts.Engine, withOutput(err, string(output))), d.downloadRemedy(opts.Engine))
 	}
 	return nil
 }
 
-func (d *driver) downloadFix(engine string) string {
+func (d *driver) downloadRemedy(engine string) string {
 	if engine == Chromium {
-		return installChromiumFix
+		return installChromiumRemedy
 	}
 	return "only Playwright's build works: check the network or set PLAYWRIGHT_DOWNLOAD_HOST to a mirror, then run " +
 		d.files.command("install", engine)

@@ -14,8 +14,8 @@ type Finding struct {
 	Name string
 	// Optional marks something whose absence does not stop an ordinary run, either
 	// because few runs need it or because rote installs it on first use.
-	OK, Optional bool
-	Detail, Fix  string
+	OK, Optional   bool
+	Detail, Remedy string
 }
 
 // Diagnose reports what rote would use on this machine. It installs nothing.
@@ -41,7 +41,7 @@ func Diagnose(ctx context.Context) []Finding {
 func problem(name string, err error) Finding {
 	finding := Finding{Name: name, Detail: err.Error()}
 	if setup, ok := errors.AsType[*SetupError](err); ok {
-		finding.Fix = setup.Fix
+		finding.Remedy = setup.Remedy
 	}
 	return finding
 }
@@ -54,7 +54,7 @@ func diagnoseNode(ctx context.Context, files driverFiles) Finding {
 	found, err := probeNode(ctx, cmp.Or(files.node.path, "node"))
 	if err != nil {
 		detail := fmt.Sprintf("no Node.js %d or newer on PATH; the first run downloads one", minNodeMajor)
-		return Finding{Name: name, Optional: true, Detail: detail, Fix: installNodeFix}
+		return Finding{Name: name, Optional: true, Detail: detail, Remedy: installNodeRemedy}
 	}
 	return Finding{Name: name, OK: true, Detail: found.version + " at " + found.path}
 }
@@ -65,7 +65,7 @@ func diagnoseDriver(files driverFiles, err error) Finding {
 	case err != nil:
 		return problem(name, err)
 	case !files.installed():
-		return Finding{Name: name, Optional: true, Detail: "not installed yet", Fix: "the first run installs it"}
+		return Finding{Name: name, Optional: true, Detail: "not installed yet", Remedy: "the first run installs it"}
 	default:
 		return Finding{Name: name, OK: true, Detail: files.version + " in " + files.dir}
 	}
@@ -75,10 +75,10 @@ func diagnoseCache() Finding {
 	const name = "Cache folder"
 	dir, err := cacheDir()
 	if err != nil {
-		return Finding{Name: name, Detail: err.Error(), Fix: cacheFix}
+		return Finding{Name: name, Detail: err.Error(), Remedy: cacheRemedy}
 	}
 	if err := checkWritable(dir); err != nil {
-		return Finding{Name: name, Detail: fmt.Sprintf("cannot write to %s: %v", dir, err), Fix: cacheFix}
+		return Finding{Name: name, Detail: fmt.Sprintf("cannot write to %s: %v", dir, err), Remedy: cacheRemedy}
 	}
 	return Finding{Name: name, OK: true, Detail: dir}
 }
@@ -117,7 +117,7 @@ func diagnoseChromium(ctx context.Context, running *driver) Finding {
 }
 
 func noChromium(name string) Finding {
-	return Finding{Name: name, Detail: "none found; a run would try to download Playwright's", Fix: installChromiumFix}
+	return Finding{Name: name, Detail: "none found; a run would try to download Playwright's", Remedy: installChromiumRemedy}
 }
 
 func diagnoseBuild(name, engine string, running *driver) Finding {
@@ -129,7 +129,7 @@ func diagnoseBuild(name, engine string, running *driver) Finding {
 		finding.OK, finding.Detail = true, path
 	} else {
 		finding.Detail = "not downloaded; only --browser " + engine + " needs it"
-		finding.Fix = running.files.command("install", engine)
+		finding.Remedy = running.files.command("install", engine)
 	}
 	return finding
 }

@@ -21,7 +21,7 @@ func TestDiagnoseStartsChromium(t *testing.T) {
 	t.Setenv("PLAYWRIGHT_BROWSERS_PATH", t.TempDir())
 	got := findings(t)
 	for _, finding := range got {
-		if !finding.OK && (!finding.Optional || finding.Fix == "") {
+		if !finding.OK && (!finding.Optional || finding.Remedy == "") {
 			t.Errorf("%+v", finding)
 		}
 	}

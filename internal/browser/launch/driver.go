@@ -48,7 +48,7 @@ func startDriver(ctx context.Context, files driverFiles) (*driver, error) {
 	}
 	if err != nil {
 		_ = os.RemoveAll(scratch)
-		return nil, &SetupError{Err: err, Fix: "set TMPDIR to a folder that you can write to, and that has room"}
+		return nil, &SetupError{Err: err, Remedy: "set TMPDIR to a folder that you can write to, and that has room"}
 	}
 	go func() {
 		defer close(d.started)
@@ -62,7 +62,7 @@ func startDriver(ctx context.Context, files driverFiles) (*driver, error) {
 	}
 	if err != nil {
 		d.stop()
-		return nil, setupFailure(ctx, fmt.Errorf("cannot start the Playwright driver: %w", err), files.repairFix())
+		return nil, setupFailure(ctx, fmt.Errorf("cannot start the Playwright driver: %w", err), files.repairRemedy())
 	}
 	d.processes.adopt()
 	return d, nil
@@ -125,7 +125,7 @@ func waitFor(done <-chan struct{}, limit time.Duration) {
 	}
 }
 
-func (f driverFiles) repairFix() string {
+func (f driverFiles) repairRemedy() string {
 	if filepath.Dir(f.dir) == f.cache {
 		return "delete " + f.dir + ", and rote installs it again"
 	}

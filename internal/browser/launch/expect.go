@@ -23,7 +23,7 @@ func (i *Instance) ExpectDir(ctx context.Context, opts Options) (string, error) 
 	dir := filepath.Join(files.dir, "package")
 	lock, err := files.lock(ctx)
 	if err != nil {
-		return "", setupFailure(ctx, fmt.Errorf("cannot write to the cache: %w", err), cacheFix)
+		return "", setupFailure(ctx, fmt.Errorf("cannot write to the cache: %w", err), cacheRemedy)
 	}
 	defer func() { _ = lock.Unlock() }() // it goes with the process anyway
 	if isFile(filepath.Join(dir, "test.js")) {

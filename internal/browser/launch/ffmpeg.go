@@ -19,8 +19,8 @@ func FindFFmpeg() (string, error) {
 		}
 	}
 	return "", &SetupError{
-		Err: errors.New("ffmpeg was not found"),
-		Fix: "put ffmpeg on PATH (apt install ffmpeg, brew install ffmpeg or winget install ffmpeg)",
+		Err:    errors.New("ffmpeg was not found"),
+		Remedy: "put ffmpeg on PATH (apt install ffmpeg, brew install ffmpeg or winget install ffmpeg)",
 	}
 }
 

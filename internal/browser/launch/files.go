@@ -10,7 +10,7 @@ import (
 const (
 	cacheVariable      = "ROTE_CACHE_DIR"
 	driverPathVariable = "PLAYWRIGHT_DRIVER_PATH"
-	cacheFix           = "set " + cacheVariable + " to a folder that you can write to"
+	cacheRemedy        = "set " + cacheVariable + " to a folder that you can write to"
 )
 
 // driverFiles says where the driver and its Node are, or will be once installed.
@@ -38,11 +38,11 @@ func cacheDir() (string, error) {
 func locateDriver(ctx context.Context) (driverFiles, error) {
 	cache, err := cacheDir()
 	if err != nil {
-		return driverFiles{}, &SetupError{Err: fmt.Errorf("no cache folder: %w", err), Fix: cacheFix}
+		return driverFiles{}, &SetupError{Err: fmt.Errorf("no cache folder: %w", err), Remedy: cacheRemedy}
 	}
 	library, err := libraryDriver(cache)
 	if err != nil {
-		return driverFiles{}, &SetupError{Err: err, Fix: cacheFix}
+		return driverFiles{}, &SetupError{Err: err, Remedy: cacheRemedy}
 	}
 	files := driverFiles{version: library.Version, cache: cache}
 	if files.node, err = findNode(ctx); err != nil {
@@ -74,8 +74,8 @@ func (f driverFiles) providedBy(variable, dir, cli string) (driverFiles, error) 
 	cli, err := filepath.Abs(cli)
 	if err != nil || !isFile(cli) {
 		return f, &SetupError{
-			Err: fmt.Errorf("%s names no Playwright driver: %s does not exist", variable, cli),
-			Fix: "unset " + variable + ", and rote installs its own",
+			Err:    fmt.Errorf("%s names no Playwright driver: %s does not exist", variable, cli),
+			Remedy: "unset " + variable + ", and rote installs its own",
 		}
 	}
 	f.dir, f.cli = dir, cli
@@ -83,7 +83,7 @@ func (f driverFiles) providedBy(variable, dir, cli string) (driverFiles, error) 
 		f.node.path = filepath.Join(dir, nodeFileName())
 	}
 	if !isFile(f.node.path) {
-		return f, &SetupError{Err: fmt.Errorf("no Node.js to run %s", cli), Fix: installNodeFix}
+		return f, &SetupError{Err: fmt.Errorf("no Node.js to run %s", cli), Remedy: installNodeRemedy}
 	}
 	return f, nil
 }

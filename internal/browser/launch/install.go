@@ -18,15 +18,15 @@ func (f driverFiles) install(ctx context.Context, opts Options) error {
 	}
 	lock, err := f.lock(ctx)
 	if err != nil {
-		return setupFailure(ctx, fmt.Errorf("cannot write to the cache: %w", err), cacheFix)
+		return setupFailure(ctx, fmt.Errorf("cannot write to the cache: %w", err), cacheRemedy)
 	}
 	if f.installed() { // by the run that held the lock
 		_ = lock.Unlock()
 		return nil
 	}
-	what, fix := "the Playwright driver "+f.version, "check the network, or set PLAYWRIGHT_GO_NPM_REGISTRY to an npm mirror"
+	what, remedy := "the Playwright driver "+f.version, "check the network, or set PLAYWRIGHT_GO_NPM_REGISTRY to an npm mirror"
 	if f.ownNode {
-		what, fix = what+" and Node.js", fix+"; to do without the Node.js download, "+installNodeFix
+		what, remedy = what+" and Node.js", remedy+"; to do without the Node.js download, "+installNodeRemedy
 	}
 	opts.announce("Installing " + what + " (first run only)")
 	// A download cannot be cancelled, so it keeps the lock until it ends or the process does.
@@ -35,7 +35,7 @@ func (f driverFiles) install(ctx context.Context, opts Options) error {
 		return struct{}{}, f.download()
 	})
 	if err != nil {
-		return setupFailure(ctx, fmt.Errorf("cannot install %s: %w", what, err), fix)
+		return setupFailure(ctx, fmt.Errorf("cannot install %s: %w", what, err), remedy)
 	}
 	return nil
 }

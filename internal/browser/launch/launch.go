@@ -37,8 +37,8 @@ func (o Options) announce(line string) {
 // SetupError says that this machine lacks something that rote needs.
 type SetupError struct {
 	Err error
-	// Fix is what the user can do about it. Error does not include it.
-	Fix string
+	// Remedy is what the user can do about it. Error does not include it.
+	Remedy string
 }
 
 func (e *SetupError) Error() string { return e.Err.Error() }
@@ -112,7 +112,7 @@ func (i *Instance) Close() {
 // An empty path stands for Playwright's own build.
 func chooseBrowser(opts Options) (string, error) {
 	if opts.Engine != Chromium && opts.Engine != Firefox && opts.Engine != WebKit {
-		return "", &SetupError{Err: fmt.Errorf("unknown browser %q", opts.Engine), Fix: "use chromium, firefox or webkit"}
+		return "", &SetupError{Err: fmt.Errorf("unknown browser %q", opts.Engine), Remedy: "use chromium, firefox or webkit"}
 	}
 	if server := remoteFor(opts); server != nil {
 		return "", server.check(opts.Engine)
@@ -149,9 +149,9 @@ func await[T any](ctx context.Context, call func() (T, error)) (T, error) {
 }
 
 // setupFailure blames ctx when it has ended: Ctrl-C also kills a child that is just starting.
-func setupFailure(ctx context.Context, err error, fix string) error {
+func setupFailure(ctx context.Context, err error, remedy string) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	return &SetupError{Err: err, Fix: fix}
+	return &SetupError{Err: err, Remedy: remedy}
 }

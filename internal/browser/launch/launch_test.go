@@ -30,20 +30,20 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func wantSetupError(t *testing.T, err error, message, fix string) {
+func wantSetupError(t *testing.T, err error, message, remedy string) {
 	t.Helper()
 	setup, ok := errors.AsType[*SetupError](err)
 	if !ok {
 		t.Fatalf("got %v, want a SetupError", err)
 	}
-	if !strings.Contains(setup.Error(), message) || !strings.Contains(setup.Fix, fix) {
-		t.Errorf("got %q with fix %q, want %q with fix %q", setup, setup.Fix, message, fix)
+	if !strings.Contains(setup.Error(), message) || !strings.Contains(setup.Remedy, remedy) {
+		t.Errorf("got %q with remedy %q, want %q with remedy %q", setup, setup.Remedy, message, remedy)
 	}
 }
 
 func TestBadSettingsAreRefused(t *testing.T) {
 	missing := filepath.Join(t.TempDir(), "missing")
-	for variable, want := range map[string]struct{ message, fix string }{
+	for variable, want := range map[string]struct{ message, remedy string }{
 		browserPathVariable: {"ROTE_BROWSER_PATH names no program", "unset it"},
 		nodePathVariable:    {"PLAYWRIGHT_NODEJS_PATH", "install Node.js 20"},
 		cliPathVariable:     {"names no Playwright driver", "unset PLAYWRIGHT_CLI_PATH"},
@@ -52,7 +52,7 @@ func TestBadSettingsAreRefused(t *testing.T) {
 		t.Run(variable, func(t *testing.T) {
 			t.Setenv(variable, missing)
 			_, err := Start(t.Context(), Options{})
-			wantSetupError(t, err, want.message, want.fix)
+			wantSetupError(t, err, want.message, want.remedy)
 		})
 	}
 }

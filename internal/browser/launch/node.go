@@ -15,7 +15,7 @@ const (
 	minNodeMajor = 20
 )
 
-var installNodeFix = fmt.Sprintf("install Node.js %d or newer, or set %s to one", minNodeMajor, nodePathVariable)
+var installNodeRemedy = fmt.Sprintf("install Node.js %d or newer, or set %s to one", minNodeMajor, nodePathVariable)
 
 type node struct{ path, version string }
 
@@ -24,7 +24,7 @@ func findNode(ctx context.Context) (node, error) {
 	if path := os.Getenv(nodePathVariable); path != "" {
 		found, err := probeNode(ctx, path)
 		if err != nil {
-			return node{}, setupFailure(ctx, fmt.Errorf("%s: %w", nodePathVariable, err), installNodeFix)
+			return node{}, setupFailure(ctx, fmt.Errorf("%s: %w", nodePathVariable, err), installNodeRemedy)
 		}
 		return found, nil
 	}

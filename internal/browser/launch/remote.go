@@ -63,7 +63,7 @@ func remoteAt(endpoint string) *remote {
 // CheckEndpoint refuses what cannot be an Endpoint. The error does not repeat it.
 func CheckEndpoint(endpoint, engine string) error {
 	if refusal, ok := errors.AsType[*SetupError](remoteAt(endpoint).check(engine)); ok {
-		return fmt.Errorf("%w\n  %s", refusal.Err, refusal.Fix)
+		return fmt.Errorf("%w\n  %s", refusal.Err, refusal.Remedy)
 	}
 	return nil
 }
@@ -76,10 +76,10 @@ func (r *remote) check(engine string) error {
 		source, example = seleniumVariable, "http://host:4444"
 	}
 	if u, err := url.Parse(r.address); err != nil || u.Host == "" || !webScheme.MatchString(u.Scheme) {
-		return &SetupError{Err: fmt.Errorf("%s is not a whole URL", source), Fix: "write it as " + example}
+		return &SetupError{Err: fmt.Errorf("%s is not a whole URL", source), Remedy: "write it as " + example}
 	}
 	if r.kind != playwrightServer && engine != "" && engine != Chromium {
-		return &SetupError{Err: fmt.Errorf("%s can give only Chromium, not %s", r.name(), engine), Fix: "use a Playwright server, or leave out --browser"}
+		return &SetupError{Err: fmt.Errorf("%s can give only Chromium, not %s", r.name(), engine), Remedy: "use a Playwright server, or leave out --browser"}
 	}
 	return nil
 }
@@ -109,12 +109,12 @@ func (d *driver) connect(ctx context.Context, opts Options, r *remote) (playwrig
 		}
 	})
 	if err != nil {
-		return nil, setupFailure(ctx, fmt.Errorf("cannot connect to %s: %s", r.name(), r.causeOf(err)), r.fix(d.files))
+		return nil, setupFailure(ctx, fmt.Errorf("cannot connect to %s: %s", r.name(), r.causeOf(err)), r.remedy(d.files))
 	}
 	return browser, nil
 }
 
-func (r *remote) fix(files driverFiles) string {
+func (r *remote) remedy(files driverFiles) string {
 	switch r.kind {
 	case seleniumGrid:
 		return "check that the grid is up and has a node with Chrome, or unset " + seleniumVariable

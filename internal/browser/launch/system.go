@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	browserPathVariable = "ROTE_BROWSER_PATH"
-	installChromiumFix  = "install Chrome, Edge or Chromium, or set " + browserPathVariable + " to one"
+	browserPathVariable   = "ROTE_BROWSER_PATH"
+	installChromiumRemedy = "install Chrome, Edge or Chromium, or set " + browserPathVariable + " to one"
 )
 
 // findChromium returns an empty path when the machine has no browser of that family.
@@ -20,8 +20,8 @@ func findChromium(headed bool) (string, error) {
 		path, err := exec.LookPath(named)
 		if err != nil {
 			return "", &SetupError{
-				Err: fmt.Errorf("%s names no program: %w", browserPathVariable, err),
-				Fix: "set " + browserPathVariable + " to the executable of Chrome, Edge or Chromium, or unset it",
+				Err:    fmt.Errorf("%s names no program: %w", browserPathVariable, err),
+				Remedy: "set " + browserPathVariable + " to the executable of Chrome, Edge or Chromium, or unset it",
 			}
 		}
 		return path, nil
@@ -74,7 +74,7 @@ func requireDisplay() error {
 		return nil
 	}
 	return &SetupError{
-		Err: errors.New("--headed needs a display, but neither DISPLAY nor WAYLAND_DISPLAY is set"),
-		Fix: "leave out --headed, or run rote under xvfb-run",
+		Err:    errors.New("--headed needs a display, but neither DISPLAY nor WAYLAND_DISPLAY is set"),
+		Remedy: "leave out --headed, or run rote under xvfb-run",
 	}
 }

@@ -91,7 +91,7 @@ func (r *Recording) conclude(part recorder, keep bool, dir, name string, notes *
 	if err != nil {
 		note := fmt.Sprintf("no %s: %v", name, err)
 		if setup, ok := errors.AsType[*launch.SetupError](err); ok {
-			note += "; " + setup.Fix
+			note += "; " + setup.Remedy
 		}
 		*notes = append(*notes, r.opts.Secrets.Redact(note))
 	}

@@ -69,17 +69,6 @@ func wantNoDir(t *testing.T, dir string) {
 	}
 }
 
-func TestParseMode(t *testing.T) {
-	for _, want := range []Mode{Off, On, OnFailure} {
-		if got, err := ParseMode(string(want)); got != want || err != nil {
-			t.Errorf("ParseMode(%q) = %q, %v", want, got, err)
-		}
-	}
-	if _, err := ParseMode("always"); err == nil || err.Error() != `"always" is not one of off, on or on-failure` {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestNothingIsKeptUnlessItIsDue(t *testing.T) {
 	for mode, failed := range map[Mode]bool{Off: true, OnFailure: false} {
 		t.Run(string(mode), func(t *testing.T) {

@@ -111,7 +111,7 @@ func take(arguments json.RawMessage, questions []*question) error {
 func unanswered(err error) *Error {
 	failure := &Error{Cause: fmt.Sprintf("The step was not worked out: %v.", strings.TrimSuffix(fmt.Sprint(err), "."))}
 	if gaveUp, ok := errors.AsType[*agent.Error](err); ok {
-		failure.Try = gaveUp.Fix
+		failure.Try = gaveUp.Remedy
 	}
 	return failure
 }

@@ -25,7 +25,7 @@ func saying(t *testing.T, s *server, path, body string) string {
 
 func wantNoTools(t *testing.T, err error) {
 	t.Helper()
-	if refused, ok := errors.AsType[*provider.SetupError](err); !ok || refused.Problem != provider.NoTools || refused.Fix == "" {
+	if refused, ok := errors.AsType[*provider.SetupError](err); !ok || refused.Problem != provider.NoTools || refused.Remedy == "" {
 		t.Errorf("got %#v, want the model refused", err)
 	}
 }

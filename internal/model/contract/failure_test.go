@@ -86,9 +86,9 @@ func TestARateLimitSaysHowLongToWait(t *testing.T) {
 
 func TestAnHTTPErrorHasAKindACauseAndARemedy(t *testing.T) {
 	cases := map[string]struct {
-		handler    http.HandlerFunc
-		kind       model.Kind
-		cause, fix string
+		handler       http.HandlerFunc
+		kind          model.Kind
+		cause, remedy string
 	}{
 		"overload":   {responds(529, `{"type":"error","error":{"type":"overloaded_error","message":"Overloaded"}}`), model.Unavailable, "529: Overloaded", ""},
 		"gateway":    {responds(502, "Bad\n  gateway"), model.Unavailable, "502: Bad gateway", ""},
@@ -110,8 +110,8 @@ func TestAnHTTPErrorHasAKindACauseAndARemedy(t *testing.T) {
 		for name, c := range cases {
 			t.Run(name, func(t *testing.T) {
 				failure, _ := wantFailure(t, g.at(t, serve(t, c.handler).URL), addTea, c.kind)
-				if !strings.Contains(failure.Cause, c.cause) || !strings.Contains(failure.Fix, c.fix) {
-					t.Errorf("got %#v, want a cause with %q and a fix with %q", failure, c.cause, c.fix)
+				if !strings.Contains(failure.Cause, c.cause) || !strings.Contains(failure.Remedy, c.remedy) {
+					t.Errorf("got %#v, want a cause with %q and a remedy with %q", failure, c.cause, c.remedy)
 				}
 			})
 		}

@@ -79,7 +79,7 @@ func TestAMissingKeyIsNeverMadeUpForByAnother(t *testing.T) {
 			return
 		}
 		refused, ok := errors.AsType[*provider.SetupError](err)
-		if !ok || refused.Problem != provider.NoKey || !strings.Contains(refused.Fix, g.keyVariable) || len(s.all()) > 0 {
+		if !ok || refused.Problem != provider.NoKey || !strings.Contains(refused.Remedy, g.keyVariable) || len(s.all()) > 0 {
 			t.Errorf("got %#v after %d requests", err, len(s.all()))
 		}
 	})
@@ -112,7 +112,7 @@ func TestARefusedKeyIsNamedButNotShown(t *testing.T) {
 	eachTarget(t, func(t *testing.T, g target) {
 		s := serve(t, responds(401, fill(`{"error":{"message":?}}`, "Incorrect key: "+keyPrefix+g.keyVariable)))
 		failure, _ := wantFailure(t, g.at(t, s.URL), addTea, model.Rejected)
-		if !strings.HasSuffix(failure.Cause, "Incorrect key: [key]") || failure.Fix != "check "+g.keyVariable {
+		if !strings.HasSuffix(failure.Cause, "Incorrect key: [key]") || failure.Remedy != "check "+g.keyVariable {
 			t.Errorf("got %#v", failure)
 		}
 	})

@@ -85,7 +85,7 @@ func TestRealServersCutNoPromptInSilence(t *testing.T) {
 		if usage := complete(t, open(t, roomy), request).Usage; usage.Input < letters {
 			t.Errorf("Ollama read %d tokens of over %d", usage.Input, letters)
 		}
-		if failure, _ := wantFailure(t, open(t, tight), request, model.TooLong); !strings.Contains(failure.Fix, "OLLAMA_CONTEXT_LENGTH") {
+		if failure, _ := wantFailure(t, open(t, tight), request, model.TooLong); !strings.Contains(failure.Remedy, "OLLAMA_CONTEXT_LENGTH") {
 			t.Errorf("got %#v", failure)
 		}
 		wantFailure(t, open(t, llamaCpp), request, model.TooLong)
@@ -111,7 +111,7 @@ func TestRealLlamaCppMayKeepToolsInASecondTemplate(t *testing.T) {
 
 func TestRealOllamaNamesAModelThatItLacks(t *testing.T) {
 	client := open(t, provider.Choice{Spec: "ollama/absent", URL: startOllama(t)})
-	if failure, _ := wantFailure(t, client, addTea, model.Rejected); !strings.Contains(failure.Fix, `"absent"`) {
+	if failure, _ := wantFailure(t, client, addTea, model.Rejected); !strings.Contains(failure.Remedy, `"absent"`) {
 		t.Errorf("got %#v", failure)
 	}
 }

@@ -34,7 +34,7 @@ func (c *client) Complete(ctx context.Context, request model.Request, onText fun
 	var t turn
 	err := c.stream(ctx, request, &t, onText)
 	if failure, ok := errors.AsType[*model.Error](err); ok && failure.Kind == model.TooLong && t.last.DoneReason == "" {
-		failure.Fix = fmt.Sprintf("set %s above %d, or choose a model with a larger context", ContextVariable, c.contextSize)
+		failure.Remedy = fmt.Sprintf("set %s above %d, or choose a model with a larger context", ContextVariable, c.contextSize)
 	}
 	return c.endpoint.Finish(ctx, t.reply(request), err)
 }

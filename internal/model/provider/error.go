@@ -18,8 +18,8 @@ const (
 type SetupError struct {
 	Problem Problem
 	Cause   string
-	// Fix is what the user can do about it. Error does not include it.
-	Fix string
+	// Remedy is what the user can do about it. Error does not include it.
+	Remedy string
 }
 
 func (e *SetupError) Error() string { return e.Cause }

@@ -50,7 +50,7 @@ func TestABadChoiceIsRefusedWithARemedy(t *testing.T) {
 	for _, c := range []struct {
 		spec, url, env string
 		problem        Problem
-		fix            string
+		remedy         string
 	}{
 		{"gpt-4o", "", "", UnknownProvider, "openai-compatible"},
 		{"ollama", "", "", NoName, "--model ollama/NAME"},
@@ -64,7 +64,7 @@ func TestABadChoiceIsRefusedWithARemedy(t *testing.T) {
 	} {
 		_, err := Open(t.Context(), Choice{Spec: c.spec, URL: c.url, Env: variables(c.env)})
 		refused, ok := errors.AsType[*SetupError](err)
-		if !ok || refused.Problem != c.problem || !strings.Contains(refused.Fix, c.fix) || strings.Contains(refused.Cause+refused.Fix, "hunter2") {
+		if !ok || refused.Problem != c.problem || !strings.Contains(refused.Remedy, c.remedy) || strings.Contains(refused.Cause+refused.Remedy, "hunter2") {
 			t.Errorf("%+v: got %#v", c, err)
 		}
 	}

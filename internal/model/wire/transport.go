@@ -59,12 +59,12 @@ func (t transport) unreachable(err error) error {
 		return silence
 	}
 	failure := &model.Error{
-		Kind:  model.Unavailable,
-		Cause: fmt.Sprintf("could not reach %s: %v", t.URL.Host, err),
-		Fix:   "check that the server is up, and that --model-url is right",
+		Kind:   model.Unavailable,
+		Cause:  fmt.Sprintf("could not reach %s: %v", t.URL.Host, err),
+		Remedy: "check that the server is up, and that --model-url is right",
 	}
 	if _, untrusted := errors.AsType[*tls.CertificateVerificationError](err); untrusted {
-		failure.Kind, failure.Fix = model.Rejected, "add the server's certificate authority to those that this system trusts"
+		failure.Kind, failure.Remedy = model.Rejected, "add the server's certificate authority to those that this system trusts"
 	}
 	return failure
 }
@@ -72,9 +72,9 @@ func (t transport) unreachable(err error) error {
 func (t transport) check(response *http.Response) error {
 	if to, err := response.Location(); err == nil && response.StatusCode/100 == 3 {
 		return &model.Error{
-			Kind:  model.Rejected,
-			Cause: fmt.Sprintf("%s redirects to %s://%s%s, and a key never follows a redirect", t.URL.Host, to.Scheme, to.Host, to.Path),
-			Fix:   "if you trust that address, use it in --model-url",
+			Kind:   model.Rejected,
+			Cause:  fmt.Sprintf("%s redirects to %s://%s%s, and a key never follows a redirect", t.URL.Host, to.Scheme, to.Host, to.Path),
+			Remedy: "if you trust that address, use it in --model-url",
 		}
 	}
 	if response.StatusCode/100 != 2 {
@@ -83,7 +83,7 @@ func (t transport) check(response *http.Response) error {
 		return t.httpError(response, body)
 	}
 	if strings.HasPrefix(response.Header.Get("Content-Type"), "text/html") {
-		return &model.Error{Kind: model.Rejected, Cause: t.URL.Host + " answered with a web page", Fix: useBaseURL}
+		return &model.Error{Kind: model.Rejected, Cause: t.URL.Host + " answered with a web page", Remedy: useBaseURL}
 	}
 	return t.errorInSuccess(response)
 }
@@ -106,7 +106,7 @@ func (t transport) errorInSuccess(response *http.Response) error {
 	if said.Code != nil {
 		return StreamError(body)
 	}
-	return &model.Error{Kind: said.kind(response.StatusCode), Cause: t.URL.Host + " answered with an error: " + said.Message, Fix: useBaseURL}
+	return &model.Error{Kind: said.kind(response.StatusCode), Cause: t.URL.Host + " answered with an error: " + said.Message, Remedy: useBaseURL}
 }
 
 func (t transport) httpError(response *http.Response, body []byte) error {
@@ -125,11 +125,11 @@ func (t transport) httpError(response *http.Response, body []byte) error {
 	}
 	switch {
 	case said.says(noToolsWords...):
-		failure.Fix = "choose a model that is trained to call tools, on a server that has them turned on"
+		failure.Remedy = "choose a model that is trained to call tools, on a server that has them turned on"
 	case said.aboutKey(response.StatusCode):
-		failure.Fix = "check " + t.KeyVariable
+		failure.Remedy = "check " + t.KeyVariable
 	case response.StatusCode == http.StatusNotFound:
-		failure.Fix = fmt.Sprintf("check that the server has a model named %q, and that --model-url is right", t.Model)
+		failure.Remedy = fmt.Sprintf("check that the server has a model named %q, and that --model-url is right", t.Model)
 	}
 	return failure
 }
