@@ -170,7 +170,7 @@ func (e *exporter) helper() []byte {
 		fields = append(fields, fmt.Sprintf("clock: %d,", s.Clock.UnixMilli()))
 	}
 	text := helperHead + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
-	for _, name := range []string{"values", "watcher", "ui", "script", "project", "matchers"} {
+	for _, name := range []string{"values", "watcher", "ui", "script", "preflight", "project", "matchers"} {
 		source, _ := helperSource.ReadFile("helper/" + name + ".ts") // embedded, so it is there
 		text += "\n" + ownImport.ReplaceAllString(string(source), "")
 	}
@@ -185,10 +185,11 @@ const configHead = `// Written by rote, since the project had no config of its o
 
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { parseEnv } from 'node:util';
 import { defineConfig, devices } from '@playwright/test';
 %s
 // Like rote, read the .env of the working folder. The process's own variables come first.
-if (fs.existsSync('.env')) process.loadEnvFile();
+if (fs.existsSync('.env')) Object.assign(process.env, { ...parseEnv(new TextDecoder().decode(fs.readFileSync('.env'))), ...process.env });
 
 // Like rote, take a browser that is installed already, if there is one.
 const executablePath = process.env.ROTE_BROWSER_PATH || ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
