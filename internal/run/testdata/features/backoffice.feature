@@ -45,6 +45,14 @@ Feature: Tables and forms as a server writes them
     Then the Role dropdown should have the options "Guest" and "Editor"
     But the Role dropdown should not have the option "Owner"
 
+  @passed
+  Scenario: A native dropdown with no options
+    Then the Team dropdown should not have the option "Red"
+
+  @blocked
+  Scenario: The options of a closed dropdown of the app's own making
+    Then the Cup dropdown should not have the option "Huge"
+
   @failed @blocked
   Scenario: A notice is no error
     Then I should see an error
