@@ -103,6 +103,8 @@ func (b *binder) bind(a action.Action) (plan, error) {
 		return b.bindExpand(a)
 	case *action.If:
 		return b.bindIf(a)
+	case *action.Text:
+		return b.bindText(a)
 	case action.Check:
 		check, err := b.bindCheck(a)
 		return plan{now: check}, err

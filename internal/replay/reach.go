@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"cmp"
 	"context"
 	"strings"
 
@@ -154,11 +153,6 @@ func (p *Player) confirmAbsence(ctx context.Context, t *action.Target, scopes in
 			return p.missing(&anchor, reading.Scopes)
 		}
 	}
-	if t.Role == "option" && t.Within != nil && t.Within.Role != "listbox" {
-		if err := p.confirmOptionsShow(ctx, t.Within); err != nil {
-			return err
-		}
-	}
 	if !mustBeKnown && !t.Fragile() || p.matched[ownKey(t)] || p.hurried {
 		return nil
 	}
@@ -168,18 +162,4 @@ func (p *Player) confirmAbsence(ctx context.Context, t *action.Target, scopes in
 	}
 	return unclear(sentence("nothing has matched %s in this scenario, so its absence proves nothing", the(t)),
 		`quoting the text that must not show: I should not see "…"`)
-}
-
-// confirmOptionsShow refuses a dropdown of the app's own making that holds no option. It is
-// closed, or draws its list elsewhere, and would seem to lack every option.
-func (p *Player) confirmOptionsShow(ctx context.Context, dropdown *action.Target) error {
-	native := *dropdown
-	native.CSS = ":is(" + cmp.Or(dropdown.CSS, "*") + "):is(select)"
-	for _, proof := range []*action.Target{{Role: "option", Within: dropdown}, &native} {
-		if reading, err := p.read(ctx, browser.Query{Target: proof}); err != nil || len(reading.Matches) > 0 {
-			return err
-		}
-	}
-	return unclear(sentence("%s shows no options, so the absence of one proves nothing", the(dropdown)),
-		`opening it, and then: I should not see the "…" option`)
 }

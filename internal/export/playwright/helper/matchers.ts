@@ -39,19 +39,10 @@ async function confirmAbsence(ui: App, target: Target, scopes: number, known: bo
   const anchor = target.near && { within: target.within, ...target.near };
   if (!scopes || (anchor && !(await ui.search('read', { target: anchor })).matches.length)) throw new NotSo(`${describe(anchor ?? target.within)} is not on the page.`);
   if (!target.within && !anchor) await confirmPage(ui);
-  if (target.role === 'option' && target.within && target.within.role !== 'listbox') await confirmOptionsShow(ui, target.within);
   const fragile = target.css || target.hint || target.test_id || target.attribute;
   if ((!known && !fragile) || ui.hurried || ui.matched.has(describe({ ...target, within: undefined, near: undefined, nth: undefined }))) return;
   for (const frame of ui.frames()) if (await ui.ask(frame, 'hasEverMatched', target)) return;
   throw new Blocked(`Nothing has matched ${describe(target)}, so its absence proves nothing.`);
-}
-
-/** A dropdown of the app's own making that is closed would seem to lack every option. */
-async function confirmOptionsShow(ui: App, dropdown: Target): Promise<void> {
-  for (const target of [{ role: 'option', within: dropdown }, { ...dropdown, css: `:is(${dropdown.css ?? '*'}):is(select)` }]) {
-    if ((await ui.search('read', { target })).matches.length) return;
-  }
-  throw new Blocked(`${describe(dropdown)} shows no options, so the absence of one proves nothing.`);
 }
 
 async function stateOf(ui: App, target: Target, state: string, orHidden: boolean): Promise<boolean> {

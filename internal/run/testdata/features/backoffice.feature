@@ -45,9 +45,23 @@ Feature: Tables and forms as a server writes them
     Then the Role dropdown should have the options "Guest" and "Editor"
     But the Role dropdown should not have the option "Owner"
 
-  @passed
-  Scenario: A native dropdown with no options
+  @passed @breaks
+  Scenario: A dropdown that contains a text in neither sense
     Then the Team dropdown should not have the option "Red"
+    And the Role dropdown should not have "Editor" selected
+    And the Role dropdown should not contain "Auditor"
+
+  @blocked
+  Scenario: A dropdown that offers a text but has not chosen it
+    Then the Role dropdown should not contain "Editor"
+
+  @failed
+  Scenario: A dropdown that has chosen a text
+    Then the Role dropdown should not contain "Guest"
+
+  @blocked
+  Scenario: The text of a closed dropdown of the app's own making
+    Then the Cup dropdown should not contain "Huge"
 
   @blocked
   Scenario: The options of a closed dropdown of the app's own making
