@@ -68,7 +68,12 @@ func (s *Session) IsBlank() bool { return s.URL() == "about:blank" && len(s.Tabs
 
 // Title returns the title of the current tab.
 func (s *Session) Title(ctx context.Context) (string, error) {
-	return steadily(ctx, s, func() (string, error) { return s.TitleOf(ctx, Tab{page: s.tab()}) })
+	// Playwright's own Title makes one up for a page that has crashed or is between documents.
+	value, err := steadily(ctx, s, func() (any, error) {
+		return call(ctx, s, 0, func() (any, error) { return s.tab().Evaluate("Reflect.get(Document.prototype, 'title', document)") })
+	})
+	title, _ := value.(string)
+	return title, err
 }
 
 // Type presses the keys of a text, wherever the focus is.

@@ -39,7 +39,7 @@ func (sp *Spare) Take(ctx context.Context, recording record.Options) (*Session, 
 		return nil, ctx.Err()
 	}
 	if s := sp.session; s != nil {
-		if _, err := s.TitleOf(ctx, Tab{page: s.tab()}); err == nil && s.link.isAlive() {
+		if _, err := s.Title(ctx); err == nil && s.link.isAlive() {
 			s.startRecording(recording)
 			return s, nil
 		}

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mxschmitt/playwright-go"
+
 	"github.com/rote-dev/rote/internal/browser/record"
 )
 
@@ -56,6 +58,17 @@ func TestASpareSession(t *testing.T) {
 	t.Run("it is replaced when its page has gone", func(t *testing.T) {
 		spare := newSpare()
 		_ = spare.session.tab().Close()
+		visit(t, spare)
+	})
+	t.Run("it is replaced when its page has crashed", func(t *testing.T) {
+		spare, crashed := newSpare(), make(chan struct{})
+		spare.session.tab().OnCrash(func(playwright.Page) { close(crashed) })
+		cdp, err := spare.session.context.NewCDPSession(spare.session.tab())
+		if err != nil {
+			t.Fatal(err)
+		}
+		go func() { _, _ = cdp.Send("Page.crash", nil) }() // no answer comes
+		<-crashed
 		visit(t, spare)
 	})
 	t.Run("it is replaced when its browser has gone", func(t *testing.T) {
