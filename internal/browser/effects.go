@@ -43,7 +43,7 @@ func (s *Session) Effects() Effects {
 		e.To = own.tab.URL()
 	}
 	for _, r := range own.writes {
-		if write := outgoing(r); !write.Beacon && !s.IsKnownHeartbeat(write) {
+		if write := s.outgoing(r); !write.Beacon && !s.IsKnownHeartbeat(write) {
 			e.Writes = append(e.Writes, write)
 		}
 	}

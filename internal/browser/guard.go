@@ -26,17 +26,11 @@ func isWrite(method string) bool {
 	return method != http.MethodGet && method != http.MethodHead && method != http.MethodOptions
 }
 
-// isForTab reports whether a request is for a tab's own document. That of a new tab has no frame yet.
-func isForTab(r playwright.Request) bool {
-	frame := r.Frame()
-	return r.IsNavigationRequest() && (frame == nil || frame.ParentFrame() == nil)
-}
-
-func outgoing(r playwright.Request) Outgoing {
+func (s *Session) outgoing(r playwright.Request) Outgoing {
 	body, _ := r.PostDataBuffer() // a body that cannot be read is none
 	return Outgoing{
 		Method: r.Method(), URL: r.URL(), Body: string(body), ContentType: r.Headers()["content-type"],
-		Navigation: isForTab(r),
+		Navigation: s.isForTab(r),
 		Beacon:     r.ResourceType() == "ping" || r.ResourceType() == "beacon",
 	}
 }
@@ -82,7 +76,7 @@ func (s *Session) Intercept(ctx context.Context, intercept Interceptor) (lift fu
 
 // decide has nobody to report to. If a call fails, the page has gone.
 func (s *Session) decide(route playwright.Route) {
-	request := outgoing(route.Request())
+	request := s.outgoing(route.Request())
 	for _, intercept := range locked(s, func() []*Interceptor { return s.interceptors }) {
 		switch reply := (*intercept)(request); {
 		case reply == nil:

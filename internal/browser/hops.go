@@ -73,7 +73,7 @@ func (s *Session) Confine(ctx context.Context, admits func(address string) bool)
 
 // headersOf returns the headers that a route gives a request, or nil to leave them.
 func (s *Session) headersOf(r playwright.Request) map[string]string {
-	forTab := isForTab(r)
+	forTab := s.isForTab(r)
 	mark := locked(s, func() string {
 		if forTab && s.tabMark != "" {
 			return s.tabMark

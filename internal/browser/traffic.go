@@ -22,7 +22,7 @@ const (
 type traffic struct {
 	// loads holds the documents, scripts and style sheets on their way. The page's own
 	// script cannot see those.
-	loads   map[playwright.Request]time.Time
+	loads   map[playwright.Request]load
 	started int
 	// sockets counts the open sockets, and every event stream so far.
 	sockets int
@@ -34,6 +34,30 @@ type traffic struct {
 	responses []playwright.Response
 	downloads []playwright.Download
 	swept     []Message
+}
+
+type load struct {
+	// forTab marks the request for a tab's own document, which has no deadline.
+	forTab   bool
+	deadline time.Time
+}
+
+// newLoad runs in the request's event: playwright-go does not lock a request's frame against other goroutines.
+func newLoad(r playwright.Request) load {
+	frame, limit := r.Frame(), slowestResource
+	if frame != nil && originOf(frame.URL()) == originOf(r.URL()) {
+		limit = slowestOwnResource
+	}
+	// The request for a new tab has no frame yet.
+	return load{forTab: r.IsNavigationRequest() && (frame == nil || frame.ParentFrame() == nil), deadline: time.Now().Add(limit)}
+}
+
+// isForTab errs towards a tab, where the guards are stricter.
+func (s *Session) isForTab(r playwright.Request) bool {
+	return r.IsNavigationRequest() && locked(s, func() bool {
+		l, known := s.traffic.loads[r]
+		return l.forTab || !known
+	})
 }
 
 func keepLast[T any](list []T, item T, most int) []T {
@@ -49,13 +73,13 @@ func clip(text string) string {
 
 func (s *Session) listenToTraffic() {
 	t := &s.traffic
-	t.loads = map[playwright.Request]time.Time{}
+	t.loads = map[playwright.Request]load{}
 	s.context.OnRequest(func(r playwright.Request) {
 		if isWrite(r.Method()) {
 			s.update(func() { s.effects.writes = keepLast(slices.Clip(s.effects.writes), r, mostResponses) })
 		}
 		if slices.Contains([]string{"document", "script", "stylesheet"}, r.ResourceType()) {
-			s.update(func() { t.loads[r], t.started = time.Now(), t.started+1 })
+			s.update(func() { t.loads[r], t.started = newLoad(r), t.started+1 })
 		}
 	})
 	s.context.OnRequestFinished(func(r playwright.Request) { s.update(func() { delete(t.loads, r) }) })
@@ -121,18 +145,13 @@ func uncaught(e playwright.WebError) string {
 // loading returns the loads that are still worth waiting for.
 func (t *traffic) loading() []Unfinished {
 	var open []Unfinished
-	for r, since := range t.loads {
-		navigates := isForTab(r)
-		limit := slowestResource
-		if frame := r.Frame(); frame != nil && originOf(frame.URL()) == originOf(r.URL()) {
-			limit = slowestOwnResource
-		}
-		if !navigates && time.Since(since) > limit {
+	for r, l := range t.loads {
+		if !l.forTab && time.Now().After(l.deadline) {
 			delete(t.loads, r)
 			continue
 		}
 		address, _, _ := strings.Cut(r.URL(), "?")
-		open = append(open, Unfinished{Label: r.Method() + " " + address, Navigation: navigates})
+		open = append(open, Unfinished{Label: r.Method() + " " + address, Navigation: l.forTab})
 	}
 	return open
 }
