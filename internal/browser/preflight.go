@@ -41,7 +41,7 @@ func (s *Session) failsPreflight(r playwright.Request) bool {
 // safeHeaders need no leave from the server, or may be the browser's own.
 var safeHeaders = []string{
 	"accept", "accept-encoding", "accept-language", "cache-control", "content-language", "content-length", "cookie",
-	"device-memory", "dnt", "downlink", "dpr", "ect", "if-modified-since", "if-none-match", "origin", "pragma", "priority",
+	"device-memory", "dnt", "downlink", "dpr", "ect", "if-modified-since", "if-none-match", "origin", "pragma", "priority", //nolint:misspell // ECT is a header
 	"range", "referer", "rtt", "save-data", "user-agent", "viewport-width",
 }
 
