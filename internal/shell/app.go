@@ -54,11 +54,11 @@ func (a App) Start(ctx context.Context) (stop func(), err error) {
 	defer func() { _ = log.Close() }() // the app has its own handle
 	life, end := context.WithCancel(context.Background())
 	cmd := a.build(life, log, log)
-	if err := cmd.Start(); err != nil {
+	release, err := startTethered(cmd)
+	if err != nil {
 		end()
 		return nil, &Error{Err: err}
 	}
-	release := tether(cmd.Process)
 	exited := make(chan error, 1)
 	ended := make(chan struct{})
 	go func() {

@@ -28,6 +28,23 @@ func signalGroup(leader *os.Process, force bool) error {
 	return syscall.Kill(-leader.Pid, syscall.SIGTERM)
 }
 
+// startTethered holds a shell back until its watcher is there, so that at no moment could it be left behind.
+func startTethered(cmd *exec.Cmd) (release func(), err error) {
+	gate, opener, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _, _ = gate.Close(), opener.Close() }()
+	cmd.ExtraFiles = []*os.File{gate}
+	cmd.Args = []string{cmd.Args[0], "-c", `read rote_gate <&3 && exec "$0" -c "$1" 3<&-`, cmd.Args[0], cmd.Args[2]}
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	release = tether(cmd.Process)
+	_, _ = opener.WriteString("\n") // a shell that has ended shows in Wait
+	return release, nil
+}
+
 // tether ends a group if this process dies before it can. The watcher's input closes then, even on SIGKILL.
 func tether(leader *os.Process) (release func()) {
 	ctx, cancel := context.WithCancel(context.Background())

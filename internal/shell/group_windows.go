@@ -23,6 +23,6 @@ func signalGroup(leader *os.Process, _ bool) error {
 	return exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(leader.Pid)).Run()
 }
 
-func tether(*os.Process) (release func()) { return func() {} }
+func startTethered(cmd *exec.Cmd) (release func(), err error) { return func() {}, cmd.Start() }
 
 func groupLives(*os.Process) bool { return false }
