@@ -20,8 +20,8 @@ import (
 	"github.com/rote-dev/rote/internal/run"
 )
 
-// The lost file is a style sheet, which holds up the page. On a busy machine a picture may be left still loading.
-const shop = `<link rel=stylesheet href=/lost.css><h1>Shop</h1><a href=/about>About</a>
+// The lost file is a script, which holds up the page. On a busy machine a picture may be left still loading.
+const shop = `<script src=/lost.js></script><h1>Shop</h1><a href=/about>About</a>
 <label>Name <input id=who></label> <label>Password <input type=password></label> <label>Photo <input type=file></label>
 <ul><li>Sencha <button onclick=add()>Add</button><li>Assam <button onclick=add()>Add</button></ul>
 <p id=count>0 tins</p><button onclick="fetch('/api/broken', {method: 'POST'}); null.pay">Coupon</button>
