@@ -36,6 +36,13 @@ func release(out, version string, platforms []string) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
+	// An older archive would be missing from the sums, and would match the same patterns as the new.
+	older, _ := filepath.Glob(filepath.Join(out, "rote_*_*_*.*")) // the pattern is sound
+	for _, path := range older {
+		if err := os.Remove(path); err != nil {
+			return err
+		}
+	}
 	var sums strings.Builder
 	for _, pair := range platforms {
 		system, arch, ok := strings.Cut(pair, "/")
