@@ -81,38 +81,6 @@ func (e Element) act(ctx context.Context, fn func() error) error {
 	return e.session.act(ctx, e.session.timeout, fn)
 }
 
-// Click clicks once or twice. Settle waits for any navigation, with more patience than Playwright.
-func (e Element) Click(ctx context.Context, double, right bool) error {
-	options := playwright.LocatorClickOptions{Position: e.spot, NoWaitAfter: new(true)} //nolint:staticcheck // still honoured for clicks
-	if right {
-		options.Button = playwright.MouseButtonRight
-	}
-	if double {
-		options.ClickCount = new(2)
-	}
-	if done, err := e.clickDirectly(ctx, playwright.MouseClickOptions{Button: options.Button, ClickCount: options.ClickCount}); done {
-		return err
-	}
-	return e.act(ctx, func() error { return e.locator.Click(options) })
-}
-
-// clickDirectly is not done if the page has had no click. Only a tab's own document knows where the mouse is.
-func (e Element) clickDirectly(ctx context.Context, options playwright.MouseClickOptions) (done bool, err error) {
-	var point *playwright.Position
-	if e.spot != nil || e.frame.ParentFrame() != nil || e.ask(ctx, "aim", &point) != nil || point == nil {
-		return false, nil
-	}
-	if err := e.act(ctx, func() error { return e.frame.Page().Mouse().Click(point.X, point.Y, options) }); err != nil {
-		return true, err
-	}
-	var fate string
-	_ = e.ask(ctx, "fateOfClick", &fate) // a page that has gone, or opened a dialog, has had its click
-	if fate == "taken" {
-		return true, &TimeoutError{Obstacle: "a frame came up over it, and took the click"}
-	}
-	return fate != "stopped", nil
-}
-
 // Hover moves the mouse over the element.
 func (e Element) Hover(ctx context.Context) error {
 	return e.act(ctx, func() error { return e.locator.Hover() })

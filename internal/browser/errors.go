@@ -27,10 +27,12 @@ func (e *DialogOpenError) Error() string {
 	return "a native " + e.Dialog.Type + " dialog is open"
 }
 
-// TimeoutError says that Playwright gave up on an action.
+// TimeoutError says that an action was given up.
 type TimeoutError struct {
-	// Obstacle is the last thing that its log says stood in the way.
+	// Obstacle is the last thing that stood in the way.
 	Obstacle string
+	// stage is the last line of Playwright's log.
+	stage string
 }
 
 func (e *TimeoutError) Error() string { return "timed out: " + e.Obstacle }
@@ -53,7 +55,8 @@ func typed(err error) error {
 	switch {
 	case errors.Is(err, playwright.ErrTimeout):
 		obstacles := append([]string{"it did not become ready"}, obstacle.FindAllString(message, -1)...)
-		return &TimeoutError{obstacles[len(obstacles)-1]}
+		log := strings.TrimSpace(message)
+		return &TimeoutError{Obstacle: obstacles[len(obstacles)-1], stage: strings.TrimLeft(log[strings.LastIndex(log, "\n")+1:], "- ")}
 	case navigatedAway.MatchString(first):
 		return errNavigated
 	case errors.Is(err, playwright.ErrTargetClosed), gone.MatchString(first):

@@ -156,6 +156,11 @@ func (t *traffic) loading() []Unfinished {
 	return open
 }
 
+// isNavigating reports whether a tab is waiting for its next page.
+func (s *Session) isNavigating() bool {
+	return slices.ContainsFunc(locked(s, s.traffic.loading), func(load Unfinished) bool { return load.Navigation })
+}
+
 // ConsoleErrors returns the last errors that the scenario's pages logged or threw.
 func (s *Session) ConsoleErrors() []string {
 	return locked(s, func() []string { return slices.Clone(s.traffic.consoleErrors) })

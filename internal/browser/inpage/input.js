@@ -4,6 +4,9 @@
 /** The element that a click is on its way to, and whether its first event has gone elsewhere. @type {{el: Element, missed?: boolean} | null} */
 let awaited = null;
 
+/** In milliseconds: half a frame at 60 Hz. */
+const SHORTEST_REST = 8;
+
 const MOUSE_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
 
 /** @param {Element} el @param {number} x @param {number} y */
@@ -26,22 +29,53 @@ function hookMouse() {
   for (const type of MOUSE_EVENTS) addEventListener(type, guardClick, { capture: true, passive: false });
 }
 
-/** Returns where to click an element that is still, in view and uncovered. @param {string} key */
-async function aim(key) {
-  const el = pinned(key);
-  if (!el || visualViewport?.scale !== 1 || document.hidden) return null;
-  const place = () => String(Object.values(el.getBoundingClientRect().toJSON()));
-  const frame = () => new Promise((resolve) => {
-    native.requestAnimationFrame(() => resolve(place()));
-    native.setTimeout(resolve, 200);
+/** Where an element is in the next frame, and the time that animations go by. @param {Element} el @returns {Promise<{box: string, time: number} | null>} */
+function placeInNextFrame(el) {
+  return new Promise((resolve) => {
+    native.requestAnimationFrame(() => resolve({ box: JSON.stringify(el.getBoundingClientRect()), time: Number(document.timeline.currentTime) }));
+    native.setTimeout(() => resolve(null), 200);
   });
-  if (await frame() !== await frame()) return null;
+}
+
+/** An animation holds its first place until the browser has given it a start time. @param {Element} el */
+const isAboutToMove = (el) => document.getAnimations().some(({ pending, timeline, effect }) =>
+  pending && timeline === document.timeline && effect instanceof KeyframeEffect && effect.target !== null && holds(effect.target, el));
+
+/**
+ * Waits until an element stays in one place while time passes. Two frames alone, which is Playwright's
+ * test, prove nothing: a busy browser draws late frames in a burst, all with one time.
+ * @param {Element} el @param {number} patience @returns {Promise<'still' | 'moving' | 'unknown'>}
+ */
+async function comeToRest(el, patience) {
+  const deadline = native.now() + patience;
+  let since = null;
+  let moved = false;
+  while (!document.hidden && native.now() < deadline) {
+    const place = await placeInNextFrame(el);
+    if (!place && !moved && window !== top) break; // a frame that is out of view may not be drawn
+    if (!place) continue;
+    if (since?.box !== place.box) {
+      moved ||= since !== null;
+      since = place;
+    } else if (place.time - since.time >= SHORTEST_REST && !isAboutToMove(el)) return 'still';
+  }
+  return moved ? 'moving' : 'unknown';
+}
+
+/**
+ * Lets an element come to rest. For a direct click it also gives the point, if that is in view and uncovered.
+ * @param {{key: string, patience: number, direct: boolean}} request
+ */
+async function aim({ key, patience, direct }) {
+  const el = pinned(key);
+  const motion = el && await comeToRest(el, patience);
+  if (!el || motion !== 'still' || !direct || visualViewport?.scale !== 1) return { moving: motion === 'moving' };
   const { top, left, bottom, right } = el.getBoundingClientRect();
   const point = look(() => centreOf(el));
-  if (top < 0 || left < 0 || bottom > innerHeight || right > innerWidth || !point || !look(() => isAt(el, point.x, point.y))) return null;
+  if (top < 0 || left < 0 || bottom > innerHeight || right > innerWidth || !point || !look(() => isAt(el, point.x, point.y))) return {};
   hookMouse(); // a document that a script has written has lost its listeners
   awaited = { el };
-  return point;
+  return { point };
 }
 
 /** Says what has become of the click: it has landed, it was stopped, or a frame has taken it. */
