@@ -3,7 +3,9 @@ package browser
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -42,6 +44,34 @@ type Journal struct {
 	mu   sync.Mutex
 	logs [MessageLog + 1][]Entry
 	news []Entry
+	// refusals are by URL, of the last request for it.
+	refusals map[string]refusal
+}
+
+// refusal is what is known of a file that the server would not give. On a busy machine Playwright may report only
+// that the request was aborted, and then the browser's line in the console has the status.
+type refusal struct {
+	aborted playwright.Request
+	status  int
+	noted   bool
+}
+
+var refusedLine = regexp.MustCompile(`^Failed to load resource: the server responded with a status of (\d{3})`)
+
+// learn adds to what is known of a refusal, and notes it once that is complete.
+func (j *Journal) learn(url string, change func(*refusal)) {
+	j.mu.Lock()
+	known := j.refusals[url]
+	change(&known)
+	isNews := known.aborted != nil && known.status != 0 && !known.noted
+	known.noted = known.noted || isNews
+	if j.refusals[url] = known; known == (refusal{}) {
+		delete(j.refusals, url)
+	}
+	j.mu.Unlock()
+	if isNews {
+		j.request(known.aborted, known.status, strconv.Itoa(known.status))
+	}
 }
 
 // messageMark starts the console line by which a page tells of a toast.
@@ -49,12 +79,19 @@ const messageMark = "rote:message "
 
 // KeepJournal starts a journal. Toasts are noted on the pages that load from now on.
 func (s *Session) KeepJournal(ctx context.Context) (*Journal, error) {
-	j := &Journal{}
+	j := &Journal{refusals: map[string]refusal{}}
 	return j, s.do(ctx, s.timeout, func() error {
-		s.context.OnResponse(func(r playwright.Response) { j.request(r.Request(), r.Status(), fmt.Sprint(r.Status())) })
+		// The console's line may come before Playwright tells of the request.
+		s.context.OnRequest(func(r playwright.Request) { j.learn(r.URL(), func(k *refusal) { *k = refusal{status: k.status} }) })
+		s.context.OnResponse(func(r playwright.Response) {
+			j.learn(r.URL(), func(k *refusal) { *k = refusal{noted: r.Status() >= 400} })
+			j.request(r.Request(), r.Status(), fmt.Sprint(r.Status()))
+		})
 		s.context.OnRequestFailed(func(r playwright.Request) {
 			if cause := fmt.Sprint(r.Failure()); !isAbort(cause) {
 				j.request(r, 0, cause)
+			} else {
+				j.learn(r.URL(), func(k *refusal) { k.aborted = r })
 			}
 		})
 		s.context.OnConsole(j.console)
@@ -86,6 +123,9 @@ func (j *Journal) request(r playwright.Request, status int, outcome string) {
 func (j *Journal) console(m playwright.ConsoleMessage) {
 	if text, isMessage := strings.CutPrefix(m.Text(), messageMark); isMessage {
 		j.add(Entry{Log: MessageLog, Text: text})
+	} else if found := refusedLine.FindStringSubmatch(text); found != nil && m.Location() != nil {
+		status, _ := strconv.Atoi(found[1]) // three digits
+		j.learn(m.Location().URL, func(k *refusal) { k.status = status })
 	} else if !strings.HasPrefix(text, "rote:") && !strings.HasPrefix(text, "Failed to load resource") { // the network log has those
 		j.add(Entry{Log: ConsoleLog, Text: m.Type() + ": " + text, Trouble: m.Type() == "error"})
 	}
