@@ -26,6 +26,8 @@ linters:
         # Row 1: cli
         cli: {deny: [{pkg: github.com/rote-dev/rote/internal/cli}], files: ["!$test", "!**/internal/cli/**",
           &above-cli "!${base-path}/cmd/**"]}
+        # The oracle judges rote from outside, so only tests and benchmarks use it.
+        oracle: {deny: [{pkg: github.com/rote-dev/rote/internal/oracle}], files: ["!$test", "!**/internal/oracle/**", "!${base-path}/bench/**"]}
         # Row 2: doors
         dashboard: {deny: [{pkg: github.com/rote-dev/rote/internal/dashboard}], files: ["!$test", "!**/internal/dashboard/**",
           &above-doors "!${base-path}/{cmd,internal/cli}/**"]}
@@ -42,20 +44,21 @@ linters:
           "!${base-path}/{*.go,cmd/**,internal/{cli,dashboard,mcp,explore,maintain,ask}/**}"]}
         # Row 4: run
         run: {deny: [{pkg: github.com/rote-dev/rote/internal/run}], files: ["!$test", "!**/internal/run/**",
-          &above-run "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author}/**}"]}
-        # Row 5: compile
-        compile: {deny: [{pkg: github.com/rote-dev/rote/internal/compile}], files: ["!$test", "!**/internal/compile/**",
-          &above-compile "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,run}/**}"]}
+          &above-run "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,oracle}/**}"]}
+        # Row 5: heal and goal
+        heal: {deny: [{pkg: github.com/rote-dev/rote/internal/heal}], files: ["!$test", "!**/internal/heal/**",
+          &above-heal "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,oracle,run}/**}"]}
+        goal: {deny: [{pkg: github.com/rote-dev/rote/internal/goal}], files: ["!$test", "!**/internal/goal/**", *above-heal]}
         # Row 6: capabilities
         replay: {deny: [{pkg: github.com/rote-dev/rote/internal/replay}], files: ["!$test", "!**/internal/replay/**",
-          &above-capabilities "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,run,compile}/**}"]}
+          &above-capabilities "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,oracle,run,heal,goal}/**}"]}
         project: {deny: [{pkg: github.com/rote-dev/rote/internal/project}], files: ["!$test", "!**/internal/project/**", *above-capabilities]}
         agent: {deny: [{pkg: github.com/rote-dev/rote/internal/agent}], files: ["!$test", "!**/internal/agent/**", *above-capabilities]}
         export: {deny: [{pkg: github.com/rote-dev/rote/internal/export}], files: ["!$test", "!**/internal/export/**", *above-capabilities]}
         report: {deny: [{pkg: github.com/rote-dev/rote/internal/report}], files: ["!$test", "!**/internal/report/**", *above-capabilities]}
         # Row 7: outside
         browser: {deny: [{pkg: github.com/rote-dev/rote/internal/browser}], files: ["!$test", "!**/internal/browser/**",
-          &above-outside "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,run,compile,replay,project,agent,export,report}/**}"]}
+          &above-outside "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,oracle,run,heal,goal,replay,project,agent,export,report}/**}"]}
         model: {deny: [{pkg: github.com/rote-dev/rote/internal/model}], files: ["!$test", "!**/internal/model/**", *above-outside]}
         lock: {deny: [{pkg: github.com/rote-dev/rote/internal/lock}], files: ["!$test", "!**/internal/lock/**", *above-outside]}
         history: {deny: [{pkg: github.com/rote-dev/rote/internal/history}], files: ["!$test", "!**/internal/history/**", *above-outside]}
@@ -68,13 +71,14 @@ linters:
         shell: {deny: [{pkg: github.com/rote-dev/rote/internal/shell}], files: ["!$test", "!**/internal/shell/**", *above-outside]}
         demo: {deny: [{pkg: github.com/rote-dev/rote/internal/demo}], files: ["!$test", "!**/internal/demo/**", *above-outside]}
         # Row 8: meaning
-        phrase: {deny: [{pkg: github.com/rote-dev/rote/internal/phrase}], files: ["!$test", "!**/internal/phrase/**",
-          &above-meaning "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,run,compile,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo}/**}"]}
-        page: {deny: [{pkg: github.com/rote-dev/rote/internal/page}], files: ["!$test", "!**/internal/page/**", *above-meaning]}
+        english: {deny: [{pkg: github.com/rote-dev/rote/internal/english}], files: ["!$test", "!**/internal/english/**",
+          &above-meaning "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,oracle,run,heal,goal,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo}/**}"]}
+        bind: {deny: [{pkg: github.com/rote-dev/rote/internal/bind}], files: ["!$test", "!**/internal/bind/**", *above-meaning]}
+        page: {deny: [{pkg: github.com/rote-dev/rote/internal/page}], files: ["!$test", "!**/internal/{page,bind}/**", *above-meaning]}
         event: {deny: [{pkg: github.com/rote-dev/rote/internal/event}], files: ["!$test", "!**/internal/event/**", *above-meaning]}
         # Row 9: vocabulary
-        action: {deny: [{pkg: github.com/rote-dev/rote/internal/action}], files: ["!$test", "!**/internal/action/**",
-          &above-vocabulary "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,run,compile,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo,phrase,page,event}/**}"]}
+        meaning: {deny: [{pkg: github.com/rote-dev/rote/internal/meaning}], files: ["!$test", "!**/internal/meaning/**",
+          &above-vocabulary "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,oracle,run,heal,goal,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo,english,bind,page,event}/**}"]}
         secret: {deny: [{pkg: github.com/rote-dev/rote/internal/secret}], files: ["!$test", "!**/internal/secret/**", *above-vocabulary]}
 
         # Each outside dependency has one owner.

@@ -17,8 +17,8 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/bench/apps"
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 type options struct {
@@ -94,7 +94,7 @@ func measure(ctx context.Context, o options) error {
 	var group sync.WaitGroup
 	for range o.workers {
 		group.Go(func() {
-			w := &worker{browser: chromium, site: newSite(corpus), setups: map[*scene]action.Fragment{}}
+			w := &worker{browser: chromium, site: newSite(corpus), setups: map[*scene]meaning.Fragment{}}
 			defer w.site.Close()
 			defer w.closeSession()
 			for c := range queue {

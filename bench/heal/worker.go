@@ -7,11 +7,11 @@ import (
 	"net/url"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/browser/record"
-	"github.com/rote-dev/rote/internal/compile"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/heal"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/replay"
 	"github.com/rote-dev/rote/internal/secret"
 )
@@ -33,7 +33,7 @@ type worker struct {
 	session *browser.Session
 	scene   *scene
 	// setups keeps each scene's compiled set-up steps.
-	setups map[*scene]action.Fragment
+	setups map[*scene]meaning.Fragment
 }
 
 func (w *worker) player(timeout time.Duration) *replay.Player {
@@ -49,7 +49,7 @@ func (w *worker) closeSession() {
 	w.session, w.scene = nil, nil
 }
 
-func when(text string) phrase.Sentence { return phrase.Sentence{Phase: phrase.When, Text: text} }
+func when(text string) english.Sentence { return english.Sentence{Phase: english.When, Text: text} }
 
 // open brings up a scene in a new browser context, unless it stands untouched.
 func (w *worker) open(ctx context.Context, s *scene) (err error) {
@@ -66,7 +66,7 @@ func (w *worker) open(ctx context.Context, s *scene) (err error) {
 		err = player.Play(ctx, setup)
 	} else {
 		for _, step := range append([]string{`I open "` + s.Page + `"`}, s.Setup...) {
-			fragment, err := compile.ByGrammar(ctx, player, when(step))
+			fragment, err := heal.NewKeeper(player, nil).Compile(ctx, when(step))
 			if err != nil {
 				return fmt.Errorf("%s: %w", step, err)
 			}
@@ -105,15 +105,15 @@ func (w *worker) stage(ctx context.Context, c *control, edits []edit) error {
 }
 
 // compile records the control's step as a first run does.
-func (w *worker) compile(ctx context.Context, c *control, before []edit) (action.Fragment, error) {
+func (w *worker) compile(ctx context.Context, c *control, before []edit) (meaning.Fragment, error) {
 	if err := w.stage(ctx, c, before); err != nil {
 		return nil, err
 	}
 	w.scene = nil
 	player := w.player(stepTimeout)
-	keeper := compile.NewKeeper(player, nil)
-	keeper.Begin(compile.Keeping{Sentence: when(c.Step), Record: true, ByGrammar: true})
-	fragment, err := compile.ByGrammar(ctx, player, when(c.Step))
+	keeper := heal.NewKeeper(player, nil)
+	keeper.Begin(heal.Step{Sentence: when(c.Step), Record: true, ByGrammar: true})
+	fragment, err := keeper.Compile(ctx, when(c.Step))
 	if err == nil {
 		err = keeper.Close(ctx)
 	}
@@ -124,24 +124,24 @@ func (w *worker) compile(ctx context.Context, c *control, before []edit) (action
 }
 
 // try replays a fragment on the changed page with healing on, and with no model.
-func (w *worker) try(ctx context.Context, c *control, fragment action.Fragment, next change, timeout time.Duration) (result, error) {
+func (w *worker) try(ctx context.Context, c *control, fragment meaning.Fragment, next change, timeout time.Duration) (result, error) {
 	r := result{control: c, change: next}
 	if err := w.stage(ctx, c, next.edits); err != nil {
 		return r, err
 	}
-	stored, err := w.session.Read(ctx, browser.Query{Target: action.Targets(fragment[0])[0], One: true})
+	stored, err := w.session.Read(ctx, browser.Question{Target: meaning.Targets(fragment[0])[0], One: true})
 	if err == nil && len(stored.Matches) == 0 && c.Kind == "row" {
 		// A row's control may show only on hover.
-		stored, err = w.session.Read(ctx, browser.Query{Target: action.Targets(fragment[0])[0], One: true, Hidden: true})
+		stored, err = w.session.Read(ctx, browser.Question{Target: meaning.Targets(fragment[0])[0], One: true, Hidden: true})
 	}
 	if err != nil || len(stored.Matches) > 0 {
 		r.verdict = stillMatches
 		return r, err
 	}
 	player := w.player(timeout)
-	keeper := compile.NewKeeper(player, nil)
-	keeper.Begin(compile.Keeping{Sentence: when(c.Step), Heal: true, ByGrammar: true, SavePicture: func([]byte) string { return "" }})
-	if err = player.Play(ctx, fragment.Clone()); err == nil {
+	keeper := heal.NewKeeper(player, nil)
+	keeper.Begin(heal.Step{Sentence: when(c.Step), Heal: true, ByGrammar: true, SavePicture: func([]byte) string { return "" }})
+	if err = keeper.Play(ctx, fragment.Clone()); err == nil {
 		err = keeper.Close(ctx)
 	}
 	_, touched := w.site.heard()
@@ -155,15 +155,15 @@ func (w *worker) try(ctx context.Context, c *control, fragment action.Fragment, 
 	if stopped {
 		r.note = stop.Cause + " " + stop.NotHealed
 	}
-	for _, heal := range keeper.Mended().Heals {
-		r.note += heal.Was + " → " + heal.Now + ", by " + heal.Tier
+	for _, h := range keeper.Mended().Heals {
+		r.note += h.Was + " → " + h.Now + ", by " + h.Tier
 	}
 	r.verdict = judge(touched, !stopped)
 	return r, nil
 }
 
 // harmless runs the control's changes until enough of them have lost the stored target.
-func (w *worker) harmless(ctx context.Context, c *control, fragment action.Fragment, o options) ([]result, error) {
+func (w *worker) harmless(ctx context.Context, c *control, fragment meaning.Fragment, o options) ([]result, error) {
 	var all []result
 	counted := 0
 	for _, next := range harmlessChanges(c, o.seed) {
@@ -185,7 +185,7 @@ func (w *worker) harmless(ctx context.Context, c *control, fragment action.Fragm
 	return all, nil
 }
 
-func (w *worker) removed(ctx context.Context, c *control, fragment action.Fragment, o options) (all []result, err error) {
+func (w *worker) removed(ctx context.Context, c *control, fragment meaning.Fragment, o options) (all []result, err error) {
 	recompiled := false
 	for _, next := range removals(c, o.seed) {
 		if next.before != nil && !recompiled {

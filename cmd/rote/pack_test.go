@@ -85,8 +85,6 @@ func shopper(r modeltest.Request) modeltest.Reply {
 		return modeltest.Done(click(`Sencha`, `button "Add to cart"`))
 	case "Avvia l'esportazione", "Avvia l'esportazione e verifica che parta":
 		return modeltest.Done(click(`button "Export"`))
-	case "If banner is visible, accept it by clicking Accept button":
-		return modeltest.Done(move{"do": "expect_visible", "name": "Accept", "part": "if"}, move{"do": "click", "name": "Accept", "part": "then"})
 	default:
 		return modeltest.Tool("give_up", move{"reason": fmt.Sprintf("I have no script for %q.", step)})
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/agent"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/suite"
 )
@@ -120,8 +120,8 @@ func (b *Toolbox) learnPasswords(text string) {
 		} else {
 			table = nil
 		}
-		step := phrase.Sentence{Phase: phrase.When, Text: sentence, Table: table}
-		for _, password := range append(phrase.Passwords(step), run.LoginPasswords(step)...) {
+		step := english.Sentence{Phase: english.When, Text: sentence, Table: table}
+		for _, password := range append(english.Passwords(step), run.LoginPasswords(step)...) {
 			if !strings.HasPrefix(password, "<") { // an Outline's placeholder
 				b.project.Secrets.Add(password)
 			}

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/rote-dev/rote/internal/agent"
-	"github.com/rote-dev/rote/internal/compile"
+	"github.com/rote-dev/rote/internal/goal"
 	"github.com/rote-dev/rote/internal/model"
 )
 
@@ -32,7 +32,7 @@ func (b *Toolbox) persistTool() Tool {
 		"hash":          hashField,
 		"base_url":      baseURLField,
 		"replace":       agent.Field("boolean", "Work the whole scenario out again. Its entries are replaced only if it then passes."),
-		"moves":         compile.MovesSchema(),
+		"moves":         goal.MovesSchema(),
 		"table":         agent.Field("string", "How the step's table is laid out: header, rows or pairs."),
 		"done":          agent.Field("boolean", "These moves finish the step."),
 		"find":          agent.Field("string", "In place of moves: words to look for on the page."),

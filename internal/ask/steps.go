@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/agent"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/playwright"
-	"github.com/rote-dev/rote/internal/phrase"
 	"github.com/rote-dev/rote/internal/report/failure"
 )
 
@@ -90,7 +90,7 @@ func (b *Toolbox) parseSteps(_ context.Context, a oneFeature) (agent.Output, err
 
 func (u use) state() string {
 	for _, unit := range u.Units {
-		if readings, _ := phrase.Read(unit.Sentence); unit.Do == nil && len(readings) == 0 {
+		if readings, _ := english.Read(unit.Sentence); unit.Do == nil && len(readings) == 0 {
 			return "not compiled; states a goal"
 		}
 	}

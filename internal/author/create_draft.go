@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/config"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/run"
@@ -82,12 +82,12 @@ func standIns(text string) (hide, restore *strings.Replacer) {
 }
 
 // sentencesOf takes each line for a step, with the rows under it that are as wide as the first.
-func sentencesOf(text string) []phrase.Sentence {
-	sentences := []phrase.Sentence{{}}
+func sentencesOf(text string) []english.Sentence {
+	sentences := []english.Sentence{{}}
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(stepLine.ReplaceAllString(line, "$1"))
 		if !strings.HasPrefix(line, "|") {
-			sentences = append(sentences, phrase.Sentence{Phase: phrase.When, Text: line})
+			sentences = append(sentences, english.Sentence{Phase: english.When, Text: line})
 			continue
 		}
 		last, row := &sentences[len(sentences)-1], strings.Split(strings.Trim(line, "|"), "|")
@@ -103,9 +103,9 @@ func sentencesOf(text string) []phrase.Sentence {
 
 func wordings(settings config.Settings) string {
 	var lines []string
-	for _, topic := range phrase.Topics() {
-		for _, rule := range topic.Rules {
-			lines = append(lines, rule.Examples[:min(len(rule.Examples), 1)]...)
+	for _, topic := range english.Topics() {
+		if !topic.Phone {
+			lines = append(lines, topic.Examples...)
 		}
 	}
 	for _, step := range settings.Steps {
@@ -126,7 +126,7 @@ func (d *draft) check(gherkin string) error {
 		return err
 	}
 	for _, scenario := range feature.Scenarios {
-		if !slices.ContainsFunc(scenario.Steps, func(s suite.Step) bool { return s.Phase == phrase.Then }) {
+		if !slices.ContainsFunc(scenario.Steps, func(s suite.Step) bool { return s.Phase == english.Then }) {
 			return fmt.Errorf("the scenario %q checks nothing: end it with a Then step", scenario.Name)
 		}
 		for _, step := range scenario.Steps {
@@ -150,13 +150,13 @@ func (d *draft) checkStep(step suite.Step) error {
 	texts := append(slices.Concat(step.Table...), step.Text)
 	if step.DocString != nil {
 		texts = append(texts, *step.DocString)
-		isScript := func(u project.Unit) bool { return len(u.Do) > 0 && action.NameOf(u.Do[0]) == "script" }
+		isScript := func(u project.Unit) bool { return len(u.Do) > 0 && meaning.NameOf(u.Do[0]) == "script" }
 		if slices.ContainsFunc(expanded.Units, isScript) && !strings.Contains(squeezed(d.text), `""" `+squeezed(*step.DocString)+` """`) {
 			return errors.New("the request has no such script: say it in steps")
 		}
 	}
-	for _, name := range action.Written(strings.Join(texts, "\n")).Refs() {
-		if action.IsVariable(name) && !strings.Contains(d.text, name) {
+	for _, name := range meaning.Written(strings.Join(texts, "\n")).Refs() {
+		if meaning.IsVariable(name) && !strings.Contains(d.text, name) {
 			return fmt.Errorf("the request does not name ${%s}", name)
 		}
 	}

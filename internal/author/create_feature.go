@@ -102,5 +102,10 @@ func parse(path, gherkin string) (suite.Feature, error) {
 	case len(feature.Scenarios) == 0:
 		return feature, refuse("%s: the feature has no scenario\n  Add one", path)
 	}
+	for _, scenario := range feature.Scenarios {
+		if len(scenario.Steps) == 0 {
+			return feature, refuse("%s:%d: this scenario has no steps\n  Add them", path, scenario.Line)
+		}
+	}
 	return feature, nil
 }

@@ -32,6 +32,7 @@ func PrintFindings(out io.Writer, found run.Findings, look failure.Options) {
 	}
 	section(uncompiled, "No lock entry yet", advice, remarks(pending, look))
 	section(uncompiled, "Will need a model", model, remarks(found.NeedModel, look))
+	section(uncompiled, "Weaker than their sentences", "A run reads these again. Until then, --frozen blocks them.", remarks(found.Weak, look))
 	section(look.Palette.Warning, "Stale", "A green run of the whole feature removes its stale entries.", remarks(found.Stale, look))
 	section(look.Palette.Warning, "Warnings", "", messages(found.Warnings, look.Width))
 	section(look.Palette.Failed, "Mistakes", "A run refuses to start until these are mended.", messages(found.Mistakes, look.Width))
@@ -92,6 +93,9 @@ func summary(found run.Findings) string {
 	}
 	if n := len(found.Stale); n > 0 {
 		parts = append(parts, fmt.Sprintf("%d stale", n))
+	}
+	if n := len(found.Weak); n > 0 {
+		parts = append(parts, layout.Count(n, "step")+" to read again")
 	}
 	if n := len(found.Uncompiled) + len(found.NeedModel); n > 0 {
 		parts = append(parts, layout.Count(n, "step")+" with no entry")

@@ -14,8 +14,8 @@ import (
 
 	"github.com/mxschmitt/playwright-go"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/page"
 	"github.com/rote-dev/rote/internal/page/likeness"
 )
@@ -66,14 +66,14 @@ func TestInPageScript(t *testing.T) {
 
 	t.Run("an abridged tree gives a control the fingerprint that the whole one does", func(t *testing.T) {
 		s := open("/long.html")
-		row := &action.Target{Role: "row", Has: "Member 432"}
-		edit := &action.Target{Role: "button", Name: "Edit", Within: row}
-		reading, err := s.Read(t.Context(), Query{Target: edit})
+		row := &meaning.Query{Role: "row", Has: "Member 432"}
+		edit := &meaning.Query{Role: "button", Name: "Edit", Within: row}
+		reading, err := s.Read(t.Context(), Question{Target: edit})
 		if err != nil || len(reading.Matches) != 1 {
 			t.Fatalf("got %v, %v", reading, err)
 		}
 		id := reading.Matches[0].ID()
-		describe := func(a *Abridgement) (*action.Seen, bool) {
+		describe := func(a *Abridgement) (*meaning.Seen, bool) {
 			tree, err := s.Abridged(t.Context(), a)
 			if err != nil {
 				t.Fatal(err)
@@ -96,7 +96,7 @@ func TestInPageScript(t *testing.T) {
 			Words       []string
 		}
 		var cases []split
-		data, _ := os.ReadFile("../action/words/testdata/cases.json")
+		data, _ := os.ReadFile("../meaning/words/testdata/cases.json")
 		if err := json.Unmarshal(data, &cases); err != nil {
 			t.Fatal(err)
 		}

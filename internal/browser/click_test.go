@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 var clickPages = map[string]string{
@@ -70,7 +70,7 @@ func TestAClick(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			button, reading, err := s.Reach(t.Context(), &action.Target{Role: "button", Name: "Go"}, NeedPointer)
+			button, reading, err := s.Reach(t.Context(), &meaning.Query{Role: "button", Name: "Go"}, NeedPointer)
 			if err != nil || len(reading.Matches) != 1 {
 				t.Fatalf("got %+v, %v", reading, err)
 			}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/mxschmitt/playwright-go"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/page"
 )
 
@@ -32,6 +32,7 @@ const (
 	Covered   Obstacle = "covered"
 	Disabled  Obstacle = "disabled"
 	ReadOnly  Obstacle = "read-only"
+	Doubtful  Obstacle = "doubtful" // only something that may be the thing is there
 )
 
 // Element is something to operate. All input is real input.
@@ -46,8 +47,8 @@ type Element struct {
 
 // Reach looks once for the element of an action. The element is usable when the
 // reading has one match and no obstacle.
-func (s *Session) Reach(ctx context.Context, t *action.Target, need Need) (Element, Reading, error) {
-	q := frameQuery{Query: Query{Target: t}, Key: t.String(), Need: need}
+func (s *Session) Reach(ctx context.Context, t *meaning.Query, need Need) (Element, Reading, error) {
+	q := frameQuestion{Question: Question{Target: t}, Key: t.String(), Need: need}
 	reading, err := steadily(ctx, s, func() (Reading, error) { return s.search(ctx, s.tab().MainFrame(), "reach", q) })
 	if err != nil {
 		return Element{}, reading, err
@@ -150,6 +151,12 @@ func (e Element) DragTo(ctx context.Context, to Element) error {
 		mouse := e.session.tab().Mouse()
 		if err := mouse.Down(); err != nil {
 			return err
+		}
+		// The drag must begin before a scroll puts something else under the mouse.
+		if from, err := e.locator.BoundingBox(); err == nil && from != nil {
+			if err := mouse.Move(from.X+from.Width/2+6, from.Y+from.Height/2); err != nil {
+				return err
+			}
 		}
 		if err := to.locator.ScrollIntoViewIfNeeded(); err != nil {
 			return err

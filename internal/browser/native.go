@@ -5,13 +5,13 @@ import (
 
 	"github.com/mxschmitt/playwright-go"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser/inpage"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/page"
 )
 
 // FindsNatively reports whether Playwright's own locators for a target match one element, and that it is this one.
-func (s *Session) FindsNatively(ctx context.Context, t *action.Target, id page.ID) bool {
+func (s *Session) FindsNatively(ctx context.Context, t *meaning.Query, id page.ID) bool {
 	chain, tab := t.Locators(), s.tab()
 	if chain == nil || s.frames.known[id.Frame] != tab.MainFrame() {
 		return false

@@ -44,17 +44,28 @@ func (s *Session) GoTo(ctx context.Context, url string) (int, error) {
 	return response.Status(), nil
 }
 
+// ErrNoHistory says that there is no page to go back or forward to.
+var ErrNoHistory = errors.New("the tab has no such page in its history")
+
 // Move goes back, goes forward or reloads.
 func (s *Session) Move(ctx context.Context, direction Direction) error {
 	until, limit := playwright.WaitUntilStateCommit, new(milliseconds(s.navigationTimeout()))
 	return s.act(ctx, s.navigationTimeout(), func() (err error) {
-		switch direction {
-		case Back:
-			_, err = s.tab().GoBack(playwright.PageGoBackOptions{WaitUntil: until, Timeout: limit})
-		case Forward:
-			_, err = s.tab().GoForward(playwright.PageGoForwardOptions{WaitUntil: until, Timeout: limit})
-		case Reload:
+		if direction == Reload {
 			_, err = s.tab().Reload(playwright.PageReloadOptions{WaitUntil: until, Timeout: limit})
+			return err
+		}
+		// A move inside one document has no response, and may keep its address. Only the page knows of those.
+		staysInPage, _ := s.tab().Evaluate("(back) => globalThis.navigation?.[back ? 'canGoBack' : 'canGoForward']", direction == Back)
+		before := s.URL()
+		var response playwright.Response
+		if direction == Back {
+			response, err = s.tab().GoBack(playwright.PageGoBackOptions{WaitUntil: until, Timeout: limit})
+		} else {
+			response, err = s.tab().GoForward(playwright.PageGoForwardOptions{WaitUntil: until, Timeout: limit})
+		}
+		if err == nil && response == nil && staysInPage == false && s.URL() == before {
+			return ErrNoHistory
 		}
 		return err
 	})

@@ -6,7 +6,8 @@ import (
 
 	"github.com/mxschmitt/playwright-go"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/bind"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/page"
 )
 
@@ -18,23 +19,23 @@ const (
 	WantText      Want = "text"
 	WantStates    Want = "states"
 	WantAttribute Want = "attribute"
-	WantTable     Want = "table"
 	WantOptions   Want = "options"
+	wantFacts     Want = "facts"
 	WantGroup     Want = "group" // the other ticked boxes of a checkbox's group, as Parts
 )
 
-// Query asks the page about a target, whose values must be expanded. No target is the page.
-type Query struct {
-	Target *action.Target `json:"target,omitempty"`
+// Question asks the page about a target, whose values must be expanded. No target is the page.
+type Question struct {
+	Target *meaning.Query `json:"target,omitempty"`
 	// One says that the target stands for one element, so matches behind a modal give way.
 	One bool `json:"one,omitempty"`
 	// Hidden lets elements match that cannot be seen.
 	Hidden bool `json:"hidden,omitempty"`
 	Want   Want `json:"want,omitempty"`
-	// Detail is the attribute's name, or which texts to read.
+	// Detail is the attribute's name.
 	Detail string `json:"detail,omitempty"`
-	// Mood keeps to the texts that could be a message of that mood.
-	Mood string `json:"mood,omitempty"`
+	// Purpose decides what a query that is only worded may stand for.
+	Purpose meaning.Purpose `json:"purpose,omitempty"`
 	// Among, if set, lets only these elements match.
 	Among []page.ID `json:"-"`
 }
@@ -51,27 +52,20 @@ type Match struct {
 	Secret bool `json:"secret"`
 
 	Text string `json:"text"`
-	// Field says that Text is a field's value, and Code is then a dropdown's value attribute.
-	Field bool   `json:"field"`
-	Code  string `json:"code"`
-	// Plain is an item's text without that of its buttons.
-	Plain *string `json:"plain"`
-	// Also holds what can be read besides Text: placeholders, and toasts that have gone.
-	Also []string `json:"also"`
-	// Missing says that the element has no such attribute.
-	Missing bool `json:"missing"`
 	// States leaves out each state that the element cannot have.
 	States map[string]bool `json:"states"`
-	// Rows is a table with its header first, or a dropdown's options: label, value, and a mark if disabled.
+	// Rows is a dropdown's options: label, value, and a mark if disabled.
 	Rows [][]string `json:"rows"`
 
 	Frames []int `json:"frames"`
+	// Facts is what binding needs to know.
+	Facts bind.Thing `json:"facts"`
 }
 
 // ID names the match's element.
 func (m Match) ID() page.ID { return page.ID{Frame: m.Frame, Ref: m.Ref} }
 
-// Reading is the answer to a Query.
+// Reading is the answer to a Question.
 type Reading struct {
 	Matches []Match `json:"matches"`
 	// Scopes counts the matches of the target's container. The page is one.
@@ -82,26 +76,33 @@ type Reading struct {
 	// Spot is where to click, when the middle of the element is another control.
 	Spot *playwright.Position `json:"spot"`
 
+	// Provable says that a click on the element has a result that the page can tell.
+	Provable bool `json:"provable"`
+	// Matched holds the keys of the queries that have matched. A later denial of one of them means something.
+	Matched []string `json:"matched"`
+	// Unseen says why there may be more matches than the page shows.
+	Unseen string `json:"unseen"`
+
 	frame playwright.Frame // the one that gave the obstacle, or else the first match
 }
 
-// frameQuery is a Query as one frame gets it.
-type frameQuery struct {
-	Query
+// frameQuestion is a Question as one frame gets it.
+type frameQuestion struct {
+	Question
 	Refs []int  `json:"among,omitempty"`
 	Key  string `json:"key,omitempty"`
 	Need Need   `json:"need,omitempty"`
 }
 
 // Read answers a query from every frame that can be seen.
-func (s *Session) Read(ctx context.Context, q Query) (Reading, error) {
+func (s *Session) Read(ctx context.Context, q Question) (Reading, error) {
 	return steadily(ctx, s, func() (Reading, error) {
-		return s.search(ctx, s.tab().MainFrame(), "read", frameQuery{Query: q})
+		return s.search(ctx, s.tab().MainFrame(), "read", frameQuestion{Question: q})
 	})
 }
 
 // search asks one frame, and then those of its frames that lie within the target's containers.
-func (s *Session) search(ctx context.Context, frame playwright.Frame, name string, q frameQuery) (Reading, error) {
+func (s *Session) search(ctx context.Context, frame playwright.Frame, name string, q frameQuestion) (Reading, error) {
 	var answer struct {
 		Reading
 		Onward []struct{ Frame, Links int } `json:"onward"`
@@ -122,7 +123,7 @@ func (s *Session) search(ctx context.Context, frame playwright.Frame, name strin
 	reading.frame = frame
 	for i := range reading.Matches {
 		reading.Matches[i].Frame = number
-		if err := s.readFrames(ctx, frame, &reading.Matches[i], q.Query); err != nil {
+		if err := s.readFrames(ctx, frame, &reading.Matches[i]); err != nil {
 			return Reading{}, err
 		}
 	}
@@ -147,8 +148,9 @@ func (s *Session) search(ctx context.Context, frame playwright.Frame, name strin
 
 func (r *Reading) merge(more Reading, scoped bool) {
 	if len(r.Matches) == 0 && (len(more.Matches) > 0 || more.Obstacle != "") {
-		r.Obstacle, r.By, r.Spot, r.frame = more.Obstacle, more.By, more.Spot, more.frame
+		r.Obstacle, r.By, r.Spot, r.Provable, r.frame = more.Obstacle, more.By, more.Spot, more.Provable, more.frame
 	}
+	r.Matched = append(r.Matched, more.Matched...)
 	if scoped {
 		r.Scopes += more.Scopes
 	}
@@ -161,7 +163,7 @@ func (r *Reading) merge(more Reading, scoped bool) {
 }
 
 // innerLinks returns a target with only its n innermost containers, itself included.
-func innerLinks(t *action.Target, n int) *action.Target {
+func innerLinks(t *meaning.Query, n int) *meaning.Query {
 	if n == 0 {
 		return nil
 	}
@@ -171,7 +173,7 @@ func innerLinks(t *action.Target, n int) *action.Target {
 }
 
 // readFrames adds the text of the frames inside a match.
-func (s *Session) readFrames(ctx context.Context, parent playwright.Frame, m *Match, q Query) error {
+func (s *Session) readFrames(ctx context.Context, parent playwright.Frame, m *Match) error {
 	for _, ref := range m.Frames {
 		child, err := s.frameIn(ctx, parent, ref)
 		if err != nil {
@@ -180,27 +182,13 @@ func (s *Session) readFrames(ctx context.Context, parent playwright.Frame, m *Ma
 		if child == nil {
 			continue
 		}
-		inner, err := s.search(ctx, child, "read", frameQuery{Query: Query{Want: WantText, Detail: q.Detail, Mood: q.Mood}})
+		inner, err := s.search(ctx, child, "read", frameQuestion{Question: Question{Want: WantText}})
 		if err != nil {
 			return err
 		}
 		for _, whole := range inner.Matches {
 			m.Text += "\n" + whole.Text
-			m.Also = append(m.Also, whole.Also...)
 		}
 	}
 	return nil
-}
-
-// HasEverMatched reports whether a target matches something hidden, or something
-// that has left the page.
-func (s *Session) HasEverMatched(ctx context.Context, t *action.Target) (bool, error) {
-	return steadily(ctx, s, func() (matched bool, err error) {
-		for _, frame := range s.currentFrames() {
-			if err := s.ask(ctx, frame, 0, "hasEverMatched", t, &matched); err != nil || matched {
-				return matched, err
-			}
-		}
-		return false, nil
-	})
 }

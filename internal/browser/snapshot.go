@@ -6,7 +6,7 @@ import (
 
 	"github.com/mxschmitt/playwright-go"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/page"
 )
 
@@ -50,7 +50,7 @@ func (s *Session) snapshot(ctx context.Context, frame playwright.Frame, a *Abrid
 	}
 	for _, n := range slices.Collect(root.All()) {
 		n.Frame = number
-		if n.Role != action.RoleFrame || n.Hidden {
+		if n.Role != meaning.RoleFrame || n.Hidden {
 			continue
 		}
 		child, err := s.frameIn(ctx, frame, n.Ref)

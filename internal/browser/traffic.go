@@ -34,11 +34,15 @@ type traffic struct {
 	responses []playwright.Response
 	downloads []playwright.Download
 	swept     []Message
+	// statuses holds the HTTP status of each tab's document.
+	statuses map[playwright.Page]int
 }
 
 type load struct {
 	// forTab marks the request for a tab's own document, which has no deadline.
-	forTab   bool
+	forTab bool
+	// tab is nil for any other request, and for the first of a new tab.
+	tab      playwright.Page
 	deadline time.Time
 }
 
@@ -49,7 +53,11 @@ func newLoad(r playwright.Request) load {
 		limit = slowestOwnResource
 	}
 	// The request for a new tab has no frame yet.
-	return load{forTab: r.IsNavigationRequest() && (frame == nil || frame.ParentFrame() == nil), deadline: time.Now().Add(limit)}
+	l := load{forTab: r.IsNavigationRequest() && (frame == nil || frame.ParentFrame() == nil), deadline: time.Now().Add(limit)}
+	if l.forTab && frame != nil {
+		l.tab = frame.Page()
+	}
+	return l
 }
 
 // isForTab errs towards a tab, where the guards are stricter.
@@ -73,7 +81,7 @@ func clip(text string) string {
 
 func (s *Session) listenToTraffic() {
 	t := &s.traffic
-	t.loads = map[playwright.Request]load{}
+	t.loads, t.statuses = map[playwright.Request]load{}, map[playwright.Page]int{}
 	s.context.OnRequest(func(r playwright.Request) {
 		if isWrite(r.Method()) {
 			s.update(func() { s.effects.writes = keepLast(slices.Clip(s.effects.writes), r, mostResponses) })
@@ -94,6 +102,9 @@ func (s *Session) listenToTraffic() {
 	s.context.OnResponse(func(r playwright.Response) {
 		s.update(func() {
 			t.responses = keepLast(t.responses, r, mostResponses)
+			if tab := t.loads[r.Request()].tab; tab != nil {
+				t.statuses[tab] = r.Status()
+			}
 			if r.Request().ResourceType() == "eventsource" {
 				t.sockets++
 			}

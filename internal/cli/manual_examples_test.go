@@ -68,9 +68,12 @@ func TestEachYAMLExampleLoads(t *testing.T) {
 			switch path := filepath.Join(folder, "example"); {
 			case starts(yaml, "apiVersion:", "- runFlow:") || strings.Contains(yaml, "\njobs:"):
 				// These are for Kubernetes, Maestro and GitHub.
-			case starts(yaml, "version:", "- step:"):
+			case starts(yaml, "version:", "- step:", "- expect:"):
+				if starts(yaml, "- expect:") {
+					yaml = "- step: Then it is so\n  by: hand\n  do:\n  " + strings.ReplaceAll(yaml, "\n", "\n  ")
+				}
 				if starts(yaml, "- step:") {
-					yaml = "version: 1\nsteps:\n" + yaml
+					yaml = "version: 2\nsteps:\n" + yaml
 				}
 				write(t, path+".lock", yaml)
 				_, err = lock.Open(path)
@@ -92,13 +95,25 @@ func TestEachYAMLExampleLoads(t *testing.T) {
 func TestTheGoalStepsAreGoals(t *testing.T) {
 	pages := manual(t)
 	for name, page := range pages {
-		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/goals.md"}, name) {
+		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md"}, name) {
 			t.Errorf("no test runs the Gherkin in %s", name)
 		}
 	}
 	t.Chdir(t.TempDir())
 	write(t, "features/goals.feature", asFeature(blocks(pages["docs/goals.md"], "gherkin")...))
 	green(t, `(?s)need a model.*whichever tea`, "check")
+}
+
+func TestTheUnwrittenScenarioIsBlockedUnlessLeftOut(t *testing.T) {
+	unwritten := strings.Join(blocks(manual(t)["docs/features.md"], "gherkin"), "")
+	shop := httptest.NewServer(demo.Handler(demo.Options{}))
+	defer shop.Close()
+	t.Chdir(t.TempDir())
+	write(t, "features/shop.feature", asFeature("")+unwritten)
+	if output, exitCode := rote(t, os.LookupEnv, "run", "--base-url", shop.URL); exitCode != 3 || !strings.Contains(output, "1 blocked, 1 passed") {
+		t.Errorf("rote run exits with %d, and should block one scenario:\n%s", exitCode, output)
+	}
+	green(t, `Scenarios +1 passed`, "run", "--base-url", shop.URL, "--tags", "not @wip")
 }
 
 func TestTheConfigurationPageRunsAsOneProject(t *testing.T) {

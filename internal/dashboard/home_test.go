@@ -12,7 +12,7 @@ import (
 func TestATestShowsWhereEachStepComesFrom(t *testing.T) {
 	b := serve(t, Options{}, map[string]string{
 		"rote.yaml":               "steps:\n  - {phrase: the shop is reset, shell: 'true'}\n",
-		"features/broken.feature": "Feature: Broken\n  Scenario: No steps",
+		"features/broken.feature": "Feature: Broken\n  Scenario No colon\nGiven a",
 		"features/a.feature":      "Feature: A\nScenario: S\nGiven the shop is reset\nAnd I open \"/\"\nThen the order went through\nAnd I see \"Tea\"\n",
 		"features/a.feature.lock": `version: 1
 steps:

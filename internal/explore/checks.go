@@ -7,24 +7,24 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/agent"
-	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/goal"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
 var expectations = strings.Fields("text value state number count list url title dialog download")
 
 type checkCall struct {
-	Expect   string       `json:"expect"`
-	Element  string       `json:"element"`
-	Position int          `json:"position"`
-	Column   string       `json:"column"`
-	Value    action.Value `json:"value"`
-	Values   []string     `json:"values"`
-	Test     string       `json:"test"`
-	Not      bool         `json:"not"`
+	Expect   string        `json:"expect"`
+	Element  string        `json:"element"`
+	Position int           `json:"position"`
+	Column   string        `json:"column"`
+	Value    meaning.Value `json:"value"`
+	Values   []string      `json:"values"`
+	Test     string        `json:"test"`
+	Not      bool          `json:"not"`
 }
 
 // judge runs a check. untrue is set if that has run and does not hold.
@@ -33,9 +33,9 @@ func (e *explorer) judge(ctx context.Context, c checkCall) (step taken, untrue *
 		return step, nil, agent.Mistakef("expect must be one of: %s.", strings.Join(expectations, ", "))
 	}
 	if c.Expect == "url" {
-		c.Value = action.Value(e.relative(string(c.Value)))
+		c.Value = meaning.Value(e.relative(string(c.Value)))
 	}
-	step, moved, err := e.perform(ctx, compile.Move{
+	step, moved, err := e.perform(ctx, goal.Move{
 		Do: "expect_" + c.Expect, Element: c.Element, Position: c.Position, Name: c.Column, Value: c.Value, Values: c.Values, Test: c.Test, Not: c.Not,
 	})
 	if stop, ok := errors.AsType[*replay.Error](err); ok && stop.Kind == replay.False && len(moved.Do) > 0 {

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/goal"
 	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/target"
 )
@@ -20,7 +20,7 @@ import (
 type explorer struct {
 	*plan
 	page     *run.Guided
-	pilot    *compile.Pilot
+	pilot    *goal.Pilot
 	reporter event.Reporter
 	faults   []error
 
@@ -61,7 +61,7 @@ func Run(ctx context.Context, options Options, reporter event.Reporter) (event.R
 func (e *explorer) run(ctx context.Context) (event.Run, error) {
 	started := time.Now()
 	var err error
-	variables := slices.DeleteFunc(action.Written(e.objective.text).Refs(), func(name string) bool { return !action.IsVariable(name) })
+	variables := slices.DeleteFunc(meaning.Written(e.objective.text).Refs(), func(name string) bool { return !meaning.IsVariable(name) })
 	e.page, err = run.OpenGuided(ctx, e.Options.Options, run.Start{Address: e.URL, Login: e.Login, Feature: e.Save, Variables: variables}, e.reporter)
 	if stopped, ok := errors.AsType[*run.StoppedError](err); ok {
 		return e.neverBegan(started, stopped.Step)
@@ -73,7 +73,7 @@ func (e *explorer) run(ctx context.Context) (event.Run, error) {
 		e.take(taken{Pinned: step, acts: true})
 	}
 	e.way.opening = len(e.way.steps)
-	if e.pilot, err = e.page.Model.Pilot(ctx, e.page.Player, e.objective.text, e.objective.origins()); err == nil {
+	if e.pilot, err = e.page.Pilot(ctx, e.objective.text, e.objective.origins()); err == nil {
 		err = e.converse(ctx)
 	}
 	e.conclude(ctx, err)

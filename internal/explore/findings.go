@@ -9,12 +9,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/action/words"
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/browser"
-	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/heal"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 	"github.com/rote-dev/rote/internal/run"
 )
 
@@ -50,7 +50,7 @@ func (e *explorer) gather(ctx context.Context) {
 		}
 		line := e.redact(entry.Text)
 		found := event.Finding{Kind: kind, Title: shorten(line, longestTitle), Expected: "no uncaught error", Seen: shorten(line, longestLine), Log: []string{line}}
-		var check action.Check = &action.NoConsoleErrors{}
+		var check meaning.Check = &meaning.NoConsoleErrors{}
 		if !entry.Uncaught {
 			name, _ := e.nameOf(entry.Method, e.redact(entry.URL))
 			found.Title, found.Expected = name+" fails", "an answer with no error"
@@ -58,17 +58,17 @@ func (e *explorer) gather(ctx context.Context) {
 			// An address with an id may differ on the next run. The browser logs the failure either way.
 			if entry.Status != 0 && !strings.Contains(name, "*") && e.redact(address) == address {
 				found.Title = fmt.Sprintf("%s answers %d", name, entry.Status)
-				check = &action.Response{Method: entry.Method, URL: action.Literal(address), Status: action.Value(strconv.Itoa(entry.Status)), Polarity: action.Polarity{Not: true}}
+				check = &meaning.Response{Method: entry.Method, URL: meaning.Literal(address), Status: meaning.Value(strconv.Itoa(entry.Status)), Polarity: meaning.Polarity{Not: true}}
 			}
 		}
-		if step, err := e.page.Pin(check, action.Fragment{check}); err == nil {
+		if step, err := e.page.Pin(check, meaning.Fragment{check}); err == nil {
 			e.find(ctx, &finding{Finding: found, key: e.keyOf(line)}, step)
 		}
 	}
 }
 
 func (e *explorer) nameOf(method, address string) (name string, own bool) {
-	return compile.NameWrite(e.page.Player.BaseURL, e.page.Player.Session.URL(), browser.Outgoing{Method: method, URL: address})
+	return heal.NameWrite(e.page.Player.BaseURL, e.page.Player.Session.URL(), browser.Outgoing{Method: method, URL: address})
 }
 
 // kindOf is empty for what is no finding: another site's trouble, a refusal that the app means, or an address that the model has guessed.
@@ -94,7 +94,7 @@ func (e *explorer) hasGuessed() bool {
 	if e.way.stumble != nil {
 		last = e.way.stumble
 	}
-	return len(last.do) > 0 && action.NameOf(last.do[0]) == "go_to"
+	return len(last.do) > 0 && meaning.NameOf(last.do[0]) == "go_to"
 }
 
 var (

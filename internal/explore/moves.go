@@ -10,10 +10,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/agent"
-	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/goal"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
@@ -27,28 +27,28 @@ const longestWait = 30
 
 // moveCall has the arguments of all the tools that make one move.
 type moveCall struct {
-	Element  string       `json:"element"`
-	How      string       `json:"how"`
-	Do       string       `json:"do"`
-	To       string       `json:"to"`
-	Position int          `json:"position"`
-	Value    action.Value `json:"value"`
-	Key      action.Value `json:"key"`
-	URL      action.Value `json:"url"`
-	Options  []string     `json:"options"`
-	Files    []string     `json:"files"`
-	Seconds  int          `json:"seconds"`
+	Element  string        `json:"element"`
+	How      string        `json:"how"`
+	Do       string        `json:"do"`
+	To       string        `json:"to"`
+	Position int           `json:"position"`
+	Value    meaning.Value `json:"value"`
+	Key      meaning.Value `json:"key"`
+	URL      meaning.Value `json:"url"`
+	Options  []string      `json:"options"`
+	Files    []string      `json:"files"`
+	Seconds  int           `json:"seconds"`
 }
 
 func (e *explorer) click(ctx context.Context, c moveCall) (agent.Output, error) {
-	return e.oneOf(ctx, gestures, compile.Move{Do: cmp.Or(c.How, "click"), Element: c.Element, To: c.To, Position: c.Position})
+	return e.oneOf(ctx, gestures, goal.Move{Do: cmp.Or(c.How, "click"), Element: c.Element, To: c.To, Position: c.Position})
 }
 
 func (e *explorer) useBrowser(ctx context.Context, c moveCall) (agent.Output, error) {
-	return e.oneOf(ctx, browserMoves, compile.Move{Do: c.Do, Value: c.Value})
+	return e.oneOf(ctx, browserMoves, goal.Move{Do: c.Do, Value: c.Value})
 }
 
-func (e *explorer) oneOf(ctx context.Context, allowed []string, m compile.Move) (agent.Output, error) {
+func (e *explorer) oneOf(ctx context.Context, allowed []string, m goal.Move) (agent.Output, error) {
 	if !slices.Contains(allowed, m.Do) {
 		return agent.Output{}, agent.Mistakef("This tool can only %s.", strings.Join(allowed, ", "))
 	}
@@ -56,16 +56,16 @@ func (e *explorer) oneOf(ctx context.Context, allowed []string, m compile.Move) 
 }
 
 func (e *explorer) choose(ctx context.Context, c moveCall) (agent.Output, error) {
-	return e.move(ctx, compile.Move{Do: "select", Element: c.Element, Values: c.Options})
+	return e.move(ctx, goal.Move{Do: "select", Element: c.Element, Values: c.Options})
 }
 
 func (e *explorer) press(ctx context.Context, c moveCall) (agent.Output, error) {
-	return e.move(ctx, compile.Move{Do: "press", Element: c.Element, Value: c.Key})
+	return e.move(ctx, goal.Move{Do: "press", Element: c.Element, Value: c.Key})
 }
 
 // goTo leaves the base URL's origin out, so that the saved scenario runs anywhere.
 func (e *explorer) goTo(ctx context.Context, c moveCall) (agent.Output, error) {
-	return e.move(ctx, compile.Move{Do: "go_to", Value: action.Value(e.relative(string(c.URL)))})
+	return e.move(ctx, goal.Move{Do: "go_to", Value: meaning.Value(e.relative(string(c.URL)))})
 }
 
 func (e *explorer) relative(address string) string {
@@ -80,25 +80,25 @@ func (e *explorer) wait(ctx context.Context, c moveCall) (agent.Output, error) {
 	if c.Seconds <= 0 {
 		return agent.Output{Text: "Waited."}, e.told(ctx, e.page.Player.Settle(ctx, replay.AbsenceHorizon))
 	}
-	return e.move(ctx, compile.Move{Do: "wait", Value: action.Value(strconv.Itoa(min(c.Seconds, longestWait)))})
+	return e.move(ctx, goal.Move{Do: "wait", Value: meaning.Value(strconv.Itoa(min(c.Seconds, longestWait)))})
 }
 
 func (e *explorer) upload(ctx context.Context, c moveCall) (agent.Output, error) {
-	m := compile.Move{Do: "upload", Element: c.Element}
+	m := goal.Move{Do: "upload", Element: c.Element}
 	for _, name := range c.Files {
 		path, err := e.uploads.pathFrom(e.page.Folder(), name)
 		if err != nil {
 			return agent.Output{}, err
 		}
-		m.Values = append(m.Values, string(action.Literal(path)))
+		m.Values = append(m.Values, string(meaning.Literal(path)))
 	}
 	return e.move(ctx, m)
 }
 
 type fillCall struct {
 	Fields []struct {
-		Element string       `json:"element"`
-		Value   action.Value `json:"value"`
+		Element string        `json:"element"`
+		Value   meaning.Value `json:"value"`
 	} `json:"fields"`
 	Append bool `json:"append"`
 }
@@ -106,7 +106,7 @@ type fillCall struct {
 func (e *explorer) fill(ctx context.Context, c fillCall) (agent.Output, error) {
 	var done []string
 	for _, field := range c.Fields {
-		out, err := e.move(ctx, compile.Move{Do: map[bool]string{true: "type", false: "fill"}[c.Append], Element: field.Element, Value: field.Value})
+		out, err := e.move(ctx, goal.Move{Do: map[bool]string{true: "type", false: "fill"}[c.Append], Element: field.Element, Value: field.Value})
 		if wrong, ok := errors.AsType[*agent.Mistake](err); ok {
 			err = agent.Mistakef("%s", strings.Join(append(done, wrong.Text), "\n"))
 		}
@@ -121,7 +121,7 @@ func (e *explorer) fill(ctx context.Context, c fillCall) (agent.Output, error) {
 	return agent.Output{Text: strings.Join(done, "\n")}, nil
 }
 
-func (e *explorer) move(ctx context.Context, m compile.Move) (agent.Output, error) {
+func (e *explorer) move(ctx context.Context, m goal.Move) (agent.Output, error) {
 	step, _, err := e.perform(ctx, m)
 	if origin, _ := e.pilot.TurnedAway(ctx); origin != "" { // a tab that is stuck outside shows at the next look
 		// It stays out of the way, or a replay would go there.
@@ -144,7 +144,7 @@ func (e *explorer) lastStep() string {
 }
 
 // perform returns a step whenever something has run, also beside an error.
-func (e *explorer) perform(ctx context.Context, m compile.Move) (step taken, moved compile.Moved, err error) {
+func (e *explorer) perform(ctx context.Context, m goal.Move) (step taken, moved goal.Moved, err error) {
 	// What has gone wrong until now belongs to the step before.
 	e.gather(ctx)
 	started, acted := time.Now(), e.page.Player.Actions()
@@ -181,5 +181,5 @@ func (e *explorer) account(stop *replay.Error) string {
 			lines += part[0] + ": " + shorten(e.redact(part[1]), longestLine) + "\n"
 		}
 	}
-	return compile.FromApp("trouble", lines)
+	return goal.FromApp("trouble", lines)
 }

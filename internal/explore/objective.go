@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // longestObjective is in bytes.
@@ -60,8 +60,8 @@ func (o *objective) hidePasswords(text string, env func(string) (string, bool)) 
 	done := 0
 	for _, at := range passwordInText.FindAllStringSubmatchIndex(text, -1) {
 		group := 2 + slices.IndexFunc(at[2:], func(i int) bool { return i >= 0 })
-		if password := text[at[group]:at[group+1]]; len(action.Written(password).Refs()) == 0 {
-			o.text, done = o.text+text[done:at[group]]+string(action.Ref(o.variableFor(password, text, env))), at[group+1]
+		if password := text[at[group]:at[group+1]]; len(meaning.Written(password).Refs()) == 0 {
+			o.text, done = o.text+text[done:at[group]]+string(meaning.Ref(o.variableFor(password, text, env))), at[group+1]
 		}
 	}
 	o.text += text[done:]
@@ -75,7 +75,7 @@ func (o *objective) variableFor(password, text string, env func(string) (string,
 		if value == password {
 			return name
 		}
-		if !set && !strings.Contains(text, string(action.Ref(name))) {
+		if !set && !strings.Contains(text, string(meaning.Ref(name))) {
 			o.passwords[name] = password
 			return name
 		}

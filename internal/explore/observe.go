@@ -11,8 +11,8 @@ import (
 
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/browser"
-	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/goal"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
@@ -99,10 +99,10 @@ func (e *explorer) look(ctx context.Context, remarks *strings.Builder) (string, 
 	}
 	var seen agent.Output
 	if err == nil {
-		seen, err = e.pilot.Look(ctx, compile.Look{})
+		seen, err = e.pilot.Look(ctx, goal.Look{})
 	}
 	if stop, ok := errors.AsType[*replay.Error](err); ok && stop.Kind != replay.Broken {
-		return compile.FromApp("trouble", stop.Cause+"\n"), nil
+		return goal.FromApp("trouble", stop.Cause+"\n"), nil
 	}
 	return seen.Text, err
 }
@@ -142,5 +142,5 @@ func (e *explorer) lines(log string, entries []browser.Entry, most int) string {
 		kind := map[browser.Log]string{browser.ConsoleLog: "console ", browser.MessageLog: "message: "}[entry.Log]
 		out.WriteString(kind + shorten(e.redact(entry.Text), longestLine) + "\n")
 	}
-	return compile.FromApp(log, out.String())
+	return goal.FromApp(log, out.String())
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/browser"
-	"github.com/rote-dev/rote/internal/compile"
+	"github.com/rote-dev/rote/internal/goal"
 )
 
 // pictureRoom is what a screenshot takes of a conversation, in bytes of text.
@@ -118,14 +118,14 @@ func (e *explorer) reader(name string, log browser.Log) func(context.Context, st
 	}
 }
 
-func (e *explorer) lookCloser(ctx context.Context, request compile.Look) (agent.Output, error) {
+func (e *explorer) lookCloser(ctx context.Context, request goal.Look) (agent.Output, error) {
 	seen, err := e.pilot.Look(ctx, request)
 	e.sight.learn(seen.Text)
 	return seen, e.told(ctx, err)
 }
 
 func (e *explorer) screenshot(ctx context.Context, _ struct{}) (agent.Output, error) {
-	seen, err := e.pilot.Look(ctx, compile.Look{Screenshot: true})
+	seen, err := e.pilot.Look(ctx, goal.Look{Screenshot: true})
 	if len(seen.Images) > 0 {
 		seen.Text = "Here it is."
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/run"
 )
 
@@ -25,7 +25,7 @@ type way struct {
 
 type taken struct {
 	run.Pinned
-	do action.Fragment
+	do meaning.Fragment
 	// acts is false for checks and waits. supports marks a check that is evidence, and stirred an action that raised a message.
 	acts, supports, stirred bool
 }
@@ -107,7 +107,7 @@ func (w *way) straight() (steps []run.Pinned) {
 
 // leavesTrace is true of a check too, since the model made that on purpose.
 func (t taken) leavesTrace() bool {
-	return t.stirred || t.do.Checks() || slices.ContainsFunc(t.do.Gestures(), func(g action.Gesture) bool {
+	return t.stirred || t.do.Checks() || slices.ContainsFunc(t.do.Gestures(), func(g meaning.Gesture) bool {
 		seen := g.Remembers().Seen
 		return seen != nil && slices.ContainsFunc(seen.Does, func(effect string) bool { return strings.Contains(effect, " /") && !strings.HasPrefix(effect, "go ") })
 	})

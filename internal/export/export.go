@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // Suite is the selected scenarios, with what the project puts around them.
@@ -30,7 +30,7 @@ type Scenario struct {
 	Result event.Scenario
 	// Key names it in the lock file.
 	Key   string
-	Stubs action.Fragment
+	Stubs meaning.Fragment
 	Steps []Step
 }
 
@@ -47,8 +47,8 @@ type Step struct {
 
 // Unit is one sentence with its fragment, or one deed. Do is nil while it is not compiled.
 type Unit struct {
-	Sentence phrase.Sentence
-	Do       action.Fragment
+	Sentence english.Sentence
+	Do       meaning.Fragment
 	// By is who compiled it.
 	By       event.Source
 	Inferred bool

@@ -2,7 +2,6 @@ package lock
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
@@ -13,12 +12,12 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // Version is the format that this release writes, and the newest that it reads.
-const Version = 1
+const Version = 2
 
 type storedEntry struct {
 	Step     string       `yaml:"step"`
@@ -42,43 +41,44 @@ var (
 // tooDeep spares the parser, whose time grows with the square of the depth. It finds openings with no closing between them.
 var tooDeep = regexp.MustCompile(`(?:[\[{][^\]}"'\n\[{]*){101}|(?:- ){101}`)
 
-func decode(path string, data []byte) ([]record, error) {
+// decode returns the entries of a file in today's format, and the version that the file has.
+func decode(path string, data []byte) ([]record, int, error) {
 	fail := func(line int, cause string) error { return &Error{path, line, cause, rebuild} }
 	data = bytes.ReplaceAll(bytes.TrimPrefix(data, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
 	if !utf8.Valid(data) {
-		return nil, &Error{path, 0, "it is not UTF-8 text", "Save it as UTF-8."}
+		return nil, 0, &Error{path, 0, "it is not UTF-8 text", "Save it as UTF-8."}
 	}
 	if at := conflictMarker.FindIndex(data); at != nil {
-		return nil, &Error{path, 1 + bytes.Count(data[:at[0]], []byte("\n")), "it has an unresolved merge conflict", "Keep either side, or both. A step that is left without an entry is compiled again."}
+		return nil, 0, &Error{path, 1 + bytes.Count(data[:at[0]], []byte("\n")), "it has an unresolved merge conflict", "Keep either side, or both. A step that is left without an entry is compiled again."}
 	}
 	if at := tooDeep.FindIndex(data); at != nil {
-		return nil, fail(1+bytes.Count(data[:at[0]], []byte("\n")), "values are nested more than 100 deep")
+		return nil, 0, fail(1+bytes.Count(data[:at[0]], []byte("\n")), "values are nested more than 100 deep")
 	}
 	var head struct {
 		Version int        `yaml:"version"`
 		Steps   []ast.Node `yaml:"steps"`
 	}
 	if err := unmarshal(data, &head); err != nil {
-		return nil, fail(explain(err))
+		return nil, 0, fail(explain(err))
 	}
 	switch {
 	case head.Version > Version:
-		return nil, &Error{path, 0, fmt.Sprintf("it has format version %d, and this rote reads up to %d", head.Version, Version), "Upgrade rote."}
+		return nil, 0, &Error{path, 0, fmt.Sprintf("it has format version %d, and this rote reads up to %d", head.Version, Version), "Upgrade rote."}
 	case head.Version < 1 && len(bytes.TrimSpace(data)) > 0:
-		return nil, fail(0, `it has no "version"`)
+		return nil, 0, fail(0, `it has no "version"`)
 	}
 	records := make([]record, len(head.Steps))
 	for i, node := range head.Steps {
 		if node == nil {
-			return nil, fail(0, fmt.Sprintf("entry %d is empty", i+1))
+			return nil, 0, fail(0, fmt.Sprintf("entry %d is empty", i+1))
 		}
 		var err error
 		if records[i], err = decodeEntry(node); err != nil {
 			line, cause := explain(err)
-			return nil, fail(max(line, node.GetToken().Position.Line), cause)
+			return nil, 0, fail(max(line, node.GetToken().Position.Line), cause)
 		}
 	}
-	return records, nil
+	return records, head.Version, nil
 }
 
 // survive turns a panic of the YAML library, which some broken files cause, into an error.
@@ -112,12 +112,11 @@ func decodeEntry(node ast.Node) (_ record, err error) {
 	if !slices.Contains([]event.Source{event.FromGrammar, event.FromModel, byHand, ""}, stored.By) {
 		return record{}, errors.New(`"by" must be grammar, model or hand`)
 	}
-	encoded, err := json.Marshal(stored.Do)
-	if err != nil {
+	if err := upgrade(stored.Do); err != nil {
 		return record{}, err
 	}
-	var do action.Fragment
-	if err := json.Unmarshal(encoded, &do); err != nil {
+	var do meaning.Fragment
+	if err := convert(stored.Do, &do); err != nil {
 		return record{}, err
 	}
 	if err := attachSeen(do, stored.Seen); err != nil {
@@ -128,18 +127,12 @@ func decodeEntry(node ast.Node) (_ record, err error) {
 	return record{entry, stored.In, node.GetToken().Position.Line}, entry.validate()
 }
 
-func attachSeen(do action.Fragment, stored any) error {
-	encoded, err := json.Marshal(stored)
-	if err != nil {
-		return err
-	}
+func attachSeen(do meaning.Fragment, stored any) error {
 	var list []struct {
 		Gesture int `json:"gesture"`
-		action.Seen
+		meaning.Seen
 	}
-	decoder := json.NewDecoder(bytes.NewReader(encoded))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&list); err != nil {
+	if err := convert(stored, &list); err != nil {
 		return err
 	}
 	gestures := do.Gestures()

@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // Entry is a fragment, and the steps that it is good for.
@@ -32,25 +32,25 @@ type Entry struct {
 	// OnlyHere keeps other uses of the sentence from adopting it.
 	OnlyHere bool
 	Target   Target
-	Do       action.Fragment
+	Do       meaning.Fragment
 }
 
 // NewEntry returns the entry for a fragment that a step has compiled to. The given
 // values become slots wherever the step has them, which also keeps them out of the file.
-func NewEntry(s phrase.Sentence, by event.Source, do action.Fragment, values []string) Entry {
+func NewEntry(s english.Sentence, by event.Source, do meaning.Fragment, values []string) Entry {
 	var slots []string
 	slot := func(text string) (string, bool) {
 		if !slices.Contains(values, text) {
-			return string(action.Literal(text)), false
+			return string(meaning.Literal(text)), false
 		}
 		if !slices.Contains(slots, text) {
 			slots = append(slots, text)
 		}
-		return string(action.Slot(slices.Index(slots, text) + 1)), true
+		return string(meaning.Slot(slices.Index(slots, text) + 1)), true
 	}
 	e := Entry{By: by}
 	at := 0
-	for _, place := range phrase.Slots(s) {
+	for _, place := range english.Slots(s) {
 		if reference, ok := slot(place.Text); ok {
 			e.Step += escape(s.Text[at:place.Start]) + reference
 			at = place.End
@@ -71,14 +71,14 @@ func NewEntry(s phrase.Sentence, by event.Source, do action.Fragment, values []s
 	if s.DocString != nil {
 		e.Doc = new(slotOrText(slot, *s.DocString))
 	}
-	e.Do = do.Rewrite(func(v action.Value) action.Value {
-		if n := slices.IndexFunc(slots, func(text string) bool { return action.Written(text) == v }); n >= 0 {
-			return action.Slot(n + 1)
+	e.Do = do.Rewrite(func(v meaning.Value) meaning.Value {
+		if n := slices.IndexFunc(slots, func(text string) bool { return meaning.Written(text) == v }); n >= 0 {
+			return meaning.Slot(n + 1)
 		}
 		// A model may put a value inside a longer text.
 		for _, text := range values {
 			if n := slices.Index(slots, text); n >= 0 && by == event.FromModel {
-				v = v.Replace(action.Written(text), action.Slot(n+1))
+				v = v.Replace(meaning.Written(text), meaning.Slot(n+1))
 			}
 		}
 		return v
@@ -87,17 +87,17 @@ func NewEntry(s phrase.Sentence, by event.Source, do action.Fragment, values []s
 }
 
 // headForAnyRows returns what a table must start with, if the fragment takes its rows as they come.
-func headForAnyRows(table [][]string, do action.Fragment) (head []string, ok bool) {
-	at := slices.IndexFunc(do, func(a action.Action) bool { return action.NameOf(a) == "each_row" })
+func headForAnyRows(table [][]string, do meaning.Fragment) (head []string, ok bool) {
+	at := slices.IndexFunc(do, func(a meaning.Action) bool { return meaning.NameOf(a) == "each_row" })
 	if at < 0 || len(table) == 0 {
 		return nil, false
 	}
 	head, ok = make([]string, len(table[0])), true
-	if do[at].(*action.EachRow).Header {
+	if do[at].(*meaning.EachRow).Header {
 		head, table = table[0], table[1:]
 	}
-	do.Rewrite(func(v action.Value) action.Value {
-		ok = ok && !slices.ContainsFunc(slices.Concat(table...), func(cell string) bool { return cell != "" && v.Replace(action.Written(cell), "") != v })
+	do.Rewrite(func(v meaning.Value) meaning.Value {
+		ok = ok && !slices.ContainsFunc(slices.Concat(table...), func(cell string) bool { return cell != "" && v.Replace(meaning.Written(cell), "") != v })
 		return v
 	})
 	return head, ok
@@ -116,7 +116,7 @@ var slotInText = regexp.MustCompile(`\$+\{(\d+)\}`)
 func escape(text string) string { return slotInText.ReplaceAllString(text, "$$$0") }
 
 // Bind reports whether the entry is good for a step, and returns the values of its slots.
-func (e Entry) Bind(s phrase.Sentence) ([]action.Value, bool) {
+func (e Entry) Bind(s english.Sentence) ([]meaning.Value, bool) {
 	pattern, samePhase := strings.CutPrefix(e.Step, string(s.Phase)+" ")
 	if !samePhase || (e.Doc == nil) != (s.DocString == nil) {
 		return nil, false
@@ -125,12 +125,12 @@ func (e Entry) Bind(s phrase.Sentence) ([]action.Value, bool) {
 	if !b.text(pattern, s) || e.Doc != nil && !b.whole(*e.Doc, *s.DocString) || !b.table(e, s.Table) {
 		return nil, false
 	}
-	values := make([]action.Value, len(b))
+	values := make([]meaning.Value, len(b))
 	for n, text := range b {
 		if n < 1 || n > len(values) {
 			return nil, false
 		}
-		values[n-1] = action.Written(text)
+		values[n-1] = meaning.Written(text)
 	}
 	return values, true
 }
@@ -146,8 +146,8 @@ func (b binding) set(number, text string) bool {
 }
 
 // text lets a slot stand for exactly one value of the sentence, so that no words can hide in it.
-func (b binding) text(pattern string, s phrase.Sentence) bool {
-	var places []phrase.Slot
+func (b binding) text(pattern string, s english.Sentence) bool {
+	var places []english.Slot
 	at := 0
 	for {
 		found := slotInText.FindStringSubmatchIndex(pattern)
@@ -165,9 +165,9 @@ func (b binding) text(pattern string, s phrase.Sentence) bool {
 		at += len(literal)
 		if !escaped {
 			if places == nil {
-				places = phrase.Slots(s)
+				places = english.Slots(s)
 			}
-			i := slices.IndexFunc(places, func(p phrase.Slot) bool { return p.Start == at })
+			i := slices.IndexFunc(places, func(p english.Slot) bool { return p.Start == at })
 			if i < 0 || !b.set(pattern[found[2]:found[3]], places[i].Text) {
 				return false
 			}
@@ -195,7 +195,7 @@ func (b binding) table(e Entry, rows [][]string) bool {
 // Scenario is what the lock file needs to know of one.
 type Scenario struct {
 	Key   string
-	Steps []phrase.Sentence
+	Steps []english.Sentence
 }
 
 // useOf names one use of an entry: the scenario and, from the second on, which of

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // Suffix is added to a feature's path to name its lock file.
@@ -25,6 +25,7 @@ type File struct {
 	byUse   map[string][]int
 	// others are the entries of other targets.
 	others []record
+	older  bool
 }
 
 func newFile(path string, records []record) *File {
@@ -43,18 +44,18 @@ func newFile(path string, records []record) *File {
 // Pin is the entry that one use of a step has, with the values of its slots.
 type Pin struct {
 	Entry
-	Slots []action.Value
+	Slots []meaning.Value
 }
 
 // Filled returns a copy of the fragment with the values of its slots in place.
-func (p Pin) Filled() action.Fragment {
+func (p Pin) Filled() meaning.Fragment {
 	// "$${" comes first, so that an escaped "${1}" is left alone.
 	pairs := []string{"$${", "$${"}
 	for i, v := range p.Slots {
-		pairs = append(pairs, string(action.Slot(i+1)), string(v))
+		pairs = append(pairs, string(meaning.Slot(i+1)), string(v))
 	}
 	filled := strings.NewReplacer(pairs...)
-	return p.Do.Rewrite(func(v action.Value) action.Value { return action.Value(filled.Replace(string(v))) })
+	return p.Do.Rewrite(func(v meaning.Value) meaning.Value { return meaning.Value(filled.Replace(string(v))) })
 }
 
 // Lookup returns what a step of a scenario is pinned to.
@@ -66,7 +67,7 @@ func (f *File) Lookup(scenario Scenario, step int) (Pin, bool) {
 	return Pin{f.records[at].Entry, slots}, true
 }
 
-func (f *File) find(scenario Scenario, step int) (int, []action.Value) {
+func (f *File) find(scenario Scenario, step int) (int, []meaning.Value) {
 	for _, i := range f.byUse[scenario.Key] {
 		r := f.records[i]
 		if slots, ok := r.Bind(scenario.Steps[step]); ok && slices.Contains(r.uses, useOf(r.Entry, scenario, step)) {
@@ -95,3 +96,6 @@ const rebuild = "Mend it, restore it from version control, or delete it to compi
 
 // IsEmpty reports whether the file has no entry.
 func (f *File) IsEmpty() bool { return len(f.records) == 0 }
+
+// IsOlder reports whether the file is in an older format, which the next Save upgrades.
+func (f *File) IsOlder() bool { return f.older }

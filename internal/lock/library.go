@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/phrase"
 )
 
 // Library offers the entries of a whole project to steps that have none yet. It
@@ -56,10 +56,10 @@ func filesUnder(target Target, root string) []*File {
 }
 
 // Offers returns the entries that are good for a sentence.
-func (l *Library) Offers(s phrase.Sentence) []Pin { return Offers(l.entries(), s) }
+func (l *Library) Offers(s english.Sentence) []Pin { return Offers(l.entries(), s) }
 
 // Offers returns those of some entries that a new use of a sentence may adopt.
-func Offers(entries []Entry, s phrase.Sentence) []Pin {
+func Offers(entries []Entry, s english.Sentence) []Pin {
 	var pins []Pin
 	for _, e := range entries {
 		if slots, ok := e.Bind(s); ok && !e.OnlyHere {

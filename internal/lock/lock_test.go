@@ -13,10 +13,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 var onDisk lock.Shelf
@@ -45,7 +45,7 @@ func newFeature(t *testing.T) string {
 	return path
 }
 
-func when(text string) phrase.Sentence { return phrase.Sentence{Phase: phrase.When, Text: text} }
+func when(text string) english.Sentence { return english.Sentence{Phase: english.When, Text: text} }
 
 func scenario(key string, steps ...string) lock.Scenario {
 	s := lock.Scenario{Key: key}
@@ -55,8 +55,8 @@ func scenario(key string, steps ...string) lock.Scenario {
 	return s
 }
 
-func click(name string) action.Fragment {
-	return action.Fragment{&action.Click{Target: &action.Target{Role: "button", Name: action.Literal(name)}}}
+func click(name string) meaning.Fragment {
+	return meaning.Fragment{&meaning.Click{Target: &meaning.Query{Role: "button", Name: meaning.Literal(name)}}}
 }
 
 func pin(all []lock.Scenario, scenario, step int, name string) lock.Change {
@@ -78,7 +78,7 @@ func TestEachUseHasItsOwnFragmentAndEqualOnesAreStoredOnce(t *testing.T) {
 	all := []lock.Scenario{scenario("Pay", `I click "Next"`, `I click "Next"`), scenario("Browse: fast", `I click "Next"`)}
 	got := save(t, path, all, true, pin(all, 1, 0, "Next"), pin(all, 0, 1, "Next step"), pin(all, 0, 0, "Next"))
 	const want = `# What each step compiled to. Commit this file; rote keeps it up to date.
-version: 1
+version: 2
 steps:
   - step: When I click "Next"
     by: grammar
@@ -133,7 +133,7 @@ func TestAChangeReplacesAnEntryOnlyWhenAllowed(t *testing.T) {
 func TestAnEditedFileIsLeftAloneWhenNothingIsNew(t *testing.T) {
 	path := newFeature(t)
 	all := []lock.Scenario{scenario("Pay", `I pay`)}
-	text := "\ufeff# mine\r\nversion: 1\r\nsteps:\r\n- step: When I pay\r\n  in: [Pay]\r\n  do:\r\n  - click:\r\n      target:\r\n        name: 15\r\n"
+	text := "\ufeff# mine\r\nversion: 2\r\nsteps:\r\n- step: When I pay\r\n  in: [Pay]\r\n  do:\r\n  - click:\r\n      target:\r\n        name: 15\r\n"
 	if err := os.WriteFile(path+lock.Suffix, []byte(text), 0o644); err != nil {
 		t.Fatal(err)
 	}
@@ -143,17 +143,17 @@ func TestAnEditedFileIsLeftAloneWhenNothingIsNew(t *testing.T) {
 }
 
 func TestASlotStandsForOneValueAndKeepsItOutOfTheFile(t *testing.T) {
-	fill := action.Fragment{&action.Fill{Target: &action.Target{Name: "PIN"}, Value: "hunter2"}}
+	fill := meaning.Fragment{&meaning.Fill{Target: &meaning.Query{Name: "PIN"}, Value: "hunter2"}}
 	entry := lock.NewEntry(when(`I type "hunter2" into "PIN"`), event.FromGrammar, fill, []string{"hunter2"})
 	if text := fmt.Sprint(entry.Step, entry.Do.Strings()); strings.Contains(text, "hunter2") {
 		t.Errorf("the entry holds the value: %s", text)
 	}
-	if slots, ok := entry.Bind(when(`I type "a b" into "PIN"`)); !ok || !slices.Equal(slots, []action.Value{"a b"}) {
+	if slots, ok := entry.Bind(when(`I type "a b" into "PIN"`)); !ok || !slices.Equal(slots, []meaning.Value{"a b"}) {
 		t.Errorf("got %q, %v", slots, ok)
 	}
-	for _, other := range []phrase.Sentence{
+	for _, other := range []english.Sentence{
 		when(`I type "a" into "Name"`), when(`I type "a" into "X" and "b" into "PIN"`), when(`I type "a" into "PIN" twice`),
-		{Phase: phrase.Then, Text: `I type "a" into "PIN"`}, {Phase: phrase.When, Text: `I type "a" into "PIN"`, Table: [][]string{{"x"}}},
+		{Phase: english.Then, Text: `I type "a" into "PIN"`}, {Phase: english.When, Text: `I type "a" into "PIN"`, Table: [][]string{{"x"}}},
 	} {
 		if _, ok := entry.Bind(other); ok {
 			t.Errorf("the entry also fits %v", other)
@@ -185,14 +185,17 @@ func TestRunsAtOnceLoseNothing(t *testing.T) {
 
 func TestABrokenFileNamesItsLineAndIsNotTouched(t *testing.T) {
 	for text, want := range map[string]string{
-		"version: 2\nsteps: []\n":            "format version 2",
+		"version: 3\nsteps: []\n":            "format version 3",
 		"steps: []\n":                        `no "version"`,
 		"\xff\xfev\x00":                      "not UTF-8",
 		"version: 1\nsteps:\n<<<<<<< HEAD\n": ":3: it has an unresolved merge conflict",
-		"version: 1\nsteps:\n  - step: When a\n    do: [{text: {match: contains}}]\n": ":3: text: the expected text is empty",
-		"version: 1\nsteps:\n  - step: When a\n    dos: []\n":                         `:4: unknown field "dos"`,
-		"version: 1\nsteps:\n  - step: a\n    do: [{back: {}}]\n":                     "must start with Given",
-		"version: 1\nsteps:\n  - step: \"When a\n":                                    ":3:",
+		"version: 1\nsteps:\n  - step: When a\n    do: [{text: {match: contains}}]\n":             ":3: text: the expected text is empty",
+		"version: 2\nsteps:\n  - step: When a\n    do: [{expect: {that: [{match: contains}]}}]\n": ":3: expect: the expected text is empty",
+		"version: 2\nsteps:\n  - step: When a\n    do: [{expect: {target: {name: a}}}]\n":         `:3: expect: "that" is missing`,
+		"version: 2\nsteps:\n  - step: When a\n    do: [{expect: {that: [{stat: empty}]}}]\n":     `:3: expect: unknown field "stat"`,
+		"version: 1\nsteps:\n  - step: When a\n    dos: []\n":                                     `:4: unknown field "dos"`,
+		"version: 1\nsteps:\n  - step: a\n    do: [{back: {}}]\n":                                 "must start with Given",
+		"version: 1\nsteps:\n  - step: \"When a\n":                                                ":3:",
 	} {
 		path := newFeature(t)
 		if err := os.WriteFile(path+lock.Suffix, []byte(text), 0o644); err != nil {
@@ -214,8 +217,8 @@ func TestAnyTextComesBackAsItWas(t *testing.T) {
 	text := rapid.Custom(func(t *rapid.T) string { return strings.Join(rapid.SliceOfN(pieces, 1, 5).Draw(t, "pieces"), "") })
 	rapid.Check(t, func(t *rapid.T) {
 		_ = os.Remove(path + lock.Suffix)
-		step := phrase.Sentence{Phase: phrase.Any, Text: text.Draw(t, "step"), Table: [][]string{{text.Draw(t, "cell")}}, DocString: new(text.Draw(t, "doc"))}
-		all := []lock.Scenario{{Key: text.Draw(t, "key"), Steps: []phrase.Sentence{step}}}
+		step := english.Sentence{Phase: english.Any, Text: text.Draw(t, "step"), Table: [][]string{{text.Draw(t, "cell")}}, DocString: new(text.Draw(t, "doc"))}
+		all := []lock.Scenario{{Key: text.Draw(t, "key"), Steps: []english.Sentence{step}}}
 		name := text.Draw(t, "name")
 		first := save(t, path, all, true, pin(all, 0, 0, name))
 		if got, want := pinned(t, path, all[0], 0), click(name)[0].String(); got != want || save(t, path, all, true) != first {

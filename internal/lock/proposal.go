@@ -57,8 +57,8 @@ func (p *Proposal) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return err
 	}
-	was, wasErr := decode("was", []byte(stored.Was))
-	now, nowErr := decode("now", []byte(stored.Now))
+	was, _, wasErr := decode("was", []byte(stored.Was))
+	now, _, nowErr := decode("now", []byte(stored.Now))
 	if err := errors.Join(wasErr, nowErr); err != nil {
 		return err
 	}

@@ -7,17 +7,17 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 func TestAProposalMovesItsOwnUseUnlessThatHasChanged(t *testing.T) {
 	feature := filepath.Join(t.TempDir(), "a.feature")
-	step := phrase.Sentence{Phase: phrase.When, Text: "I go on"}
-	scenarios := []Scenario{{"A", []phrase.Sentence{step, step}}, {"B", []phrase.Sentence{step}}}
-	to := func(scenario, at int, url action.Value) []Change {
-		return []Change{{scenario, at, NewEntry(step, event.FromModel, action.Fragment{&action.GoTo{URL: url}}, nil), true}}
+	step := english.Sentence{Phase: english.When, Text: "I go on"}
+	scenarios := []Scenario{{"A", []english.Sentence{step, step}}, {"B", []english.Sentence{step}}}
+	to := func(scenario, at int, url meaning.Value) []Change {
+		return []Change{{scenario, at, NewEntry(step, event.FromModel, meaning.Fragment{&meaning.GoTo{URL: url}}, nil), true}}
 	}
 	ok := func(_ any, err error) {
 		t.Helper()
@@ -45,8 +45,8 @@ func TestAProposalMovesItsOwnUseUnlessThatHasChanged(t *testing.T) {
 	}
 	file, err = Open(feature)
 	ok(nil, err)
-	for use, want := range map[[2]int]action.Value{{0, 0}: "/old", {0, 1}: "/new", {1, 0}: "/edited"} {
-		if pin, _ := file.Lookup(scenarios[use[0]], use[1]); pin.Do[0].(*action.GoTo).URL != want {
+	for use, want := range map[[2]int]meaning.Value{{0, 0}: "/old", {0, 1}: "/new", {1, 0}: "/edited"} {
+		if pin, _ := file.Lookup(scenarios[use[0]], use[1]); pin.Do[0].(*meaning.GoTo).URL != want {
 			t.Errorf("%v is %s", use, pin.Do.Strings())
 		}
 	}

@@ -8,9 +8,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 func TestWhatAGestureHasSeenComesBackAsItWas(t *testing.T) {
@@ -21,11 +21,11 @@ func TestWhatAGestureHasSeenComesBackAsItWas(t *testing.T) {
 	)
 	rapid.Check(t, func(t *rapid.T) {
 		text := func() string { return odd.Draw(t, "text") }
-		seen := &action.Seen{
-			Was:   &action.Fingerprint{Tag: "a", Name: text(), Also: []string{text()}, ID: text(), Href: text(), Page: text(), Plain: true, Twins: 2},
+		seen := &meaning.Seen{
+			Was:   &meaning.Fingerprint{Tag: "a", Name: text(), Also: []string{text()}, ID: text(), Href: text(), Page: text(), Plain: true, Twins: 2},
 			Among: []string{text(), text()}, Rest: text(), Does: []string{text()},
 		}
-		do := action.Fragment{click("Menu")[0], &action.If{Check: action.Fragment{&action.NoConsoleErrors{}}, Then: click("Save")}}
+		do := meaning.Fragment{click("Menu")[0], &meaning.If{Check: meaning.Fragment{&meaning.NoConsoleErrors{}}, Then: click("Save")}}
 		do.Gestures()[1].Remembers().Seen = seen
 		change := lock.Change{Entry: lock.NewEntry(all[0].Steps[0], event.FromModel, do, nil), Replace: true}
 		must[bool](t)(onDisk.Save(lock.Web, feature, all, []lock.Change{change}, false))
@@ -48,7 +48,7 @@ func TestSeenEditedByHand(t *testing.T) {
 	}
 	file := must[*lock.File](t)(open("      - gesture: 1 # the button\n        does:\n          - POST /notes title=*\n          - dialog\n"))
 	pin, _ := file.Lookup(one, 0)
-	if got, want := pin.Do.Gestures()[0].Remembers().Seen, (&action.Seen{Does: []string{"POST /notes title=*", "dialog"}}); !reflect.DeepEqual(got, want) {
+	if got, want := pin.Do.Gestures()[0].Remembers().Seen, (&meaning.Seen{Does: []string{"POST /notes title=*", "dialog"}}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	for seen, want := range map[string]string{

@@ -21,11 +21,13 @@ func (s Shelf) Open(target Target, featurePath string) (*File, error) {
 		return nil, err
 	}
 	path := featurePath + Suffix
-	records, err := decode(path, data)
+	records, version, err := decode(path, data)
 	if err != nil {
 		return nil, err
 	}
-	return newFile(path, records).only(target), nil
+	f := newFile(path, records).only(target)
+	f.older = version > 0 && version < Version
+	return f, nil
 }
 
 func (s Shelf) load(featurePath string) ([]byte, error) {
@@ -41,7 +43,8 @@ func (s Shelf) load(featurePath string) ([]byte, error) {
 
 // Save merges changes into a feature's lock file, and reports whether that changed the file.
 // scenarios are all of the feature's, run or not. With prune, uses whose step has left
-// the feature go. It reads the file anew under a lock, so two runs lose nothing of each other's.
+// the feature go. A file of an older format is upgraded. It reads the file anew under a lock,
+// so two runs lose nothing of each other's.
 func (s Shelf) Save(target Target, featurePath string, scenarios []Scenario, changes []Change, prune bool) (bool, error) {
 	release, err := s.reserve(featurePath)
 	if err != nil {
@@ -54,13 +57,17 @@ func (s Shelf) Save(target Target, featurePath string, scenarios []Scenario, cha
 	}
 	merged := current.merge(scenarios, changes, prune)
 	if sameUses(merged, current.records) {
-		return false, nil
+		// A file that cannot be upgraded, as in a read-only folder, is still good as it is.
+		return current.older && s.write(featurePath, current.withOthers(merged)) == nil, nil
 	}
-	data := encode(current.withOthers(merged))
+	return true, s.write(featurePath, current.withOthers(merged))
+}
+
+func (s Shelf) write(featurePath string, records []record) error {
 	if s.Store == nil {
-		return true, replaceFile(current.Path, data)
+		return replaceFile(featurePath+Suffix, encode(records))
 	}
-	return true, s.Store.Save(featurePath, data)
+	return s.Store.Save(featurePath, encode(records))
 }
 
 // merging keeps two runs of one process from losing each other's entries in a Store.

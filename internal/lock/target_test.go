@@ -6,16 +6,16 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 func TestTargetsShareAFileAndNothingElse(t *testing.T) {
-	step := phrase.Example("I start over")
-	scenarios := []lock.Scenario{{Key: "A", Steps: []phrase.Sentence{step}}}
-	fragments := map[lock.Target]action.Fragment{lock.Web: {&action.Reload{}}, lock.Maestro: {&action.Launch{}}}
+	step := english.Example("I start over")
+	scenarios := []lock.Scenario{{Key: "A", Steps: []english.Sentence{step}}}
+	fragments := map[lock.Target]meaning.Fragment{lock.Web: {&meaning.Reload{}}, lock.Maestro: {&meaning.Launch{}}}
 	var files []string
 	for _, order := range [][2]lock.Target{{lock.Web, lock.Maestro}, {lock.Maestro, lock.Web}} {
 		feature := filepath.Join(t.TempDir(), "a.feature")

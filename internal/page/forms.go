@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 var (
@@ -28,104 +28,91 @@ func classes(n *Node) []string {
 //
 // An element that is read is never stored by its own text, which is what the
 // check is about.
-func Forms(n *Node, d action.Description, purpose Purpose) []action.Target {
-	var forms []action.Target
-	add := func(value string, form func(action.Value) action.Target) {
+func Forms(n *Node, said Said, purpose meaning.Purpose) []meaning.Query {
+	var forms []meaning.Query
+	add := func(value string, form func(meaning.Value) meaning.Query) {
 		if value != "" && len(value) <= 200 {
-			forms = append(forms, form(action.Literal(value)))
+			forms = append(forms, form(meaning.Literal(value)))
 		}
 	}
-	wanted := newName(d)
-	if d.Name == "" && n.Editor {
-		forms = append(forms, action.Target{Role: action.RoleEditor})
+	if said.Name == "" && n.Editor {
+		forms = append(forms, meaning.Query{Role: meaning.RoleEditor})
 	}
-	if d.Name == "" && d.Noun != "" && n.Role != "" && !d.OwnWord {
-		forms = append(forms, action.Target{Role: n.Role})
+	if said.Name == "" && n.Message {
+		forms = append(forms, meaning.Query{Role: meaning.RoleMessage})
 	}
-	if d.Name == "" && n.Message {
-		forms = append(forms, action.Target{Role: action.RoleMessage})
-	}
-	byOwnText := purpose != ToRead && purpose != ToScope || d.Name != "" && wanted.is(n.Text())
+	byOwnText := purpose != meaning.ToRead && purpose != meaning.ToScope || said.is(n.Text())
 	name := n.Name
-	if n.isPressable() && wanted.is(n.Text()) || name == "" && n.isPressable() {
+	if n.isPressable() && said.is(n.Text()) || name == "" && n.isPressable() {
 		name = n.Text()
 	}
-	if n.Role != "" && (byOwnText || !words.Equal(name, n.Text())) && name != n.Placeholder && (len(n.Beside) == 0 || wanted.is(name) || !slices.ContainsFunc(n.Beside, wanted.is)) {
-		add(name, func(v action.Value) action.Target { return action.Target{Role: n.Role, Name: v} })
+	if n.Role != "" && (byOwnText || !words.Equal(name, n.Text())) && name != n.Placeholder && (len(n.Beside) == 0 || said.is(name) || !slices.ContainsFunc(n.Beside, said.is)) {
+		add(name, func(v meaning.Value) meaning.Query { return meaning.Query{Role: n.Role, Name: v} })
 	}
-	beside := func(v action.Value) action.Target { return action.Target{Role: n.Role, Beside: v} }
-	if at := slices.IndexFunc(n.Beside, wanted.is); at >= 0 {
+	beside := func(v meaning.Value) meaning.Query { return meaning.Query{Role: n.Role, Beside: v} }
+	if at := slices.IndexFunc(n.Beside, said.is); at >= 0 {
 		add(n.Beside[at], beside)
 	}
-	add(n.Placeholder, func(v action.Value) action.Target { return action.Target{Role: n.Role, Placeholder: v} })
+	add(n.Placeholder, func(v meaning.Value) meaning.Query { return meaning.Query{Role: n.Role, Placeholder: v} })
 	if len(n.Beside) > 0 {
 		add(n.Beside[0], beside)
 	}
-	if byOwnText && !n.IsField() && (d.Name == "" || wanted.is(n.Text()) || wanted.spells(n.Text())) {
-		add(n.Text(), func(v action.Value) action.Target { return action.Target{Text: v} })
-		add(n.Text(), func(v action.Value) action.Target { return action.Target{Role: action.RoleControl, Name: v} })
+	if byOwnText && !n.IsField() && (said.Name == "" || said.is(n.Text()) || said.spells(n.Text())) {
+		add(n.Text(), func(v meaning.Value) meaning.Query { return meaning.Query{Text: v} })
+		add(n.Text(), func(v meaning.Value) meaning.Query { return meaning.Query{Role: meaning.RoleControl, Name: v} })
 	}
 	if n.Role == "" {
-		add(n.Name, func(v action.Value) action.Target { return action.Target{Name: v} })
+		add(n.Name, func(v meaning.Value) meaning.Query { return meaning.Query{Name: v} })
 	}
-	forms = append(forms, markupForms(n, wanted)...)
-	if d.OwnWord && n.Role != "" {
-		forms = append(forms, action.Target{Role: n.Role})
-	}
-	return forms
+	return append(forms, markupForms(n, said)...)
 }
 
 // PlaceForms returns the ways to store a value by where it stands: under a column's header, or after a caption.
-func PlaceForms(n *Node) []action.Target {
+func PlaceForms(n *Node) []meaning.Query {
 	if n.parent == nil {
 		return nil
 	}
-	var forms []action.Target
+	var forms []meaning.Query
 	siblings := slices.DeleteFunc(slices.Clone(n.parent.Children), func(sibling *Node) bool { return sibling.Tag == "" && sibling.Text() == "" })
 	at := slices.Index(siblings, n)
 	if table := n.Closest(func(above *Node) bool { return above.Role == "table" }); table != nil && n.Role == "cell" {
 		if heads := filter(slices.Collect(table.All()), func(inner *Node) bool { return inner.Role == "columnheader" }); at < len(heads) && heads[at].Text() != "" {
-			forms = append(forms, action.Target{Column: action.Literal(heads[at].Text())})
+			forms = append(forms, meaning.Query{Column: meaning.Literal(heads[at].Text())})
 		}
 	}
 	if at > 0 && siblings[at-1].hasLetters() && len(siblings[at-1].Text()) < 60 {
-		forms = append(forms, action.Target{After: action.Literal(siblings[at-1].Text())})
+		forms = append(forms, meaning.Query{After: meaning.Literal(siblings[at-1].Text())})
 	}
 	return forms
 }
 
-func markupForms(n *Node, wanted name) []action.Target {
-	var forms []action.Target
+func markupForms(n *Node, said Said) []meaning.Query {
+	var forms []meaning.Query
 	if id := n.Attributes["data-testid"]; id != "" {
-		forms = append(forms, action.Target{TestID: action.Literal(id)})
+		forms = append(forms, meaning.Query{TestID: meaning.Literal(id)})
 	}
-	telling := slices.Concat(wanted.words, codeWords(wanted.Word), regions[wanted.Noun].hints)
-	for _, icon := range icons {
-		if slices.ContainsFunc(icon, func(word string) bool { return slices.Contains(wanted.words, word) }) {
-			telling = append(telling, icon...)
-		}
-	}
+	telling := said.telling()
 	hints := slices.DeleteFunc(slices.Clone(n.Hints), func(hint string) bool {
 		return hint == n.Role || !slices.ContainsFunc(telling, func(word string) bool { return singular(word) == singular(hint) })
 	})
 	if len(hints) > 0 {
 		role := n.Role
 		if role == "" && n.Control {
-			role = action.RoleControl
+			role = meaning.RoleControl
 		}
-		forms = append(forms, action.Target{Role: role, Hint: action.Literal(strings.Join(hints, " "))})
+		forms = append(forms, meaning.Query{Role: role, Hint: meaning.Literal(strings.Join(hints, " "))})
 	}
 	for _, attribute := range []string{"name", "id", "title", "value", "href", "type"} {
 		if value := n.Attributes[attribute]; value != "" && !generated.MatchString(value) && !strings.Contains(value, "//") {
-			forms = append(forms, action.Target{Role: n.Role, Attribute: action.Literal(attribute + "=" + value)})
+			forms = append(forms, meaning.Query{Role: n.Role, Attribute: meaning.Literal(attribute + "=" + value)})
 		}
 	}
 	own := classes(n)
 	for _, class := range own {
-		forms = append(forms, action.Target{CSS: action.Value(n.Tag + "." + class)})
+		forms = append(forms, meaning.Query{CSS: meaning.Value(n.Tag + "." + class)})
 	}
 	if cssName.MatchString(n.Tag) {
-		forms = append(forms, action.Target{CSS: action.Value(strings.Join(append([]string{n.Tag}, own...), "."))})
+		forms = append(forms, meaning.Query{CSS: meaning.Value(strings.Join(append([]string{n.Tag}, own...), "."))})
 	}
 	return forms
 }

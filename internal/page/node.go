@@ -1,5 +1,5 @@
-// Package page is a plain tree of what is on screen, and the matching of a
-// sentence's words in it. It is pure.
+// Package page is a plain tree of what is on screen, and the ways to store
+// a query for one of its elements. It is pure.
 package page
 
 import (
@@ -166,10 +166,7 @@ func (n *Node) TakesText() bool {
 	return n.Is("textbox", "searchbox", "spinbutton") || n.Role == "combobox" && n.Tag == "input" && !n.ReadOnly
 }
 
-// IsRadioGroup reports whether the node is a set of radio buttons.
-func (n *Node) IsRadioGroup() bool {
-	return n.Role == "radiogroup" || n.Role == "group" && n.Find(func(inner *Node) bool { return inner.Role == "radio" }) != nil
-}
+func (n *Node) isPressable() bool { return n.Control && !n.IsField() }
 
 // Title returns the words by which a person would know the node.
 func (n *Node) Title() string {
@@ -202,14 +199,13 @@ func Outermost(nodes []*Node) []*Node {
 	})
 }
 
-func innermost(nodes []*Node) []*Node {
-	outer := map[*Node]bool{}
-	for _, n := range nodes {
-		for above := n.parent; above != nil && !outer[above]; above = above.parent {
-			outer[above] = true
-		}
+// Under returns the elements under some nodes, without the nodes themselves.
+func Under(nodes ...*Node) []*Node {
+	var pool []*Node
+	for _, n := range Outermost(nodes) {
+		pool = append(pool, slices.Collect(n.All())[1:]...)
 	}
-	return slices.DeleteFunc(slices.Clone(nodes), func(n *Node) bool { return outer[n] })
+	return pool
 }
 
 func setOf(nodes []*Node) map[*Node]bool {

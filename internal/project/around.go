@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/config"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/suite"
 	"github.com/rote-dev/rote/internal/suite/tags"
 )
@@ -50,11 +50,11 @@ func (p *Project) checkHooks() error {
 }
 
 func (p *Project) hook(hook config.Hook, keyword string) (Step, error) {
-	step := suite.Step{Keyword: keyword, Line: hook.Line, Sentence: phrase.Sentence{Phase: phrase.Given}}
+	step := suite.Step{Keyword: keyword, Line: hook.Line, Sentence: english.Sentence{Phase: english.Given}}
 	step.Text = cmp.Or(hook.Name, fmt.Sprintf("the hook at %s:%d", p.path, hook.Line))
 	// The lock file must not depend on the line.
 	inner := step
-	inner.Phase, inner.Text = phrase.When, "a hook"
+	inner.Phase, inner.Text = english.When, "a hook"
 	units, err := p.perform(hook.Task, inner, nil, nil)
 	return Step{step, units, true}, err
 }
@@ -87,11 +87,11 @@ func (p *Project) checkLogins() error {
 	return errors.Join(faults...)
 }
 
-func isLogin(u Unit) bool { return len(u.Do) == 1 && action.NameOf(u.Do[0]) == "log_in" }
+func isLogin(u Unit) bool { return len(u.Do) == 1 && meaning.NameOf(u.Do[0]) == "log_in" }
 
 func (p *Project) login(name string) ([]Step, error) {
 	var steps []Step
-	phase := phrase.When
+	phase := english.When
 	for _, written := range p.settings.Logins[name].Steps {
 		step, err := p.Expand(suite.Step{Keyword: "*", Line: written.Line, Sentence: sentenceOf(written.Text, phase, nil)})
 		if err != nil {
@@ -120,13 +120,13 @@ func (p *Project) checkStubs() error {
 }
 
 // Stubs returns those that go with a scenario's tags. Of two that fit a request, the later wins.
-func (p *Project) Stubs(scenarioTags []string) action.Fragment {
-	var stubs action.Fragment
+func (p *Project) Stubs(scenarioTags []string) meaning.Fragment {
+	var stubs meaning.Fragment
 	for _, stub := range p.settings.Stubs {
 		if matches(stub.Tags, scenarioTags) {
-			stubs = append(stubs, &action.Stub{
-				Method: stub.Method, URL: action.Written(stub.URL), Status: action.Value(strconv.Itoa(cmp.Or(stub.Status, 200))),
-				Body: action.Literal(cmp.Or(encode(stub.JSON), stub.Body)),
+			stubs = append(stubs, &meaning.Stub{
+				Method: stub.Method, URL: meaning.Written(stub.URL), Status: meaning.Value(strconv.Itoa(cmp.Or(stub.Status, 200))),
+				Body: meaning.Literal(cmp.Or(encode(stub.JSON), stub.Body)),
 			})
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // builtIn returns the phrases that every project has, for its logins, for scripts and for stubs.
@@ -21,19 +21,19 @@ func (p *Project) builtIn() []definition {
 		}
 	}
 	add(definition{
-		deed: func(_ phrase.Sentence, a []argument) (action.Action, error) {
-			return &action.LogIn{Name: p.loginCalled(a[0].value)}, nil
+		deed: func(_ english.Sentence, a []argument) (meaning.Action, error) {
+			return &meaning.LogIn{Name: p.loginCalled(a[0].value)}, nil
 		},
-		fits: func(s phrase.Sentence, a []argument) bool {
-			return s.Phase != phrase.Then && len(s.Table) == 0 && s.DocString == nil && p.loginCalled(a[0].value) != ""
+		fits: func(s english.Sentence, a []argument) bool {
+			return s.Phase != english.Then && len(s.Table) == 0 && s.DocString == nil && p.loginCalled(a[0].value) != ""
 		},
 	}, "I am logged in as {login}", "I am signed in as {login}", "I log in as {login}", "I sign in as {login}", "I use the login {login}", "I use the {login} login",
 		"the user is logged in as {login}", "the user is signed in as {login}", "logged in as {login}", "signed in as {login}")
 	add(definition{
-		deed: func(s phrase.Sentence, _ []argument) (action.Action, error) {
-			return &action.Script{Code: *s.DocString, Errand: action.Errand{Judges: s.Phase == phrase.Then}}, nil
+		deed: func(s english.Sentence, _ []argument) (meaning.Action, error) {
+			return &meaning.Script{Code: *s.DocString, Errand: meaning.Errand{Judges: s.Phase == english.Then}}, nil
 		},
-		fits: func(s phrase.Sentence, _ []argument) bool { return s.DocString != nil },
+		fits: func(s english.Sentence, _ []argument) bool { return s.DocString != nil },
 	}, "I run this script", "I run the script", "I run the following script", "this script passes")
 	add(definition{deed: stubOf, fits: isStub},
 		"I stub {method} {url} with status {status}", "I stub {url} with status {status}", "I stub {method} {url} with", "I stub {url} with")
@@ -57,7 +57,7 @@ var (
 )
 
 // isStub refuses loose words for a method or an address. Such a stub would answer nothing, and nobody would know.
-func isStub(s phrase.Sentence, arguments []argument) bool {
+func isStub(s english.Sentence, arguments []argument) bool {
 	answers := s.DocString != nil
 	for _, a := range arguments {
 		if a.name == "method" && !stubMethod.MatchString(a.value) || a.name == "url" && !stubAddress.MatchString(a.value) {
@@ -68,20 +68,20 @@ func isStub(s phrase.Sentence, arguments []argument) bool {
 	return answers && len(s.Table) == 0
 }
 
-func stubOf(s phrase.Sentence, arguments []argument) (action.Action, error) {
+func stubOf(s english.Sentence, arguments []argument) (meaning.Action, error) {
 	given := map[string]string{}
 	for _, a := range arguments {
 		given[a.name] = a.value
 	}
-	stub := &action.Stub{Method: strings.ToUpper(given["method"]), URL: action.Written(given["url"]), Status: action.Written(cmp.Or(given["status"], "200"))}
+	stub := &meaning.Stub{Method: strings.ToUpper(given["method"]), URL: meaning.Written(given["url"]), Status: meaning.Written(cmp.Or(given["status"], "200"))}
 	if s.DocString != nil {
-		stub.Body = action.Written(*s.DocString)
+		stub.Body = meaning.Written(*s.DocString)
 	}
 	return stub, nil
 }
 
 // withPageAddress puts the address in the place of "the billing page", if that makes a step which opens or checks an address.
-func (p *Project) withPageAddress(s phrase.Sentence) phrase.Sentence {
+func (p *Project) withPageAddress(s english.Sentence) english.Sentence {
 	names := slices.Sorted(maps.Keys(p.settings.Pages))
 	slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
 	for _, name := range names {
@@ -95,12 +95,12 @@ func (p *Project) withPageAddress(s phrase.Sentence) phrase.Sentence {
 		named.Filled = nil
 		for _, span := range s.Filled {
 			if shift := len(named.Text) - len(s.Text); span.Start >= end {
-				named.Filled = append(named.Filled, phrase.Span{Start: span.Start + shift, End: span.End + shift})
+				named.Filled = append(named.Filled, english.Span{Start: span.Start + shift, End: span.End + shift})
 			} else if span.End <= start {
 				named.Filled = append(named.Filled, span)
 			}
 		}
-		if readings, err := phrase.Read(named); err == nil && slices.ContainsFunc(readings[0], func(a action.Action) bool { return isAbout(a, address) }) {
+		if readings, err := english.Read(named); err == nil && slices.ContainsFunc(readings[0], func(a meaning.Action) bool { return isAbout(a, address) }) {
 			return named
 		}
 	}
@@ -108,11 +108,11 @@ func (p *Project) withPageAddress(s phrase.Sentence) phrase.Sentence {
 }
 
 // isAbout reports whether an action opens or checks this very address.
-func isAbout(a action.Action, address string) bool {
+func isAbout(a meaning.Action, address string) bool {
 	holds := false
-	action.Rewrite(a, func(v action.Value) action.Value {
-		holds = holds || v == action.Written(address)
+	meaning.Rewrite(a, func(v meaning.Value) meaning.Value {
+		holds = holds || v == meaning.Written(address)
 		return v
 	})
-	return holds && (action.NameOf(a) == "go_to" || action.NameOf(a) == "url")
+	return holds && (meaning.NameOf(a) == "go_to" || meaning.NameOf(a) == "url")
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/config"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // definition is a phrase that a step may have.
@@ -16,8 +16,8 @@ type definition struct {
 	config.Step
 	parts []part
 	// deed is set for a phrase that every project has. fits, if set, narrows it.
-	deed func(phrase.Sentence, []argument) (action.Action, error)
-	fits func(phrase.Sentence, []argument) bool
+	deed func(english.Sentence, []argument) (meaning.Action, error)
+	fits func(english.Sentence, []argument) bool
 }
 
 // part is a word of a phrase, or a parameter.
@@ -30,8 +30,8 @@ type argument struct{ name, value string }
 var parameter = regexp.MustCompile(`^\{([A-Za-z_]\w*)\}$`)
 
 // wordsOf leaves out the subject "I", which a step may have or not.
-func wordsOf(s phrase.Sentence) []phrase.Slot {
-	words := phrase.Slots(s)
+func wordsOf(s english.Sentence) []english.Slot {
+	words := english.Slots(s)
 	if len(words) > 1 && !words[0].Quoted && words[0].Text == "I" {
 		return words[1:]
 	}
@@ -40,7 +40,7 @@ func wordsOf(s phrase.Sentence) []phrase.Slot {
 
 func partsOf(text string) []part {
 	var parts []part
-	for _, word := range wordsOf(sentenceOf(text, phrase.Any, nil)) {
+	for _, word := range wordsOf(sentenceOf(text, english.Any, nil)) {
 		if found := parameter.FindStringSubmatch(word.Text); found != nil {
 			parts = append(parts, part{parameter: found[1]})
 		} else {
@@ -78,7 +78,7 @@ func (p *Project) define(step config.Step) (definition, error) {
 }
 
 // example is a step that the definition fits.
-func (d definition) example() phrase.Sentence {
+func (d definition) example() english.Sentence {
 	var words []string
 	for _, part := range d.parts {
 		if part.parameter != "" {
@@ -87,7 +87,7 @@ func (d definition) example() phrase.Sentence {
 			words = append(words, `"`+part.word+`"`)
 		}
 	}
-	return phrase.Sentence{Phase: phrase.Given, Text: strings.Join(words, " ")}
+	return english.Sentence{Phase: english.Given, Text: strings.Join(words, " ")}
 }
 
 // fit is a definition that a step fits, with each way to fill its parameters.
@@ -103,7 +103,7 @@ func (d *definition) ownWords() int {
 
 // find returns the one definition that a step fits, or nil. A project's own goes before one that is built
 // in, and then the one with the most words of its own.
-func (p *Project) find(s phrase.Sentence) (*definition, []argument, error) {
+func (p *Project) find(s english.Sentence) (*definition, []argument, error) {
 	words := wordsOf(s)
 	var fits []fit
 	for i := range p.definitions {
@@ -133,7 +133,7 @@ var grammarWords = []string{"and", "or", "then", "not", "n't", "no", "never", "w
 func straight(word string) string { return strings.ToLower(strings.ReplaceAll(word, "’", "'")) }
 
 // match returns up to two ways to fill a phrase's parameters. Each is one quoted text, or a run of bare words.
-func match(parts []part, words []phrase.Slot, text string) (ways [][]argument) {
+func match(parts []part, words []english.Slot, text string) (ways [][]argument) {
 	switch {
 	case len(parts) == 0 && len(words) == 0:
 		return [][]argument{nil}

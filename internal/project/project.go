@@ -10,9 +10,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/config"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -20,7 +20,7 @@ import (
 type Unit struct {
 	suite.Step
 	// Do is set for a deed.
-	Do action.Fragment
+	Do meaning.Fragment
 	// Timeout, if set, replaces the run's.
 	Timeout time.Duration
 }
@@ -89,7 +89,7 @@ func (p *Project) expand(step suite.Step, callers []*definition) ([]Unit, error)
 		return nil, p.fault(d.Line, "a step uses itself: "+strings.Join(names, " uses "), "Break the cycle.")
 	case d.deed != nil:
 		deed, err := d.deed(step.Sentence, arguments)
-		return []Unit{{Step: step, Do: action.Fragment{deed}}}, err
+		return []Unit{{Step: step, Do: meaning.Fragment{deed}}}, err
 	}
 	if arguments, err = p.withAttachment(d, step.Sentence, arguments); err != nil {
 		return nil, err
@@ -100,7 +100,7 @@ func (p *Project) expand(step suite.Step, callers []*definition) ([]Unit, error)
 func (p *Project) perform(task config.Task, step suite.Step, arguments []argument, callers []*definition) ([]Unit, error) {
 	if len(task.Steps) == 0 {
 		deed, err := p.deedOf(task, step.Sentence, arguments)
-		return []Unit{{Step: step, Do: action.Fragment{deed}}}, err
+		return []Unit{{Step: step, Do: meaning.Fragment{deed}}}, err
 	}
 	var all []Unit
 	phase := step.Phase
@@ -126,11 +126,11 @@ var (
 	cell      = regexp.MustCompile(`(?:^\|?|\|)((?:\\.|[^|])*)`)
 )
 
-var keywords = map[string]phrase.Phase{"Given": phrase.Given, "When": phrase.When, "Then": phrase.Then, "And": "", "But": "", "*": ""}
+var keywords = map[string]english.Phase{"Given": english.Given, "When": english.When, "Then": english.Then, "And": "", "But": "", "*": ""}
 
 // sentenceOf reads a sentence of the settings file. Its keyword is optional, and lines after
 // the first are its table. An argument is data there, whatever words or quotes it holds.
-func sentenceOf(text string, phase phrase.Phase, arguments []argument) phrase.Sentence {
+func sentenceOf(text string, phase english.Phase, arguments []argument) english.Sentence {
 	first, rest, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	if !strings.HasPrefix(strings.TrimSpace(rest), "|") {
 		first, rest = lineBreak.ReplaceAllString(strings.TrimSpace(text), " "), ""
@@ -141,8 +141,9 @@ func sentenceOf(text string, phase phrase.Phase, arguments []argument) phrase.Se
 			phase = own
 		}
 	}
-	s := phrase.Sentence{Phase: phase}
+	s := english.Sentence{Phase: phase}
 	s.Text, s.Filled = substitute(strings.TrimSpace(first), arguments)
+	s.Passed = len(s.Filled) > 0
 	for line := range strings.Lines(rest) {
 		var row []string
 		for _, found := range cell.FindAllStringSubmatch(strings.TrimSuffix(strings.TrimSpace(line), "|"), -1) {
@@ -154,7 +155,7 @@ func sentenceOf(text string, phase phrase.Phase, arguments []argument) phrase.Se
 	return s
 }
 
-func substitute(text string, arguments []argument) (out string, filled []phrase.Span) {
+func substitute(text string, arguments []argument) (out string, filled []english.Span) {
 	for text != "" {
 		at := slices.IndexFunc(arguments, func(a argument) bool { return strings.HasPrefix(text, "${"+a.name+"}") })
 		if at < 0 {
@@ -165,7 +166,7 @@ func substitute(text string, arguments []argument) (out string, filled []phrase.
 			out, text = out+text[:n], text[n:]
 			continue
 		}
-		filled = append(filled, phrase.Span{Start: len(out), End: len(out) + len(arguments[at].value)})
+		filled = append(filled, english.Span{Start: len(out), End: len(out) + len(arguments[at].value)})
 		out, text = out+arguments[at].value, text[len("${"+arguments[at].name+"}"):]
 	}
 	return out, filled

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/config"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/suite"
 )
@@ -26,8 +26,8 @@ func open(t *testing.T, text string) (*project.Project, error) {
 	return project.New("rote.yaml", settings)
 }
 
-// meaning puts in words what a step comes to, or why it is refused.
-func meaning(p *project.Project, s phrase.Sentence) string {
+// outcome puts in words what a step comes to, or why it is refused.
+func outcome(p *project.Project, s english.Sentence) string {
 	step, err := p.Expand(suite.Step{Sentence: s})
 	if err != nil {
 		return err.Error()
@@ -37,7 +37,7 @@ func meaning(p *project.Project, s phrase.Sentence) string {
 		text := unit.Text
 		for _, deed := range unit.Do {
 			text = deed.String()
-			for _, a := range action.ErrandOf(deed).Arguments() {
+			for _, a := range meaning.ErrandOf(deed).Arguments() {
 				text += fmt.Sprintf(" %s=<%s>", a.Name, a.Value)
 			}
 		}
@@ -92,7 +92,7 @@ func TestWhatAStepComesTo(t *testing.T) {
 		`I go to the old billing page`:            `I go to "/old"`,
 		`I open the billing page and click "Pay"`: `I open "/billing" and click "Pay"`,
 	} {
-		if got, _, _ := strings.Cut(meaning(p, phrase.Example(text)), "\n"); got != want {
+		if got, _, _ := strings.Cut(outcome(p, english.Example(text)), "\n"); got != want {
 			t.Errorf("%s: got %s, want %s", text, got, want)
 		}
 	}
@@ -101,7 +101,7 @@ func TestWhatAStepComesTo(t *testing.T) {
 		`I am logged in as nobody`, `I stub the payment API with status 500`, `I stub "/a" with`, `I stub FETCH "/a" with status 500`,
 		`I see "the billing page"`, `I open "/" and click the billing page`,
 	} {
-		if got := meaning(p, phrase.Example(text)); got != text {
+		if got := outcome(p, english.Example(text)); got != text {
 			t.Errorf("%s was taken for %s", text, got)
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -42,8 +42,8 @@ func TestAMatchLosesNoWordAndDoesNotDependOnTheOrder(t *testing.T) {
 		}
 		for _, text := range steps {
 			got := "refused"
-			if step, err := p.Expand(suite.Step{Sentence: phrase.Example(text)}); err == nil {
-				got = meaning(p, step.Sentence)
+			if step, err := p.Expand(suite.Step{Sentence: english.Example(text)}); err == nil {
+				got = outcome(p, step.Sentence)
 				wantEveryWord(t, text, step.Units[0].Do)
 			}
 			if want, seen := first[text]; seen && got != want {
@@ -57,10 +57,10 @@ func TestAMatchLosesNoWordAndDoesNotDependOnTheOrder(t *testing.T) {
 	}
 }
 
-func wantEveryWord(t *testing.T, text string, deeds action.Fragment) {
+func wantEveryWord(t *testing.T, text string, deeds meaning.Fragment) {
 	for _, deed := range deeds {
-		whole := deed.(*action.Shell).Command
-		for _, a := range action.ErrandOf(deed).With {
+		whole := deed.(*meaning.Shell).Command
+		for _, a := range meaning.ErrandOf(deed).With {
 			whole = strings.Replace(whole, "{"+a.Name+"}", string(a.Value), 1)
 		}
 		if whole != strings.ReplaceAll(text, `"`, "") || strings.Contains(text+" ", " not ") || strings.Contains(text+" ", " and ") {
@@ -81,8 +81,8 @@ func TestAValuePassesThroughSentencesUnchanged(t *testing.T) {
 	pool := []string{`"`, "'", "”", " ", " and ", " not ", " too", "$(id)", "${a}", "${b}", "$", "&", "\n", "|", `\`, ",", ".", "é", "Then ", "I"}
 	for range 1000 {
 		value := strings.Join(some(random, pool, 6), "")
-		s := phrase.Sentence{Phase: phrase.When, Text: "outer " + value, Filled: []phrase.Span{{Start: len("outer "), End: len("outer ") + len(value)}}}
-		if got, want := meaning(p, s), "run x c=<"+string(action.Written(value))+">"; got != want {
+		s := english.Sentence{Phase: english.When, Text: "outer " + value, Passed: true, Filled: []english.Span{{Start: len("outer "), End: len("outer ") + len(value)}}}
+		if got, want := outcome(p, s), "run x c=<"+string(meaning.Written(value))+">"; got != want {
 			t.Fatalf("got %q, want %q", got, want)
 		}
 	}

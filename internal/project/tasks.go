@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/config"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 func count(conditions ...bool) (n int) {
@@ -34,7 +34,7 @@ func (p *Project) checkTask(t config.Task) error {
 		return p.fault(t.Line, "sentences have no result for returns to take from", `Add a sentence such as: I remember the "Order number" as order.`)
 	}
 	for name := range t.Returns {
-		if !action.IsVariable(name) {
+		if !meaning.IsVariable(name) {
 			return p.fault(t.Line, fmt.Sprintf("%q cannot be the name of a value", name), "Use letters, digits and underscores.")
 		}
 	}
@@ -59,10 +59,10 @@ func (p *Project) uses(t config.Task, name string) (spelling string, used bool) 
 }
 
 // tableName and docName are the values that hold a step's table, as JSON, and its doc string.
-const tableName, docName = action.TableName, "doc"
+const tableName, docName = meaning.TableName, "doc"
 
 // withAttachment adds a step's table or its doc string. Neither may be dropped.
-func (p *Project) withAttachment(d *definition, s phrase.Sentence, arguments []argument) ([]argument, error) {
+func (p *Project) withAttachment(d *definition, s english.Sentence, arguments []argument) ([]argument, error) {
 	var attached argument
 	switch {
 	case len(s.Table) > 0:
@@ -91,14 +91,14 @@ func encode(value any) string {
 
 var scriptFile = regexp.MustCompile(`^[^\n;(){}=]+\.[cm]?js$`)
 
-func (p *Project) deedOf(t config.Task, s phrase.Sentence, arguments []argument) (action.Action, error) {
-	errand := action.Errand{Returns: t.Returns, Timeout: t.Timeout, Judges: s.Phase == phrase.Then}
+func (p *Project) deedOf(t config.Task, s english.Sentence, arguments []argument) (meaning.Action, error) {
+	errand := meaning.Errand{Returns: t.Returns, Timeout: t.Timeout, Judges: s.Phase == english.Then}
 	for _, a := range arguments {
 		if a.name == tableName && len(s.Table) > 0 {
-			errand.Table = action.WrittenTable(s.Table)
+			errand.Table = meaning.WrittenTable(s.Table)
 			continue
 		}
-		errand.With = append(errand.With, action.Argument{Name: a.name, Value: action.Written(a.value)})
+		errand.With = append(errand.With, meaning.Argument{Name: a.name, Value: meaning.Written(a.value)})
 	}
 	switch r := t.Request; {
 	case r != nil:
@@ -106,12 +106,12 @@ func (p *Project) deedOf(t config.Task, s phrase.Sentence, arguments []argument)
 		if r.JSON != nil || len(r.Form) > 0 || r.Body != "" {
 			method = http.MethodPost
 		}
-		return &action.Call{Method: cmp.Or(r.Method, method), URL: r.URL, Headers: r.Headers, Form: r.Form, JSON: encode(r.JSON), Body: r.Body, Status: r.Status, Errand: errand}, nil
+		return &meaning.Call{Method: cmp.Or(r.Method, method), URL: r.URL, Headers: r.Headers, Form: r.Form, JSON: encode(r.JSON), Body: r.Body, Status: r.Status, Errand: errand}, nil
 	case t.Shell != "":
-		return &action.Shell{Command: t.Shell, Errand: errand}, nil
+		return &meaning.Shell{Command: t.Shell, Errand: errand}, nil
 	}
 	code, file, err := p.scriptOf(t)
-	return &action.Script{Code: code, File: file, Errand: errand}, err
+	return &meaning.Script{Code: code, File: file, Errand: errand}, err
 }
 
 func (p *Project) scriptOf(t config.Task) (code, file string, err error) {

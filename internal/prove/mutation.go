@@ -6,10 +6,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
-	"github.com/rote-dev/rote/internal/compile"
-	"github.com/rote-dev/rote/internal/page"
+	"github.com/rote-dev/rote/internal/heal"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
@@ -28,11 +27,13 @@ type mutation struct {
 	made            bool
 }
 
-func (m *mutation) attach(ctx context.Context, player *replay.Player) (func(int), error) {
-	m.player, player.Observer = player, m
+func (m *mutation) Attach(ctx context.Context, player *replay.Player) error {
+	m.player = player
 	_, err := player.Session.Intercept(ctx, func(r browser.Outgoing) *browser.Reply { return m.intercept(ctx, r) })
-	return func(step int) { m.with(func() { m.step = step }) }, err
+	return err
 }
+
+func (m *mutation) Begin(step int) { m.with(func() { m.step = step }) }
 
 func (m *mutation) with(change func()) {
 	m.mu.Lock()
@@ -51,42 +52,35 @@ func (m *mutation) wasMade() (made bool) {
 }
 
 // isDeed reports whether an action is meant to change something that a check could notice.
-func (m *mutation) isDeed(a action.Action) bool {
+func (m *mutation) isDeed(a meaning.Action) bool {
 	switch a.(type) {
-	case action.Check, *action.Remember, *action.Wait, *action.Screenshot, *action.Fail, *action.Viewport, *action.Scroll, *action.Hover, *action.Stub:
+	case meaning.Check, *meaning.Remember, *meaning.Wait, *meaning.Screenshot, *meaning.Fail, *meaning.Viewport, *meaning.Scroll, *meaning.Hover, *meaning.Stub:
 		return false
-	case *action.GoTo:
+	case *meaning.GoTo:
 		// With no page at all, any scenario stops.
 		return !m.player.Session.IsBlank()
 	}
-	return !action.Fragment{a}.Checks()
+	return !meaning.Fragment{a}.Checks()
 }
 
-func (m *mutation) Around(_ context.Context, stored action.Action, play func() error) error {
+func (m *mutation) Skips(stored meaning.Action) (skip bool) {
 	if !m.isDeed(stored) {
-		return play()
+		return false
 	}
-	words := action.Rewrite(stored, func(v action.Value) action.Value {
-		text, _ := m.player.Expand(v) // play reports a value that is missing
-		return action.Value(text)
+	words := meaning.Rewrite(stored, func(v meaning.Value) meaning.Value {
+		text, _ := m.player.Expand(v) // the player reports a value that is missing
+		return meaning.Value(text)
 	}).String()
-	skip := false
 	m.with(func() {
 		m.playing = Mutant{Step: m.step, Action: words, action: m.playing.action + 1}
 		m.found = append(m.found, m.playing)
 		skip = m.target != nil && m.target.Write == "" && m.target.action == m.playing.action
 		m.made = m.made || skip
 	})
-	if skip {
-		return nil
-	}
-	return play()
+	return skip
 }
 
-func (m *mutation) Acting(context.Context, *page.ID) error {
-	m.with(func() { m.acting = m.playing })
-	return nil
-}
+func (m *mutation) Acting() { m.with(func() { m.acting = m.playing }) }
 
 // intercept answers with a server error, which an app is more likely to overlook than a dropped
 // connection. It fails the app's retries of that write too.
@@ -97,7 +91,7 @@ func (m *mutation) intercept(ctx context.Context, r browser.Outgoing) (reply *br
 	var by Mutant
 	var cleaning bool
 	m.with(func() { by, cleaning = m.acting, m.step < 0 })
-	write, own := compile.NameWrite(m.player.BaseURL, m.player.Session.URL(), r)
+	write, own := heal.NameWrite(m.player.BaseURL, m.player.Session.URL(), r)
 	if by.Write = write; !own || cleaning || by.action == 0 || m.player.Session.IsHeartbeat(ctx, r) {
 		return nil
 	}

@@ -95,7 +95,7 @@ func Run(ctx context.Context, options run.Options, listener Listener) (Result, e
 // prove runs a scenario's mutants one after another, since they share its data in the app.
 func prove(ctx context.Context, stage *run.Stage, index int) Scenario {
 	survey := &mutation{}
-	baseline, _ := stage.Try(ctx, index, survey.attach)
+	baseline, _ := stage.Try(ctx, index, survey)
 	s := Scenario{Baseline: baseline}
 	if !baseline.Status().Green() {
 		return s
@@ -107,7 +107,7 @@ func prove(ctx context.Context, stage *run.Stage, index int) Scenario {
 		mutant.Outcome = Unknown
 		m := &mutation{target: &mutant}
 		if ctx.Err() == nil {
-			switch result, broken := stage.Try(ctx, index, m.attach); {
+			switch result, broken := stage.Try(ctx, index, m); {
 			case broken || !m.wasMade() || ctx.Err() != nil:
 			case isGreenBeforeCleanUp(result):
 				mutant.Outcome = Survived
@@ -119,7 +119,7 @@ func prove(ctx context.Context, stage *run.Stage, index int) Scenario {
 	}
 	// A scenario that cannot pass twice would seem to notice every break.
 	if s.Count(Noticed) > 0 && ctx.Err() == nil {
-		if control, _ := stage.Try(ctx, index, (&mutation{}).attach); !control.Status().Green() && ctx.Err() == nil {
+		if control, _ := stage.Try(ctx, index, &mutation{}); !control.Status().Green() && ctx.Err() == nil {
 			return Scenario{Baseline: control, Unrepeatable: true}
 		}
 	}

@@ -13,23 +13,23 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/secret"
 )
 
 // template fills in a call's texts, and keeps the first fault.
 type template struct {
 	player *Player
-	with   []action.Argument
+	with   []meaning.Argument
 	err    error
 	// secrets are the values of the fields with telling names.
 	secrets []string
 }
 
 func (t *template) fill(text string, escape func(string) string) string {
-	return action.Written(text).Expand(func(name string) string {
-		if at := slices.IndexFunc(t.with, func(a action.Argument) bool { return a.Name == name }); at >= 0 {
+	return meaning.Written(text).Expand(func(name string) string {
+		if at := slices.IndexFunc(t.with, func(a meaning.Argument) bool { return a.Name == name }); at >= 0 {
 			return escape(string(t.with[at].Value))
 		}
 		value, err := t.player.lookup(name)
@@ -58,7 +58,7 @@ func (t *template) address(text string) string {
 // textField fits a name and its text in JSON as Go encodes it.
 var textField = regexp.MustCompile(`"([\w-]+)":("(?:\\.|[^"\\])*")`)
 
-func (t *template) request(a *action.Call) browser.Call {
+func (t *template) request(a *meaning.Call) browser.Call {
 	c := browser.Call{Method: a.Method, URL: t.address(a.URL), Body: t.fill(a.Body, asItIs), Headers: map[string]string{}}
 	if a.JSON != "" {
 		c.Body, c.Headers["content-type"] = t.fill(a.JSON, inJSON), "application/json"
@@ -81,7 +81,7 @@ func (t *template) request(a *action.Call) browser.Call {
 	return c
 }
 
-func (p *Player) call(ctx context.Context, a *action.Call) (string, error) {
+func (p *Player) call(ctx context.Context, a *meaning.Call) (string, error) {
 	t := &template{player: p, with: a.Arguments()}
 	request := t.request(a)
 	if t.err != nil {

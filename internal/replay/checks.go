@@ -5,23 +5,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/bind"
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // check waits until a check holds on the settled page.
-func (p *Player) check(ctx context.Context, c action.Check) error {
-	if checked, ok := c.(interface{ Validate() error }); ok {
-		if err := checked.Validate(); err != nil {
-			return unclear(sentence("%v", err), "")
-		}
+func (p *Player) check(ctx context.Context, c meaning.Check) error {
+	if err := (meaning.Fragment{meaning.Rewrite(c, func(v meaning.Value) meaning.Value { return meaning.Literal(string(v)) })}).Validate(); err != nil {
+		return unclear(sentence("%v", errors.Unwrap(err)), "")
 	}
-	if _, isResponse := c.(*action.Response); !isResponse && p.Session.IsBlank() {
+	if _, isResponse := c.(*meaning.Response); !isResponse && p.Session.IsBlank() {
 		return NoPage()
 	}
 	horizon := CheckHorizon
@@ -29,6 +25,9 @@ func (p *Player) check(ctx context.Context, c action.Check) error {
 		horizon = AbsenceHorizon
 	}
 	err := p.Until(ctx, horizon, func() error { return p.judge(ctx, c) })
+	if stop, ok := errors.AsType[*Error](err); ok && stop.Unbound != nil && !p.hurried {
+		p.offerLookalikes(ctx, stop, stop.Unbound, bind.PurposeOf(c))
+	}
 	if err == nil && IsAbsence(c) && p.unsure != "" {
 		return unclear(sentence("the app has not answered %s, which could still bring this up", p.unsure), "a longer --timeout")
 	}
@@ -36,215 +35,112 @@ func (p *Player) check(ctx context.Context, c action.Check) error {
 }
 
 // IsAbsence reports whether a check would hold on a page where nothing has happened yet.
-func IsAbsence(c action.Check) bool {
+func IsAbsence(c meaning.Check) bool {
 	switch c := c.(type) {
-	case *action.NoConsoleErrors:
+	case *meaning.NoConsoleErrors:
 		return !c.Not
-	case *action.Count:
-		return c.Validate() != nil || c.MetBy(0) != c.Not
-	case *action.State:
-		return c.Is == "empty" && !c.Not || c.Is == "invalid" && c.Not
+	case *meaning.Claim:
+		return c.IsAbsence()
 	}
 	return c.Negated()
 }
 
-func (p *Player) judge(ctx context.Context, c action.Check) error {
+func (p *Player) judge(ctx context.Context, c meaning.Check) error {
 	switch c := c.(type) {
-	case *action.Visible:
-		return p.judgeVisible(ctx, c)
-	case *action.Text:
-		return p.judgeText(ctx, c)
-	case *action.FieldValue:
-		return p.judgeValue(ctx, c)
-	case *action.State:
-		return p.judgeState(ctx, c)
-	case *action.Attribute:
-		return p.judgeAttribute(ctx, c)
-	case *action.Number:
-		return p.judgeNumber(ctx, c)
-	case *action.Count:
-		return p.judgeCount(ctx, c)
-	case *action.List:
-		return p.judgeList(ctx, c)
-	case *action.Table:
-		return p.judgeTable(ctx, c)
-	case *action.URL:
+	case *meaning.Claim:
+		return p.judgeClaim(ctx, c)
+	case *meaning.URL:
 		return p.judgeURL(c)
-	case *action.Title:
+	case *meaning.Title:
 		return p.judgeTitle(ctx, c)
-	case *action.Response:
+	case *meaning.Response:
 		return p.judgeResponse(ctx, c)
-	case *action.Download:
+	case *meaning.Download:
 		return p.judgeDownload(ctx, c)
-	case *action.DialogText:
+	case *meaning.DialogText:
 		return p.judgeDialog(c)
-	case *action.NoConsoleErrors:
+	case *meaning.NoConsoleErrors:
 		return p.judgeConsole(c)
 	}
-	return fmt.Errorf("%w: %s", errNoPlayer, action.NameOf(c))
+	return fmt.Errorf("%w: %s", errNoPlayer, meaning.NameOf(c))
 }
 
 // compare returns nil when what was met is what the check wants.
-func compare(met bool, c action.Check, e action.Expectation, subject, seen string) error {
+func compare(met bool, c meaning.Check, e meaning.Expectation, subject, seen string) error {
 	if met != c.Negated() {
 		return nil
 	}
 	return untrue(sentence("%s %s", subject, e.Says(!c.Negated())), e.Says(c.Negated()), seen)
 }
 
-func (p *Player) judgeVisible(ctx context.Context, c *action.Visible) error {
-	reading, err := p.read(ctx, browser.Query{Target: c.Target})
+// judgeClaim only words what the evaluator in the page has answered.
+func (p *Player) judgeClaim(ctx context.Context, c *meaning.Claim) error {
+	j, err := p.Session.Judge(ctx, c, p.known, p.hurried)
+	if open, ok := errors.AsType[*browser.DialogOpenError](err); ok && saidBy(open.Dialog, c) {
+		j, err = browser.Judgement{Answer: cmp.Or(when(c.Not, browser.No), browser.Yes), Seen: quote(open.Dialog.Message)}, nil
+	}
+	if err != nil {
+		return err
+	}
+	for _, text := range j.Secrets {
+		p.keepSecret(text)
+	}
+	p.known = slices.Compact(slices.Sorted(slices.Values(append(p.known, j.Matched...))))
 	switch {
-	case err != nil:
-		return err
-	case len(reading.Matches) == 0 && c.Not:
-		return p.confirmAbsence(ctx, c.Target, reading.Scopes, c.Known)
-	case len(reading.Matches) == 0:
-		return p.missing(c.Target, reading.Scopes)
-	case c.Not:
-		return untrue(sentence("%s is visible", the(c.Target)), "not visible", reading.Matches[0].What)
-	}
-	return nil
-}
-
-func (p *Player) judgeText(ctx context.Context, c *action.Text) error {
-	m, err := p.readOne(ctx, browser.Query{Target: c.Target, Want: browser.WantText, Detail: c.Among, Mood: when(!c.Not, c.Mood)})
-	if open, ok := errors.AsType[*browser.DialogOpenError](err); ok && c.Target == nil && c.MetBy(open.Dialog.Message) {
-		m, err = browser.Match{Text: open.Dialog.Message}, nil
-	}
-	if err != nil {
-		return err
-	}
-	if m.Secret {
-		p.keepSecret(string(c.Value))
-	}
-	texts := textsOf(m)
-	if c.Match == action.Contains {
-		texts = append(texts, m.Also...)
-	}
-	if c.Target == nil && c.Among != action.AmongNow {
-		texts = append(texts, p.messagesOffPage(c)...)
-	}
-	at := slices.IndexFunc(texts, c.MetBy)
-	if at < 0 && c.Not && c.Target == nil && strings.TrimSpace(m.Text) == "" {
-		return p.confirmPage(ctx)
-	}
-	if at < 0 && !c.Not && c.Mood != "" {
-		if plain, err := p.readOne(ctx, browser.Query{Target: c.Target, Want: browser.WantText, Detail: c.Among}); err == nil && c.MetBy(plain.Text) {
-			kind := messageKinds[c.Mood]
-			return untrue(sentence("%s shows %s, but not as %s", the(c.Target), c.Value.Quote(), kind), kind+" with "+c.Value.Quote(), excerpt(plain.Text, string(c.Value)))
+	case j.Answer == browser.Yes:
+		return nil
+	case len(j.Rivals) > 0:
+		rivals := make([]browser.Match, len(j.Rivals))
+		for i, what := range j.Rivals {
+			rivals[i].What = what
 		}
+		return ambiguous(outward(c.Target, j.Missing), rivals)
+	case j.Answer == browser.Unsure:
+		// One with a remedy proves nothing however it is read, so neither waiting nor a model can help.
+		stop := unclear("It is not certain that "+c.Statement()+". "+j.Why, j.Remedy)
+		stop.Seen, stop.Final, stop.Unbound = j.Seen, j.Remedy != "", named(c)
+		return stop
+	case j.Missing > 0:
+		return missing(outward(c.Target, j.Missing), 1)
 	}
-	subject := the(c.Target)
-	if c.Among == action.AmongMessages || c.Among == action.AmongRaised {
-		subject = "the text of the " + when(c.Among == action.AmongRaised, "new ") + "messages"
-	}
-	return compare(at >= 0, c, c.Expectation, subject, excerpt(texts[max(at, 0)], string(c.Value)))
+	return refuted(c, j)
 }
 
-var messageKinds = map[string]string{"error": "an error", "warning": "a warning", "success": "a success message", "neutral": "a message"}
-
-// messagesOffPage returns the texts of native dialogs, and of toasts on a page that the last action left.
-func (p *Player) messagesOffPage(c *action.Text) []string {
-	var texts []string
-	for _, dialog := range p.Session.RecentDialogs() {
-		texts = append(texts, dialog.Message)
-	}
-	for _, message := range p.Session.SweptMessages() {
-		if c.Not || message.Mood == "" || c.Mood == message.Mood || c.Mood == "" || c.Mood == "neutral" {
-			texts = append(texts, message.Text)
-		}
-	}
-	return texts
+// saidBy reports whether a claim looks for the words of a native dialog, behind which the page cannot be read.
+func saidBy(dialog browser.Dialog, c *meaning.Claim) bool {
+	f, sole := c.Sole()
+	return sole && c.Target == nil && f == meaning.Showing(meaning.Contains, f.Value) &&
+		meaning.Expectation{Match: meaning.Contains, Value: f.Value}.MetBy(dialog.Message)
 }
 
-// textsOf returns the ways to read a match as a whole.
-func textsOf(m browser.Match) []string {
-	texts := []string{m.Text}
-	if m.Plain != nil {
-		texts = append(texts, *m.Plain)
+// outward returns a query for 1, its container for 2, and so on.
+func outward(q *meaning.Query, n int) *meaning.Query {
+	for ; n > 1 && q.Within != nil; n-- {
+		q = q.Within
 	}
-	if m.Code != "" {
-		texts = append(texts, m.Code)
-	}
-	return texts
+	return q
 }
 
-func (p *Player) judgeValue(ctx context.Context, c *action.FieldValue) error {
-	m, err := p.readOne(ctx, browser.Query{Target: c.Target, Want: browser.WantText, Detail: action.AmongNow})
-	if err != nil {
-		return err
+// refuted says what is so instead.
+func refuted(c *meaning.Claim, j browser.Judgement) *Error {
+	opposite := meaning.Clone(c)
+	opposite.Negate()
+	cause, expected := opposite.Statement(), c.Statement()
+	if f, sole := c.Sole(); sole {
+		f.Not = f.Not != c.Not
+		cause, expected = the(c.Target)+cause[len(c.Target.String()):], f.String()
 	}
-	if m.Secret {
-		p.keepSecret(string(c.Value))
+	stop := untrue(cmp.Or(j.Why, sentence("%s", cause)), expected, j.Seen)
+	if c.Quantifier == meaning.Some && len(c.That) == 0 {
+		stop.Unbound = named(c)
 	}
-	return compare(slices.ContainsFunc(textsOf(m), c.MetBy), c, c.Expectation, "the value of "+the(c.Target), quote(m.Text))
+	return stop
 }
 
-func (p *Player) judgeState(ctx context.Context, c *action.State) error {
-	q := browser.Query{Target: c.Target, Want: browser.WantStates}
-	m, err := p.readOne(ctx, q)
-	if stop, ok := errors.AsType[*Error](err); ok && stop.Kind == Missing && c.Is == "empty" && !c.Not && c.Target.Role == "list" {
-		// Apps hide a list that has nothing in it. One that is hidden with its items is not empty.
-		q.Hidden = true
-		m, err = p.readOne(ctx, q)
-	}
-	if err != nil {
-		return err
-	}
-	is, has := m.States[c.Is]
-	if !has {
-		return unclear(sentence("%s has no sign of being %s or not", the(c.Target), c.Is), "checking a text that changes with it")
-	}
-	if is != c.Not {
+// named returns the thing that a claim says is there by its name, for which there may be a lookalike.
+func named(c *meaning.Claim) *meaning.Query {
+	if c.Target == nil || c.Target.Called == "" || c.IsAbsence() {
 		return nil
 	}
-	seen := stateWord(c.Is, is)
-	if c.Is == "empty" && !is {
-		seen = excerpt(m.Text, "")
-	}
-	return untrue(sentence("%s is %s", the(c.Target), stateWord(c.Is, is)), stateWord(c.Is, !is), seen)
-}
-
-func stateWord(state string, is bool) string {
-	if is {
-		return state
-	}
-	return cmp.Or(map[string]string{"enabled": "disabled", "expanded": "collapsed", "editable": "read-only"}[state], "not "+state)
-}
-
-func (p *Player) judgeAttribute(ctx context.Context, c *action.Attribute) error {
-	m, err := p.readOne(ctx, browser.Query{Target: c.Target, Want: browser.WantAttribute, Detail: string(c.Name)})
-	if err != nil {
-		return err
-	}
-	seen := quote(m.Text)
-	if m.Missing {
-		seen = "no such attribute"
-	}
-	return compare(!m.Missing && c.MetExactlyBy(m.Text), c, c.Expectation, string(c.Name)+" of "+the(c.Target), seen)
-}
-
-// scaled finds numbers such as 4.5k, which are not what their digits say.
-var scaled = regexp.MustCompile(`\d([kKMB]|bn| ?(?i:thousand|million|billion))\b`)
-
-func (p *Player) judgeNumber(ctx context.Context, c *action.Number) error {
-	m, err := p.readOne(ctx, browser.Query{Target: c.Target, Want: browser.WantText, Detail: action.AmongNow})
-	if err != nil {
-		return err
-	}
-	expected := when(c.Not, "not ") + c.Bound()
-	switch numbers := words.Numbers(m.Text); {
-	case len(numbers) == 0:
-		return untrue(sentence("%s shows no number", the(c.Target)), expected, excerpt(m.Text, ""))
-	case len(numbers) > 1:
-		stop := unclear(sentence("%s shows %d numbers, and rote does not pick one", the(c.Target), len(numbers)), "quoting the text that it should contain")
-		stop.Seen, stop.Final = excerpt(m.Text, ""), false
-		return stop
-	case scaled.MatchString(m.Text):
-		return unclear(sentence("%s shows %s, which is not a plain number", the(c.Target), quote(m.Text)), "quoting the text that it should show")
-	case c.MetBy(numbers[0]) == c.Not:
-		return untrue(sentence("%s is %v", the(c.Target), numbers[0]), expected, quote(m.Text))
-	}
-	return nil
+	return c.Target
 }

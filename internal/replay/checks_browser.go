@@ -10,34 +10,46 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/action/words"
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
-func (p *Player) judgeURL(c *action.URL) error {
+func (p *Player) judgeURL(c *meaning.URL) error {
 	current := p.Session.URL()
 	met, err := p.addressMeets(current, c.Expectation, c.PathOnly)
 	if err != nil {
 		return err
 	}
+	if !met && c.Not && c.Match == meaning.Contains && !c.PathOnly && isInWord(current, string(c.Value)) {
+		return unclear(sentence("the URL has %s as a part of a word: %s", c.Value.Quote(), current), "giving the whole word")
+	}
 	return compare(met, c, c.Expectation, "the URL", current)
 }
 
-func (p *Player) addressMeets(address string, e action.Expectation, pathOnly bool) (bool, error) {
+// isInWord finds "token" in "authtoken". A longer number is another number.
+func isInWord(address, part string) bool {
+	return strings.Contains(address, part) && !strings.ContainsAny(part, "0123456789/")
+}
+
+func (p *Player) addressMeets(address string, e meaning.Expectation, pathOnly bool) (bool, error) {
 	have, err := url.Parse(address)
 	if err != nil {
 		return false, fmt.Errorf("read the page's address: %w", err)
 	}
-	if e.Match == action.Is {
+	if e.Match == meaning.Is {
 		want, err := p.Resolve(string(e.Value))
 		return err == nil && sameAddress(have, want, pathOnly), err
+	}
+	if pathOnly {
+		route, _, _ := strings.Cut(have.Fragment, "?")
+		return meetsAtBoundaries(have.Path+when(strings.HasPrefix(strings.TrimPrefix(route, "!"), "/"), "#"+route), e), nil
 	}
 	forms := []string{address}
 	if decoded, err := url.QueryUnescape(address); err == nil {
 		forms = append(forms, decoded)
 	}
-	if e.Match == action.Starts && strings.HasPrefix(string(e.Value), "/") {
+	if e.Match == meaning.Starts && strings.HasPrefix(string(e.Value), "/") {
 		forms = []string{strings.TrimPrefix(address, have.Scheme+"://"+have.Host)}
 	}
 	return slices.ContainsFunc(forms, func(form string) bool { return meetsAtBoundaries(form, e) }), nil
@@ -57,9 +69,9 @@ func sameAddress(have, want *url.URL, pathOnly bool) bool {
 }
 
 // meetsAtBoundaries does not find "/books/2" in "/books/22".
-func meetsAtBoundaries(text string, e action.Expectation) bool {
+func meetsAtBoundaries(text string, e meaning.Expectation) bool {
 	part := string(e.Value)
-	if e.Match == action.Pattern {
+	if e.Match == meaning.Pattern {
 		return e.MetExactlyBy(text)
 	}
 	runsOn := func(left, right string) bool {
@@ -67,14 +79,17 @@ func meetsAtBoundaries(text string, e action.Expectation) bool {
 		b, _ := utf8.DecodeRuneInString(right)
 		return (unicode.IsLetter(a) || unicode.IsDigit(a)) && (unicode.IsLetter(b) || unicode.IsDigit(b))
 	}
-	return some(len(text)-len(part)+1, func(at int) bool {
+	for at := range len(text) - len(part) + 1 {
 		before, after := text[:at], text[at+len(part):]
-		placed := (e.Match != action.Starts || before == "") && (e.Match != action.Ends || after == "")
-		return placed && text[at:at+len(part)] == part && !runsOn(before, part) && !runsOn(part, after)
-	})
+		placed := (e.Match != meaning.Starts || before == "") && (e.Match != meaning.Ends || after == "")
+		if placed && text[at:at+len(part)] == part && !runsOn(before, part) && !runsOn(part, after) {
+			return true
+		}
+	}
+	return false
 }
 
-func (p *Player) judgeTitle(ctx context.Context, c *action.Title) error {
+func (p *Player) judgeTitle(ctx context.Context, c *meaning.Title) error {
 	title, err := p.Session.Title(ctx)
 	if err != nil {
 		return err
@@ -82,7 +97,7 @@ func (p *Player) judgeTitle(ctx context.Context, c *action.Title) error {
 	return compare(c.MetBy(title), c, c.Expectation, "the title", quote(title))
 }
 
-func (p *Player) judgeResponse(ctx context.Context, c *action.Response) error {
+func (p *Player) judgeResponse(ctx context.Context, c *meaning.Response) error {
 	responses := p.Session.Responses()
 	switch {
 	case c.URL == "" && p.response == nil:
@@ -119,15 +134,15 @@ func (p *Player) judgeResponse(ctx context.Context, c *action.Response) error {
 	return stop
 }
 
-func (p *Player) isAnswerTo(c *action.Response, r browser.Response) (bool, error) {
+func (p *Player) isAnswerTo(c *meaning.Response, r browser.Response) (bool, error) {
 	if c.URL == "" {
 		return true, nil
 	}
-	met, err := p.addressMeets(r.URL, action.Expectation{Match: action.Is, Value: c.URL}, true)
+	met, err := p.addressMeets(r.URL, meaning.Expectation{Match: meaning.Is, Value: c.URL}, true)
 	return met && (c.Method == "" || c.Method == r.Method), err
 }
 
-func (p *Player) judgeDownload(ctx context.Context, c *action.Download) error {
+func (p *Player) judgeDownload(ctx context.Context, c *meaning.Download) error {
 	names, err := p.Session.Downloads(ctx)
 	if err != nil {
 		return err
@@ -141,7 +156,7 @@ func (p *Player) judgeDownload(ctx context.Context, c *action.Download) error {
 	return untrue("The downloads are not as expected.", strings.TrimPrefix(c.String(), "check that "), quoteAll(names))
 }
 
-func (p *Player) judgeDialog(c *action.DialogText) error {
+func (p *Player) judgeDialog(c *meaning.DialogText) error {
 	var messages []string
 	for _, dialog := range p.Session.RecentDialogs() {
 		messages = append(messages, dialog.Message)
@@ -154,11 +169,11 @@ func (p *Player) judgeDialog(c *action.DialogText) error {
 	case c.Value == "":
 		return nil
 	}
-	e := action.Expectation{Match: cmp.Or(c.Match, action.Is), Value: c.Value}
+	e := meaning.Expectation{Match: cmp.Or(c.Match, meaning.Is), Value: c.Value}
 	return compare(slices.ContainsFunc(messages, e.MetBy), c, e, "the native dialog", quoteAll(messages))
 }
 
-func (p *Player) judgeConsole(c *action.NoConsoleErrors) error {
+func (p *Player) judgeConsole(c *meaning.NoConsoleErrors) error {
 	logged := p.Session.ConsoleErrors()
 	// The dialog holds up the code that could still throw.
 	if dialog, open := p.Session.OpenDialog(); open && len(logged) == 0 {

@@ -10,84 +10,65 @@ import (
 	"strings"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/action/words"
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
-// command plays the actions that operate no element.
-func (p *Player) command(ctx context.Context, a action.Action) (handled bool, err error) {
+// command prepares the actions that operate no element.
+func (p *Player) command(ctx context.Context, a meaning.Action) (*Move, error) {
 	switch a := a.(type) {
-	case *action.GoTo:
-		err = p.goTo(ctx, a)
-	case *action.Back:
-		err = p.perform(ctx, func() error { return p.Session.Move(ctx, browser.Back) })
-	case *action.Forward:
-		err = p.perform(ctx, func() error { return p.Session.Move(ctx, browser.Forward) })
-	case *action.Reload:
-		err = p.perform(ctx, func() error { return p.Session.Move(ctx, browser.Reload) })
-	case *action.Viewport:
-		err = p.perform(ctx, func() error { return p.Session.Resize(ctx, a.Width, a.Height) })
-	case *action.AnswerDialog:
-		err = p.answerDialog(ctx, a)
-	case *action.SwitchTab:
-		err = p.switchTab(ctx, a)
-	case *action.CloseTab:
-		err = p.closeTab(ctx)
-	case *action.Wait:
-		err = p.wait(ctx, time.Duration(a.Seconds*float64(time.Second)))
-	case *action.Remember:
-		err = p.remember(ctx, a)
-	case *action.Screenshot:
-		err = p.screenshot(ctx, string(a.Name))
-	case *action.Request:
-		err = p.request(ctx, a)
-	case *action.Fail:
-		err = untrue(string(a.Message), "", "")
-	default:
-		return false, nil
+	case *meaning.GoTo:
+		return p.goTo(ctx, a)
+	case *meaning.Back:
+		return p.onPage(ctx, func(ctx context.Context) error { return p.retrace(ctx, browser.Back) })
+	case *meaning.Forward:
+		return p.onPage(ctx, func(ctx context.Context) error { return p.retrace(ctx, browser.Forward) })
+	case *meaning.Reload:
+		return p.onPage(ctx, p.reload)
+	case *meaning.Viewport:
+		return p.onPage(ctx, func(ctx context.Context) error { return p.Session.Resize(ctx, a.Width, a.Height) })
+	case *meaning.AnswerDialog:
+		return aside(func(ctx context.Context) error { return p.answerDialog(ctx, a) })
+	case *meaning.SwitchTab:
+		return aside(func(ctx context.Context) error { return p.switchTab(ctx, a) })
+	case *meaning.CloseTab:
+		return p.closeTab(ctx)
+	case *meaning.Wait:
+		return aside(func(ctx context.Context) error { return p.wait(ctx, time.Duration(a.Seconds*float64(time.Second))) })
+	case *meaning.Remember:
+		return aside(func(ctx context.Context) error { return p.remember(ctx, a) })
+	case *meaning.Screenshot:
+		return aside(func(ctx context.Context) error { return p.screenshot(ctx, string(a.Name)) })
+	case *meaning.Request:
+		return p.request(ctx, a)
+	case *meaning.Fail:
+		return nil, untrue(string(a.Message), "", "")
 	}
-	return true, err
+	return nil, errNoPlayer
 }
 
-// perform does something once the last action has settled.
-func (p *Player) perform(ctx context.Context, do func() error) error {
-	if err := p.settle(ctx, ActionHorizon); err != nil {
-		return err
-	}
-	p.dismissOverlays(ctx)
-	return p.act(ctx, do)
-}
+func (p *Player) reload(ctx context.Context) error { return p.Session.Move(ctx, browser.Reload) }
 
-func (p *Player) act(ctx context.Context, do func() error) error {
-	if p.refused != nil {
-		return p.refused
+func (p *Player) retrace(ctx context.Context, direction browser.Direction) error {
+	err := p.Session.Move(ctx, direction)
+	if errors.Is(err, browser.ErrNoHistory) {
+		return unclear(sentence("%v", err), "")
 	}
-	if p.Observer != nil {
-		if err := p.Observer.Acting(ctx, p.element); err != nil {
-			return err
-		}
-	}
-	p.lookBack(ctx)
-	if err := p.Session.MarkAction(ctx); err != nil {
-		return err
-	}
-	p.response, p.unsure = nil, ""
-	p.acted++
-	return do()
+	return err
 }
 
 func appDown(cause string) *Error {
 	return &Error{Kind: Broken, Final: true, Failure: event.Failure{Cause: cause, Try: "starting the app, or checking --base-url"}}
 }
 
-func (p *Player) goTo(ctx context.Context, a *action.GoTo) error {
+func (p *Player) goTo(ctx context.Context, a *meaning.GoTo) (*Move, error) {
 	address, err := p.Resolve(string(a.URL))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	open := func() error {
+	open := func(ctx context.Context) error {
 		status, err := p.Session.GoTo(ctx, address.String())
 		switch {
 		case errors.Is(err, browser.ErrClosed):
@@ -100,18 +81,20 @@ func (p *Player) goTo(ctx context.Context, a *action.GoTo) error {
 		}
 		return nil
 	}
-	if p.Session.IsBlank() {
+	if !p.Session.IsBlank() {
+		return p.onPage(ctx, open)
+	}
+	return aside(func(ctx context.Context) error {
 		p.response = nil
 		p.acted++
-		return open()
-	}
-	return p.perform(ctx, open)
+		return open(ctx)
+	})
 }
 
 // NoDialog is the error for a dialog that never opens.
 func NoDialog() *Error { return untrue("No native dialog has opened.", "a dialog to answer", "none") }
 
-func (p *Player) answerDialog(ctx context.Context, a *action.AnswerDialog) error {
+func (p *Player) answerDialog(ctx context.Context, a *meaning.AnswerDialog) error {
 	answer := browser.Answer{Accept: a.Accept, Text: string(a.Text)}
 	if a.Next {
 		p.Session.AnswerNextDialog(answer)
@@ -120,6 +103,13 @@ func (p *Player) answerDialog(ctx context.Context, a *action.AnswerDialog) error
 	err := p.Until(ctx, ActionHorizon, func() error {
 		if !p.Session.HasDialogToAnswer() {
 			return NoDialog()
+		}
+		dialog, waits := p.Session.OpenDialog()
+		switch {
+		case a.Text != "" && dialog.Type != "prompt":
+			return untrue("The native dialog takes no text.", "a prompt", "a dialog with no field")
+		case a.Question && !waits && !slices.ContainsFunc(p.Session.RecentDialogs(), func(d browser.Dialog) bool { return d.Type != "alert" }):
+			return untrue("The native dialog is an alert, and asks nothing.", "a question", "an alert")
 		}
 		return nil
 	})
@@ -130,7 +120,7 @@ func (p *Player) answerDialog(ctx context.Context, a *action.AnswerDialog) error
 	return p.Session.AnswerDialog(answer)
 }
 
-func (p *Player) switchTab(ctx context.Context, a *action.SwitchTab) error {
+func (p *Player) switchTab(ctx context.Context, a *meaning.SwitchTab) error {
 	return p.Until(ctx, ActionHorizon, func() error {
 		tabs := p.Session.Tabs()
 		at := -1
@@ -168,11 +158,11 @@ func (p *Player) switchTab(ctx context.Context, a *action.SwitchTab) error {
 	})
 }
 
-func (p *Player) closeTab(ctx context.Context) error {
+func (p *Player) closeTab(ctx context.Context) (*Move, error) {
 	if !slices.ContainsFunc(p.Session.Tabs(), func(t browser.Tab) bool { return t.Recency == 2 }) {
-		return unclear("This is the scenario's first tab, so there is none to return to.", `"I switch to the new tab" before closing it`)
+		return nil, unclear("This is the scenario's first tab, so there is none to return to.", `"I switch to the new tab" before closing it`)
 	}
-	return p.perform(ctx, func() error { return p.Session.CloseTab(ctx) })
+	return p.onPage(ctx, p.Session.CloseTab)
 }
 
 func (p *Player) wait(ctx context.Context, pause time.Duration) error {
@@ -184,13 +174,13 @@ func (p *Player) wait(ctx context.Context, pause time.Duration) error {
 	}
 }
 
-func (p *Player) remember(ctx context.Context, a *action.Remember) error {
+func (p *Player) remember(ctx context.Context, a *meaning.Remember) error {
 	if a.Target == nil {
 		p.remembered[a.As] = string(a.Value)
 		return nil
 	}
 	return p.Until(ctx, CheckHorizon, func() error {
-		m, err := p.readOne(ctx, browser.Query{Target: a.Target, Want: browser.WantText, Detail: action.AmongNow})
+		m, err := p.readOne(ctx, browser.Question{Target: a.Target, Want: browser.WantText, Detail: meaning.Now})
 		if err != nil {
 			return err
 		}
@@ -211,15 +201,16 @@ func (p *Player) screenshot(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	return p.SaveScreenshot(cmp.Or(name, "screenshot"), png)
+	p.pictures = append(p.pictures, Picture{cmp.Or(name, "screenshot"), png})
+	return nil
 }
 
-func (p *Player) request(ctx context.Context, a *action.Request) error {
+func (p *Player) request(ctx context.Context, a *meaning.Request) (*Move, error) {
 	address, err := p.Resolve(string(a.URL))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return p.perform(ctx, func() error {
+	return p.onPage(ctx, func(ctx context.Context) error {
 		response, err := p.Session.Send(ctx, browser.Call{Method: a.Method, URL: address.String(), Body: string(a.Body)})
 		if err != nil {
 			return appDown(sentence("could not send %s %s: %v", a.Method, address, err))

@@ -10,42 +10,54 @@ import (
 	"strings"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/shell"
 )
 
 const defaultErrandTime = time.Minute
 
-// deed plays what a project's own settings ask for.
-func (p *Player) deed(ctx context.Context, a action.Action) (handled bool, err error) {
+// deed prepares what a project's own settings ask for.
+func (p *Player) deed(ctx context.Context, a meaning.Action) (*Move, error) {
 	switch a := a.(type) {
-	case *action.Call:
+	case *meaning.Call:
 		// Its answer must not pass for that of a request that was refused.
 		if p.refused != nil {
-			return true, p.refused
+			return nil, p.refused
 		}
-		err = p.errand(ctx, a.Errand, func(ctx context.Context) (string, error) { return p.call(ctx, a) })
-	case *action.Shell:
-		err = p.errand(ctx, a.Errand, func(ctx context.Context) (string, error) { return p.shell(ctx, a) })
-	case *action.Script:
-		err = p.errand(ctx, a.Errand, func(ctx context.Context) (string, error) { return p.script(ctx, a) })
-	case *action.Stub:
-		err = p.stub(ctx, a)
-	case *action.LogIn:
-		err = p.logIn(ctx, a)
-	default:
-		return false, nil
+		return p.errand(ctx, a.Errand, func(ctx context.Context) (string, error) { return p.call(ctx, a) })
+	case *meaning.Shell:
+		return p.errand(ctx, a.Errand, func(ctx context.Context) (string, error) { return p.shell(ctx, a) })
+	case *meaning.Script:
+		move, err := p.errand(ctx, a.Errand, func(ctx context.Context) (string, error) { return p.script(ctx, a) })
+		if err == nil {
+			p.dismissOverlays(ctx)
+			// A check leaves the last action's toasts and responses for the checks after it.
+			move.Acts = !a.Judges || p.Session.IsBlank()
+		}
+		return move, err
+	case *meaning.Stub:
+		return aside(func(ctx context.Context) error { return p.stub(ctx, a) })
+	case *meaning.LogIn:
+		// The caller has given the session the login. A page that is open does not show it yet.
+		if p.Session.IsBlank() {
+			return aside(func(context.Context) error { return nil })
+		}
+		return &Move{Acts: true, do: p.reload}, nil
 	}
-	return true, err
+	return nil, errNoPlayer
 }
 
-// errand runs once the page has finished with the last action, so that it sees the app as that left it.
-func (p *Player) errand(ctx context.Context, e action.Errand, do func(context.Context) (string, error)) error {
+// errand is ready once the page has finished with the last action, so that it sees the app as that left it.
+func (p *Player) errand(ctx context.Context, e meaning.Errand, do func(context.Context) (string, error)) (*Move, error) {
 	// Clean-up must run whatever has become of the page.
 	if err := p.settle(ctx, CheckHorizon); err != nil && !p.CleaningUp {
-		return err
+		return nil, err
 	}
+	return aside(func(ctx context.Context) error { return p.runErrand(ctx, e, do) })
+}
+
+func (p *Player) runErrand(ctx context.Context, e meaning.Errand, do func(context.Context) (string, error)) error {
 	limit := cmp.Or(e.Timeout, defaultErrandTime)
 	limited, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
@@ -66,7 +78,7 @@ var mentionedVariable = regexp.MustCompile(`[$!]\{?([A-Za-z_]\w*)`)
 
 // shell passes on a remembered value only if the command names it. Some come from pages,
 // and one called PATH must not change what runs.
-func (p *Player) shell(ctx context.Context, a *action.Shell) (string, error) {
+func (p *Player) shell(ctx context.Context, a *meaning.Shell) (string, error) {
 	command := shell.Command{Line: a.Command, Env: p.Environ}
 	set := func(name, value string) {
 		command.Env = append(command.Env[:len(command.Env):len(command.Env)], name+"="+value)
@@ -90,7 +102,7 @@ func (p *Player) shell(ctx context.Context, a *action.Shell) (string, error) {
 	return printed, err
 }
 
-func (p *Player) script(ctx context.Context, a *action.Script) (result string, err error) {
+func (p *Player) script(ctx context.Context, a *meaning.Script) (string, error) {
 	args := p.Remembered()
 	for _, argument := range a.Arguments() {
 		args[argument.Name] = string(argument.Value)
@@ -98,17 +110,7 @@ func (p *Player) script(ctx context.Context, a *action.Script) (result string, e
 	if p.BaseURL != nil {
 		args["baseURL"] = p.BaseURL.String()
 	}
-	run := func() error {
-		result, err = p.Session.RunScript(ctx, browser.Script{Code: a.Code, Args: args, Env: p.Environ, Patience: p.Timeout})
-		return err
-	}
-	p.dismissOverlays(ctx)
-	if a.Judges && !p.Session.IsBlank() {
-		// A check leaves the last action's toasts and responses for the checks after it.
-		err = run()
-	} else {
-		err = p.act(ctx, run)
-	}
+	result, err := p.Session.RunScript(ctx, browser.Script{Code: a.Code, Args: args, Env: p.Environ, Patience: p.Timeout})
 	return result, p.explainScript(err)
 }
 
@@ -128,7 +130,7 @@ func (p *Player) explainScript(err error) error {
 	return stop
 }
 
-func (p *Player) stub(ctx context.Context, a *action.Stub) error {
+func (p *Player) stub(ctx context.Context, a *meaning.Stub) error {
 	status, err := strconv.Atoi(string(a.Status))
 	if err != nil || status < 200 || status > 599 {
 		return unclear(sentence("%s is not an HTTP status from 200 to 599", a.Status.Quote()), "")
@@ -164,15 +166,4 @@ func (p *Player) Refused() error {
 		return nil
 	}
 	return p.refused
-}
-
-// logIn loads the page again, if there is one, so that it shows who is signed in.
-func (p *Player) logIn(ctx context.Context, a *action.LogIn) error {
-	if err := p.settle(ctx, ActionHorizon); err != nil {
-		return err
-	}
-	if err := p.LogIn(ctx, a.Name); err != nil || p.Session.IsBlank() {
-		return err
-	}
-	return p.act(ctx, func() error { return p.Session.Move(ctx, browser.Reload) })
 }

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // Kind is the cause of an Error.
@@ -29,7 +29,10 @@ type Error struct {
 	Kind Kind
 	event.Failure
 	// Target is the target that was missing, obstructed or ambiguous.
-	Target *action.Target
+	Target *meaning.Query
+	// Unbound is the part of a sentence that nothing on the page fits, and Instead the things that come close.
+	Unbound *meaning.Query
+	Instead []*meaning.Query
 	// Final says that waiting cannot change the outcome.
 	Final bool
 }
@@ -83,14 +86,14 @@ func sentence(format string, args ...any) string {
 }
 
 // the names a target at the start of a clause.
-func the(t *action.Target) string {
+func the(t *meaning.Query) string {
 	if text := t.String(); !strings.HasPrefix(text, "the ") {
 		return "the " + text
 	}
 	return t.String()
 }
 
-func missing(t *action.Target, scopes int) *Error {
+func missing(t *meaning.Query, scopes int) *Error {
 	if scopes == 0 && t.Within != nil {
 		t = t.Within
 	}
@@ -111,7 +114,7 @@ func Several(what string, matches []browser.Match) *Error {
 	return stop
 }
 
-func ambiguous(t *action.Target, matches []browser.Match) *Error {
+func ambiguous(t *meaning.Query, matches []browser.Match) *Error {
 	stop := Several(the(t), matches)
 	stop.Target = t
 	return stop

@@ -4,14 +4,13 @@ package replay
 
 import (
 	"context"
-	"errors"
-	"fmt"
+	"maps"
 	"net/url"
+	"slices"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
-	"github.com/rote-dev/rote/internal/page"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/secret"
 )
 
@@ -30,12 +29,8 @@ type Options struct {
 	// Environ holds the NAME=value pairs that commands get besides the process's own.
 	Environ  []string
 	Overlays []Overlay
-	// LogIn gives the session the state of a named login.
-	LogIn func(ctx context.Context, name string) error
 	// FindFile, if set, is asked first where a file to upload is. It returns "" if it does not know.
 	FindFile func(path string) string
-	// SaveScreenshot keeps a picture that a step asked for.
-	SaveScreenshot func(name string, png []byte) error
 }
 
 // Player plays the steps of one scenario.
@@ -44,7 +39,6 @@ type Player struct {
 	Session *browser.Session
 	// LookBack keeps the page as it is ahead of each action, at the cost of a snapshot.
 	LookBack bool
-	Observer Observer
 	// Impatient gives up on a missing target as soon as nothing on the page could still bring it up.
 	Impatient bool
 	// CleaningUp goes on past what earlier steps have left undone.
@@ -56,11 +50,13 @@ type Player struct {
 	remembered map[string]string
 	passwords  []string
 	typed      []string
-	// element is what the action at hand has reached.
-	element *page.ID
-	detour  bool
-	// matched holds the targets that have matched something in this scenario.
-	matched  map[string]bool
+	pictures   []Picture
+	// detour is the Detour of the move that is being prepared.
+	detour bool
+	// known holds what the page has said of the queries that matched in this scenario.
+	known []string
+	// touched holds the things that the scenario has used, the latest last.
+	touched  []*meaning.Query
 	response *browser.Response
 	// hurried makes checks look only once, as the condition of an if does.
 	hurried bool
@@ -75,13 +71,13 @@ type Player struct {
 
 // NewPlayer returns a player for a session.
 func NewPlayer(session *browser.Session, options Options) *Player {
-	return &Player{Options: options, Session: session, before: &Moment{}, remembered: map[string]string{}, matched: map[string]bool{}}
+	return &Player{Options: options, Session: session, before: &Moment{}, remembered: map[string]string{}}
 }
 
 // Inputs are the values that a step gives its fragment.
 type Inputs struct {
-	Slots []action.Value
-	Table [][]action.Value
+	Slots []meaning.Value
+	Table [][]meaning.Value
 }
 
 // Begin starts a step.
@@ -96,87 +92,34 @@ func (p *Player) Passwords() []string { return p.passwords }
 // HasResponse reports whether the last action was a Request.
 func (p *Player) HasResponse() bool { return p.response != nil }
 
-// Play runs a fragment. Its error is an *Error, or the context's.
-func (p *Player) Play(ctx context.Context, f action.Fragment) error {
-	for _, stored := range f {
-		if err := p.playStored(ctx, stored); err != nil {
-			return Explain(ctx, stored, err)
-		}
-	}
-	return nil
+// Data returns the texts that the scenario has typed, remembered or made up.
+func (p *Player) Data() []string {
+	return slices.AppendSeq(slices.Clone(p.typed), maps.Values(p.remembered))
 }
 
-func (p *Player) play(ctx context.Context, a action.Action) error {
-	if check, ok := a.(action.Check); ok {
-		return p.check(ctx, check)
-	}
-	switch a := a.(type) {
-	case *action.Fill:
-		p.typed = append(p.typed, string(a.Value))
-	case *action.Type:
-		p.typed = append(p.typed, string(a.Value))
-	case *action.EachRow:
-		return p.eachRow(ctx, a)
-	case *action.If:
-		holds, err := p.Holds(ctx, a.Check)
-		if err != nil {
-			return err
-		}
-		if holds {
-			return p.Play(ctx, a.Then)
-		}
-		return p.Play(ctx, a.Else)
-	}
-	if handled, err := p.command(ctx, a); handled {
-		return err
-	}
-	if handled, err := p.gesture(ctx, a); handled {
-		return err
-	}
-	if handled, err := p.deed(ctx, a); handled {
-		return err
-	}
-	return fmt.Errorf("%w: %s", errNoPlayer, action.NameOf(a))
+// Picture is a screenshot that a step has asked for.
+type Picture struct {
+	Name string
+	PNG  []byte
 }
 
-var errNoPlayer = errors.New("replay does not know the action")
-
-// Holds looks once at the settled page, and reports whether all the checks hold.
-func (p *Player) Holds(ctx context.Context, checks action.Fragment) (bool, error) {
-	p.hurried = true
-	defer func() { p.hurried = false }()
-	err := p.Play(ctx, checks)
-	if stop, ok := errors.AsType[*Error](err); ok && (stop.Kind == False || stop.Kind == Missing) {
-		return false, nil
-	}
-	return err == nil, err
+// TakePictures hands over the screenshots since the last call.
+func (p *Player) TakePictures() []Picture {
+	pictures := p.pictures
+	p.pictures = nil
+	return pictures
 }
 
-func (p *Player) eachRow(ctx context.Context, a *action.EachRow) error {
-	rows := p.inputs.Table
-	if a.Header && len(rows) > 0 {
-		rows = rows[1:]
+// StillLoading says what shows that the page is not complete, however long it has been given.
+func (p *Player) StillLoading(ctx context.Context) string {
+	switch {
+	case p.unsure != "":
+		return p.unsure + " has not been answered"
+	case p.Session.LooksBusy(ctx):
+		return "the page shows that it is loading"
 	}
-	if len(rows) == 0 {
-		return unclear("The step has no table row to act on.", "adding a table under the step")
-	}
-	defer func() { p.row = nil }()
-	for _, cells := range rows {
-		row := map[string]string{}
-		for i, cell := range cells {
-			text, err := p.Expand(cell)
-			if err != nil {
-				return err
-			}
-			row[fmt.Sprint(i+1)] = text
-			if a.Header {
-				row[string(p.inputs.Table[0][i])] = text
-			}
-		}
-		p.row = row
-		if err := p.Play(ctx, a.Do); err != nil {
-			return err
-		}
-	}
-	return nil
+	return ""
 }
+
+// Forgive drops a refused request that no check has expected, which would stop each later action.
+func (p *Player) Forgive() { p.refused = nil }

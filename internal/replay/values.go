@@ -12,11 +12,11 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // Expand returns the text of a value.
-func (p *Player) Expand(v action.Value) (string, error) {
+func (p *Player) Expand(v meaning.Value) (string, error) {
 	var failure error
 	text := v.Expand(func(name string) string {
 		value, err := p.lookup(name)
@@ -29,52 +29,52 @@ func (p *Player) Expand(v action.Value) (string, error) {
 }
 
 // expandAction returns a copy of an action whose values are all plain text.
-func (p *Player) expandAction(a action.Action) (action.Action, error) {
+func (p *Player) expandAction(a meaning.Action) (meaning.Action, error) {
 	var failure error
-	expanded := action.RewriteOwn(a, func(v action.Value) action.Value {
+	expanded := meaning.RewriteOwn(a, func(v meaning.Value) meaning.Value {
 		text, err := p.Expand(v)
 		if err != nil {
 			failure = err
 		}
-		return action.Value(text)
+		return meaning.Value(text)
 	})
 	if failure != nil {
 		return nil, failure
 	}
 	// An empty name would match every element, where the step means one.
-	for i, target := range action.Targets(expanded) {
-		if target.Blanks() != action.Targets(a)[i].Blanks() {
-			return nil, unclear(sentence("a value that names %s is empty", the(action.Targets(a)[i])), "")
+	for i, target := range meaning.Targets(expanded) {
+		if target.Blanks() != meaning.Targets(a)[i].Blanks() {
+			return nil, unclear(sentence("a value that names %s is empty", the(meaning.Targets(a)[i])), "")
 		}
 	}
 	return expanded, nil
 }
 
 // ExpandTarget returns a copy of a target whose values are all plain text.
-func (p *Player) ExpandTarget(t *action.Target) (*action.Target, error) {
-	expanded, err := p.expandAction(&action.Hover{Target: t})
+func (p *Player) ExpandTarget(t *meaning.Query) (*meaning.Query, error) {
+	expanded, err := p.expandAction(&meaning.Hover{Target: t})
 	if err != nil {
 		return nil, err
 	}
-	return expanded.(*action.Hover).Target, nil
+	return expanded.(*meaning.Hover).Target, nil
 }
 
 func (p *Player) lookup(name string) (string, error) {
 	if n, err := strconv.Atoi(name); err == nil && n >= 1 && n <= len(p.inputs.Slots) {
 		return p.Expand(p.inputs.Slots[n-1])
 	}
-	if cell, ok := p.row[strings.TrimPrefix(name, action.RowPrefix)]; ok && strings.HasPrefix(name, action.RowPrefix) {
+	if cell, ok := p.row[strings.TrimPrefix(name, meaning.RowPrefix)]; ok && strings.HasPrefix(name, meaning.RowPrefix) {
 		return cell, nil
 	}
 	if value, ok := p.remembered[name]; ok {
 		return value, nil
 	}
-	if generate, ok := generators[strings.TrimPrefix(name, action.RandomPrefix)]; ok && strings.HasPrefix(name, action.RandomPrefix) {
+	if generate, ok := generators[strings.TrimPrefix(name, meaning.RandomPrefix)]; ok && strings.HasPrefix(name, meaning.RandomPrefix) {
 		// One scenario has one random email, so that a later step can look for it.
 		p.remembered[name] = generate()
 		return p.remembered[name], nil
 	}
-	if value, ok := p.Env(name); ok && action.IsVariable(name) {
+	if value, ok := p.Env(name); ok && meaning.IsVariable(name) {
 		p.Secrets.Add(value)
 		return value, nil
 	}

@@ -12,10 +12,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/suite"
 )
@@ -85,7 +85,7 @@ func TestBehaviour(t *testing.T) {
 			t.Skip("not all scenarios have run")
 		}
 		stored := p.storedKinds(t, green)
-		for _, kind := range action.Kinds {
+		for _, kind := range meaning.Kinds {
 			if !stored[kind.Name] {
 				t.Errorf("no scenario that passes has a %s", kind.Name)
 			}
@@ -255,11 +255,11 @@ func (p *project) storedKinds(t *testing.T, scenarios []scenario) map[string]boo
 	return kinds
 }
 
-func kindsIn(f action.Fragment) map[string]bool {
+func kindsIn(f meaning.Fragment) map[string]bool {
 	kinds := map[string]bool{}
 	for _, a := range f {
-		kinds[action.NameOf(a)] = true
-		if branch, ok := a.(*action.If); ok {
+		kinds[meaning.NameOf(a)] = true
+		if branch, ok := a.(*meaning.If); ok {
 			maps.Copy(kinds, kindsIn(slices.Concat(branch.Then, branch.Else)))
 		}
 	}

@@ -20,6 +20,9 @@ type Catalogue struct {
 	Environ []string
 	// Redact takes the known secrets out of a text.
 	Redact func(string) string
+	// Unwritten holds the results of the scenarios with no steps, which the Suite leaves out, and Omissions says so of each.
+	Unwritten []event.Scenario
+	Omissions []string
 
 	runner *runner
 }
@@ -37,6 +40,10 @@ func Load(options Options) (*Catalogue, error) {
 	c.Setting, c.Logins = p.exportSetting(setting), map[string]export.Login{}
 	for _, j := range p.jobs {
 		if !j.Selected {
+			continue
+		}
+		if j.isUnwritten() {
+			c.Unwritten, c.Omissions = append(c.Unwritten, r.blockedAsUnwritten(j)), append(c.Omissions, c.Redact(unwrittenWarning(j)))
 			continue
 		}
 		at := slices.IndexFunc(c.Features, func(f export.Feature) bool { return f.Path == j.feature.Path })

@@ -6,11 +6,10 @@ import (
 	"os"
 	"slices"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/model/provider"
-	"github.com/rote-dev/rote/internal/phrase"
-	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -23,8 +22,10 @@ type Findings struct {
 	// Uncompiled and NeedModel are the steps with no lock entry: those that the grammar
 	// reads or that can adopt an entry, and the rest.
 	Uncompiled, NeedModel []Remark
-	Scenarios             int
-	// Frozen says that the run would block each step with no entry.
+	// Weak are the steps whose entry says less than their sentence.
+	Weak      []Remark
+	Scenarios int
+	// Frozen says that the run would block each step with no entry, or a weak one.
 	Frozen bool
 	// Model is the one that is named, if any.
 	Model string
@@ -42,7 +43,7 @@ func (f Findings) ExitCode() int {
 	switch {
 	case len(f.Mistakes) > 0:
 		return event.ExitUsage
-	case f.Frozen && len(f.Uncompiled)+len(f.NeedModel) > 0:
+	case f.Frozen && len(f.Uncompiled)+len(f.NeedModel)+len(f.Weak) > 0:
 		return event.ExitBlocked
 	}
 	return event.ExitGreen
@@ -104,7 +105,7 @@ func (p *plan) wouldRun() []job {
 	for _, j := range slices.Clone(jobs) {
 		for _, unit := range j.Steps {
 			for _, a := range unit.Do {
-				if login, ok := a.(*action.LogIn); ok {
+				if login, ok := a.(*meaning.LogIn); ok {
 					bring(loginPrefix + login.Name)
 				}
 			}
@@ -119,12 +120,12 @@ func (r *runner) checkEntries(j job, found *Findings, told map[string]bool) {
 	for _, step := range j.shown {
 		for n, u := range step.Units {
 			unit++
-			if _, pinned := j.pin(unit); pinned || u.Do != nil {
+			list, note := r.listFor(j, unit, found)
+			if list == nil {
 				continue
 			}
-			list, note := r.listFor(u, found)
 			remark := Remark{File: j.feature.Path, Line: step.Line, Text: step.Keyword + " " + step.Text, Note: note}
-			key := fmt.Sprint(j.feature.Path, ":", step.Line, ":", n, list == &found.NeedModel)
+			key := fmt.Sprint(j.feature.Path, ":", step.Line, ":", n, list == &found.NeedModel, list == &found.Weak)
 			if r.pack != nil {
 				key += u.Text // one line of JSON may hold several
 			}
@@ -139,17 +140,24 @@ func (r *runner) checkEntries(j job, found *Findings, told map[string]bool) {
 	}
 }
 
-func (r *runner) listFor(u project.Unit, found *Findings) (list *[]Remark, note string) {
-	unread, isUnread := errors.AsType[*phrase.NotUnderstoodError](r.readings.of(u.Sentence).err)
+// listFor returns no list for a step that a frozen run can carry out.
+func (r *runner) listFor(j job, unit int, found *Findings) (list *[]Remark, note string) {
+	u := j.Steps[unit]
+	if pin, pinned := j.pin(unit); pinned || u.Do != nil {
+		if weak := weakness(u.Sentence, pin); weak != nil {
+			return &found.Weak, weak.String()
+		}
+		return nil, ""
+	}
+	reading := r.readings.of(u.Sentence)
+	unread, isUnread := errors.AsType[*english.NotUnderstoodError](reading.err)
 	switch {
 	case !isUnread:
 		return &found.Uncompiled, ""
-	case phrase.NeedsPhone(u.Sentence):
+	case reading.needsPhone():
 		return &found.Uncompiled, "It needs a phone: --target maestro."
 	case len(r.library.Offers(u.Sentence)) > 0:
 		return &found.Uncompiled, "It can adopt the entry that this sentence has elsewhere."
-	case len(unread.Like) > 0:
-		return &found.NeedModel, "The grammar reads, for example: " + unread.Like[0]
 	}
 	return &found.NeedModel, unread.Cause
 }

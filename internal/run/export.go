@@ -18,7 +18,7 @@ func (j job) exported() []export.Step {
 		}
 		for _, unit := range shown.Units {
 			exported := export.Unit{Sentence: unit.Sentence, Do: unit.Do, By: event.FromProject}
-			if pin, ok := j.pin(next); ok {
+			if pin, ok := j.pin(next); ok && weakness(unit.Sentence, pin) == nil {
 				exported.Do, exported.By, exported.Inferred = withSlots(pin.Do, pin.Slots), pin.By, pin.Inferred
 			}
 			step.Units, next = append(step.Units, exported), next+1

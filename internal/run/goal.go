@@ -8,10 +8,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/rote-dev/rote/internal/compile"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/goal"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/phrase"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
@@ -24,9 +24,9 @@ type goals struct {
 }
 
 // shapeOf is the same for sentences that differ only in their values.
-func shapeOf(s phrase.Sentence) string {
+func shapeOf(s english.Sentence) string {
 	shape, at := string(s.Phase), 0
-	for _, slot := range phrase.Slots(s) {
+	for _, slot := range english.Slots(s) {
 		if slot.Quoted {
 			shape, at = shape+s.Text[at:slot.Start], slot.End
 		}
@@ -34,7 +34,7 @@ func shapeOf(s phrase.Sentence) string {
 	return shape + s.Text[at:]
 }
 
-func (g *goals) takeTurn(ctx context.Context, s phrase.Sentence) (release func(), err error) {
+func (g *goals) takeTurn(ctx context.Context, s english.Sentence) (release func(), err error) {
 	g.mu.Lock()
 	turn := g.turns[shapeOf(s)]
 	if turn == nil {
@@ -56,7 +56,7 @@ func (g *goals) add(e lock.Entry) {
 	g.entries = append(g.entries, e)
 }
 
-func (g *goals) offers(s phrase.Sentence) []lock.Pin {
+func (g *goals) offers(s english.Sentence) []lock.Pin {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return lock.Offers(g.entries, s)
@@ -66,7 +66,7 @@ func (g *goals) offers(s phrase.Sentence) []lock.Pin {
 // elsewhere, or else by the model. It returns unread if there is neither.
 func (a *attempt) pursue(ctx context.Context, i int, unread error) (performed, error) {
 	s := a.Steps[i].Sentence
-	if phrase.NeedsPhone(s) {
+	if english.NeedsPhone(s) {
 		return performed{}, onlyOnPhone()
 	}
 	fresh := a.goals.offers(s)
@@ -94,7 +94,7 @@ func (a *attempt) pursue(ctx context.Context, i int, unread error) (performed, e
 func (a *attempt) askModel(ctx context.Context, i int) (performed, error) {
 	sentences := a.feature.scenarios[a.place].Steps
 	a.player.Begin(inputsOf(sentences[i], nil))
-	compiled, err := a.model.Compile(ctx, a.player, compile.Step{Sentence: sentences[i], Before: sentences[:i], After: sentences[i+1:], Saw: a.sawPage(i)})
+	compiled, err := a.model.Compile(ctx, a.player, a.keeper, goal.Step{Sentence: sentences[i], Before: sentences[:i], After: sentences[i+1:], Saw: a.sawPage(i)})
 	done := performed{source: event.FromModel, fragment: compiled.Fragment, inferred: compiled.Inferred, usage: compiled.Usage}
 	if err != nil {
 		return done, err
@@ -108,12 +108,12 @@ func (a *attempt) askModel(ctx context.Context, i int) (performed, error) {
 
 // adopt tries the fragments that the same sentence has elsewhere. One that has done nothing
 // gives way to the next if its target is not on this page, or if its check is only a model's guess.
-func (a *attempt) adopt(ctx context.Context, s phrase.Sentence, offers []lock.Pin) (done performed, adopted bool, err error) {
+func (a *attempt) adopt(ctx context.Context, s english.Sentence, offers []lock.Pin) (done performed, adopted bool, err error) {
 	for _, pin := range offers {
 		before := a.player.Actions()
 		done, err = a.replay(ctx, s, pin)
 		if err == nil && pin.Inferred {
-			err = compile.ConfirmInferred(ctx, a.player, s, pin.Do)
+			err = goal.ConfirmInferred(ctx, a.player, s, pin.Do)
 		}
 		stop, stopped := errors.AsType[*replay.Error](err)
 		if stopped && a.player.Actions() == before && stop.Kind != replay.Obstructed && (stop.Target != nil || stop.Kind == replay.Unclear || pin.Inferred) {

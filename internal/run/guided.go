@@ -8,15 +8,16 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
-	"github.com/rote-dev/rote/internal/compile"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/english/say"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/playwright"
+	"github.com/rote-dev/rote/internal/goal"
+	"github.com/rote-dev/rote/internal/heal"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/phrase"
-	"github.com/rote-dev/rote/internal/phrase/say"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/replay"
 	"github.com/rote-dev/rote/internal/suite"
@@ -25,7 +26,7 @@ import (
 // Guided is a live page that a model steers. Its caller keeps the steps, and has any list of them replayed or saved.
 type Guided struct {
 	Player  *replay.Player
-	Model   *compile.Model
+	Model   *goal.Model
 	Journal *browser.Journal
 	// Opening holds the steps that have signed in and opened the page.
 	Opening []Pinned
@@ -119,19 +120,19 @@ func (g *Guided) open(ctx context.Context, step string) error {
 func (g *Guided) Record(ctx context.Context, do func()) {
 	g.Player.LookBack = true
 	g.Player.Begin(replay.Inputs{})
-	g.session.keeper.Begin(compile.Keeping{Record: true})
+	g.session.keeper.Begin(heal.Step{Record: true})
 	do()
 	_ = g.session.keeper.Close(ctx) // it fails only after a heal, and nothing heals here
 }
 
 // Pin returns the step that says a gist, and is pinned to a fragment.
-func (g *Guided) Pin(gist action.Action, do action.Fragment) (Pinned, error) {
+func (g *Guided) Pin(gist meaning.Action, do meaning.Fragment) (Pinned, error) {
 	s, ok := say.Step(gist)
 	if !ok {
 		return Pinned{}, fmt.Errorf("no sentence says %s", gist)
 	}
 	step, err := g.session.runner.project.Expand(suite.Step{Keyword: string(s.Phase), Sentence: s})
-	entry := lock.NewEntry(s, event.FromModel, do, slices.Concat(phrase.Passwords(s), g.Player.Passwords()))
+	entry := lock.NewEntry(s, event.FromModel, do, slices.Concat(english.Passwords(s), g.Player.Passwords()))
 	entry.OnlyHere, entry.Inferred = true, do.Checks()
 	result := stepNotRun(project.Step{Step: step.Step})
 	result.Status, result.Source, result.Inferred, result.Actions = event.Passed, event.FromModel, entry.Inferred, do.Strings()
@@ -203,7 +204,7 @@ func (g *Guided) Close(ctx context.Context) error { return g.session.Close(ctx) 
 // Gherkin writes steps as a feature has them.
 func Gherkin(steps []Pinned) []string { return gherkinOf(sentencesOf(steps)) }
 
-func sentencesOf(steps []Pinned) (sentences []phrase.Sentence) {
+func sentencesOf(steps []Pinned) (sentences []english.Sentence) {
 	for _, step := range steps {
 		sentences = append(sentences, step.Sentence)
 	}

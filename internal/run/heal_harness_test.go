@@ -37,6 +37,8 @@ type drift struct {
 
 	// tiers are those of its heals, if it stays green.
 	tiers string
+	// unsure says that it is blocked, where it would otherwise fail.
+	unsure bool
 	// refused is a part of the reason why it fails instead.
 	refused string
 	// gets is every write that the app receives from the new release, heartbeats aside.
@@ -195,9 +197,12 @@ func (p *driftProject) release(timeout time.Duration) (results map[string]event.
 			p.t.Errorf("%s: the app got %q, want %q", d.name, gets, d.gets)
 		}
 		want := event.Passed
-		if d.refused != "" {
+		switch {
+		case d.unsure:
+			want = event.Blocked
+		case d.refused != "":
 			want = event.Failed
-		} else if d.tiers != "" {
+		case d.tiers != "":
 			want = event.Healed
 		}
 		if why := whyStopped(s); s.Status() != want || !strings.Contains(why, d.refused) {

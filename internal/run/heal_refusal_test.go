@@ -98,7 +98,7 @@ func TestABrokenAppNeverHeals(t *testing.T) {
 		{
 			name:  "the row is gone",
 			page:  `<table><tr><td>«Ida Berg|Ida Berg junior»<td><button onclick="` + deletes + `">Delete</button><tr><td>Bo<td><button onclick="` + deletes + `">Delete</button></table>`,
-			steps: `When I click "Delete" in the row for "Ida Berg"` + "\n" + `Then I should see "Done"`, refused: `The row for "Ida Berg" is not on the page`,
+			steps: `When I click "Delete" in the row for "Ida Berg"` + "\n" + `Then I should see "Done"`, unsure: true, refused: `"Ida Berg junior", which is more than "Ida Berg"`,
 		},
 		{
 			name:  "a check's container has other words",

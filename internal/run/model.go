@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/agent"
-	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/goal"
 	"github.com/rote-dev/rote/internal/model"
 	"github.com/rote-dev/rote/internal/model/price"
 	"github.com/rote-dev/rote/internal/model/provider"
@@ -100,7 +100,7 @@ func (r *runner) openModel(ctx context.Context) error {
 	}
 	shape, warnings := outline.ShapeOf(options.Remove, options.Keep)
 	r.warnings = append(r.warnings, warnings...)
-	r.model = &compile.Model{Agent: loop, Attempts: 2, Origins: options.AllowOrigins, Shape: shape}
+	r.model = &goal.Model{Agent: loop, Attempts: 2, Origins: options.AllowOrigins, Shape: shape}
 	if options.Strength == High {
 		r.model.Attempts = 3
 	}
@@ -127,4 +127,9 @@ func pricer(chosen *provider.Model, overrides map[string]config.Price) func(mode
 		}
 		return table.Cost(cmp.Or(reply.Model, chosen.Name), reply.Usage, time.Now())
 	}
+}
+
+// Pilot returns what carries out the model's moves on the guided page.
+func (g *Guided) Pilot(ctx context.Context, objective string, sites []string) (*goal.Pilot, error) {
+	return g.Model.Pilot(ctx, g.Player, g.session.keeper, objective, sites)
 }

@@ -6,9 +6,9 @@ import (
 	"maps"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // interruptGrace is how long interrupted scenarios get to save their evidence.
@@ -36,7 +36,7 @@ func (r *runner) open(ctx context.Context) (finish func(), err error) {
 		a := r.runOwn(ctx, j, func(_ context.Context, a *attempt) error {
 			r.shared = a.player.Remembered()
 			// Each scenario makes up its own.
-			maps.DeleteFunc(r.shared, func(name, _ string) bool { return !action.IsVariable(name) })
+			maps.DeleteFunc(r.shared, func(name, _ string) bool { return !meaning.IsVariable(name) })
 			return nil
 		})
 		if r.tellHeals(a.result); !a.result.Status().Green() {

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/config"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/report/runlog"
 	"github.com/rote-dev/rote/internal/suite"
@@ -25,7 +25,7 @@ func (p *plan) addPack() error {
 		return err
 	}
 	var item config.PlanItem
-	item.BaseURL = string(action.Literal(entry.String()))
+	item.BaseURL = string(meaning.Literal(entry.String()))
 	setting, err := p.settingFor(item)
 	if err != nil {
 		return err
@@ -40,8 +40,8 @@ func (p *plan) addPack() error {
 	if err != nil {
 		return err
 	}
-	opening := suite.Step{Keyword: "Given", Line: 1, Sentence: phrase.Sentence{Phase: phrase.Given, Text: "the entry point is open"}}
-	steps := append(p.hooksAt(scenario, p.file.Hooks.BeforeScenario, project.Before), deedStep(opening, &action.GoTo{URL: action.Literal(entry.String())}, 0))
+	opening := suite.Step{Keyword: "Given", Line: 1, Sentence: english.Sentence{Phase: english.Given, Text: "the entry point is open"}}
+	steps := append(p.hooksAt(scenario, p.file.Hooks.BeforeScenario, project.Before), deedStep(opening, &meaning.GoTo{URL: meaning.Literal(entry.String())}, 0))
 	p.warnings = append(p.warnings, p.pack.Warnings...)
 	if p.Pack.Mock {
 		p.mock(scenario, groups)
@@ -61,25 +61,25 @@ func (p *plan) addPack() error {
 func (p *plan) promptGroups(scenario *suite.Scenario) (groups [][]project.Step, err error) {
 	for _, prompt := range p.pack.Steps {
 		var group []project.Step
-		phase := phrase.Any
+		phase := english.Any
 		for _, written := range append([]pack.Sentence{prompt.Sentence}, prompt.Expectations...) {
 			text := strings.ReplaceAll(strings.ReplaceAll(strings.TrimSpace(written.Text), "\r", ""), "\n", " ")
-			step, err := p.project.Expand(suite.Step{Keyword: string(phase), Line: written.Line, Sentence: phrase.Sentence{Phase: phase, Text: text}})
+			step, err := p.project.Expand(suite.Step{Keyword: string(phase), Line: written.Line, Sentence: english.Sentence{Phase: phase, Text: text}})
 			if err != nil {
 				return nil, fmt.Errorf("%s:%d: %w", p.pack.StepsPath, written.Line, err)
 			}
 			for i := range step.Units {
 				step.Units[i].Timeout = cmp.Or(p.given.Timeout, prompt.Timeout)
 			}
-			scenario.Steps, group, phase = append(scenario.Steps, step.Step), append(group, step), phrase.Then
+			scenario.Steps, group, phase = append(scenario.Steps, step.Step), append(group, step), english.Then
 		}
 		groups = append(groups, group)
 	}
 	return groups, nil
 }
 
-func deedStep(step suite.Step, deed action.Action, timeout time.Duration) project.Step {
-	return project.Step{Step: step, Own: true, Units: []project.Unit{{Step: step, Do: action.Fragment{deed}, Timeout: timeout}}}
+func deedStep(step suite.Step, deed meaning.Action, timeout time.Duration) project.Step {
+	return project.Step{Step: step, Own: true, Units: []project.Unit{{Step: step, Do: meaning.Fragment{deed}, Timeout: timeout}}}
 }
 
 // useScripts puts a cached script in the place of a prompt and of the expectations that it
@@ -110,7 +110,7 @@ func (p *plan) useScripts(file *lock.File, key string, before []project.Step, gr
 			}
 		}
 		if prompt.Script != nil && !pinned {
-			script := &action.Script{Code: prompt.Script.Code, File: prompt.Script.Path}
+			script := &meaning.Script{Code: prompt.Script.Code, File: prompt.Script.Path}
 			groups[i] = append([]project.Step{p.scripted(covered, script)}, left...)
 		}
 	}
@@ -118,22 +118,22 @@ func (p *plan) useScripts(file *lock.File, key string, before []project.Step, gr
 
 // scripted makes one step of several. Their units stay, with nothing to do, so that the lock
 // file counts the uses of a sentence in the same way with and without the script.
-func (p *plan) scripted(steps []project.Step, script *action.Script) project.Step {
+func (p *plan) scripted(steps []project.Step, script *meaning.Script) project.Step {
 	merged := project.Step{Step: steps[0].Step, Own: true}
 	for _, step := range steps {
 		for _, unit := range step.Units {
 			// The script holds the values that it was made with, so no variable has to be set.
-			for _, name := range action.Written(unit.Text).Refs() {
+			for _, name := range meaning.Written(unit.Text).Refs() {
 				if _, set := p.Env(name); !set {
-					unit.Text = strings.ReplaceAll(unit.Text, string(action.Ref(name)), name)
+					unit.Text = strings.ReplaceAll(unit.Text, string(meaning.Ref(name)), name)
 				}
 			}
-			unit.Do = action.Fragment{}
+			unit.Do = meaning.Fragment{}
 			merged.Units = append(merged.Units, unit)
 		}
 	}
 	script.Timeout = time.Minute + merged.Units[0].Timeout
-	merged.Units[0].Do = action.Fragment{script}
+	merged.Units[0].Do = meaning.Fragment{script}
 	return merged
 }
 
@@ -142,6 +142,6 @@ func (p *plan) mock(scenario *suite.Scenario, groups [][]project.Step) {
 	scenario.Key, scenario.Name = "mock", scenario.Name+" (mock)"
 	p.warnings = append(p.warnings, p.pack.SettingsPath+": --mock runs hc_code in the place of each prompt. No prompt is carried out, and no expectation is checked.")
 	for i, group := range groups {
-		groups[i] = []project.Step{p.scripted(group, &action.Script{Code: p.pack.MockCode, File: "hc_code"})}
+		groups[i] = []project.Step{p.scripted(group, &meaning.Script{Code: p.pack.MockCode, File: "hc_code"})}
 	}
 }

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/secret"
 	"github.com/rote-dev/rote/internal/suite"
@@ -50,26 +50,26 @@ var (
 )
 
 // loginPassword returns the second value of `I log in as "…" with "…"`.
-func loginPassword(s phrase.Sentence) []action.Value {
+func loginPassword(s english.Sentence) []meaning.Value {
 	if text := strings.ToLower(s.Text); !strings.Contains(text, "log") && !strings.Contains(text, "sign") {
 		return nil // nearly every step, which is spared the splitting
 	}
-	values := slices.DeleteFunc(phrase.Slots(s), func(slot phrase.Slot) bool { return !slot.Quoted })
+	values := slices.DeleteFunc(english.Slots(s), func(slot english.Slot) bool { return !slot.Quoted })
 	if len(values) < 2 || !loggingIn.MatchString(s.Text[:values[0].Start]) || !beforePassword.MatchString(s.Text[values[0].End:values[1].Start]) {
 		return nil
 	}
-	return []action.Value{action.Written(values[1].Text)}
+	return []meaning.Value{meaning.Written(values[1].Text)}
 }
 
 // typedAsPasswords returns the step's values that a stored fragment puts in a password field.
-func typedAsPasswords(pin lock.Pin, table [][]string) []action.Value {
-	var passwords []action.Value
+func typedAsPasswords(pin lock.Pin, table [][]string) []meaning.Value {
+	var passwords []meaning.Value
 	for _, gesture := range pin.Do.Gestures() {
-		var typed action.Value
+		var typed meaning.Value
 		switch gesture := gesture.(type) {
-		case *action.Fill:
+		case *meaning.Fill:
 			typed = gesture.Value
-		case *action.Type:
+		case *meaning.Type:
 			typed = gesture.Value
 		}
 		if seen := gesture.Remembers().Seen; seen == nil || seen.Was == nil || seen.Was.Type != "password" {
@@ -78,7 +78,7 @@ func typedAsPasswords(pin lock.Pin, table [][]string) []action.Value {
 		for _, name := range typed.Refs() {
 			if n, _ := strconv.Atoi(name); n >= 1 && n <= len(pin.Slots) {
 				passwords = append(passwords, pin.Slots[n-1])
-			} else if column, ok := strings.CutPrefix(name, action.RowPrefix); ok {
+			} else if column, ok := strings.CutPrefix(name, meaning.RowPrefix); ok {
 				passwords = append(passwords, cellsUnder(column, table)...)
 			}
 		}
@@ -87,21 +87,21 @@ func typedAsPasswords(pin lock.Pin, table [][]string) []action.Value {
 }
 
 // cellsUnder takes a column by its header, or else by its number.
-func cellsUnder(column string, table [][]string) (cells []action.Value) {
+func cellsUnder(column string, table [][]string) (cells []meaning.Value) {
 	at, _ := strconv.Atoi(column)
 	if len(table) > 0 && slices.Contains(table[0], column) {
 		at, table = slices.Index(table[0], column)+1, table[1:]
 	}
 	for _, row := range table {
 		if at >= 1 && at <= len(row) {
-			cells = append(cells, action.Written(row[at-1]))
+			cells = append(cells, meaning.Written(row[at-1]))
 		}
 	}
 	return cells
 }
 
 // LoginPasswords returns the password that a step gives by its place alone, as in `I log in as "…" with "…"`.
-func LoginPasswords(s phrase.Sentence) (passwords []string) {
+func LoginPasswords(s english.Sentence) (passwords []string) {
 	for _, password := range loginPassword(s) {
 		if len(password.Refs()) == 0 {
 			passwords = append(passwords, password.Expand(nil))
@@ -112,7 +112,7 @@ func LoginPasswords(s phrase.Sentence) (passwords []string) {
 
 // declaredPasswords are known from a step's words, so they are masked before a model or a failure can show them.
 func declaredPasswords(step project.Step) []string {
-	passwords := phrase.Passwords(step.Sentence)
+	passwords := english.Passwords(step.Sentence)
 	for _, unit := range step.Units {
 		passwords = append(passwords, passwordsOf(unit, step.Own)...)
 		passwords = append(passwords, LoginPasswords(unit.Sentence)...)
@@ -121,17 +121,17 @@ func declaredPasswords(step project.Step) []string {
 }
 
 // PasswordsIn returns the values that a run would take for passwords by a sentence's words alone.
-func PasswordsIn(s phrase.Sentence) []string {
+func PasswordsIn(s english.Sentence) []string {
 	step := suite.Step{Sentence: s}
 	return declaredPasswords(project.Step{Step: step, Units: []project.Unit{{Step: step}}})
 }
 
 func passwordsOf(unit project.Unit, own bool) (passwords []string) {
 	if own && unit.Do == nil {
-		return phrase.Passwords(unit.Sentence)
+		return english.Passwords(unit.Sentence)
 	}
 	for _, a := range unit.Do {
-		for _, argument := range action.ErrandOf(a).With {
+		for _, argument := range meaning.ErrandOf(a).With {
 			if secret.IsName(argument.Name) && len(argument.Value.Refs()) == 0 {
 				passwords = append(passwords, argument.Value.Expand(nil))
 			}

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 func TestThePasswordOfALogin(t *testing.T) {
@@ -16,21 +16,21 @@ func TestThePasswordOfALogin(t *testing.T) {
 		`I log in as "robin" and open "Orders"`:   "[]",
 		`I compare "Assam" with "Sencha"`:         "[]",
 	} {
-		if got := fmt.Sprint(loginPassword(phrase.Example(step))); got != want {
+		if got := fmt.Sprint(loginPassword(english.Example(step))); got != want {
 			t.Errorf("%s: got %s, want %s", step, got, want)
 		}
 	}
 }
 
 func TestThePasswordsOfStoredRows(t *testing.T) {
-	fill := func(value action.Value, kind string) *action.Fill {
-		a := &action.Fill{Value: value}
-		a.Seen = &action.Seen{Was: &action.Fingerprint{Type: kind}}
+	fill := func(value meaning.Value, kind string) *meaning.Fill {
+		a := &meaning.Fill{Value: value}
+		a.Seen = &meaning.Seen{Was: &meaning.Fingerprint{Type: kind}}
 		return a
 	}
 	table := [][]string{{"Who", "Word"}, {"ada", "letmein"}, {"bo", "opensez"}}
 	for column, rows := range map[string][][]string{"Word": table, "2": table[1:]} {
-		do := action.Fragment{&action.EachRow{Do: action.Fragment{fill("${row.1}", "text"), fill(action.Ref("row."+column), "password")}}}
+		do := meaning.Fragment{&meaning.EachRow{Do: meaning.Fragment{fill("${row.1}", "text"), fill(meaning.Ref("row."+column), "password")}}}
 		if got := fmt.Sprint(typedAsPasswords(lock.Pin{Entry: lock.Entry{Do: do}}, rows)); got != "[letmein opensez]" {
 			t.Errorf("column %s: got %s", column, got)
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
 )
 
@@ -36,13 +35,13 @@ func (a *attempt) pause(ctx context.Context, i int) {
 	a.player.Forgive()
 	r := a.aside(func(*plan) {})
 	session := &Session{
-		runner: r, setting: a.setting, player: a.player, keeper: compile.NewKeeper(a.player, r.model),
+		runner: r, setting: a.setting, player: a.player, keeper: r.newKeeper(a.player),
 		path: a.feature.Path, earlier: slices.Clone(a.shown[:i]),
 	}
 	a.Pause(ctx, event.Redact(a.result, a.secrets.Redact), session)
 	session.keeper.Release()
-	if a.player.LogIn = a.logIn; !a.Frozen {
-		a.keeper = compile.NewKeeper(a.player, a.model)
+	if !a.Frozen {
+		a.keeper = a.newKeeper(a.player)
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()

@@ -6,23 +6,23 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/compile"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/heal"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
 // performed is how a step was carried out.
 type performed struct {
 	source   event.Source
-	fragment action.Fragment
+	fragment meaning.Fragment
 	// entry is set when the step had none, or is to get another.
 	entry    *lock.Entry
 	inferred bool
 	usage    event.Usage
-	slots    []action.Value
+	slots    []meaning.Value
 	heals    []event.Heal
 }
 
@@ -34,12 +34,18 @@ func (a *attempt) perform(ctx context.Context, i int) (performed, error) {
 	s := a.Steps[i].Sentence
 	if deed := a.Steps[i].Do; deed != nil {
 		if a.keeper != nil {
-			a.keeper.Begin(compile.Keeping{Sentence: s})
+			a.keeper.Begin(heal.Step{Sentence: s})
 		}
-		return performed{source: event.FromProject, fragment: deed}, a.player.Play(ctx, deed)
+		return performed{source: event.FromProject, fragment: deed}, a.play(ctx, deed)
 	}
 	if pin, ok := a.pin(i); ok && !a.Recompile {
-		return a.replayOrHeal(ctx, i, pin)
+		stale := a.staleness(s, pin)
+		if stale == nil {
+			return a.replayOrHeal(ctx, i, pin)
+		}
+		if a.Frozen {
+			return performed{}, stale
+		}
 	}
 	if a.Frozen {
 		flag := "--frozen"
@@ -51,15 +57,22 @@ func (a *attempt) perform(ctx context.Context, i int) (performed, error) {
 			Try:   "running once without " + flag + ", and committing " + a.feature.lock.Path,
 		}}
 	}
+	return a.compile(ctx, i)
+}
+
+// compile works a step out by the grammar. One that stops before it has had any effect may be carried out another way.
+func (a *attempt) compile(ctx context.Context, i int) (performed, error) {
+	s := a.Steps[i].Sentence
 	a.player.Begin(inputsOf(s, nil))
-	a.keeper.Begin(compile.Keeping{Sentence: s, Record: true, ByGrammar: true})
+	a.keeper.Begin(heal.Step{Sentence: s, Record: true, ByGrammar: true})
 	before := a.player.Actions()
-	fragment, err := compile.ByGrammar(ctx, a.player, s)
-	a.keeper.Begin(compile.Keeping{Sentence: s, Record: true})
+	fragment, err := a.keeper.Compile(ctx, s)
+	a.keeper.Begin(heal.Step{Sentence: s, Record: true})
 	if err == nil {
 		return performed{source: event.FromGrammar, fragment: fragment, entry: new(lock.NewEntry(s, event.FromGrammar, fragment, a.passwords(s)))}, nil
 	}
 	if stop, ok := errors.AsType[*replay.Error](err); ok && a.player.Actions() == before {
+		a.offerRewordings(ctx, s, stop)
 		switch {
 		case stop.Kind == replay.Unclear && (len(fragment) == 0 || !stop.Final):
 			return a.pursue(ctx, i, err)
@@ -77,13 +90,13 @@ func (a *attempt) perform(ctx context.Context, i int) (performed, error) {
 	return performed{source: event.FromGrammar, fragment: fragment}, err
 }
 
-func inputsOf(s phrase.Sentence, slots []action.Value) replay.Inputs {
-	return replay.Inputs{Slots: slots, Table: action.WrittenTable(s.Table)}
+func inputsOf(s english.Sentence, slots []meaning.Value) replay.Inputs {
+	return replay.Inputs{Slots: slots, Table: meaning.WrittenTable(s.Table)}
 }
 
-func (a *attempt) replay(ctx context.Context, s phrase.Sentence, pin lock.Pin) (performed, error) {
+func (a *attempt) replay(ctx context.Context, s english.Sentence, pin lock.Pin) (performed, error) {
 	a.player.Begin(inputsOf(s, pin.Slots))
-	return performed{source: event.FromLock, fragment: pin.Do, inferred: pin.Inferred, slots: pin.Slots}, a.player.Play(ctx, pin.Do)
+	return performed{source: event.FromLock, fragment: pin.Do, inferred: pin.Inferred, slots: pin.Slots}, a.play(ctx, pin.Do)
 }
 
 // replayOrHeal plays a copy of the entry, since healing changes its targets and other workers may share it.
@@ -94,7 +107,7 @@ func (a *attempt) replayOrHeal(ctx context.Context, i int, pin lock.Pin) (perfor
 	}
 	pin.Do = pin.Do.Clone()
 	pictures := 0
-	a.keeper.Begin(compile.Keeping{Sentence: s, Heal: a.Heal != HealOff, ByGrammar: pin.By == event.FromGrammar, SavePicture: func(png []byte) string {
+	a.keeper.Begin(heal.Step{Sentence: s, Heal: a.Heal != HealOff, ByGrammar: pin.By == event.FromGrammar, SavePicture: func(png []byte) string {
 		pictures++
 		path, _ := a.artifacts.save(a.folder(), fmt.Sprintf("step-%d-heal-%d.png", i+1, pictures), png) // the heal stands without it
 		return path
@@ -109,11 +122,11 @@ func (a *attempt) replayOrHeal(ctx context.Context, i int, pin lock.Pin) (perfor
 }
 
 // passwords become slots, so that the lock file does not hold them.
-func (a *attempt) passwords(s phrase.Sentence) []string {
-	return append(phrase.Passwords(s), a.player.Passwords()...)
+func (a *attempt) passwords(s english.Sentence) []string {
+	return append(english.Passwords(s), a.player.Passwords()...)
 }
 
 // withSlots returns a fragment with the values of its slots in place.
-func withSlots(f action.Fragment, slots []action.Value) action.Fragment {
+func withSlots(f meaning.Fragment, slots []meaning.Value) meaning.Fragment {
 	return lock.Pin{Entry: lock.Entry{Do: f}, Slots: slots}.Filled()
 }

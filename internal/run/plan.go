@@ -188,6 +188,10 @@ func (p *plan) featureOf(file suite.Feature) (f *feature, err error) {
 	}
 	for i := range file.Scenarios {
 		scenario := &file.Scenarios[i]
+		if len(scenario.Steps) == 0 {
+			f.add(scenario, standInFor(scenario))
+			continue
+		}
 		steps := p.hooksAt(scenario, p.file.Hooks.BeforeScenario, project.Before)
 		for _, step := range scenario.Steps {
 			expanded, err := p.project.Expand(step)

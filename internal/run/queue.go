@@ -36,8 +36,8 @@ func (q *queue) take() *attempt {
 		return nil
 	}
 	a := q.runner.newAttempt(q.waiting[0])
-	a.spare = q.spare
-	if q.waiting = q.waiting[1:]; len(q.waiting) > 0 {
+	a.spare, q.spare = q.spare, nil
+	if q.waiting = q.waiting[1:]; len(q.waiting) > 0 && !q.runner.jobs[q.waiting[0]].isUnwritten() {
 		next := q.runner.jobs[q.waiting[0]].setting
 		q.spare = q.runner.browser.NewSpare(next.in, next.timeout)
 	}

@@ -7,39 +7,41 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // reading is what the grammar makes of a sentence with no page to go by.
 type reading struct {
-	first action.Fragment
+	first meaning.Fragment
 	err   error
+	// needsPhone is put off, since only a check asks.
+	needsPhone func() bool
 }
 
 // readings reads each sentence once. It is for one goroutine.
 type readings map[sentenceKey]func() reading
 
 type sentenceKey struct {
-	phase      phrase.Phase
+	phase      english.Phase
 	text, data string
 }
 
-func (all readings) reader(s phrase.Sentence) func() reading {
+func (all readings) reader(s english.Sentence) func() reading {
 	key := sentenceKey{phase: s.Phase, text: s.Text}
 	if s.Filled != nil || s.Table != nil || s.DocString != nil {
 		key.data = fmt.Sprint(s.Filled, s.Table, s.DocString != nil)
 	}
 	if all[key] == nil {
 		all[key] = sync.OnceValue(func() reading {
-			first, err := phrase.ReadBest(s)
-			return reading{first, err}
+			first, err := english.ReadBest(s)
+			return reading{first, err, sync.OnceValue(func() bool { return err != nil && english.NeedsPhone(s) })}
 		})
 	}
 	return all[key]
 }
 
-func (all readings) of(s phrase.Sentence) reading { return all.reader(s)() }
+func (all readings) of(s english.Sentence) reading { return all.reader(s)() }
 
 // readAll reads the selected steps that have no entry on all cores, since a large suite has thousands.
 func (p *plan) readAll() {
@@ -55,7 +57,9 @@ func (p *plan) readAll() {
 	for share := range slices.Chunk(slices.Collect(maps.Values(p.readings)), len(p.readings)/runtime.GOMAXPROCS(0)+1) {
 		group.Go(func() {
 			for _, read := range share {
-				read()
+				if r := read(); p.purpose == toCheck {
+					r.needsPhone()
+				}
 			}
 		})
 	}

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/secret"
 	"github.com/rote-dev/rote/internal/suite"
@@ -36,13 +36,17 @@ func (p *plan) review() error {
 		r.steps(j)
 	}
 	for _, j := range p.jobs {
-		if j.Selected {
+		switch {
+		case !j.Selected:
+		case !j.isUnwritten():
 			r.scenario(j)
+		case p.purpose == toCheck:
+			p.warnings = append(p.warnings, unwrittenWarning(j))
 		}
 	}
 	for _, j := range slices.Concat(p.jobs, p.own.jobs) {
 		for _, step := range j.shown {
-			p.secrets = append(p.secrets, phrase.Passwords(step.Sentence)...)
+			p.secrets = append(p.secrets, english.Passwords(step.Sentence)...)
 			for _, unit := range step.Units {
 				p.secrets = append(p.secrets, passwordsOf(unit, step.Own)...)
 			}
@@ -71,7 +75,7 @@ func (r *reviewer) scenario(j job) {
 // login refuses one that could go wrong unnoticed, since its scenarios would then run as nobody.
 func (r *reviewer) login(name string, j job) {
 	_, checks := r.steps(j)
-	asks := slices.ContainsFunc(j.Steps, func(u project.Unit) bool { return len(u.Do) == 1 && action.NameOf(u.Do[0]) == "call" })
+	asks := slices.ContainsFunc(j.Steps, func(u project.Unit) bool { return len(u.Do) == 1 && meaning.NameOf(u.Do[0]) == "call" })
 	if !checks && !asks && r.file.Logins[name].Check == "" {
 		r.refuse(j, j.Steps[len(j.Steps)-1].Step, j.Key, fmt.Sprintf("the login %q checks nothing, so a wrong password would go unnoticed", name),
 			`End it with a step such as: Then I see "Sign out". Or give it a "check".`)
@@ -84,20 +88,20 @@ func (r *reviewer) steps(j job) (remembered []string, checks bool) {
 	for i, unit := range j.Steps {
 		fragment, step := r.likelyFragment(j, i), unit.Step
 		// A step that no rule reads is taken at its keyword.
-		checks = checks || fragment.Checks() || fragment == nil && (step.Phase == phrase.Then || step.Phase == phrase.Any)
+		checks = checks || fragment.Checks() || fragment == nil && (step.Phase == english.Then || step.Phase == english.Any)
 		for _, a := range fragment {
 			switch a := a.(type) {
-			case *action.Remember:
+			case *meaning.Remember:
 				remembered = append(remembered, a.As)
-			case *action.GoTo:
+			case *meaning.GoTo:
 				r.address(j, step, a.URL)
-			case *action.Call:
-				r.address(j, step, action.Value(a.URL))
-			case *action.LogIn:
+			case *meaning.Call:
+				r.address(j, step, meaning.Value(a.URL))
+			case *meaning.LogIn:
 				r.logins = append(r.logins, a.Name)
-			case *action.Shell:
+			case *meaning.Shell:
 				r.code(a.Command)
-			case *action.Script:
+			case *meaning.Script:
 				r.code(a.Code)
 			}
 		}
@@ -105,7 +109,7 @@ func (r *reviewer) steps(j job) (remembered []string, checks bool) {
 			r.variable(j, step, name, remembered)
 		}
 		for _, a := range unit.Do {
-			remembered = slices.AppendSeq(remembered, maps.Keys(action.ErrandOf(a).Returns))
+			remembered = slices.AppendSeq(remembered, maps.Keys(meaning.ErrandOf(a).Returns))
 		}
 	}
 	return remembered, checks
@@ -122,7 +126,7 @@ func (r *reviewer) code(text string) {
 }
 
 // likelyFragment is the step's stored fragment, or else its first reading.
-func (r *reviewer) likelyFragment(j job, step int) action.Fragment {
+func (r *reviewer) likelyFragment(j job, step int) meaning.Fragment {
 	if deed := j.Steps[step].Do; deed != nil {
 		return deed
 	}
@@ -140,19 +144,19 @@ func variablesOf(unit project.Unit) []string {
 	}
 	var parameters []string
 	for _, a := range unit.Do {
-		action.Rewrite(a, func(v action.Value) action.Value {
+		meaning.Rewrite(a, func(v meaning.Value) meaning.Value {
 			texts = append(texts, string(v))
 			return v
 		})
-		if call, ok := a.(*action.Call); ok {
+		if call, ok := a.(*meaning.Call); ok {
 			texts = slices.Concat(texts, []string{call.URL, call.JSON, call.Body}, slices.Collect(maps.Values(call.Headers)), slices.Collect(maps.Values(call.Form)))
 			for _, argument := range call.Arguments() {
 				parameters = append(parameters, argument.Name)
 			}
 		}
 	}
-	return slices.DeleteFunc(action.Written(strings.Join(texts, "\n")).Refs(), func(name string) bool {
-		return !action.IsVariable(name) || slices.Contains(parameters, name)
+	return slices.DeleteFunc(meaning.Written(strings.Join(texts, "\n")).Refs(), func(name string) bool {
+		return !meaning.IsVariable(name) || slices.Contains(parameters, name)
 	})
 }
 
@@ -178,7 +182,7 @@ func (r *reviewer) variable(j job, step suite.Step, name string, remembered []st
 		fmt.Sprintf("Set it in the environment or in .env. For the text itself, write $${%s}.", name))
 }
 
-func (r *reviewer) address(j job, step suite.Step, address action.Value) {
+func (r *reviewer) address(j job, step suite.Step, address meaning.Value) {
 	if j.setting.baseURL == nil && !strings.Contains(string(address), "://") && !strings.HasPrefix(string(address), "${") {
 		r.refuse(j, step, "base URL", fmt.Sprintf("%s is relative, and there is no base URL", address.Quote()),
 			"Say where the app is, as in --base-url http://localhost:3000")

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/browser"
-	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/goal"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/secret"
 )
@@ -24,7 +24,7 @@ type runner struct {
 	library   *lock.Library
 	artifacts *artifacts
 	// model is nil unless one was named. modelHint is then what to name.
-	model     *compile.Model
+	model     *goal.Model
 	modelHint string
 	goals     goals
 	// shared holds the values that the hooks before the run have returned, and unready why they went wrong.

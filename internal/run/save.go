@@ -27,7 +27,7 @@ func (r *runner) saveLocks(interrupted bool) {
 		changes := slices.Concat(r.changes[f], r.heals[f])
 		// A patch must fit the file that is committed, so it carries the feature's new steps too.
 		proposed := r.Heal == HealPropose && len(r.heals[f]) > 0
-		if proposed || len(changes) == 0 && (!prune || f.lock.IsEmpty()) {
+		if proposed || len(changes) == 0 && !f.lock.IsOlder() && (!prune || f.lock.IsEmpty()) {
 			continue
 		}
 		if _, err := r.Locks.Save(lock.Web, f.Path, f.scenarios, changes, prune); err != nil {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/browser/record"
-	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/heal"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/replay"
@@ -31,7 +31,7 @@ type attempt struct {
 	// spare, if set, is its session, opened ahead of time.
 	spare *browser.Spare
 	// keeper is nil under Frozen.
-	keeper    *compile.Keeper
+	keeper    *heal.Keeper
 	interfere Interference
 	// broken says that it stopped because the app or the browser was down.
 	broken bool
@@ -97,6 +97,10 @@ func (a *attempt) emit(e event.Event) {
 func (a *attempt) run(ctx context.Context) {
 	started := time.Now()
 	defer func() { a.result.Duration = time.Since(started) }()
+	if a.isUnwritten() {
+		a.result = a.blockedAsUnwritten(a.job)
+		return
+	}
 	if a.unready != nil && (a.index >= 0 || a.Key != afterRun) {
 		a.result.Steps[0].Status, a.result.Steps[0].Failure = event.Blocked, new(*a.unready)
 		return
@@ -121,7 +125,7 @@ func (a *attempt) begin(ctx context.Context) error {
 	}
 	a.player = replay.NewPlayer(session, replay.Options{
 		Timeout: a.setting.timeout, BaseURL: a.setting.baseURL, Dir: filepath.Dir(a.feature.Path), Secrets: a.secrets,
-		Env: a.Env, Variables: a.setting.variables, Environ: a.environ(a.setting), LogIn: a.logIn, FindFile: a.findFile(),
+		Env: a.Env, Variables: a.setting.variables, Environ: a.environ(a.setting), FindFile: a.findFile(),
 	})
 	for name, value := range a.shared {
 		a.player.Remember(name, value)
@@ -135,7 +139,7 @@ func (a *attempt) begin(ctx context.Context) error {
 		return err
 	}
 	if !a.Frozen {
-		a.keeper = compile.NewKeeper(a.player, a.model)
+		a.keeper = a.newKeeper(a.player)
 	}
 	return nil
 }
@@ -161,10 +165,8 @@ func (a *attempt) end() {
 
 // runSteps stops at the first step that is not green, but for the hooks that clean up.
 func (a *attempt) runSteps(ctx context.Context) {
-	onStep := func(int) {}
 	if a.interfere != nil {
-		var err error
-		if onStep, err = a.interfere(ctx, a.player); err != nil {
+		if err := a.interfere.Attach(ctx, a.player); err != nil {
 			a.stop(ctx, 0, err)
 			return
 		}
@@ -176,14 +178,11 @@ func (a *attempt) runSteps(ctx context.Context) {
 		a.player.CleaningUp = step.Keyword == project.After && step.Own
 		switch {
 		case a.player.CleaningUp:
-			if a.interfere != nil {
-				a.player.Observer = nil
-				onStep(-1)
-			}
+			a.announce(-1)
 			a.player.BeginCleanUp()
 			a.runStep(patient, i, unit)
 		case going && !a.paused && !a.isMoot(i):
-			onStep(i)
+			a.announce(i)
 			if going = a.runStep(ctx, i, unit) || a.carriesOn(ctx, i); !going {
 				a.closeKeeper(ctx)
 			}
@@ -192,6 +191,12 @@ func (a *attempt) runSteps(ctx context.Context) {
 		unit += len(step.Units)
 	}
 	a.closeKeeper(patient)
+}
+
+func (a *attempt) announce(step int) {
+	if a.interfere != nil {
+		a.interfere.Begin(step)
+	}
 }
 
 // closeKeeper gives the steps that have passed their effects, in case they are saved.

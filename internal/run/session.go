@@ -8,12 +8,12 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/compile"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/heal"
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/page/outline"
-	"github.com/rote-dev/rote/internal/phrase"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/replay"
 	"github.com/rote-dev/rote/internal/suite"
@@ -25,7 +25,7 @@ type Session struct {
 	runner  *runner
 	setting *setting
 	player  *replay.Player
-	keeper  *compile.Keeper
+	keeper  *heal.Keeper
 	// path stands for the feature: uploads are beside it, and evidence is named after it.
 	path string
 	// earlier is what ran on the page before the first sentence.
@@ -50,7 +50,7 @@ type kept struct {
 // Do runs one step: a sentence, with or without its keyword, and under it any table or doc
 // string. A step that fails or is blocked is a result. The error says that the text is no step.
 func (s *Session) Do(ctx context.Context, text string) (event.Step, error) {
-	phase := phrase.Given
+	phase := english.Given
 	if all := s.steps(); len(all) > 0 {
 		phase = all[len(all)-1].Phase
 	}
@@ -58,6 +58,7 @@ func (s *Session) Do(ctx context.Context, text string) (event.Step, error) {
 	if err != nil {
 		return event.Step{}, s.redacted(err)
 	}
+	step.Opening = len(s.steps()) == 0
 	k := kept{goals: len(s.runner.goals.entries)}
 	if k.Step, err = s.runner.project.Expand(step); err != nil {
 		return event.Step{}, s.redacted(err)
@@ -82,7 +83,6 @@ func (s *Session) run(ctx context.Context, step project.Step) (event.Step, map[i
 	j := f.add(&suite.Scenario{Name: "try", Line: s.tried}, append(s.steps(), step))
 	j.setting = s.setting
 	a := &attempt{runner: s.runner, job: j, index: -1, result: s.runner.notRun(j), player: s.player, keeper: s.keeper, unending: true}
-	s.player.LogIn = a.logIn
 	last, first := len(j.shown)-1, len(j.Steps)-len(step.Units)
 	if a.runStep(ctx, last, first) {
 		// What a person does in the window until the next sentence is no effect of this one.
@@ -129,14 +129,14 @@ func (s *Session) Undo() (sentence string, ok bool) {
 
 // HoldsCode reports whether Do would run a part of the text itself as a script.
 func (s *Session) HoldsCode(text string) bool {
-	step, err := readTyped(text, phrase.When)
+	step, err := readTyped(text, english.When)
 	if err != nil || step.DocString == nil {
 		return false
 	}
 	expanded, _ := s.runner.project.Expand(step) // Do will tell of a fault
 	return slices.ContainsFunc(expanded.Units, func(unit project.Unit) bool {
-		return slices.ContainsFunc(unit.Do, func(a action.Action) bool {
-			script, ok := a.(*action.Script)
+		return slices.ContainsFunc(unit.Do, func(a meaning.Action) bool {
+			script, ok := a.(*meaning.Script)
 			return ok && script.Code == *step.DocString
 		})
 	})

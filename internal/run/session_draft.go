@@ -11,7 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -55,7 +55,7 @@ func (d *draft) has(name string) bool {
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // add reads the result back, so that what is saved is what has run.
-func (d *draft) add(name string, options SaveOptions, sentences []phrase.Sentence) error {
+func (d *draft) add(name string, options SaveOptions, sentences []english.Sentence) error {
 	if d.old != "" && !strings.HasSuffix(d.old, "\n") {
 		d.added = "\n"
 	}
@@ -84,8 +84,9 @@ func (d *draft) add(name string, options SaveOptions, sentences []phrase.Sentenc
 	return nil
 }
 
-func endsWith(steps []suite.Step, sentences []phrase.Sentence) bool {
-	return slices.EqualFunc(steps[max(len(steps)-len(sentences), 0):], sentences, func(step suite.Step, s phrase.Sentence) bool {
+func endsWith(steps []suite.Step, sentences []english.Sentence) bool {
+	return slices.EqualFunc(steps[max(len(steps)-len(sentences), 0):], sentences, func(step suite.Step, s english.Sentence) bool {
+		s.Opening = step.Opening // a Background may stand before it there
 		return reflect.DeepEqual(step.Sentence, s)
 	})
 }

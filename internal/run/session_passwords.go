@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // withoutPasswords returns the kept sentences with a variable in each password's place, and
 // those variables. feature is the text that they will join, whose own variables mean other things.
-func (s *Session) withoutPasswords(feature string) ([]phrase.Sentence, map[string]string) {
-	sentences := make([]phrase.Sentence, len(s.kept))
+func (s *Session) withoutPasswords(feature string) ([]english.Sentence, map[string]string) {
+	sentences := make([]english.Sentence, len(s.kept))
 	for i, k := range s.kept {
 		sentences[i] = k.Sentence
 	}
@@ -43,7 +43,7 @@ func (s *Session) variableFor(password string, taken map[string]string, text str
 			name += fmt.Sprint("_", n)
 		}
 		value, set := s.runner.variable(s.setting, name)
-		if taken[name] == "" && (value == password || !set && !slices.Contains(action.Written(text).Refs(), name)) {
+		if taken[name] == "" && (value == password || !set && !slices.Contains(meaning.Written(text).Refs(), name)) {
 			return name
 		}
 	}
@@ -54,7 +54,7 @@ const distinctPassword = 8
 
 // replaceValue leaves the sentence's own words alone, as the password may be "password". A
 // bare word is taken only in a step that has typed it and does not have it in quotes.
-func replaceValue(s phrase.Sentence, password, reference string, typed bool) (_ phrase.Sentence, found bool) {
+func replaceValue(s english.Sentence, password, reference string, typed bool) (_ english.Sentence, found bool) {
 	replace := func(text string) string {
 		if text == password || len(password) >= distinctPassword && strings.Contains(text, password) && text != reference {
 			found, text = true, strings.ReplaceAll(text, password, reference)
@@ -71,7 +71,7 @@ func replaceValue(s phrase.Sentence, password, reference string, typed bool) (_ 
 	if s.DocString != nil {
 		s.DocString = new(replace(*s.DocString))
 	}
-	for _, slot := range slices.Backward(phrase.Slots(s)) {
+	for _, slot := range slices.Backward(english.Slots(s)) {
 		if slot.Quoted {
 			s.Text = s.Text[:slot.Start] + replace(s.Text[slot.Start:slot.End]) + s.Text[slot.End:]
 		}

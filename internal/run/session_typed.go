@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -19,7 +19,7 @@ var (
 )
 
 // readTyped reads a step as a feature's would be read. And takes the phase that comes before.
-func readTyped(text string, before phrase.Phase) (suite.Step, error) {
+func readTyped(text string, before english.Phase) (suite.Step, error) {
 	text = strings.TrimSpace(text)
 	written := typedKeyword.FindString(text)
 	text = text[len(written):]
@@ -39,43 +39,44 @@ func readTyped(text string, before phrase.Phase) (suite.Step, error) {
 		return suite.Step{}, errors.New("this is more than one step\n  Give them one at a time")
 	}
 	step := feature.Scenarios[0].Steps[0]
+	step.Opening = false // only the session knows
 	switch word := strings.ToLower(strings.TrimSpace(written)); word {
 	case "":
 		step.Phase = likelyPhase(step.Sentence)
 	case "and", "but":
 		step.Phase = before
 	default:
-		step.Phase = phrase.Phase(strings.ToUpper(word[:1]) + word[1:])
+		step.Phase = english.Phase(strings.ToUpper(word[:1]) + word[1:])
 	}
 	step.Keyword, step.Line = string(step.Phase), 0
 	return step, nil
 }
 
 // likelyPhase is Then for a check. So it is for "I am on …", where going there would pass whatever the app had done.
-func likelyPhase(s phrase.Sentence) phrase.Phase {
-	read := func(phase phrase.Phase) action.Fragment {
+func likelyPhase(s english.Sentence) english.Phase {
+	read := func(phase english.Phase) meaning.Fragment {
 		s.Phase = phase
-		readings, _ := phrase.Read(s) // one that is not understood has no reading
+		readings, _ := english.Read(s) // one that is not understood has no reading
 		return append(readings, nil)[0]
 	}
-	onlyChecks := func(f action.Fragment) bool {
-		return len(f) > 0 && !slices.ContainsFunc(f, func(a action.Action) bool { _, isCheck := a.(action.Check); return !isCheck })
+	onlyChecks := func(f meaning.Fragment) bool {
+		return len(f) > 0 && !slices.ContainsFunc(f, func(a meaning.Action) bool { _, isCheck := a.(meaning.Check); return !isCheck })
 	}
-	switch acted := read(phrase.When); {
+	switch acted := read(english.When); {
 	case onlyChecks(acted),
 		len(acted) == 0 && expecting.MatchString(shapeOf(s)),
-		len(acted) == 1 && action.NameOf(acted[0]) == "go_to" && onlyChecks(read(phrase.Then)):
-		return phrase.Then
+		len(acted) == 1 && meaning.NameOf(acted[0]) == "go_to" && onlyChecks(read(english.Then)):
+		return english.Then
 	}
-	return phrase.When
+	return english.When
 }
 
 // gherkinOf writes each sentence as a step, with And where the phase stays.
-func gherkinOf(sentences []phrase.Sentence) []string {
+func gherkinOf(sentences []english.Sentence) []string {
 	steps := make([]string, len(sentences))
 	for i, s := range sentences {
 		keyword := string(s.Phase)
-		if i > 0 && s.Phase == sentences[i-1].Phase && s.Phase != phrase.Any {
+		if i > 0 && s.Phase == sentences[i-1].Phase && s.Phase != english.Any {
 			keyword = "And"
 		}
 		lines := append([]string{keyword + " " + s.Text}, tableLines(s.Table)...)

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/config"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/secret"
 	"github.com/rote-dev/rote/internal/shell"
 )
@@ -166,7 +166,7 @@ type filler struct {
 }
 
 func (f *filler) text(text string) string {
-	return action.Written(text).Expand(func(name string) string {
+	return meaning.Written(text).Expand(func(name string) string {
 		if value, ok := f.env(name); ok {
 			f.secrets = append(f.secrets, value)
 			return value

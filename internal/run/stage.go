@@ -7,6 +7,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/replay"
 	"github.com/rote-dev/rote/internal/report"
 )
@@ -20,9 +21,17 @@ type Stage struct {
 	alone sync.RWMutex
 }
 
-// Interference is given a scenario's player before the first step. It returns a function to
-// be told the index of each step as that begins, and -1 for clean-up.
-type Interference func(ctx context.Context, player *replay.Player) (onStep func(step int), err error)
+// Interference follows one try at a scenario, and may break it.
+type Interference interface {
+	// Attach is given the player before the first step.
+	Attach(ctx context.Context, player *replay.Player) error
+	// Begin is told the index of each step as that begins, and -1 for clean-up.
+	Begin(step int)
+	// Skips is asked about each action and check, but for those of clean-up.
+	Skips(stored meaning.Action) bool
+	// Acting is told just before the action that it was last asked about touches the app.
+	Acting()
+}
 
 // OpenStage loads the scenarios and starts a browser. The reporter gets notices alone. Its errors are those of Run.
 func OpenStage(ctx context.Context, options Options, reporter event.Reporter) (*Stage, error) {

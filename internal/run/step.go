@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -22,11 +21,6 @@ func (a *attempt) runStep(ctx context.Context, i, first int) bool {
 	result := &a.result.Steps[i]
 	a.emit(event.StepStarted{Index: a.index, Step: i})
 	a.player.Session.Step(result.Keyword + " " + result.Text)
-	a.player.SaveScreenshot = func(name string, png []byte) error {
-		path, err := a.artifacts.save(a.folder(), fmt.Sprintf("step-%d-%s.png", i+1, slug(a.secrets.Redact(name))), png)
-		result.Screenshots = append(result.Screenshots, path)
-		return err
-	}
 	var err error
 	for unit := first; unit < first+len(a.shown[i].Units) && err == nil; unit++ {
 		err = a.runUnit(ctx, i, unit)
@@ -55,6 +49,7 @@ func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
 	a.player.Timeout = cmp.Or(a.Steps[unit].Timeout, a.setting.timeout)
 	a.player.Session.SetTimeout(a.player.Timeout)
 	done, err := a.perform(ctx, unit)
+	err = cmp.Or(err, a.savePictures(i))
 	result.Source, result.Actions, result.Inferred = done.source, append(result.Actions, done.words()...), result.Inferred || done.inferred
 	result.Heals, a.loginHeals = slices.Concat(result.Heals, done.heals, a.loginHeals), nil
 	result.Usage.Add(done.usage)

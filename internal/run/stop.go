@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/browser"
-	"github.com/rote-dev/rote/internal/compile"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/replay"
 )
@@ -55,7 +54,7 @@ func (a *attempt) gatherEvidence(ctx context.Context, i int, err error) {
 	}
 	failure.Page = session.URL()
 	if stop != nil && stop.Kind == replay.Missing && stop.Target != nil && len(failure.Candidates) == 0 {
-		failure.Candidates = compile.Near(ctx, a.player, stop.Target)
+		failure.Candidates = a.player.Nearby(ctx, stop.Target)
 	}
 	// There is no picture of a page behind a native dialog.
 	if png, err := session.Screenshot(ctx); err == nil {

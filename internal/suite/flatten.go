@@ -6,7 +6,7 @@ import (
 
 	messages "github.com/cucumber/messages/go/v34"
 
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
 )
 
 // flatFeature builds a Feature from the parser's tree. The parser's own
@@ -77,13 +77,14 @@ func (f *flatFeature) addScenario(from inherited, scenario *messages.Scenario) {
 	defer f.openBlock(section, scenario.Location, scenario.Tags)()
 	line := int(scenario.Location.Line)
 	if refused := f.descriptions.aboveSteps(scenario.Location, scenario.Steps); !refused && len(scenario.Steps) == 0 {
-		f.found.refuse(line, "this scenario has no steps, so it could never fail", "Add its steps, or make it a comment with #.")
+		f.descriptions.inPlaceOfSteps(scenario.Location)
+		from.background = nil
 	}
 	from.tags = withTags(from.tags, scenario.Tags)
 	switch {
 	case len(scenario.Examples) > 0:
 		f.addOutline(from, scenario)
-	case slices.Contains(f.outlineWords, scenario.Keyword):
+	case slices.Contains(f.outlineWords, scenario.Keyword) && hasPlaceholder(scenario.Steps):
 		f.found.refuse(line, "this outline has no Examples", "Add an Examples table under its steps, or make it a plain scenario.")
 	default:
 		f.Scenarios = append(f.Scenarios, Scenario{
@@ -110,11 +111,11 @@ func withTags(names []string, tags []*messages.Tag) []string {
 func newSteps(background, own []*messages.Step) []Step {
 	source := slices.Concat(background, own)
 	steps := make([]Step, len(source))
-	phase := phrase.Given
+	phase := english.Given
 	for i, step := range source {
 		phase = phaseOf(step.KeywordType, phase)
 		steps[i] = Step{
-			Sentence:   phrase.Sentence{Phase: phase, Text: step.Text},
+			Sentence:   english.Sentence{Phase: phase, Text: step.Text, Opening: i == 0},
 			Keyword:    strings.TrimSpace(step.Keyword),
 			Line:       int(step.Location.Line),
 			Background: i < len(background),
@@ -131,18 +132,18 @@ func newSteps(background, own []*messages.Step) []Step {
 	return steps
 }
 
-func phaseOf(keyword messages.StepKeywordType, previous phrase.Phase) phrase.Phase {
+func phaseOf(keyword messages.StepKeywordType, previous english.Phase) english.Phase {
 	switch keyword {
 	case messages.StepKeywordType_CONTEXT:
-		return phrase.Given
+		return english.Given
 	case messages.StepKeywordType_ACTION:
-		return phrase.When
+		return english.When
 	case messages.StepKeywordType_OUTCOME:
-		return phrase.Then
+		return english.Then
 	case messages.StepKeywordType_CONJUNCTION:
 		return previous
 	default:
-		return phrase.Any
+		return english.Any
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
 )
 
 // inFolderWith moves the test to a new folder that holds the files.
@@ -108,14 +108,14 @@ func TestScenariosInheritTagsAndBackgrounds(t *testing.T) {
 
 func TestOutlineRowFillsTextTableAndDocString(t *testing.T) {
 	wantEqual(t, scenariosOf(t, shop)[2].Steps, []Step{
-		{Keyword: "Given", Line: 4, Background: true, Sentence: phrase.Sentence{Phase: phrase.Given, Text: "I am signed in"}},
-		{Keyword: "When", Line: 16, Background: true, Sentence: phrase.Sentence{Phase: phrase.When, Text: "I open the cart"}},
-		{Keyword: "But", Line: 19, Sentence: phrase.Sentence{
-			Phase: phrase.When, Text: `I add "Jam"`, Filled: []phrase.Span{{Start: 7, End: 10}},
+		{Keyword: "Given", Line: 4, Background: true, Sentence: english.Sentence{Phase: english.Given, Text: "I am signed in", Opening: true}},
+		{Keyword: "When", Line: 16, Background: true, Sentence: english.Sentence{Phase: english.When, Text: "I open the cart"}},
+		{Keyword: "But", Line: 19, Sentence: english.Sentence{
+			Phase: english.When, Text: `I add "Jam"`, Filled: []english.Span{{Start: 7, End: 10}},
 			Table: [][]string{{"item", "note"}, {"Jam", "<b>"}},
 		}},
-		{Keyword: "Then", Line: 22, Sentence: phrase.Sentence{
-			Phase: phrase.Then, Text: "the receipt reads", DocString: new("1 x Jam\n  thank you"),
+		{Keyword: "Then", Line: 22, Sentence: english.Sentence{
+			Phase: english.Then, Text: "the receipt reads", DocString: new("1 x Jam\n  thank you"),
 		}},
 	})
 }
@@ -183,4 +183,12 @@ func TestNoLinkLeadsOutOfAConfinedFolder(t *testing.T) {
 	if _, err := Load(Selection{Paths: []string{"features/own.feature"}, Inside: "features"}); err != nil {
 		t.Error(err)
 	}
+}
+
+func TestAScenarioWithNoStepsHasNoBackground(t *testing.T) {
+	var steps []int
+	for _, s := range scenariosOf(t, "Feature: F\nBackground:\nGiven a\nScenario: Bare\nScenario: S\nThen b\nScenario Outline: O\nExamples:\n|x|\n|1|\n") {
+		steps = append(steps, len(s.Steps))
+	}
+	wantEqual(t, steps, []int{0, 2, 0})
 }

@@ -44,6 +44,17 @@ func likeStep(text string, dialect *gherkin.Dialect) (stepLike, bool) {
 	return stepLike{}, false
 }
 
+// startsWithSlip reports whether a line starts with a typing error for Given, When or Then.
+func startsWithSlip(text string, dialect *gherkin.Dialect) bool {
+	first, _, _ := strings.Cut(strings.ToLower(text), " ")
+	if slices.Contains([]string{"the", "they", "them"}, first) {
+		return false
+	}
+	return slices.ContainsFunc(dialect.StepKeywords(), func(keyword string) bool {
+		return stepLike{kind: dialect.StepKeywordType(keyword)}.opens() && withinOneSlip(first, strings.ToLower(strings.TrimSpace(keyword)))
+	})
+}
+
 // opens tells Given, When and Then from And, But and *, which lists use too.
 func (s stepLike) opens() bool {
 	return s.kind != messages.StepKeywordType_CONJUNCTION && s.kind != messages.StepKeywordType_UNKNOWN

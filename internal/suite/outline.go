@@ -2,6 +2,7 @@ package suite
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	messages "github.com/cucumber/messages/go/v34"
@@ -13,7 +14,7 @@ func (f *flatFeature) addOutline(from inherited, outline *messages.Scenario) {
 	for _, examples := range outline.Examples {
 		f.descriptions.outsideScenario(examples.Location, false)
 		if f.checkTable(examples) {
-			f.checkPlaceholders(from.background, outline.Steps, examples)
+			f.checkPlaceholders(from.background, outline, examples)
 			f.addExamples(from, outline, examples)
 		}
 	}
@@ -63,14 +64,20 @@ func (f *flatFeature) checkTable(examples *messages.Examples) bool {
 
 // checkPlaceholders refuses placeholders that would stay text. A check that
 // such a text is absent would always pass.
-func (f *flatFeature) checkPlaceholders(background, steps []*messages.Step, examples *messages.Examples) {
+func (f *flatFeature) checkPlaceholders(background []*messages.Step, outline *messages.Scenario, examples *messages.Examples) {
 	columns := cellsOf(examples.TableHeader)
 	header := newRow(columns, columns)
-	for _, at := range textsOf(steps) {
+	for _, at := range textsOf(outline.Steps) {
 		for _, name := range header.missing(at.text) {
-			f.found.refuse(at.line,
-				fmt.Sprintf("<%s> is not a column of the Examples on line %d", name, examples.Location.Line),
-				fmt.Sprintf(`Use one of <%s>, or add the column. If it is text, such as HTML, write \<%s>.`, strings.Join(columns, ">, <"), name))
+			cause := fmt.Sprintf("<%s> is not a column of the Examples on line %d", name, examples.Location.Line)
+			switch readTag(name, at, columnsOf(outline)) {
+			case lostColumn:
+				f.found.refuse(at.line, cause,
+					fmt.Sprintf(`Use one of <%s>, or add the column. If it is text, such as HTML, write \<%s>.`, strings.Join(columns, ">, <"), name))
+			case likelyTag:
+				f.found.warn(at.line, cause+", so it is read as text", fmt.Sprintf(`If it is text, write \<%s>; if not, add the column.`, name))
+			case sureTag:
+			}
 		}
 	}
 	for _, at := range textsOf(background) {
@@ -81,25 +88,45 @@ func (f *flatFeature) checkPlaceholders(background, steps []*messages.Step, exam
 	}
 }
 
+func columnsOf(outline *messages.Scenario) (columns []column) {
+	texts := textsOf(outline.Steps)
+	for _, examples := range outline.Examples {
+		if examples.TableHeader == nil {
+			continue
+		}
+		for _, name := range cellsOf(examples.TableHeader) {
+			used := slices.ContainsFunc(texts, func(at textAt) bool { return strings.Contains(at.text, "<"+name+">") })
+			columns = append(columns, column{name, used})
+		}
+	}
+	return columns
+}
+
+// hasPlaceholder reports whether the steps need Examples. An outline that needs none is a plain scenario, as in Cucumber.
+func hasPlaceholder(steps []*messages.Step) bool {
+	return slices.ContainsFunc(textsOf(steps), func(at textAt) bool { return len(row{}.missing(at.text)) > 0 })
+}
+
 type textAt struct {
-	line int
-	text string
+	line        int
+	text        string
+	inDocString bool
 }
 
 // textsOf lists every text of the steps that can hold a placeholder.
 func textsOf(steps []*messages.Step) (texts []textAt) {
 	for _, step := range steps {
-		texts = append(texts, textAt{int(step.Location.Line), step.Text})
+		texts = append(texts, textAt{int(step.Location.Line), step.Text, false})
 		if table := step.DataTable; table != nil {
 			for _, cells := range table.Rows {
 				for _, cell := range cells.Cells {
-					texts = append(texts, textAt{int(cells.Location.Line), cell.Value})
+					texts = append(texts, textAt{int(cells.Location.Line), cell.Value, false})
 				}
 			}
 		}
 		if doc := step.DocString; doc != nil {
 			for i, line := range strings.Split(doc.Content, "\n") {
-				texts = append(texts, textAt{int(doc.Location.Line) + 1 + i, line})
+				texts = append(texts, textAt{int(doc.Location.Line) + 1 + i, line, true})
 			}
 		}
 	}

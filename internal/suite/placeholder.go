@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
 )
 
 // bracketed finds <name>, with the backslash before it if there is one.
@@ -21,7 +21,7 @@ func newRow(columns, values []string) row {
 	return r
 }
 
-func (r row) fillSentence(sentence *phrase.Sentence) {
+func (r row) fillSentence(sentence *english.Sentence) {
 	sentence.Text, sentence.Filled = r.fill(sentence.Text)
 	for _, cells := range sentence.Table {
 		for i := range cells {
@@ -35,16 +35,16 @@ func (r row) fillSentence(sentence *phrase.Sentence) {
 
 // fill puts the values in, and says where. It makes one pass, so a value is
 // never searched for placeholders.
-func (r row) fill(text string) (string, []phrase.Span) {
+func (r row) fill(text string) (string, []english.Span) {
 	var filled strings.Builder
-	var spans []phrase.Span
+	var spans []english.Span
 	done := 0
 	for _, at := range bracketed.FindAllStringSubmatchIndex(text, -1) {
 		start, bracket, end := at[0], at[3], at[1]
 		if value, ok := r[text[bracket+1:end-1]]; ok {
 			// Before a column's name a backslash is text, as in DOMAIN\<user>.
 			filled.WriteString(text[done:bracket])
-			spans = append(spans, phrase.Span{Start: filled.Len(), End: filled.Len() + len(value)})
+			spans = append(spans, english.Span{Start: filled.Len(), End: filled.Len() + len(value)})
 			filled.WriteString(value)
 		} else {
 			filled.WriteString(text[done:start])

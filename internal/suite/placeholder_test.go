@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/english"
 )
 
 func TestPlaceholders(t *testing.T) {
@@ -39,12 +39,12 @@ func TestFillMarksExactlyTheValues(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		values := newRow(columns, rapid.SliceOfN(value, 3, 3).Draw(t, "values"))
 		var text, want string
-		var wantSpans []phrase.Span
+		var wantSpans []english.Span
 		for _, column := range rapid.SliceOf(rapid.SampledFrom(columns)).Draw(t, "uses") {
 			between := rapid.StringMatching(`[a-cé "<\\]{0,4}`).Draw(t, "between")
 			text += between + "<" + column + ">"
 			want += between + values[column]
-			wantSpans = append(wantSpans, phrase.Span{Start: len(want) - len(values[column]), End: len(want)})
+			wantSpans = append(wantSpans, english.Span{Start: len(want) - len(values[column]), End: len(want)})
 		}
 		if got, spans := values.fill(text); got != want || !slices.Equal(spans, wantSpans) {
 			t.Fatalf("%q: got %q %v, want %q %v", text, got, spans, want, wantSpans)

@@ -2,7 +2,7 @@
 // their source positions.
 package suite
 
-import "github.com/rote-dev/rote/internal/phrase"
+import "github.com/rote-dev/rote/internal/english"
 
 // Feature is one file of scenarios.
 type Feature struct {
@@ -21,13 +21,13 @@ type Scenario struct {
 	Name     string // with placeholders filled in
 	Line     int    // of the scenario, or of its Examples row
 	Tags     []string
-	Steps    []Step
+	Steps    []Step // none, not even a Background's, while it has none of its own
 	Selected bool
 }
 
 // Step is one sentence of a scenario.
 type Step struct {
-	phrase.Sentence
+	english.Sentence
 	Keyword string // as written, without the space after it
 	Line    int
 	// Background says that the scenario has it from its feature or its rule.

@@ -3,6 +3,8 @@ package suite
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	messages "github.com/cucumber/messages/go/v34"
 )
@@ -55,6 +57,22 @@ func (c descriptionCheck) aboveSteps(heading *messages.Location, steps []*messag
 		}
 	}
 	return refused
+}
+
+// inPlaceOfSteps checks the description of a scenario with no steps. A note on what is to come
+// is fine there, but not steps whose keywords are misspelt, left out or in another language,
+// nor a table under "Example:" for "Examples:".
+func (c descriptionCheck) inPlaceOfSteps(heading *messages.Location) {
+	lines := c.linesUnder(heading)
+	for _, line := range lines {
+		first, _ := utf8.DecodeRuneInString(line.text)
+		oneOfSeveral := len(lines) > 1 && unicode.IsLetter(first) && !endsSentence(lines[len(lines)-1].text)
+		if oneOfSeveral || first == '|' || strings.Contains(line.text, `"`) || startsWithSlip(line.text, c.doc.dialect) {
+			c.found.refuse(line.number, excerpt(line.text)+" is read as description, so this scenario has no steps",
+				"If it is a step, start it with a keyword; if not, make it a comment with #.")
+			return
+		}
+	}
 }
 
 // standsAsStep judges a lower-case line with no prose between it and the first

@@ -31,7 +31,7 @@ func ExportPlaywright(options run.Options, dir string) (Exported, error) {
 	if err != nil {
 		return Exported{}, &run.InputError{Err: err}
 	}
-	var exported Exported
+	exported := Exported{Notes: catalogue.Omissions}
 	if config := configFor(dir); config == "" {
 		written.Files[playwright.ConfigFile] = written.Config
 	} else if filepath.Dir(config) != filepath.Clean(dir) {

@@ -6,13 +6,13 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/compile/mobile"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	flows "github.com/rote-dev/rote/internal/export/maestro"
+	"github.com/rote-dev/rote/internal/goal/mobile"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/maestro"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/run"
 )
 
@@ -241,7 +241,7 @@ func (p *phone) writeFlow(t *trip) {
 }
 
 // hidePasswords is for those that only a model's moves show to be passwords.
-func (p *phone) hidePasswords(f action.Fragment) {
+func (p *phone) hidePasswords(f meaning.Fragment) {
 	for _, password := range mobile.Passwords(f) {
 		p.Secrets().Add(password)
 	}

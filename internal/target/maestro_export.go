@@ -67,7 +67,7 @@ func ExportMaestro(ctx context.Context, options run.Options, dir string) (Export
 		return Exported{}, &run.InputError{Err: errors.Join(faults...)}
 	}
 	written, err := save(files, dir)
-	return Exported{Files: written, Notes: event.Redact(notes.lines, p.Redact)}, err
+	return Exported{Files: written, Notes: event.Redact(append(notes.lines, p.Omissions...), p.Redact)}, err
 }
 
 func refusalOf(s event.Scenario) *export.Error {

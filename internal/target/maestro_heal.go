@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/compile/mobile"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/goal/mobile"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/run"
 )
 
@@ -44,7 +44,7 @@ func (p *phone) heal(ctx context.Context, t *trip, first *outcome) event.Scenari
 // keepState returns what undoes the repairs that follow.
 func (t *trip) keepState() (restore func()) {
 	before := *t
-	uses, fragments := make([]use, len(t.uses)), make([]action.Fragment, len(t.uses))
+	uses, fragments := make([]use, len(t.uses)), make([]meaning.Fragment, len(t.uses))
 	for i, u := range t.uses {
 		uses[i], fragments[i] = *u, t.unitOf(u).Do
 	}
@@ -60,14 +60,14 @@ func (t *trip) keepState() (restore func()) {
 func (p *phone) repair(ctx context.Context, t *trip, o *outcome) error {
 	step := o.result.Stopped()
 	u := t.useAt(step, o.gone.Unit)
-	unit, old := t.unitOf(u), action.Targets(o.gone.Action)[0]
+	unit, old := t.unitOf(u), meaning.Targets(o.gone.Action)[0]
 	entry := u.pin.Entry
 	entry.Do = entry.Do.Clone()
 	// A target that is a slot in the entry does not compare equal, and has to follow its sentence.
-	var stored []*action.Target
+	var stored []*meaning.Query
 	for _, gesture := range entry.Do.Gestures() {
-		if _, asserts := gesture.(*action.SetChecked); !asserts {
-			stored = append(stored, slices.DeleteFunc(action.Targets(gesture), func(own *action.Target) bool { return own.String() != old.String() })...)
+		if _, asserts := gesture.(*meaning.SetChecked); !asserts {
+			stored = append(stored, slices.DeleteFunc(meaning.Targets(gesture), func(own *meaning.Query) bool { return own.String() != old.String() })...)
 		}
 	}
 	switch {
@@ -85,7 +85,7 @@ func (p *phone) repair(ctx context.Context, t *trip, o *outcome) error {
 	gone := mobile.Gone{Step: unit.Sentence.Text, Target: old, Screen: o.culprit.Screen}
 	for _, other := range t.uses {
 		for _, a := range t.unitOf(other).Do.Flat() {
-			gone.Others = append(gone.Others, action.Targets(a)...)
+			gone.Others = append(gone.Others, meaning.Targets(a)...)
 		}
 	}
 	found, usage, err := p.model.Repair(ctx, gone)
@@ -106,8 +106,8 @@ func (p *phone) repair(ctx context.Context, t *trip, o *outcome) error {
 // provesAfter reports whether a later step must find something. An absence holds after a wrong tap too.
 func (t *trip) provesAfter(u *use) bool {
 	return slices.ContainsFunc(t.uses[slices.Index(t.uses, u)+1:], func(later *use) bool {
-		return slices.ContainsFunc(t.unitOf(later).Do, func(a action.Action) bool {
-			check, ok := a.(action.Check)
+		return slices.ContainsFunc(t.unitOf(later).Do, func(a meaning.Action) bool {
+			check, ok := a.(meaning.Check)
 			return ok && !check.Negated()
 		})
 	})

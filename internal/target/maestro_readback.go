@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
 	flows "github.com/rote-dev/rote/internal/export/maestro"
 	"github.com/rote-dev/rote/internal/maestro"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // mostSeen is how many of a screen's texts a failure quotes.
@@ -124,9 +124,9 @@ func (t *trip) failureAt(block flows.Block, o *outcome) (event.Status, *event.Fa
 	}
 	failure := &event.Failure{Cause: "Maestro could not " + part.Label + ": it is not on the screen.", Seen: textsOf(c.Screen), Waited: c.Duration}
 	switch a := part.Action.(type) {
-	case *action.Fail:
+	case *meaning.Fail:
 		return event.Failed, &event.Failure{Cause: string(a.Message)}
-	case action.Check, *action.SetChecked:
+	case meaning.Check, *meaning.SetChecked:
 		failure.Cause, failure.Expected = "The check does not hold.", strings.TrimPrefix(a.String(), "check that ")
 		return event.Failed, failure
 	}
@@ -134,7 +134,7 @@ func (t *trip) failureAt(block flows.Block, o *outcome) (event.Status, *event.Fa
 		o.gone = &part
 	}
 	// A name that is neither quoted nor known to have worked may just not be the app's.
-	u, name := t.useAt(block.Step, part.Unit), action.Targets(part.Action)[0]
+	u, name := t.useAt(block.Step, part.Unit), meaning.Targets(part.Action)[0]
 	if s := t.unitOf(u).Sentence; u.isNew && !isQuoted(s, name) {
 		failure.Try = "quoting its text as the screen has it"
 		return event.Blocked, failure
@@ -142,15 +142,15 @@ func (t *trip) failureAt(block flows.Block, o *outcome) (event.Status, *event.Fa
 	return event.Failed, failure
 }
 
-func isQuoted(s phrase.Sentence, t *action.Target) bool {
+func isQuoted(s english.Sentence, t *meaning.Query) bool {
 	quoted := slices.Concat(s.Table...)
-	for _, slot := range phrase.Slots(s) {
+	for _, slot := range english.Slots(s) {
 		if slot.Quoted || strings.HasPrefix(slot.Text, "#") {
 			quoted = append(quoted, strings.TrimPrefix(slot.Text, "css="))
 		}
 	}
 	return slices.ContainsFunc(quoted, func(text string) bool {
-		return action.Written(text) == t.Name+t.Mentions+t.TestID || text == "#"+string(t.TestID)
+		return meaning.Written(text) == t.Name+t.Mentions+t.TestID || text == "#"+string(t.TestID)
 	})
 }
 

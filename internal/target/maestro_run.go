@@ -43,6 +43,7 @@ func runMaestro(ctx context.Context, options run.Options, reporter event.Reporte
 	for _, t := range p.trips {
 		result.Scenarios = append(result.Scenarios, t.result)
 	}
+	result.Scenarios = append(result.Scenarios, p.Unwritten...)
 	var fault error
 	result.Patch, fault = p.saveLocks(ctx.Err() != nil)
 	p.SaveLastFailed(result.Scenarios, reporter)
@@ -66,7 +67,7 @@ func failureFrom(err error) *event.Failure {
 
 // runAll starts Maestro once for all flows, since it takes seconds to reach a device. To stop early it has to go one by one.
 func (p *phone) runAll(ctx context.Context) {
-	size := len(p.trips)
+	size := max(len(p.trips), 1)
 	if p.Options.FailFast {
 		size = 1
 	}

@@ -12,10 +12,10 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/playwright"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/pwtest"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/run"
@@ -50,6 +50,7 @@ func runPlaywright(ctx context.Context, options run.Options, reporter event.Repo
 			}
 		}
 	}
+	result.Scenarios = append(result.Scenarios, catalogue.Unwritten...)
 	result.Usage, result.Duration, result.Interrupted = compiling.Usage, time.Since(result.Started), ctx.Err() != nil
 	result.HadSecrets = compiling.HadSecrets || len(catalogue.Secrets().Values()) > 0
 	result = event.Redact(result, catalogue.Redact)
@@ -65,7 +66,7 @@ func isCompiled(suite export.Suite, s export.Scenario) bool {
 	for _, step := range s.Steps {
 		for _, unit := range step.Units {
 			for _, a := range unit.Do {
-				if login, ok := a.(*action.LogIn); ok {
+				if login, ok := a.(*meaning.LogIn); ok {
 					steps = append(steps, suite.Logins[login.Name].Steps...)
 				}
 			}
@@ -112,7 +113,7 @@ func notExported(s export.Scenario, compiling event.Run) event.Scenario {
 		return compiling.Scenarios[at]
 	}
 	at := max(slices.IndexFunc(s.Steps, func(step export.Step) bool { return !step.IsCompiled() }), 0)
-	return stoppedAt(s.Result, at, event.Blocked, &event.Failure{Cause: "The lock file has no entry for this step or its login, so it cannot be exported.", Try: "running once without --frozen"})
+	return stoppedAt(s.Result, at, event.Blocked, &event.Failure{Cause: "The lock file has no entry for this step or its login, or one that says less than its sentence, so it cannot be exported.", Try: "running once without --frozen"})
 }
 
 func stoppedAt(s event.Scenario, step int, status event.Status, failure *event.Failure) event.Scenario {

@@ -29,8 +29,13 @@ function look(observe) {
   try {
     return observe();
   } finally {
-    for (const cache of lookCaches) cache.clear();
+    forgetLook();
   }
+}
+
+/** What was measured no longer holds once a look has ended, or has scrolled the page. */
+function forgetLook() {
+  for (const cache of lookCaches) cache.clear();
 }
 
 /** @param {Node} node @returns {node is Element} */

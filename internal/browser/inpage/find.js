@@ -1,4 +1,7 @@
-// From a stored target to the elements that it matches.
+// From a query to the things that it matches.
+
+/** Why the look at hand may not have shown every match. */
+let unseen = '';
 
 /** @param {Element} el @returns {Found} */
 const whole = (el) => ({ el, parts: [el] });
@@ -13,7 +16,7 @@ function reading(wanted, read) {
 
 /** The tests of a target that need only the element, cheapest first. @param {Target} target */
 function testsOf(target) {
-  const { role, css, test_id: testId, attribute, name, label, placeholder, beside, hint, called, column } = target;
+  const { role, css, test_id: testId, attribute, name, label, placeholder, beside, hint } = target;
   /** @type {((el: Element) => boolean)[]} */
   const tests = [];
   if (target.focused) tests.push((el) => el === focusedElement());
@@ -21,13 +24,11 @@ function testsOf(target) {
   if (testId) tests.push((el) => el.getAttribute('data-testid') === testId);
   if (attribute) tests.push((el) => el.getAttribute(attribute.split('=')[0]) === attribute.slice(attribute.indexOf('=') + 1));
   if (role && role !== 'item' && role !== 'section') tests.push((el) => hasRole(el, role));
-  if (column) tests.push((el) => CELL_ROLES.has(declaredRole(el)), reading(column, (el) => [columnOf(el)]));
   if (placeholder) tests.push(reading(placeholder, (el) => [placeholderOf(el)]));
   if (label) tests.push(reading(label, (el) => [labelTextOf(el)]));
-  if (name) tests.push(reading(name, (el) => [nameOf(el), isField(el) && !TOGGLE_ROLES.has(roleOf(el)) ? '' : textOf(el)]));
+  if (name) tests.push(reading(name, (el) => [nameOf(el), isField(el) && !isToggle(el) ? '' : el instanceof HTMLOptionElement ? el.label : textOf(el)]));
   if (beside) tests.push(reading(beside, besideOf));
   if (hint) tests.push((el) => !el.matches('html, body') && codeWords(hint).every((word) => hintsOf(el).includes(word)));
-  if (called) tests.push((el) => isCalled(el, called) || (!role && codeWords(called).every((word) => markedAs(el).includes(word)) && /^[a-z ]+$/.test(called)));
   return tests;
 }
 
@@ -46,23 +47,18 @@ function anchorsOf(parts, { has, mentions = '' }) {
   return innermost(elementsIn(parts).filter((el) => possible(el) && containsWords(textOf(el), mentions)));
 }
 
-/** The elements to put to a target's tests. @param {Found[]} scopes @param {Target} target @returns {Element[]} */
-function poolOf(scopes, target) {
-  const parts = scopes.flatMap((scope) => scope.parts);
-  if (target.has || target.mentions) {
-    const tests = testsOf(target);
-    const around = (/** @type {Element} */ anchor) => (target.role === 'item' ? itemAround(anchor) : closest(anchor, (el) => tests.every((test) => test(el))));
-    const inScope = (/** @type {Element} */ el) => parts.some((part) => holds(part, el));
-    // The line of an alert that says "Sencha deleted" is not the item for Sencha.
-    const onlyReports = (/** @type {Element} */ el) => {
-      const alert = target.role === 'item' ? closest(parentOf(el), (above) => declaredRole(above) === 'alert') : null;
-      return alert !== null && !parts.some((part) => holds(alert, part));
-    };
-    return anchorsOf(parts, target).flatMap((anchor) => around(anchor) ?? []).filter((el) => inScope(el) && !onlyReports(el));
+/** The things that hold a stored text. @param {Node[]} parts @param {Target} target @returns {Found[]} */
+function holdersOf(parts, target) {
+  const { role, has, under } = target;
+  const tests = testsOf(target);
+  if (has && (role === 'row' || role === 'item')) {
+    const isUnder = (/** @type {Element} */ anchor) => !under || labelOf(columnOf(cellAround(anchor) ?? anchor)) === labelOf(under);
+    // With no column stored, only a full name under another is plainly someone else's row.
+    return itemsHaving(parts, has).filter(({ el, anchor }) => isUnder(anchor) && tests.every((test) => test(el)))
+      .map((item) => ({ ...item, doubt: !under && writingOf(has) === 'A A' ? item.doubt : undefined }));
   }
-  if (target.role === 'item') return scopes.flatMap((scope) => itemsIn(scope.parts));
-  if (target.text) return elementsReading(parts, target.text);
-  return elementsIn(parts).filter((el) => !scopes.some((scope) => scope.el === el && scope.parts.length === 1) || target.focused);
+  const around = (/** @type {Element} */ anchor) => (role === 'item' ? itemAround(anchor) : closest(anchor, (el) => tests.every((test) => test(el))));
+  return anchorsOf(parts, target).flatMap((anchor) => around(anchor) ?? []).filter((el) => parts.some((part) => holds(part, el)) && !(role === 'item' && onlyReports(el, parts))).map(whole);
 }
 
 /** An empty list takes no room, yet it is there to be asked about. @param {Element} el */
@@ -72,31 +68,100 @@ const isThere = (el) => isShown(el) ||
 /** @param {Element} option */
 const isOffered = (option) => !closest(option, (el) => el.matches('option, optgroup') && styleOf(el).display === 'none');
 
-/**
- * @param {Found[]} scopes
- * @param {Target} target
- * @param {Query & {scope?: boolean}} query
- * @returns {Found[]}
- */
-function matchIn(scopes, target, query) {
-  const parts = scopes.flatMap((scope) => scope.parts);
-  if (target.after) return pick(valuesAfter(parts, target.after), target.nth);
-  if (target.role === 'section' && target.beside) return pick(sectionsTitled(parts, target.beside), target.nth);
+/** The matches of a query that says in what way its thing is named. @param {Found} scope @param {Target} target @param {Question} question @returns {Found[]} */
+function thingsStored(scope, target, question) {
+  const { parts } = scope;
+  const { purpose = 'look', hidden, want } = question;
+  if (target.after) return valuesAfter(parts, target.after);
+  if (target.column) return purpose === 'scope' && !scope.item ? wholeColumns(cellsUnder(parts, target.column), scope).filter((column) => column.parts.length) : cellsUnder(parts, target.column);
+  if (target.role === 'section' && target.beside) return sectionsTitled(parts, target.beside);
+  if (target.has || target.mentions) return holdersOf(parts, target).filter(({ el }) => hidden || isThere(el));
   const tests = testsOf(target);
-  // A native dropdown offers its options while it is closed.
-  const inSelect = target.role === 'option' && scopes.every((scope) => scope.el instanceof HTMLSelectElement);
-  const seen = query.hidden ? () => true : inSelect ? isOffered : query.scope || query.want ? isThere : isShown;
-  const among = query.among && new Set(query.among.map(elementOf));
-  let elements = [...new Set(poolOf(scopes, target))].filter((el) => (among?.has(el) ?? true) && tests.every((test) => test(el)) && seen(el));
-  if (target.hint || target.role === 'message') elements = outermost(elements);
-  if (target.called || target.name) elements = innermost(elements);
-  if (target.near) {
-    const anchors = locate({ target: target.near }, scopes).found;
-    const near = new Set(anchors.flatMap((anchor) => nearestTo(elements, anchor.el)));
-    elements = elements.filter((el) => near.has(el));
+  if (target.role === 'item') return (scope.cells ?? itemsIn(parts)).filter(({ el }) => tests.every((test) => test(el)));
+  const isSeen = (/** @type {Element} */ el) => hidden || (purpose === 'upload' && roleOf(el) === 'file') || (el instanceof HTMLOptionElement && isDropdown(scope.el) ? isOffered(el)
+    : isLookedInto(purpose) || want ? isThere(el) || (isLookedInto(purpose) && isEmptyList(el)) : isShown(el));
+  const pool = target.text ? elementsReading(parts, target.text) : elementsIn(parts).filter((el) => el !== scope.el || parts.length > 1 || target.focused);
+  const elements = pool.filter((el) => tests.every((test) => test(el)) && isSeen(el) && !isBroken(el));
+  return (target.hint || target.role === 'message' ? outermost(elements) : target.name ? innermost(elements) : elements).map((el) => (isLookedInto(purpose) && target.beside ? partHeaded(el, target.beside) : whole(el)));
+}
+
+/** A container that has several headings of one rank is, under each, only what that one heads. @param {Element} el @param {string} title */
+const partHeaded = (el, title) => (isDialog(el) || isField(el) ? [] : sectionsTitled([el], title)).find((part) => part.el === part.title && parentOf(part.el) === el && roleOf(part.el) === 'heading') ?? whole(el);
+
+/** What a person takes to be in a thing, though it is drawn outside: a dropdown's options, a table's search box and pager. @param {Found} scope @param {Question} question @returns {Found[]} */
+function annexesOf({ el, parts }, { purpose = 'look' }) {
+  if (parts.length !== 1) return [];
+  if (roleOf(el) === 'combobox' && !(el instanceof HTMLSelectElement)) {
+    const popups = [...referredBy(el, 'aria-controls'), ...referredBy(el, 'aria-owns')].filter(isDrawn);
+    if (!popups.length) unseen ||= 'The dropdown is closed, so its options cannot be seen.';
+    return popups.map(whole);
   }
-  if (elements.length > 1 && (query.one || (query.scope && target.role === 'dialog'))) elements = foremost(elements, target.nth);
-  return pick(elements.map(whole), target.nth);
+  if (isField(el) && !isDropdown(el)) {
+    const wrapper = closest(el, (above) => parentOf(above) === document.body || elementsIn([parentOf(above) ?? above]).some((other) => other !== el && isField(other) && isShown(other)));
+    return [wrapper ?? [], referredBy(el, 'aria-describedby')].flat().filter((one) => one !== el).map((one) => ({ el, parts: [one] }));
+  }
+  if (roleOf(el) !== 'table' || !isOperated(purpose)) return [];
+  const isOwn = (/** @type {Element | null} */ above) => above && !/^(body|main)$/.test(above.localName) && !descendantsOf(above).some((other) => !holds(el, other) && /^(table|heading|form)$/.test(roleOf(other)));
+  return [whole(closest(el, (above) => !isOwn(parentOf(above))) ?? el)];
+}
+
+/** @param {Found[]} scopes @param {Target} target @param {Question} question @returns {Found[]} */
+function matchIn(scopes, target, question) {
+  const among = question.among && new Set(question.among.map(elementOf));
+  const things = (/** @type {Found} */ scope) => (isWorded(target) ? thingsMeant : thingsStored)(scope, target, question).filter(({ el }) => among?.has(el) ?? true);
+  let found = distinct(scopes.flatMap((scope) => {
+    const own = things(scope);
+    return (own.length ? own : annexesOf(scope, question).flatMap(things))
+      .map((one) => ({ ...one, doubt: one.doubt ?? (doubtInContext(one.el, scope, target, question.purpose ?? 'look') || contradictionOf(one.el, target) || undefined) }));
+  }));
+  const { where = [], near, nth } = target;
+  const told = [...where, ...question.that ?? []].some((filter) => filter.match && !filter.not);
+  found = !where.length ? found : found.flatMap((one) => {
+    const truth = allOf(where, (filter) => meets(one, filter, { ...question, told }));
+    return truth === NO ? [] : [truth === YES ? one : { ...one, doubt: one.doubt ?? doubts.at(-1) }];
+  });
+  if (near) {
+    const anchors = locate({ target: near }, scopes).found;
+    if (!anchors.length) question.lacksNeighbour = true;
+    found = nextTo(found, anchors);
+  }
+  if (question.one) found = theOnes(found, nth);
+  if (nth) found = placed(found, nth, scopes);
+  return target.touched ? found.map((one) => ({ ...one, doubt: one.doubt ?? (doubtAboutIt(one, target) || undefined) })) : found;
+}
+
+/** One thing may be meant in several ways, and counts in the surest. @param {Found[]} found */
+function distinct(found) {
+  /** @type {Map<unknown, Found>} */
+  const kept = new Map();
+  for (const one of found) {
+    const key = one.at !== undefined || one.text !== undefined ? one : one.skip ? one.parts[0] : one.el;
+    const other = kept.get(key);
+    if (!other || (other.doubt && !one.doubt) || (!one.doubt && (one.rank ?? 0) > (other.rank ?? 0))) kept.set(key, one);
+  }
+  return [...kept.values()];
+}
+
+/** What "the" may mean: the sure things that fit best or, with none, the doubtful ones. @param {Found[]} found @param {number} [nth] */
+function theOnes(found, nth) {
+  const sure = found.filter((one) => !one.doubt);
+  const top = sure.reduce((best, one) => Math.max(best, one.rank ?? 0), 0);
+  const best = sure.filter((one) => (one.rank ?? 0) === top);
+  const kept = new Set(best.length > 1 ? foremost(best.map(({ el }) => el), nth) : best.map(({ el }) => el));
+  return best.length ? best.filter(({ el }) => kept.has(el)) : found;
+}
+
+/** The thing at a place, in each list that the words could mean. @param {Found[]} found @param {number} nth @param {Found[]} scopes */
+function placed(found, nth, scopes) {
+  const top = found.reduce((best, one) => Math.max(best, one.doubt ? 0 : Math.floor((one.rank ?? 0) / 100)), 0);
+  const like = found.filter((one) => one.doubt || Math.floor((one.rank ?? 0) / 100) === top);
+  return [...new Set(like.map((one) => one.group))].flatMap((group) => {
+    const all = inReadingOrder(like.filter((one) => one.group === group), (one) => one.el);
+    const passed = nth > 0 ? all.slice(0, nth) : all.slice(nth);
+    const isScrolled = nth < 0 || closest(all[0].el, (el) => el.scrollTop > 0 && el !== document.scrollingElement) !== null;
+    const why = passed.find((one) => one.doubt)?.doubt ?? ((isScrolled && all[0].item && windowIn(group ? [group] : scopes.flatMap((scope) => scope.parts))) || undefined);
+    return pick(all, nth).map((one) => ({ ...one, doubt: why }));
+  });
 }
 
 /** @param {Found[]} found @param {number | undefined} nth */
@@ -122,25 +187,43 @@ function framesIn(parts) {
 }
 
 /**
- * Follows a target from its outermost container inwards. A frame's content is out
+ * Follows a query from its outermost container inwards. A frame's content is out
  * of reach from here, so for each frame on the way it returns what is left to find.
- * @param {Query} query @param {Found[]} [start]
+ * @param {Question} question @param {Found[]} [start]
  */
-function locate(query, start = wholePage()) {
+function locate(question, start = wholePage()) {
   /** @type {Target[]} */
   const chain = [];
-  for (let link = query.target; link; link = link.within) chain.unshift(link);
+  for (let link = question.target; link; link = link.within) chain.unshift(link);
   /** @type {{frame: number, links: number}[]} */
   const onward = [];
-  let [found, scopes] = [start, 0];
+  let [found, holders, missing] = [start, start, 0];
+  const outerUnseen = unseen;
   chain.forEach((link, i) => {
-    const last = i === chain.length - 1;
-    if (last) scopes = found.length;
-    for (const frame of framesIn(found.flatMap((scope) => scope.parts))) onward.push({ frame: refOf(frame), links: chain.length - i });
-    found = matchIn(found, link, last ? query : { scope: true });
+    [holders, unseen] = [found, found.length ? '' : unseen];
+    for (const frame of framesIn(holders.flatMap((scope) => scope.parts))) onward.push({ frame: refOf(frame), links: chain.length - i });
+    const why = holders.find((holder) => holder.doubt)?.doubt;
+    found = matchIn(holders, link, i === chain.length - 1 ? question : { purpose: 'scope', one: true }).map((one) => (why ? { ...one, doubt: why } : one));
+    if (!found.length && holders.length) missing = chain.length - i;
+    if (!found.length && holders.length && i < chain.length - 1) unseen ||= windowAround(holders, link);
   });
-  return { found, scopes, onward };
+  const located = { found, holders, onward, missing, unseen };
+  unseen = outerUnseen;
+  return located;
 }
+
+/** Says so if a thing could be among the rows that its place does not draw. @param {Found[]} holders @param {Target} target */
+function windowAround(holders, { noun = '', role = '' }) {
+  const isNeverInRows = /^(dialog|message|toast|heading|header|tab|column|table|form|section|spinner|field|dropdown|editor|textbox|columnheader)$/.test(noun || role);
+  const isOfItsKind = /^(button|link|icon|image|checkbox|radio button|slider)$/.test(noun) ? (/** @type {Element} */ el) => fitOf(el, { noun }, 'look') : undefined;
+  return isNeverInRows ? '' : windowIn(holders.flatMap((holder) => holder.parts), isOfItsKind);
+}
+
+/** What a query is known by, wherever its thing may be. @param {Target} target */
+const keyOf = (target) => JSON.stringify(Object.entries(target).filter(([field]) => !/^(within|near|nth|touched)$/.test(field)).sort());
+
+/** @param {Target | undefined} target @returns {string[]} */
+const keysOf = (target) => (target ? [keyOf(target), ...keysOf(target.within)] : []);
 
 /** Whether the target has matched anything in this document, seen or not. @param {Target} target */
 function hasEverMatched(target) {

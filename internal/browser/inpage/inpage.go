@@ -5,6 +5,7 @@ package inpage
 import (
 	"embed"
 	"io/fs"
+	"regexp"
 	"strings"
 	"sync"
 )
@@ -12,16 +13,20 @@ import (
 //go:embed *.js
 var files embed.FS
 
-// entry runs last, since it calls into the other files.
-const entry = "main.js"
+// base runs first, since the other files call it as they load. entry runs last, since it calls into them.
+const base, entry = "dom.js", "main.js"
+
+// layout is the indentation and the lines of comment, which every document would have to be sent and to skip.
+var layout = regexp.MustCompile(`(?m)^\s*(/\*\*?(( [^*\n]*|\*[^/\n])*\*/)?|//.*|\*( .*|/)?)$\n|^\s+`)
 
 // Script returns the whole script. Running it twice in a frame does no harm.
 var Script = sync.OnceValue(func() string {
 	var script strings.Builder
 	script.WriteString("(() => {\n'use strict';\nif (Symbol.for('rote') in window) return;\n")
+	script.WriteString(source(base))
 	names, _ := fs.Glob(files, "*.js")
 	for _, name := range names {
-		if name != entry {
+		if name != base && name != entry {
 			script.WriteString(source(name))
 		}
 	}
@@ -30,7 +35,7 @@ var Script = sync.OnceValue(func() string {
 
 func source(name string) string {
 	text, _ := files.ReadFile(name) // embedded, so it is there
-	return string(text)
+	return layout.ReplaceAllString(string(text), "")
 }
 
 // Call is the function that Playwright evaluates to call the script, given the

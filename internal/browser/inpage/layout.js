@@ -1,41 +1,4 @@
-// How things on a page belong together: items, sections, captions, neighbours.
-
-const ITEM_ROLES = new Set(['row', 'listitem', 'article', 'option', 'treeitem', 'menuitem']);
-
-/** @param {Element} el */
-const isMarkedItem = (el) => [...el.classList].some((name) => /^(item|card|row|tile|entry|result)$/.test(codeWords(name).at(-1) ?? ''));
-
-/** @param {Element} el */
-const outlineOf = (el) => `${shapeOf(el)}>${childElementsOf(el).slice(0, 2).map(shapeOf).join()}`;
-
-/** @param {Element} el */
-function isRepeated(el) {
-  const twin = (/** @type {Element | null} */ other) => other !== null && outlineOf(other) === outlineOf(el);
-  return el.childElementCount > 0 && (twin(el.previousElementSibling) || twin(el.nextElementSibling));
-}
-
-/** The row, list item or card that a piece of text belongs to. @param {Element} anchor */
-function itemAround(anchor) {
-  const declared = closest(anchor, (el) => ITEM_ROLES.has(declaredRole(el)));
-  if (declared) return declared;
-  const own = oneLine(textOf(anchor));
-  const hasMore = (/** @type {Element} */ el) => oneLine(textOf(el)) !== own || descendantsOf(el).some((inner) => isControl(inner) && !holds(inner, anchor));
-  const item = closest(anchor, (el) => LANDMARK_ROLES.has(roleOf(el)) || ((isMarkedItem(el) || isRepeated(el)) && hasMore(el)));
-  return item && !LANDMARK_ROLES.has(roleOf(item)) ? item : null;
-}
-
-/** The things that a list, a table or any other container repeats. @param {Node[]} parts @returns {Element[]} */
-function itemsIn(parts) {
-  const inside = parts.length === 1 && isElement(parts[0]) ? childrenOf(parts[0]) : parts;
-  const all = elementsIn(inside);
-  const declared = outermost(all.filter((el) => ITEM_ROLES.has(roleOf(el))));
-  if (declared.length || elementsIn(parts).some((el) => /^(list|table|listbox)$/.test(roleOf(el)))) return declared;
-  const children = inside.filter(isElement).filter((el) => hasText(el) && !isTitle(el));
-  const repeated = children.filter((el) => isRepeated(el) || isMarkedItem(el));
-  if (repeated.length) return repeated;
-  const deeper = outermost(all.filter((el) => hasText(el) && (isRepeated(el) || isMarkedItem(el))));
-  return deeper.length ? deeper : children;
-}
+// How things on a page belong together: sections and neighbours.
 
 /** @param {Element} el */
 const levelOf = (el) => (roleOf(el) === 'heading' ? Number(el.getAttribute('aria-level') ?? el.localName[1]) || 2 : 7);
@@ -50,8 +13,10 @@ function sectionUnder(title) {
     if (HEADED_ROLES.has(roleOf(parent)) || (!wraps && !isBar)) break;
     head = parent;
   }
+  const opensWithPeer = (/** @type {Element} */ el) => descendantsOf(el).slice(0, 6).some((inner) => levelOf(inner) <= levelOf(title) && isDrawn(inner) && !closest(inner, (above) => ITEM_ROLES.has(declaredRole(above)) || isMarkedItem(above)));
   const rivals = (/** @type {Node} */ node) => isElement(node) &&
-    (levelOf(title) < 7 ? levelOf(node) <= levelOf(title) : isTitle(node) && shapeOf(node) === shapeOf(head));
+    (roleOf(node) === 'contentinfo' || (levelOf(title) < 7 ? levelOf(node) <= levelOf(title) || opensWithPeer(node)
+      : ((isTitle(node) || looksLikeTitle(node)) && shapeOf(node) === shapeOf(head)) || (!isTitle(title) && levelOf(node) < 7 && fontSizeOf(node) >= fontSizeOf(title))));
   const after = siblingsOf(head, 1);
   const end = after.findIndex(rivals);
   const parent = parentOf(head);
@@ -60,56 +25,22 @@ function sectionUnder(title) {
   return { el: head, parts: [head, ...after.slice(0, end < 0 ? undefined : end)] };
 }
 
+/** Many pages make a title of a plain line, by its type alone. @param {Element} el */
+function looksLikeTitle(el) {
+  const [next, parent] = [siblingsOf(el, 1).find(saysSomething), parentOf(el)];
+  if (!next || !parent || !startsLine(el) || shareLine(el, next) || closest(el, (above) => CELL_ROLES.has(declaredRole(above)) || CONTROL_ROLES.has(roleOf(above)) || isLabel(above))) return false;
+  return Number(styleOf(el).fontWeight) >= 600 || fontSizeOf(el) > parseFloat(styleOf(parent).fontSize) * 1.1 || styleOf(el).textTransform === 'uppercase';
+}
+
 /** @param {Node[]} parts @param {string} title @returns {Found[]} */
 function sectionsTitled(parts, title) {
-  const titles = elementsReading(parts, title).map((el) => closest(el, (above) => isTitle(above) || oneLine(textOf(above)) !== oneLine(textOf(el))));
-  return titles.flatMap((el) => (el && isTitle(el) ? [sectionUnder(el)] : []));
-}
-
-/** @param {Node} node */
-const saysSomething = (node) => /[\p{L}\p{N}]/u.test(textOfNodes([node])) || holdsField(node);
-
-/** What follows a caption: the rest of its line, or else the next block. @param {Node} caption @returns {Found[]} */
-function valueAfter(caption) {
-  /** @type {Node | null} */
-  let node = caption;
-  for (let level = 0; node && level < 4 && node !== document.body; level++, node = parentOf(node)) {
-    const after = siblingsOf(node, 1);
-    const start = after.findIndex(saysSomething);
-    if (start < 0) {
-      if (siblingsOf(node, -1).some(saysSomething) || (isElement(node) && ITEM_ROLES.has(declaredRole(node)))) return [];
-      continue;
-    }
-    const end = after.findIndex((next, i) => i >= start && isElement(next) && isRendered(next) && startsLine(next));
-    const parts = end === start ? [after[start]] : after.slice(start, end < 0 ? undefined : end);
-    const el = parts.length === 1 && isElement(parts[0]) ? parts[0] : parentOf(node);
-    return el && !parts.some((part) => isElement(part) && /^(heading|columnheader)$/.test(roleOf(part)) && isElement(caption) && roleOf(part) === roleOf(caption)) ? [{ el, parts }] : [];
-  }
-  return [];
-}
-
-/** The values that a caption introduces, as in "Total: 40" or a term and its definition. @param {Node[]} parts @param {string} caption @returns {Found[]} */
-function valuesAfter(parts, caption) {
-  const label = labelOf(caption);
-  const possible = mayHold(caption);
-  const captions = elementsReading(parts, caption).filter((el) => !closest(el, (above) => CONTROL_ROLES.has(roleOf(above)) || roleOf(above) === 'columnheader'));
-  const inline = elementsIn(parts).filter((el) => possible(el) && !captions.includes(el)).flatMap((el) => childrenOf(el).flatMap((node) => {
-    if (!isText(node) || !isLegible(node, el)) return [];
-    const text = oneLineKeepingEnds(node);
-    if (labelOf(text) === label) return valueAfter(node);
-    const lead = /^[^:]*:|^[^\d\p{Sc}#]*(?=[\d\p{Sc}#])/u.exec(text)?.[0] ?? '';
-    if (!lead || labelOf(lead) !== label) return [];
-    const rest = siblingsOf(node, 1);
-    const end = rest.findIndex((next) => isElement(next) && startsLine(next));
-    return [{ el, parts: [node, ...rest.slice(0, end < 0 ? undefined : end)], skip: lead.length }];
-  }));
-  return [...captions.flatMap(valueAfter), ...inline];
-}
-
-/** @param {Element} a @param {Element} b */
-function shareLine(a, b) {
-  const shared = overlap(boxOf(a), boxOf(b));
-  return shared.bottom - shared.top > Math.min(boxOf(a).height, boxOf(b).height) / 2;
+  const possible = mayHold(title);
+  const counted = elementsIn(parts).filter((el) => roleOf(el) === 'heading' && possible(el) && isDrawn(el) && labelOf(withoutCount(el)) === labelOf(title));
+  const titles = elementsReading(parts, title).flatMap((el) => {
+    const outer = closest(el, (above) => isTitle(above) || looksLikeTitle(above) || oneLine(textOf(above)) !== oneLine(textOf(el)));
+    return outer && oneLine(textOf(outer)) === oneLine(textOf(el)) && roleOf(outer) !== 'columnheader' && !isLooseHead(outer) ? [outer] : [];
+  });
+  return outermost([...new Set([...titles, ...counted])]).map((el) => ({ ...sectionUnder(el), title: el }));
 }
 
 /**
@@ -145,6 +76,8 @@ function belongsElsewhere(candidate, anchor, anchorSide, shared) {
   const fence = closest(candidate, (el) => el === shared || LANDMARK_ROLES.has(roleOf(el)) || ITEM_ROLES.has(roleOf(el)));
   if (fence !== shared && !/^(table|list)$/.test(roleOf(anchor))) return true;
   if (closest(candidate, (el) => el === shared || /^(banner|complementary|dialog)$/.test(roleOf(el))) !== shared) return true;
+  const ownText = /\p{L}/u.test(oneLine(textOf(side)).replace(oneLine(textOf(candidate)), ''));
+  if (side !== candidate && ownText && shapeOf(side) === shapeOf(anchorSide) && !shareLine(side, anchorSide) && (isToggle(candidate) || side.localName !== 'div')) return true;
   const peer = (/** @type {Element} */ el) => shapeOf(el) === shapeOf(anchor) && !holds(el, candidate) && !holds(candidate, el) && hasText(el);
   return shapeOf(side) === shapeOf(anchorSide) && !shareLine(side, anchorSide) && elementsIn([side]).some(peer) ||
     (outlineOf(side) === outlineOf(anchorSide) && side.childElementCount > 1 && elementsIn([side]).some(peer));
@@ -159,11 +92,63 @@ function nearestTo(candidates, anchor) {
     /** @type {Element} */
     const wrapper = shared;
     const inside = candidates.filter((el) => holds(wrapper, el) && !belongsElsewhere(el, anchor, side, wrapper) && !goesWithAnotherField(el, anchor));
-    const abreast = inside.filter((el) => shareLine(el, anchor));
+    const abreast = besideOnLine(inside.filter((el) => shareLine(el, anchor)), anchor);
     const wholePage = wrapper === document.body || /^(main|form|dialog)$/.test(roleOf(wrapper));
     if (abreast.length || wholePage) return abreast;
     if (inside.length || ITEM_ROLES.has(declaredRole(wrapper))) return inside;
     [side, shared] = [wrapper, parentOf(wrapper)];
   }
   return [];
+}
+
+/** Of the boxes on one line, each goes with its own label. @param {Element[]} candidates @param {Element} anchor */
+function besideOnLine(candidates, anchor) {
+  const label = closest(anchor, isLabel);
+  const own = candidates.filter((el) => label && labelsOf(el).includes(label));
+  return own.length ? own : candidates.filter((el) => !label || !isToggle(el) || !labelsOf(el).some(hasText));
+}
+
+/**
+ * The things that go with a neighbour. Where that names a row or a card, they are those of its own item,
+ * and not of one that only mentions it.
+ * @param {Found[]} found @param {Found[]} neighbours @returns {Found[]}
+ */
+function nextTo(found, neighbours) {
+  const judged = neighbours.map((one) => {
+    const around = one.item || isControl(one.el) && !one.el.matches('a') ? null : itemAround(one.el);
+    // A panel with such a thing on each of its lines is no record.
+    const own = around && !ITEM_ROLES.has(declaredRole(around)) ? found.filter(({ el }) => holds(around, el)) : [];
+    const item = own.some(({ el }) => !shareLine(el, own[0].el)) ? null : around;
+    return { ...one, holder: item, doubt: one.doubt ?? ((item && !closest(one.el, isLabel) && doubtAboutKey(item, one.el)) || undefined) };
+  });
+  /** @type {Map<Element, string | undefined>} */
+  const close = new Map();
+  for (const { el, holder, doubt: why } of /** @type {typeof judged} */ (theOnes(judged))) {
+    const inItem = found.filter((one) => holder && asItem(holder).parts.some((part) => holds(part, one.el))).map((one) => one.el);
+    const nearest = nearestTo(inItem.length ? inItem : found.filter((one) => !holder || !cellAround(one.el)).map((one) => one.el), el);
+    const isOwn = holder !== null && (ITEM_ROLES.has(roleOf(holder)) || !holdsField(holder) || !isField(el));
+    for (const one of nearest.length || !isOwn ? nearest : inItem) {
+      const other = holder && isOfInnerItem(one, holder) ? 'an item inside that one' : holder && inItem.length && (ITEM_ROLES.has(roleOf(holder)) || isMarkedItem(holder) && !nearest.length) ? '' : rivalFor(one, el);
+      close.set(one, close.has(one) && !close.get(one) ? undefined : why ?? (other ? `${describe(one)} may go with ${other}.` : undefined));
+    }
+  }
+  return found.filter(({ el }) => close.has(el)).map((one) => ({ ...one, doubt: one.doubt ?? close.get(one.el) }));
+}
+
+/**
+ * The look-alike of a neighbour that has more claim to a thing, if there is one: it is on the thing's line,
+ * or shares a smaller wrapper with it, or stands between the two.
+ * @param {Element} el @param {Element} neighbour
+ */
+function rivalFor(el, neighbour) {
+  const shared = closest(neighbour, (above) => holds(above, el));
+  if (!shared || shared === neighbour || shared === el || closest(neighbour, (above) => isField(above) || isLabel(above))) return '';
+  const isPeer = (/** @type {Element} */ other) => other.localName === neighbour.localName && lookOf(other).replace(/^\S*/, '') === lookOf(neighbour).replace(/^\S*/, '');
+  const peers = piecesOf([shared]).filter((other) => !holds(neighbour, other) && !holds(other, neighbour) && !holds(el, other) && !closest(other, (above) => CONTROL_ROLES.has(roleOf(above)) && roleOf(above) !== roleOf(neighbour)) && isPeer(other) && hasLetters(other));
+  const follows = (/** @type {Node} */ a, /** @type {Node} */ b) => Boolean(a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_PRECEDING);
+  const isAbreast = shareLine(neighbour, el);
+  const hasOwn = (/** @type {Element} */ peer) => closest(el, (above) => holds(above, peer)) !== shared;
+  const isBetween = (/** @type {Element} */ peer) => (follows(el, neighbour) ? follows(el, peer) && follows(peer, neighbour) : follows(el, peer) && !isAbreast);
+  const rival = peers.find((peer) => (isAbreast ? hasOwn(peer) && !shareLine(peer, el) : shareLine(peer, el) || hasOwn(peer) || isBetween(peer)));
+  return rival ? quoted(textOf(rival)) : '';
 }

@@ -2,8 +2,9 @@
 // protocol far faster than objects do.
 
 const calls = {
-  read, reach, settle, snapshot, markAction, abandonReads, scrollOn, nextStir, hasEverMatched, mayStillLoad, looksBusy,
+  read, reach, settle, snapshot, markAction, abandonReads, scrollOn, nextStir, judge, nearby, proveResult, mayStillLoad, looksBusy,
   aim, fateOfClick, selectField, focusAtEnd, takesKeys,
+  goneMessages: () => goneMessages([document.documentElement]).map(({ text, mood }) => ({ text, mood })),
   words: (/** @type {string} */ text) => ({ words: wordsOf(text), label: labelOf(text) }),
 };
 const stringify = JSON.stringify;
@@ -27,4 +28,5 @@ hookFetch();
 hookXhr();
 hookLifecycle();
 hookMouse();
+hookProof();
 watchRoot(document);

@@ -101,15 +101,15 @@ function sampleMessages() {
 /**
  * The messages that came and went since the last action. An element that stays
  * and changes its text, such as a table's footer, leaves none.
- * @param {Node[]} parts @param {string} [mood]
+ * @param {Node[]} parts @returns {Notice[]}
  */
-function goneMessages(parts, mood) {
+function goneMessages(parts) {
   sampleMessages();
   return [...messages].filter(([el, { shown, raised, parent, region }]) => {
     if (shown || raised < actions || (region?.isConnected && hasText(region))) return false;
     const stays = el.isConnected && isRendered(el) && !/\S/.test(el.textContent ?? '') && el.getAttribute('role') !== 'alert';
     return !stays && parts.some((part) => part === document.documentElement || (parent !== null && holds(part, parent)));
-  }).filter(([, record]) => !clashes(mood, record.mood)).map(([, record]) => record.text);
+  }).map(([, record]) => record);
 }
 
 const logQuietly = console.debug.bind(console);
@@ -131,41 +131,8 @@ function isNew(node) {
   return closest(start, (el) => restyledAfter.get(el) === actions && !el.matches('html, body, main')) !== null;
 }
 
-/** The mood that the markup gives a message, if it gives one. @param {Element | null} el */
-function moodOf(el) {
-  for (let level = 0; el && level < 4; level++, el = parentOf(el)) {
-    const moods = new Set([...markedAs(el), el.getAttribute('data-type') ?? ''].map((word) => MOODS.get(word)).filter(Boolean));
-    if (moods.size) return moods.size === 1 ? [...moods].join() : '';
-  }
-  return '';
-}
-
-const MOODS = new Map(Object.entries({ error: 'error', danger: 'error', invalid: 'error', warning: 'warning', success: 'success', info: 'info' }));
-
-/** Apps are loose about errors and warnings, and about successes and notices. @param {string | undefined} wanted @param {string} marked */
-function clashes(wanted, marked) {
-  return wanted === 'success' ? /error|warning/.test(marked) : /error|warning/.test(wanted ?? '') && /success|info/.test(marked);
-}
-
 /** @param {Node} node */
 const inMessage = (node) => closest(parentOf(node), (el) => messages.has(el) || isMessage(el)) !== null;
 
-/**
- * Which pieces of text a check reads; all of them when there is no filter.
- * @param {string} among @param {string} [mood] @returns {((node: Node) => boolean) | undefined}
- */
-function keepFor(among, mood) {
-  const keep = keepAmong(among);
-  if (!mood) return keep;
-  const namesControl = (/** @type {Node} */ node) => closest(isElement(node) ? node : parentOf(node), (el) => /^(button|tab|menuitem|option)$/.test(roleOf(el))) !== null;
-  return (node) => (keep?.(node) ?? true) && (inMessage(node) || !namesControl(node)) && !clashes(mood, moodOf(parentOf(node)));
-}
-
-/** @param {string} among @returns {((node: Node) => boolean) | undefined} */
-function keepAmong(among) {
-  sampleMessages();
-  if (among === 'raised') return isNew;
-  if (among === 'messages') return (node) => inMessage(node) || (actions > 0 && isNew(node));
-  if (among === 'new') return (node) => !inMessage(node) || isNew(node);
-  return undefined;
-}
+/** A message from an earlier action does not appear again by staying. @param {Node} node */
+const isNoLeftover = (node) => !inMessage(node) || isNew(node);

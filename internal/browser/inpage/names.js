@@ -19,18 +19,23 @@ function referredBy(el, attribute) {
 function spokenContent(el) {
   return childrenOf(el).map((child) => {
     if (!isElement(child)) return isText(child) ? child.data : '';
-    if (UNDRAWN.has(child.localName) || child.matches('input, select, textarea, [aria-hidden=true]')) return ' ';
+    if (UNDRAWN.has(child.localName) || child.matches('input, select, textarea, [aria-hidden=true]') || isLigature(child)) return ' ';
     if (styleOf(child).display === 'none' && child.localName !== 'title') return '';
     const own = child.getAttribute('aria-label') ?? child.getAttribute('alt');
     return own ? ` ${own} ` : gapAround(child) + spokenContent(child) + gapAround(child);
   }).join('');
 }
 
+/** @param {Element} label */
+const isErrorLabel = (label) => isMarkedAs(label, /^(error|invalid)$/);
+
 /** The text of whatever labels the element. */
 const labelTextOf = perLook((el) => {
   const referredTo = referredBy(el, 'aria-labelledby').filter((label) => (isField(el) && !TOGGLE_ROLES.has(roleOf(el)) ? !holds(el, label) : label !== el));
   const captions = childElementsOf(el).filter((child) => /^(legend|caption|figcaption|summary)$/.test(child.localName));
-  const labels = [referredTo, labelsOf(el), captions].find((list) => list.length) ?? [];
+  // A field's error is often written as a second label.
+  const own = labelsOf(el).filter((label, _, all) => all.length < 2 || !isErrorLabel(label));
+  const labels = [referredTo, own, captions].find((list) => list.length) ?? [];
   return oneLine(labels.map((label) => label.getAttribute('aria-label') ?? spokenContent(label)).join(' '));
 });
 
@@ -74,11 +79,26 @@ function linesBeside(node, side) {
   return { lines, fenced: end >= 0 };
 }
 
+/** A box goes with the text after it, unless its line runs from a text to a box. @param {Element} box */
+function textOnLine(box) {
+  const [before, after] = [siblingsOf(box, -1), siblingsOf(box, 1)].map((side) => {
+    const end = side.findIndex((node) => saysSomething(node) ? !shareLine(node, box) : isElement(node) && node.localName === 'br');
+    return side.slice(0, end < 0 ? 12 : end).filter(saysSomething);
+  });
+  const startsWithText = before.length > 0 && !holdsField(before[before.length - 1]) && (!after.length || holdsField(after[after.length - 1]));
+  const side = startsWithText ? before : after;
+  const end = side.findIndex((node) => holdsField(node) || (isElement(node) && roleOf(node) === 'button'));
+  const run = side.slice(0, end < 0 ? undefined : end);
+  return linesOf(textOfNodes((startsWithText ? run.reverse() : run).flatMap((node) => [node, ...siblingsOf(node, 1).slice(0, 1).filter((next) => isText(next) && !saysSomething(next))])))[0] ?? '';
+}
+
 /** The texts that could be meant as the label of a field that has none. @param {Element} field */
 function textsByField(field) {
   const next = field.nextElementSibling;
   const floating = next instanceof HTMLLabelElement && !next.control && !holdsField(next.nextElementSibling ?? next);
-  const side = TOGGLE_ROLES.has(roleOf(field)) || floating ? 1 : -1;
+  const onLine = isToggle(field) && !cellAround(field) ? textOnLine(field) : '';
+  if (onLine) return [onLine];
+  const side = isToggle(field) || floating ? 1 : -1;
   /** @type {string[]} */
   const texts = [];
   /** @type {Element | null} */
@@ -103,7 +123,7 @@ const isTitle = (el) => roleOf(el) === 'heading' || el.matches('legend, caption,
 function headingOf(container) {
   /** @type {Element | undefined} */
   let first = container;
-  do first = childElementsOf(first).find((child) => hasText(child) && !isControl(child));
+  do first = childElementsOf(first).find((child) => hasText(child) && (!isControl(child) || child.localName === 'summary'));
   while (first && !isTitle(first));
   if (first && !/^(list|table)$/.test(roleOf(container))) return linesOf(textOf(first)).slice(0, 1);
   /** @type {Element | null} */
@@ -120,7 +140,7 @@ const HEADED_ROLES = new Set(['dialog', 'list', 'table', 'form', 'region', 'comp
 
 /** @type {(el: Element) => string[]} */
 const besideOf = perLook((el) => {
-  if (isField(el)) return labelTextOf(el) ? [] : textsByField(el).filter((text) => text.length <= 80);
+  if (isField(el)) return labelTextOf(el) && !(labelsOf(el).length && labelsOf(el).every(isErrorLabel)) ? [] : textsByField(el).filter((text) => text.length <= 80);
   if (roleOf(el) === 'table') return [...titleOf(el), ...headingOf(el)];
   return HEADED_ROLES.has(roleOf(el)) ? headingOf(el) : [];
 });
@@ -130,6 +150,7 @@ function ownHints(el) {
   const named = ['name', 'data-testid', 'data-icon', 'icon', 'part'].map((name) => el.getAttribute(name) ?? '');
   if (el.matches('button, [type=checkbox], [type=radio]')) named.push(el.getAttribute('value') ?? '');
   if (el.matches('input, button[type=submit]')) named.push(el.getAttribute('type') ?? '');
+  if (isLigature(el)) named.push(el.textContent ?? '');
   const file = el.matches('img, use') ? el.getAttribute('src') ?? el.getAttribute('href') ?? el.getAttribute('xlink:href') : null;
   if (file && !file.startsWith('data:')) named.push(file.replace(/^.*[/#]|\.\w+(\?.*)?$/g, ''));
   return [...markedAs(el), ...codeWords(named.join(' '))];
@@ -142,18 +163,6 @@ const hintsOf = perLook((el) => {
   const host = root instanceof ShadowRoot && isControl(el) ? [root.host] : [];
   return [...new Set([el, ...inner, ...host].flatMap(ownHints))];
 });
-
-/** Whether anybody might call the element by these words. @param {Element} el @param {string} wanted */
-function isCalled(el, wanted) {
-  const squeeze = (/** @type {string} */ name) => labelOf(name).replace(/\s|-/g, '').replace(/(?<=\p{L})\(?\d+\)?$/u, '');
-  const text = textOf(el).length < 200 ? textOf(el) : '';
-  const names = [nameOf(el), labelTextOf(el), placeholderOf(el), el.getAttribute('title') ?? '', text, ...linesOf(text).slice(0, 1), ...besideOf(el)];
-  const numbered = /\d/.test(wanted);
-  if (names.some((name) => name && (numbered ? labelOf(name) === labelOf(wanted) : squeeze(name) === squeeze(wanted)))) return true;
-  const words = codeWords(wanted);
-  const hints = hintsOf(el);
-  return !/\p{L}/u.test(text) && words.length > 0 && (words.every((word) => hints.includes(word)) || hints.includes(words.join('')));
-}
 
 /** A few words by which a person would know the element. @param {Element} el */
 function describe(el) {

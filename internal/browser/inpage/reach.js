@@ -16,6 +16,7 @@ function coverOf(el) {
   const lands = (/** @type {Element | null} */ hit) => hit !== null && (holds(el, hit) || isHostOfText(hit, el));
   if (lands(hitNow())) return null;
   el.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+  forgetLook();
   const hit = hitNow();
   return lands(hit) ? null : hit ?? document.documentElement;
 }
@@ -80,17 +81,20 @@ const pins = new Map();
 /**
  * Finds the one element that an action is for, and pins it under a key for the
  * selector engine to hand to Playwright.
- * @param {Query & {key: string, need: 'pointer' | 'hover' | 'typing' | 'enabled' | 'presence', ref?: number}} query
+ * @param {Question & {key: string, need: 'pointer' | 'hover' | 'typing' | 'enabled' | 'presence', ref?: number}} query
  */
 function reach(query) {
   const known = query.ref ? elementOf(query.ref) : undefined;
-  const { found, scopes, onward } = known ? { found: [whole(known)], scopes: 1, onward: [] } : locate({ ...query, one: true });
+  const purpose = query.need === 'typing' ? 'fill' : query.need === 'pointer' ? 'click' : 'look';
+  const located = known ? { found: [whole(known)], holders: wholePage(), onward: [] } : locate({ ...query, purpose, one: true });
+  const [found, scopes, onward] = [located.found.filter((one) => !one.doubt), located.holders.length, located.onward];
   const pin = (/** @type {Element} */ el) => pins.set(query.key, { el, again: () => reach(query) });
   const matches = found.map(({ el }, i) => ({ ref: refOf(el), what: i < 8 ? describeInPlace(el) : '', secret: isPassword(el) }));
-  const answer = { matches, scopes, onward, obstacle: '', by: '' };
+  const answer = { matches, scopes, onward, obstacle: '', by: '', matched: found.length ? keysOf(query.target) : [] };
   pins.delete(query.key);
   if (!found.length) {
-    const hidden = locate({ ...query, hidden: true }).found;
+    if (located.found.length) return { ...answer, matches: [{ ref: refOf(located.found[0].el), what: '' }], obstacle: 'doubtful', by: located.found[0].doubt };
+    const hidden = theOnes(locate({ ...query, purpose, hidden: true }).found).filter((one) => !one.doubt);
     const revealer = hidden.length === 1 ? revealerOf(hidden[0].el) : null;
     if (revealer) pin(revealer);
     return { ...answer, obstacle: revealer && !coverOf(revealer) ? 'unhovered' : hidden.length ? 'hidden' : '' };
@@ -98,13 +102,15 @@ function reach(query) {
   if (found.length > 1) return answer;
   const { el } = found[0];
   pin(el);
+  reached.set(query.key, { el, question: { ...query, purpose, one: true } });
+  noteUse(el);
   if (query.need === 'presence') return answer;
   const { handle, cover } = handleOf(el);
   if (query.need === 'pointer' || query.need === 'hover') pin(handle);
   if (cover) return { ...answer, obstacle: isDisabled(el) && holds(cover, el) ? 'disabled' : 'covered', by: describe(closest(cover, (above) => roleOf(above) === 'dialog') ?? cover) };
   if (query.need !== 'hover' && isDisabled(el)) return { ...answer, obstacle: 'disabled' };
   if (query.need === 'typing' && isReadOnly(el)) return { ...answer, obstacle: 'read-only' };
-  return { ...answer, spot: query.need === 'pointer' ? freeSpotOf(handle, el) : undefined };
+  return { ...answer, provable: query.need === 'pointer' && expectOfClick(el), spot: query.need === 'pointer' ? freeSpotOf(handle, el) : undefined };
 }
 
 /** The element pinned under a key, found anew if the page has replaced it. @param {string} key */

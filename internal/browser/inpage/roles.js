@@ -23,11 +23,13 @@ const CONTROL_ROLES = new Set([...FIELD_ROLES, 'button', 'link', 'tab', 'option'
 const LANDMARK_ROLES = new Set(['banner', 'navigation', 'complementary', 'contentinfo', 'main', 'dialog']);
 const CELL_ROLES = new Set(['cell', 'columnheader', 'rowheader']);
 
-/** The words of an element's own class and id. */
-const markedAs = perLook((el) => {
-  const code = `${el.getAttribute('class') ?? ''} ${el.id}`;
-  return code.length > 1 ? codeWords(code) : [];
-});
+/** The words of each class and id. A utility for some state, such as "active:bg-blue", says nothing of the element. */
+const marksOf = perLook((el) => (el.hasAttributes() ? [...el.classList, el.id].filter((name) => name && !/[:[]/.test(name)).map(codeWords) : []));
+
+const markedAs = perLook((el) => marksOf(el).flat());
+
+/** Whether a class or an id says what the element is: "cart-table" is a table, and "table-wrapper" is not. @param {Element} el @param {RegExp} noun */
+const isMarkedAs = (el, noun) => marksOf(el).some((words) => noun.test(words.at(-1) ?? '') || (words.length > 1 && noun.test(words.slice(-2).join(''))));
 
 /** @param {Element} el @param {RegExp} word */
 const isMarked = (el, word) => markedAs(el).some((own) => word.test(own));
@@ -102,6 +104,31 @@ function reactsToClicks(el) {
 /** @param {Element} el */
 const isField = (el) => FIELD_ROLES.has(roleOf(el));
 
+/** @param {Element} el */
+const isToggle = (el) => TOGGLE_ROLES.has(roleOf(el));
+
+/** @param {Element} el */
+const isPressable = (el) => isControl(el) && !isField(el);
+
+/** @param {Element} el */
+const takesText = (el) => /^(textbox|searchbox|spinbutton)$/.test(roleOf(el)) || (roleOf(el) === 'combobox' && el.localName === 'input' && !isReadOnly(el));
+
+/** @param {Element} el */
+const isRadioGroup = (el) => roleOf(el) === 'radiogroup' || (roleOf(el) === 'group' && descendantsOf(el).some((inner) => roleOf(inner) === 'radio'));
+
+/** @param {Element} el */
+const isDropdown = (el) => /^(combobox|listbox)$/.test(roleOf(el)) || isRadioGroup(el);
+
+/** @param {Element} el */
+const isCollection = (el) => /^(list|table|listbox)$/.test(roleOf(el));
+
+/** Menus, bars and pagers are on every page, and are not what it is about. @type {(el: Element) => boolean} */
+const inChrome = perLook((el) => {
+  const parent = parentOf(el);
+  const isPageBar = /^(banner|contentinfo)$/.test(roleOf(el)) && !closest(el, (above) => /^(main|region)$/.test(roleOf(above)));
+  return isPageBar || /^(navigation|menu|menubar|tablist|toolbar)$/.test(roleOf(el)) || isMarkedAs(el, /^(pagination|breadcrumbs?|navbar|nav)$/) || (parent !== null && inChrome(parent));
+});
+
 /** Containers that listen for their children's clicks are no controls themselves. */
 const isControl = perLook((el) => {
   if (CONTROL_ROLES.has(roleOf(el))) return true;
@@ -115,7 +142,7 @@ const MESSAGE_SELECTOR = [
 ].join(',');
 
 /** @param {Element} el */
-const isMessage = (el) => el.matches(MESSAGE_SELECTOR) && !el.matches('html, body, a, button, input');
+const isMessage = (el) => el.matches(MESSAGE_SELECTOR) && !el.matches('html, body, a, button, input, form, label');
 
 /** The stack that toasts are put in is no toast itself. @param {Element} el */
 function holdsMessages(el) {

@@ -106,6 +106,7 @@ function markAction() {
   countAction();
   awaited = null;
   stirred = true;
+  lastInput.el = undefined;
 }
 
 function hookLifecycle() {

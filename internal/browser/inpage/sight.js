@@ -148,6 +148,12 @@ function fillsViewport(el) {
   return styleOf(el).position === 'fixed' && box.width >= innerWidth * 0.9 && box.height >= innerHeight * 0.9;
 }
 
+/** @param {Element} el */
+function coversCentre(el) {
+  const { left, right, top, bottom } = boxOf(el);
+  return left < innerWidth / 2 && right > innerWidth / 2 && top < innerHeight / 2 && bottom > innerHeight / 2;
+}
+
 /** What a click at this point would land on. @param {number} x @param {number} y */
 function elementAt(x, y) {
   let el = document.elementFromPoint(x, y);

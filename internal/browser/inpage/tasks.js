@@ -2,6 +2,9 @@
 // can wait for them and for nothing else. Work is presumed to follow from the
 // action, unless it descends from a loop that has shown itself to be polling.
 
+/** Counts what a click may start without changing the page. */
+let tasksBegun = 0;
+
 const LONGEST_SHORT_TIMER = 2000;
 const POLLING_AFTER = 1000;
 /** How often an action may repeat a write, or anything after a failure, before it is a loop. */
@@ -72,6 +75,7 @@ const callSite = () => (new Error().stack ?? '').split('\n').slice(3, 7).filter(
 
 /** @param {string} label @param {string} signature @param {Partial<Task>} [more] @returns {Task} */
 function begin(label, signature, more = {}) {
+  tasksBegun++;
   const [acted, failed] = [actions > 0, currentCause()?.failed ?? false];
   const background = isPolling(signature, acted && (failed || more.request === 'write'));
   const periodic = currentCause()?.periodic || loops.has(signature);

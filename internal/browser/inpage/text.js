@@ -13,7 +13,8 @@ const startsLine = (el) => el.localName === 'br' || !/^(inline|contents|ruby)/.t
 function gapAround(el) {
   if (startsLine(el)) return '\n';
   const style = styleOf(el);
-  const spaced = displayOf(el).startsWith('inline-') || parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1 || parseFloat(style.paddingLeft) > 1;
+  const spaced = displayOf(el).startsWith('inline-') || parseFloat(style.marginLeft) > 1 || parseFloat(style.marginRight) > 1 || parseFloat(style.paddingLeft) > 1 || parseFloat(style.paddingRight) > 1 ||
+    /^(img|svg)$/.test(el.localName) || (el.localName === 'sup' && !/^(st|nd|rd|th)$/.test(el.textContent ?? ''));
   return spaced ? ' ' : '';
 }
 
@@ -25,7 +26,7 @@ function generatedText(el) {
 
 /** @param {HTMLInputElement} input */
 function inputText(input) {
-  const fixed = input.readOnly && !typedInto.has(input) && input.type !== 'password' && roleOf(input) === 'textbox';
+  const fixed = (input.readOnly || input.disabled) && !typedInto.has(input) && input.type !== 'password' && roleOf(input) === 'textbox';
   return (/^(submit|button|reset)$/.test(input.type) || fixed) && isDrawn(input) ? input.value : '';
 }
 
@@ -33,7 +34,10 @@ function inputText(input) {
 const OPAQUE = new Set(['select', 'textarea', 'iframe']);
 
 /** @param {Element} el */
-const showsNoText = (el) => !isRendered(el) || opacityOf(el) < FAINTEST || OPAQUE.has(el.localName);
+const showsNoText = (el) => !isRendered(el) || opacityOf(el) < FAINTEST || OPAQUE.has(el.localName) || isLigature(el);
+
+/** An icon font draws a word such as "edit" as a picture. @param {Element} el */
+const isLigature = (el) => !el.childElementCount && el.hasAttribute('class') && /^\s*[a-z_]+\s*$/.test(el.textContent ?? '') && (isMarked(el, /^(icons?|symbols)$/) || /icon|symbol/i.test(styleOf(el).fontFamily));
 
 /**
  * @param {Element} el
@@ -49,8 +53,12 @@ function composeText(el, readChild, keep) {
   for (const child of children) {
     if (isText(child)) text += isLegible(child, el) && keep(child) ? child.data.replace(/\s+/g, ' ') : ' ';
     if (!isElement(child) || !isRendered(child)) continue;
+    if (child.localName === 'sup' && /\p{Sc} ?[\d,]+$/u.test(text) && /^\d\d$/.test(child.textContent ?? '')) {
+      text += `.${readChild(child)}`; // raised cents
+      continue;
+    }
     const gap = gapAround(child);
-    text += gap + (isEditor(child) ? '' : readChild(child)) + gap;
+    text += gap + (isEditor(child) ? '' : readChild(child)) + gap + (/^(tr|li)$/.test(child.localName) && gap === '\n' ? ITEM_BREAK : '');
   }
   return text;
 }

@@ -1,5 +1,10 @@
-/** A stored target, as package action writes it, with its values expanded. */
+/** A query, as package meaning writes it, with its values expanded. */
 interface Target {
+  noun?: string;
+  word?: string;
+  unquoted?: boolean;
+  under?: string;
+  where?: Filter[];
   role?: string;
   name?: string;
   label?: string;
@@ -11,6 +16,7 @@ interface Target {
   test_id?: string;
   attribute?: string;
   focused?: boolean;
+  touched?: boolean;
   css?: string;
   after?: string;
   column?: string;
@@ -30,22 +36,134 @@ interface Found {
   parts: Node[];
   /** How many characters of caption stand before the value in its text. */
   skip?: number;
+  /** Its text, where that is only a part of a run, or is no longer on the page. */
+  text?: string;
+  /** Where in its element's text some words stand. */
+  at?: number;
+  /** Why it only may be what is meant. */
+  doubt?: string;
+  rank?: number;
+  /** The stored queries that say how it bears its name. */
+  forms?: Target[];
+  /** It is one value: a cell, or what a caption introduces. */
+  single?: boolean;
+  /** It is one of a column's cells. */
+  plural?: boolean;
+  /** It is a row, a list item or a card, and `group` is its list. */
+  item?: boolean;
+  group?: Element;
+  /** The name is only a part of the item's own. */
+  longer?: boolean;
+  /** Its markup may be repeated by the elements in it. */
+  nested?: boolean;
+  /** Of a whole column. */
+  cells?: Found[];
+  /** Of a section. */
+  title?: Element;
+  /** It is a message. One that is gone has its mood with it. */
+  notice?: boolean;
+  mood?: string;
 }
 
+type Purpose = 'click' | 'pick' | 'fill' | 'choose' | 'toggle' | 'upload' | 'look' | 'read' | 'search' | 'scope';
+
 /** What to look for, and what to tell about each match. */
-interface Query {
+interface Question {
   target?: Target;
-  /** The target stands for one element, so matches behind a modal give way. */
+  purpose?: Purpose;
+  /** The target stands for one thing, so only those that fit best match. */
   one?: boolean;
   /** Elements that cannot be seen match too. */
   hidden?: boolean;
   /** Only these elements may match. */
   among?: number[];
-  want?: 'text' | 'states' | 'attribute' | 'table' | 'items' | 'options' | 'group';
-  /** The attribute's name, or which text to read. */
+  want?: 'text' | 'states' | 'attribute' | 'options' | 'group' | 'facts';
+  /** The attribute's name. */
   detail?: string;
-  /** Only texts that could be a message of this mood are read. */
+  /** Of a claim: its time and its filters, and the messages that are outside the page. */
+  when?: string;
+  that?: Filter[];
+  offPage?: Notice[];
+  singly?: boolean;
+  /** The step gives the text of its message. */
+  told?: boolean;
+  /** Set by the search, when the thing that the target is next to is not there. */
+  lacksNeighbour?: boolean;
+}
+
+interface Bearing { closeness: number; doubt?: string; forms?: Target[] }
+
+interface Notice { text: string; mood: string }
+
+/** The types from here to Claim are those of package meaning. */
+interface Test { match?: string; value?: string; and?: string; cased?: boolean }
+
+interface Filter extends Test {
+  not?: boolean;
+  state?: string;
   mood?: string;
+  field?: string;
+  attribute?: string;
+  part?: string;
+  has?: Claim;
+  stands?: string;
+  to?: Target;
+}
+
+interface List { test: string; values?: string[]; match?: string; columns?: string[]; rows?: string[][]; by?: string }
+
+interface Claim {
+  quantifier?: 'some' | 'no' | 'every' | 'only' | 'count';
+  count?: Test;
+  target?: Target;
+  that?: Filter[];
+  list?: List;
+  when?: string;
+  known?: boolean;
+  not?: boolean;
+}
+
+/** What the evaluator is asked. A frame is asked only to `gather` its things, or for its `text`. */
+interface Hearing {
+  claim: Claim;
+  gather?: boolean;
+  text?: boolean;
+  offPage?: Notice[] | null;
+  /** What the last action has opened outside the page. */
+  opened?: 'dialog' | 'tab' | '';
+  status?: number;
+  known?: string[] | null;
+  hurried?: boolean;
+  answers?: Record<string, unknown>;
+}
+
+/** What a claim needs to know of one thing. It can cross from a frame. */
+interface Finding {
+  /** Whether it is meant, and whether it is as the claim says. */
+  meant: number;
+  holds: number;
+  /** For each thing that a list wants, whether this is it. */
+  fits?: number[];
+  /** What it is sorted by. */
+  key?: string;
+  rank: number;
+  group: number;
+  what: string;
+  seen: string;
+  why?: string;
+}
+
+interface Quantity {
+  /** In the smallest unit, once for each way to read it. */
+  values: number[];
+  written: number[];
+  unit: string;
+  /** The word after an amount, as in "$5 monthly". */
+  note?: string;
+  /** It is rounded, as "4.5k" is. */
+  rough?: boolean;
+  isDate?: boolean;
+  text: string;
 }
 
 interface Area {

@@ -6,13 +6,12 @@ const BRIDGE = `(?<=\\p{Nd})[.,:](?=\\p{Nd})|(?<=\\p{L})['-](?=\\p{L})(?!${LONE}
 const WORD = new RegExp(`(?:(?<!${JOINING})-(?=\\p{Nd}))?${JOINING}(?:${JOINING}|${BRIDGE})*|\\S`, 'gu');
 const DECORATION = /^[:*.?!<>‹›«»←→↑↓\p{So}\p{Co}]/u;
 
+/** One spelling for each quote, dash and ligature. @param {string} text */
+const plainOf = (text) => text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[−‐–—]/g, '-')
+  .replace(/\u00ad|\u200b|\u200e|\u200f|\ufeff|\ufe0f/g, '');
+
 /** @param {string} text @returns {string[]} */
-function wordsOf(text) {
-  const plain = text.normalize('NFKC').toLowerCase()
-    .replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[−‐–—]/g, '-')
-    .replace(/\u00ad|\u200b|\u200e|\u200f|\ufeff|\ufe0f/g, '');
-  return plain.match(WORD) ?? [];
-}
+const wordsOf = (text) => plainOf(text).toLowerCase().match(WORD) ?? [];
 
 /** A name without the signs that only decorate it. @param {string} name */
 function labelOf(name) {
@@ -39,3 +38,9 @@ const linesOf = (text) => text.split('\n').map(oneLine).filter(Boolean);
 function codeWords(code) {
   return code.replace(/([a-z\d])([A-Z])/g, '$1 $2').toLowerCase().match(/\p{L}+/gu) ?? [];
 }
+
+/** @param {string} word */
+const singular = (word) => word.replace(/(?<=..)ies$/, 'y').replace(/(?<=x|ch|sh|ss)es$|(?<![su])s$/, '');
+
+/** A name as it would be whatever its spaces and hyphens. @param {string} name */
+const squeezed = (name) => name.normalize('NFKC').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');

@@ -3,11 +3,11 @@ package inventory
 import (
 	"slices"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/playwright"
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/suite"
 	"github.com/rote-dev/rote/internal/target"
@@ -111,7 +111,7 @@ func withCode(s export.Scenario, on target.Name) event.Scenario {
 				shown.Source = unit.By
 			}
 			for _, a := range unit.Do {
-				if remember, ok := a.(*action.Remember); ok {
+				if remember, ok := a.(*meaning.Remember); ok {
 					remembered = append(remembered, remember.As)
 				}
 			}

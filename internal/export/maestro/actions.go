@@ -8,17 +8,17 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // mostErased is how much clearing a field takes out. Maestro can only press Backspace.
 const mostErased = 100
 
 // Express says why a fragment cannot go into a flow, whatever stands around it, or returns nil.
-func Express(f action.Fragment) error {
+func Express(f meaning.Fragment) error {
 	c := &scribe{Writer: &Writer{BaseURL: "http://localhost/"}, flow: &Flow{}}
 	for _, a := range f.Flat() {
-		for _, t := range action.Targets(a) {
+		for _, t := range meaning.Targets(a) {
 			c.matched = append(c.matched, t.TestID)
 		}
 	}
@@ -26,7 +26,7 @@ func Express(f action.Fragment) error {
 	return err
 }
 
-func (c *scribe) fragment(f action.Fragment) ([]any, error) {
+func (c *scribe) fragment(f meaning.Fragment) ([]any, error) {
 	var commands []any
 	for _, a := range f {
 		own, err := c.action(a)
@@ -35,13 +35,13 @@ func (c *scribe) fragment(f action.Fragment) ([]any, error) {
 		}
 		commands = append(commands, own...)
 		switch a := a.(type) {
-		case *action.Fill:
+		case *meaning.Fill:
 			c.typed, c.unsent = append(c.typed, a.Value), append(c.unsent, a.Value)
-		case *action.Type:
+		case *meaning.Type:
 			c.typed, c.unsent = append(c.typed, a.Value), append(c.unsent, a.Value)
-		case *action.Launch:
+		case *meaning.Launch:
 			c.typed, c.unsent = nil, nil
-		case action.Check, *action.HideKeyboard, *action.Screenshot, *action.Wait:
+		case meaning.Check, *meaning.HideKeyboard, *meaning.Screenshot, *meaning.Wait:
 		default:
 			c.unsent = nil
 		}
@@ -49,66 +49,66 @@ func (c *scribe) fragment(f action.Fragment) ([]any, error) {
 	return commands, nil
 }
 
-func (c *scribe) action(a action.Action) ([]any, error) {
+func (c *scribe) action(a meaning.Action) ([]any, error) {
 	switch a := a.(type) {
-	case action.Check:
+	case meaning.Check:
 		return c.check(a)
-	case *action.If:
+	case *meaning.If:
 		return c.branch(a)
-	case *action.Launch:
+	case *meaning.Launch:
 		if a.Fresh {
 			return one("launchApp", object{{"clearState", true}})
 		}
 		return []any{bare("launchApp")}, nil
-	case *action.GoTo:
+	case *meaning.GoTo:
 		return c.link(a.URL)
-	case *action.Back:
+	case *meaning.Back:
 		return []any{c.notOnIOS(a, "go back"), bare("back")}, nil
-	case *action.HideKeyboard:
+	case *meaning.HideKeyboard:
 		return []any{bare("hideKeyboard")}, nil
-	case *action.Click:
+	case *meaning.Click:
 		if !a.Right {
 			return c.tap(map[bool]string{false: "tapOn", true: "doubleTapOn"}[a.Double], a, a.Target)
 		}
-	case *action.LongPress:
+	case *meaning.LongPress:
 		return c.tap("longPressOn", a, a.Target)
-	case *action.Fill:
+	case *meaning.Fill:
 		return c.input(a, a.Target, true, a.Value)
-	case *action.Clear:
+	case *meaning.Clear:
 		return c.input(a, a.Target, true, "")
-	case *action.Type:
+	case *meaning.Type:
 		return c.input(a, a.Target, false, a.Value)
-	case *action.Erase:
+	case *meaning.Erase:
 		return one("eraseText", a.Characters)
-	case *action.Press:
+	case *meaning.Press:
 		if a.Key == "Tab" {
 			return nil, cannot("press Tab: it types a space on Android, and does nothing on iOS", "Tap the next field.")
 		}
-		if slices.Contains([]action.Value{"Enter", "Backspace", "Escape"}, a.Key) {
+		if slices.Contains([]meaning.Value{"Enter", "Backspace", "Escape"}, a.Key) {
 			focus, err := c.input(a, a.Target, false, "")
 			return append(focus, c.press(a, string(a.Key))...), err
 		}
-	case *action.DeviceKey:
+	case *meaning.DeviceKey:
 		return c.press(a, map[string]string{"back": "Back", "home": "Home", "lock": "Lock", "volume_up": "Volume Up", "volume_down": "Volume Down"}[a.Key]), nil
-	case *action.SetChecked:
+	case *meaning.SetChecked:
 		if !a.Only {
 			return c.setChecked(a)
 		}
-	case *action.Swipe:
+	case *meaning.Swipe:
 		return c.swipe(a)
-	case *action.Scroll:
+	case *meaning.Scroll:
 		return c.scroll(a)
-	case *action.ScrollUntil:
+	case *meaning.ScrollUntil:
 		return c.scrollUntil(a, a.Target, a.Direction)
-	case *action.Wait:
+	case *meaning.Wait:
 		if a.Seconds > 0 {
 			return nil, cannot("pause for a set time", `Wait for what it brings, as in: I wait until "Saved" is visible.`)
 		}
 		return []any{bare("waitForAnimationToEnd")}, nil
-	case *action.Screenshot:
+	case *meaning.Screenshot:
 		name := strings.Trim(notInName.ReplaceAllString(strings.ToLower(c.label(string(a.Name))), "-"), "-")
 		return one("takeScreenshot", fmt.Sprintf("step-%d-%s", c.step+1, cmp.Or(name[:min(len(name), 60)], "screen")))
-	case *action.Fail:
+	case *meaning.Fail:
 		return one("assertTrue", c.labelled(object{{"condition", "${false}"}}, a.String(), a, false))
 	}
 	return nil, cannot(a.String(), elsewhere)
@@ -116,7 +116,7 @@ func (c *scribe) action(a action.Action) ([]any, error) {
 
 func one(name string, value any) ([]any, error) { return []any{command(name, value)}, nil }
 
-func (c *scribe) press(a action.Action, key string) []any {
+func (c *scribe) press(a meaning.Action, key string) []any {
 	if slices.Contains([]string{"Enter", "Backspace", "Home", "Lock"}, key) {
 		return []any{command("pressKey", key)}
 	}
@@ -124,20 +124,20 @@ func (c *scribe) press(a action.Action, key string) []any {
 }
 
 // notOnIOS goes before a command that Maestro's driver for iOS reports as done, and does not do.
-func (c *scribe) notOnIOS(a action.Action, what string) object {
+func (c *scribe) notOnIOS(a meaning.Action, what string) object {
 	assertion := c.labelled(object{{"condition", `${maestro.platform !== "ios"}`}}, what+" (not on iOS)", a, false)
 	c.parts[len(c.parts)-1].NotOnIOS = what
 	return command("assertTrue", assertion)
 }
 
-func (c *scribe) tap(name string, a action.Action, t *action.Target) ([]any, error) {
+func (c *scribe) tap(name string, a meaning.Action, t *meaning.Query) ([]any, error) {
 	selector, err := c.present(t)
 	verb := map[string]string{"tapOn": "tap ", "doubleTapOn": "double-tap ", "longPressOn": "long-press "}[name]
 	return []any{command(name, c.labelled(selector, verb+t.String(), a, true))}, err
 }
 
 // input taps first, since Maestro types wherever the focus is.
-func (c *scribe) input(a action.Action, t *action.Target, erase bool, v action.Value) (commands []any, err error) {
+func (c *scribe) input(a meaning.Action, t *meaning.Query, erase bool, v meaning.Value) (commands []any, err error) {
 	if t != nil {
 		if commands, err = c.tap("tapOn", a, t); err != nil {
 			return nil, err
@@ -154,7 +154,7 @@ func (c *scribe) input(a action.Action, t *action.Target, erase bool, v action.V
 }
 
 // setChecked asserts the outcome, since the tap may have landed on a label.
-func (c *scribe) setChecked(a *action.SetChecked) ([]any, error) {
+func (c *scribe) setChecked(a *meaning.SetChecked) ([]any, error) {
 	wanted, err := c.stateSelector(a.Target, "checked", a.Checked)
 	if err != nil {
 		return nil, err
@@ -166,7 +166,7 @@ func (c *scribe) setChecked(a *action.SetChecked) ([]any, error) {
 
 func way(direction string) field { return field{"direction", bare(strings.ToUpper(direction))} }
 
-func (c *scribe) swipe(a *action.Swipe) ([]any, error) {
+func (c *scribe) swipe(a *meaning.Swipe) ([]any, error) {
 	if a.Target == nil {
 		return one("swipe", object{way(a.Direction)})
 	}
@@ -174,7 +174,7 @@ func (c *scribe) swipe(a *action.Swipe) ([]any, error) {
 	return []any{command("swipe", c.labelled(object{{"from", from}, way(a.Direction)}, a.String(), a, false))}, err
 }
 
-func (c *scribe) scroll(a *action.Scroll) ([]any, error) {
+func (c *scribe) scroll(a *meaning.Scroll) ([]any, error) {
 	switch {
 	case a.Target != nil && a.Direction == "":
 		return c.scrollUntil(a, a.Target, "down")
@@ -186,7 +186,7 @@ func (c *scribe) scroll(a *action.Scroll) ([]any, error) {
 	return nil, cannot("scroll to the end, or inside one element", `Name what is there, as in: I scroll until I see "Contact".`)
 }
 
-func (c *scribe) scrollUntil(a action.Action, t *action.Target, direction string) ([]any, error) {
+func (c *scribe) scrollUntil(a meaning.Action, t *meaning.Query, direction string) ([]any, error) {
 	element, err := c.present(t)
 	return []any{command("scrollUntilVisible", c.labelled(object{{"element", element}, way(direction)}, a.String(), a, false))}, err
 }
@@ -194,7 +194,7 @@ func (c *scribe) scrollUntil(a action.Action, t *action.Target, direction string
 var absolute = regexp.MustCompile(`^([A-Za-z][A-Za-z0-9+.-]*:|\$\{)`)
 
 // link resolves a relative address itself, since Maestro has no base URL.
-func (c *scribe) link(address action.Value) ([]any, error) {
+func (c *scribe) link(address meaning.Value) ([]any, error) {
 	if text := string(address); !absolute.MatchString(text) {
 		base, err := url.Parse(c.BaseURL)
 		if c.BaseURL == "" && IsWeb(c.AppID) {
@@ -209,7 +209,7 @@ func (c *scribe) link(address action.Value) ([]any, error) {
 		if strings.HasPrefix(text, "//") {
 			folder = &url.URL{Scheme: base.Scheme, Opaque: "//"}
 		}
-		address = action.Literal(folder.String()) + address[len(start):]
+		address = meaning.Literal(folder.String()) + address[len(start):]
 	}
 	text, err := c.text(address)
 	return []any{command("openLink", text)}, err

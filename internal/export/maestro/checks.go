@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // glance is how long, in milliseconds, a text that must not be seen may take to go. Maestro's
@@ -13,18 +13,18 @@ import (
 const glance = 500
 
 // check writes an assertion.
-func (c *scribe) check(a action.Check) ([]any, error) {
+func (c *scribe) check(a meaning.Check) ([]any, error) {
 	selector, absent, err := c.condition(a)
 	if err != nil {
 		return nil, err
 	}
-	text, isText := a.(*action.Text)
+	_, _, isText := screenText(a)
 	waiting := func(key string, milliseconds int64) object {
 		return command("extendedWaitUntil", c.labelled(object{{key, selector}, {"timeout", milliseconds}}, a.String(), a, false))
 	}
 	settle := bare("waitForAnimationToEnd")
 	switch {
-	case absent && isText && text.Among != action.AmongNow:
+	case absent && isText && a.(*meaning.Claim).When != meaning.Now:
 		return []any{settle, waiting("notVisible", glance)}, nil
 	case absent && c.Timeout > 0:
 		return []any{settle, waiting("notVisible", c.Timeout.Milliseconds())}, nil
@@ -36,58 +36,47 @@ func (c *scribe) check(a action.Check) ([]any, error) {
 	return []any{command("assertVisible", c.labelled(selector, a.String(), a, false))}, nil
 }
 
-// condition returns the selector that a check is about, and whether nothing may match it.
-func (c *scribe) condition(check action.Check) (selector object, absent bool, err error) {
-	switch a := check.(type) {
-	case *action.Text:
-		selector, err = c.textSelector(a)
-		return selector, a.Not, err
-	case *action.State:
-		selector, err = c.stateSelector(a.Target, a.Is, !a.Not)
-		return selector, false, err
-	case *action.Visible:
-		if !a.Not {
-			selector, err = c.present(a.Target)
-			return selector, false, err
-		}
-		if a.Known || a.Target.TestID != "" && !slices.Contains(c.matched, a.Target.TestID) {
-			return nil, false, cannot("tell that "+a.Target.String()+" is gone from its never having been there", "Check in an earlier step that it is visible, or quote its text.")
-		}
-		selector, err = c.selector(a.Target, called)
-		return selector, true, err
+func (c *scribe) absentSelector(claim *meaning.Claim) (object, error) {
+	t := claim.Target
+	if t.TestID != "" && !slices.Contains(c.matched, t.TestID) || t.TestID == "" && claim.Known {
+		return nil, cannot("tell that "+t.String()+" is gone from its never having been there", "Check in an earlier step that it is visible, or quote its text.")
 	}
-	return nil, false, cannot(check.String(), "Check for a text on the screen, or tag the scenario and leave it out with --tags.")
+	return c.selector(t, called)
 }
 
-func (c *scribe) textSelector(a *action.Text) (object, error) {
-	if !a.Not && a.Among != "" && a.Among != action.AmongNow {
-		return nil, cannot("tell a toast or a new message from a text that was there before", "Write: I should see "+a.Value.Quote()+".")
+func (c *scribe) textSelector(claim *meaning.Claim, test meaning.Test, not bool) (object, error) {
+	t := claim.Target
+	if test.Match == meaning.Shows {
+		// Maestro reads an element's own text, which is a single value.
+		test.Match = map[bool]meaning.Match{true: meaning.Contains, false: meaning.Is}[t == nil]
 	}
 	var selector object
 	switch {
-	case a.Target == nil && a.Match != action.Contains && a.Match != action.Pattern:
-		return nil, cannot(a.String(), "Write: I should see "+a.Value.Quote()+".")
-	case a.Target == nil && !a.Not:
-		if err := c.mindTyped(a.Value); err != nil {
+	case test.Cased:
+		return nil, cannot("mind letter case, to "+claim.String(), `Leave out "exactly".`)
+	case t == nil && test.Match != meaning.Contains && test.Match != meaning.Pattern:
+		return nil, cannot(claim.String(), "Write: I should see "+test.Value.Quote()+".")
+	case t == nil && !not:
+		if err := c.mindTyped(test.Value); err != nil {
 			return nil, err
 		}
-	case a.Target == nil:
-	case a.Not || a.Target.TestID == "" || a.Target.Name+a.Target.Mentions != "":
+	case t == nil:
+	case not || t.TestID == "" || t.Name+t.Mentions != "":
 		// The text may be in a child of the element, so its absence would prove nothing.
-		return nil, cannot(a.String(), `Check the whole screen, as in: I should see "…". An element with an id can be checked for a text that it has.`)
+		return nil, cannot(claim.String(), `Check the whole screen, as in: I should see "…". An element with an id can be checked for a text that it has.`)
 	default:
 		var err error
-		if selector, err = c.present(a.Target); err != nil {
+		if selector, err = c.present(t); err != nil {
 			return nil, err
 		}
 	}
-	pattern, err := c.pattern(a.Match, a.Value)
+	pattern, err := c.pattern(test.Match, test.Value)
 	return append(selector, field{"text", pattern}), err
 }
 
 // mindTyped is for a text that the scenario itself has typed, since Maestro reads a field as any other text.
-func (c *scribe) mindTyped(expected action.Value) error {
-	holds := func(typed action.Value) bool { return words.Contains(string(typed), string(expected)) }
+func (c *scribe) mindTyped(expected meaning.Value) error {
+	holds := func(typed meaning.Value) bool { return words.Contains(string(typed), string(expected)) }
 	if slices.ContainsFunc(c.unsent, holds) {
 		return cannot("tell "+expected.Quote()+" on the screen from what was just typed into a field", "Check for a text that the app itself shows.")
 	}
@@ -98,7 +87,7 @@ func (c *scribe) mindTyped(expected action.Value) error {
 }
 
 // stateSelector refuses a state that any mere label has too, unless an id says which element is meant.
-func (c *scribe) stateSelector(t *action.Target, state string, is bool) (object, error) {
+func (c *scribe) stateSelector(t *meaning.Query, state string, is bool) (object, error) {
 	if !slices.Contains([]string{"enabled", "checked", "selected", "focused"}, state) {
 		return nil, cannot("tell whether "+t.String()+" is "+state, elsewhere)
 	}
@@ -114,13 +103,13 @@ func (c *scribe) stateSelector(t *action.Target, state string, is bool) (object,
 }
 
 // branch looks once. Two runFlows with opposite conditions would look again after the first had acted.
-func (c *scribe) branch(a *action.If) ([]any, error) {
+func (c *scribe) branch(a *meaning.If) ([]any, error) {
 	if len(a.Check) != 1 {
 		return nil, cannot("look for several things at one time", "Give the step one condition.")
 	}
 	// What a condition or a branch finds, it may not find.
-	defer func(matched []action.Value) { c.matched = matched }(slices.Clip(c.matched))
-	selector, absent, err := c.condition(a.Check[0].(action.Check))
+	defer func(matched []meaning.Value) { c.matched = matched }(slices.Clip(c.matched))
+	selector, absent, err := c.condition(a.Check[0].(meaning.Check))
 	if err != nil {
 		return nil, err
 	}

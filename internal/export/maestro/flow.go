@@ -10,9 +10,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/export"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/secret"
 )
 
@@ -57,7 +57,7 @@ type Block struct {
 type Part struct {
 	Label  string
 	Unit   int
-	Action action.Action
+	Action meaning.Action
 	// Taps says that the command is a tap on the action's target.
 	Taps bool
 	// NotOnIOS is set on the command that stops a flow on iOS, and says what Maestro cannot do there.
@@ -94,9 +94,9 @@ type scribe struct {
 	parts      []Part
 	branches   int
 	// matched holds the ids that have been found so far.
-	matched []action.Value
+	matched []meaning.Value
 	// typed holds what has gone into fields, and unsent the part of it that no other action has followed.
-	typed, unsent []action.Value
+	typed, unsent []meaning.Value
 }
 
 // Flow writes a scenario, or refuses the first step that Maestro cannot carry out as it is meant.
@@ -104,7 +104,7 @@ func (w *Writer) Flow(s export.Scenario) (*Flow, *Refusal) {
 	c := &scribe{Writer: w, flow: &Flow{}}
 	for _, step := range s.Steps {
 		for _, unit := range step.Units {
-			c.passwords = append(c.passwords, phrase.Passwords(unit.Sentence)...)
+			c.passwords = append(c.passwords, english.Passwords(unit.Sentence)...)
 		}
 	}
 	var blocks []any
@@ -133,9 +133,9 @@ func (w *Writer) Flow(s export.Scenario) (*Flow, *Refusal) {
 
 // acts leaves out a launch, before which there is no screen to look at.
 func acts(unit export.Unit) bool {
-	return slices.ContainsFunc(unit.Do, func(a action.Action) bool {
+	return slices.ContainsFunc(unit.Do, func(a meaning.Action) bool {
 		switch a.(type) {
-		case action.Check, *action.Launch, *action.Screenshot, *action.Wait:
+		case meaning.Check, *meaning.Launch, *meaning.Screenshot, *meaning.Wait:
 			return false
 		}
 		return true
@@ -159,8 +159,8 @@ func (c *scribe) stepCommands(step export.Step, stubbed bool) (commands, guards 
 		}
 		commands = append(commands, own...)
 		for _, a := range unit.Do {
-			if text, ok := a.(*action.Text); ok && unit.Inferred && !text.Not {
-				pattern, _ := c.pattern(text.Match, text.Value) // it was written just now
+			if text, absent, ok := screenText(a); ok && unit.Inferred && !absent {
+				pattern, _ := c.pattern(meaning.Contains, text) // it was written just now
 				guards = append(guards, bare("waitForAnimationToEnd"), command("assertNotVisible", object{{"text", pattern}}))
 			}
 		}
@@ -181,7 +181,7 @@ func (c *scribe) opening(s export.Scenario) []any {
 		set := fmt.Sprintf(`${typeof %[1]s === 'string' && %[1]s.trim() !== '' && !%[1]s.includes('\ufffd')}`, v.Name)
 		commands = append(commands, command("assertTrue", object{{"condition", set}, {"label", v.Name + " is set, and readable in this locale"}}))
 	}
-	if _, launches := s.Steps[0].Units[0].Do[0].(*action.Launch); launches {
+	if _, launches := s.Steps[0].Units[0].Do[0].(*meaning.Launch); launches {
 		return append(commands, bare("clearState"))
 	}
 	return append(commands, command("launchApp", object{{"clearState", true}}))

@@ -9,13 +9,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/compile/mobile"
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/maestro"
+	"github.com/rote-dev/rote/internal/goal/mobile"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/phrase"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/secret"
 	"github.com/rote-dev/rote/internal/suite"
 )
@@ -34,7 +34,7 @@ func write(t *testing.T, path string, data []byte) {
 }
 
 // scenarioOf compiles sentences by the grammar. Each is on the line of its number.
-func scenarioOf(t *testing.T, sentences ...phrase.Sentence) export.Scenario {
+func scenarioOf(t *testing.T, sentences ...english.Sentence) export.Scenario {
 	s := export.Scenario{Result: event.Scenario{File: "phone.feature"}}
 	for i, sentence := range sentences {
 		entry, err := mobile.ByGrammar(sentence, func(string) bool { return false })
@@ -47,9 +47,9 @@ func scenarioOf(t *testing.T, sentences ...phrase.Sentence) export.Scenario {
 	return s
 }
 
-func steps(texts ...string) (sentences []phrase.Sentence) {
+func steps(texts ...string) (sentences []english.Sentence) {
 	for _, text := range texts {
-		sentences = append(sentences, phrase.Example(text))
+		sentences = append(sentences, english.Example(text))
 	}
 	return sentences
 }
@@ -62,7 +62,7 @@ func TestGoldenFlows(t *testing.T) {
 	writer := &maestro.Writer{AppID: "org.example.tea", BaseURL: "https://tea.example/shop/"}
 	var scenarios []export.Scenario
 	for _, scenario := range loaded.Features[0].Scenarios {
-		var sentences []phrase.Sentence
+		var sentences []english.Sentence
 		for _, step := range scenario.Steps {
 			sentences = append(sentences, step.Sentence)
 		}
@@ -105,14 +105,17 @@ func TestAStepThatWouldPassForNothingIsRefusedWithItsLine(t *testing.T) {
 }
 
 func TestEveryActionIsWrittenOrRefused(t *testing.T) {
-	kinds := slices.Concat(action.Kinds, action.Deeds, action.Touches)
-	written := " back launch hide_keyboard type erase device_key swipe wait screenshot fail go_to click long_press fill clear scroll scroll_until visible "
+	kinds := slices.Concat(meaning.Kinds, meaning.Deeds, meaning.Touches)
+	written := " back launch hide_keyboard type erase device_key swipe wait screenshot fail go_to click long_press fill clear scroll scroll_until expect "
 	for _, kind := range kinds {
 		a := kind.New()
 		if field := reflect.ValueOf(a).Elem().FieldByName("Target"); field.IsValid() {
-			field.Set(reflect.ValueOf(&action.Target{Name: "Save"}))
+			field.Set(reflect.ValueOf(&meaning.Query{Name: "Save"}))
 		}
-		if err := maestro.Express(action.Fragment{a}); (err == nil) != strings.Contains(written, " "+kind.Name+" ") {
+		if claim, ok := a.(*meaning.Claim); ok {
+			claim.Quantifier = meaning.Some
+		}
+		if err := maestro.Express(meaning.Fragment{a}); (err == nil) != strings.Contains(written, " "+kind.Name+" ") {
 			t.Errorf("%s: %v", kind.Name, err)
 		}
 	}
@@ -146,7 +149,7 @@ func TestAVariableHasNoNameThatMaestroOverwrites(t *testing.T) {
 }
 
 func TestTabIsRefused(t *testing.T) {
-	if err := maestro.Express(action.Fragment{&action.Press{Key: "Tab"}}); err == nil || !strings.Contains(err.Error(), "types a space") {
+	if err := maestro.Express(meaning.Fragment{&meaning.Press{Key: "Tab"}}); err == nil || !strings.Contains(err.Error(), "types a space") {
 		t.Errorf("got %v", err)
 	}
 }

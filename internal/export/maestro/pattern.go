@@ -6,8 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // Maestro matches a Java regular expression against the whole of an element's text, whatever its case.
@@ -26,17 +26,17 @@ const (
 // Other ways to compare, besides the vocabulary's.
 const (
 	// named is the whole name of a control, less the colon or star of a field's label.
-	named action.Match = "named"
+	named meaning.Match = "named"
 	// called is wider, since it is for an absence: any sign may stand around the name.
-	called action.Match = "called"
+	called meaning.Match = "called"
 )
 
 // pattern returns what a selector's text must be for a comparison to mean what it does in a browser.
-func (c *scribe) pattern(match action.Match, v action.Value) (string, error) {
-	if match == action.Pattern {
+func (c *scribe) pattern(match meaning.Match, v meaning.Value) (string, error) {
+	if match == meaning.Pattern {
 		return "", cannot("match a regular expression as a browser run does: its own ignore case, and a faulty one is no error", "Quote the words to look for.")
 	}
-	pieces, err := c.pieces(action.Value(strings.TrimSpace(string(v))))
+	pieces, err := c.pieces(meaning.Value(strings.TrimSpace(string(v))))
 	if err != nil {
 		return "", err
 	}
@@ -50,10 +50,10 @@ func (c *scribe) pattern(match action.Match, v action.Value) (string, error) {
 	case called:
 		before, after = `^\W*`, `\W*$`
 	}
-	if match == action.Contains || match == action.Ends {
+	if match == meaning.Contains || match == meaning.Ends {
 		before = ".*" + wordStart(pieces[0])
 	}
-	if match == action.Contains || match == action.Starts {
+	if match == meaning.Contains || match == meaning.Starts {
 		after = wordEnd(pieces[len(pieces)-1]) + ".*"
 	}
 	all := []piece{{literal: unicodeClasses + before}}

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // Inexpressible says what Maestro cannot do.
@@ -22,7 +22,7 @@ const (
 func cannot(what, remedy string) error { return &Inexpressible{"Maestro cannot " + what + ".", remedy} }
 
 // selector finds a target by its text or its id. Maestro knows no roles and no containers.
-func (c *scribe) selector(t *action.Target, match action.Match) (object, error) {
+func (c *scribe) selector(t *meaning.Query, match meaning.Match) (object, error) {
 	rest := *t
 	rest.Name, rest.Mentions, rest.TestID, rest.Focused, rest.Nth = "", "", "", false, 0
 	switch {
@@ -35,7 +35,7 @@ func (c *scribe) selector(t *action.Target, match action.Match) (object, error) 
 	}
 	var selector object
 	if t.Mentions != "" {
-		match = action.Contains
+		match = meaning.Contains
 	}
 	if text := cmp.Or(t.Name, t.Mentions); text != "" {
 		pattern, err := c.pattern(match, text)
@@ -45,7 +45,7 @@ func (c *scribe) selector(t *action.Target, match action.Match) (object, error) 
 		selector = append(selector, field{"text", pattern})
 	}
 	if len(t.TestID.Refs()) > 0 {
-		pattern, err := c.pattern(action.Is, t.TestID)
+		pattern, err := c.pattern(meaning.Is, t.TestID)
 		if err != nil {
 			return nil, err
 		}
@@ -63,7 +63,7 @@ func (c *scribe) selector(t *action.Target, match action.Match) (object, error) 
 }
 
 // present is selector for an element that has to be there, so that its id is known to be a real one.
-func (c *scribe) present(t *action.Target) (object, error) {
+func (c *scribe) present(t *meaning.Query) (object, error) {
 	if t.TestID != "" {
 		c.matched = append(c.matched, t.TestID)
 	}
@@ -71,7 +71,7 @@ func (c *scribe) present(t *action.Target) (object, error) {
 }
 
 // labelled names a command, which is how a failure finds its way back to the action.
-func (c *scribe) labelled(fields object, words string, a action.Action, taps bool) object {
+func (c *scribe) labelled(fields object, words string, a meaning.Action, taps bool) object {
 	part := Part{Label: c.label(words), Unit: c.unit, Action: a, Taps: taps}
 	c.parts = append(c.parts, part)
 	return append(slices.Clip(fields), field{"label", part.Label})

@@ -8,20 +8,20 @@ import (
 	"unicode"
 	"unicode/utf16"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // piece is a part of a text: either literal, or JavaScript that gives it.
 type piece struct{ literal, code string }
 
 // pieces splits a value at its references. A part that holds a secret becomes a variable.
-func (c *scribe) pieces(v action.Value) ([]piece, error) {
+func (c *scribe) pieces(v meaning.Value) ([]piece, error) {
 	// No text of a feature holds this mark, which is not UTF-8.
 	const mark = "\xff"
 	var pieces []piece
 	for i, part := range strings.Split(v.Expand(func(name string) string { return mark + name + mark }), mark) {
 		switch {
-		case i%2 == 1 && !action.IsVariable(part):
+		case i%2 == 1 && !meaning.IsVariable(part):
 			return nil, cannot("be given ${"+part+"}", "Write the value in the step, or take it from a variable.")
 		case i%2 == 1:
 			pieces = append(pieces, c.variable(Variable{Name: variableFor(part), From: part}))
@@ -54,7 +54,7 @@ func (c *scribe) variable(v Variable) piece {
 }
 
 // text returns what Maestro evaluates to the value.
-func (c *scribe) text(v action.Value) (string, error) {
+func (c *scribe) text(v meaning.Value) (string, error) {
 	pieces, err := c.pieces(v)
 	return interpolation(pieces), err
 }

@@ -9,17 +9,17 @@ import (
 	"github.com/goccy/go-yaml"
 	"pgregory.net/rapid"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/action/words"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/maestro"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // probe is a flow that looks for a text, taps it and types it, with a screen to try that on.
 type probe struct {
 	text   string
-	value  action.Value
+	value  meaning.Value
 	env    map[string]string
 	screen []string
 }
@@ -40,20 +40,20 @@ var hostileText = rapid.Custom(func(t *rapid.T) string {
 
 // probeOf takes the text from the step or, given a name, partly from that variable.
 func probeOf(text, tail, variable string) probe {
-	p := probe{text: text, value: action.Literal(text), env: map[string]string{}}
+	p := probe{text: text, value: meaning.Literal(text), env: map[string]string{}}
 	// A run refuses a variable that holds "${", and a feature cannot write "$" before one.
 	if variable != "" && !strings.Contains(text, "${") {
 		text = strings.TrimSpace(text)
-		p = probe{text: text + " " + tail, value: action.Ref(variable) + " " + action.Literal(tail), env: map[string]string{"MAESTRO_" + variable: text}}
+		p = probe{text: text + " " + tail, value: meaning.Ref(variable) + " " + meaning.Literal(tail), env: map[string]string{"MAESTRO_" + variable: text}}
 	}
 	p.screen = []string{p.text, "x " + p.text + " y", "x" + p.text, p.text + "y", "1" + p.text, p.text + ".5", "-" + p.text, "茶" + p.text + "茶", "other", ""}
 	return p
 }
 
 func (p probe) flow(t rapid.TB) []byte {
-	do := action.Fragment{
-		&action.Text{Expectation: action.Expectation{Match: action.Contains, Value: p.value}},
-		&action.Click{Target: &action.Target{Name: p.value}}, &action.Type{Value: p.value},
+	do := meaning.Fragment{
+		meaning.That(nil, meaning.Showing(meaning.Contains, p.value)),
+		&meaning.Click{Target: &meaning.Query{Name: p.value}}, &meaning.Type{Value: p.value},
 	}
 	flow, refusal := (&maestro.Writer{AppID: "org.example.tea"}).Flow(export.Scenario{
 		Result: event.Scenario{File: "a.feature", Name: p.text, Tags: []string{"@" + p.text}},
@@ -150,7 +150,7 @@ func wordProbes() (probes []probe) {
 		"Чай":       {"чай и кофе", "чайник"},
 		"차":         {"녹차", "차 한 잔"},
 	} {
-		probes = append(probes, probe{text: text, value: action.Literal(text), screen: screen})
+		probes = append(probes, probe{text: text, value: meaning.Literal(text), screen: screen})
 	}
 	return probes
 }

@@ -2,79 +2,59 @@ package playwright
 
 import (
 	"cmp"
+	"reflect"
 	"regexp"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
-func (w *writer) expected(match action.Match, v action.Value) string {
-	if cmp.Or(match, action.Is) == action.Is {
-		return w.value(v)
+func (w *writer) expected(e meaning.Expectation) string {
+	if e.Match == meaning.Is && !e.Cased {
+		return w.value(e.Value)
 	}
-	return object(string(match), w.value(v))
+	return object(string(e.Match), w.value(e.Value), "cased", when(e.Cased, "true"))
 }
 
 var wholeNumber = regexp.MustCompile(`^(0|[1-9]\d{0,14})$`)
 
-func (w *writer) number(v action.Value) string {
+func (w *writer) number(v meaning.Value) string {
 	return cmp.Or(when(wholeNumber.MatchString(string(v)), string(v)), w.optional(v))
 }
 
-func (w *writer) check(c action.Check) string {
-	subject := "page"
-	if targets := action.Targets(c); len(targets) > 0 {
-		subject = call("ui.find", w.target(targets[0]))
+func (w *writer) check(c meaning.Check) string {
+	if claim, ok := c.(*meaning.Claim); ok && !isPlainText(claim) {
+		return call("expect(page).toMeet", w.data(claim), object("absence", when(claim.IsAbsence(), "true")))
 	}
-	return call("expect", subject) + when(c.Negated(), ".not") + "." + w.matcher(c)
+	return "expect(page)" + when(c.Negated(), ".not") + "." + w.matcher(c)
 }
 
-func (w *writer) matcher(c action.Check) string {
+// isPlainText reports whether a claim says no more than that the page shows some words, or does not.
+func isPlainText(c *meaning.Claim) bool {
+	filter, _ := c.Sole()
+	plain := meaning.That(nil, meaning.Showing(meaning.Contains, filter.Value))
+	plain.Not = c.Not
+	return reflect.DeepEqual(c, plain)
+}
+
+func (w *writer) matcher(c meaning.Check) string {
 	switch c := c.(type) {
-	case *action.Visible:
-		return call("toBeSeen", object("known", when(c.Known, "true")))
-	case *action.Text:
-		options := object("among", optional(c.Among), "mood", optional(c.Mood))
-		if c.Match == action.Contains {
-			return call("toShow", w.value(c.Value), options)
-		}
-		return call("toRead", w.expected(c.Match, c.Value), options)
-	case *action.FieldValue:
-		return call("toHold", w.expected(c.Match, c.Value))
-	case *action.State:
-		return call("toBeInState", literal(c.Is))
-	case *action.Attribute:
-		return call("toBearAttribute", w.value(c.Name), w.expected(c.Match, c.Value))
-	case *action.Number:
-		return call("toShowNumber", object(c.Is, w.number(c.Number)))
-	case *action.Count:
-		return call("toCount", object(c.Is, w.number(c.Number)))
-	case *action.List:
-		var wanted []string
-		for _, v := range c.Values {
-			wanted = append(wanted, w.expected(c.Match, v))
-		}
-		return call("toList", literal(c.Test), when(len(wanted) > 0, array(wanted)))
-	case *action.Table:
-		var rows []string
-		for _, row := range c.Rows {
-			rows = append(rows, array(w.values(row)))
-		}
-		return call("toHaveRows", array(rows), object("exactly", when(c.Exactly, "true")))
-	case *action.URL:
-		return call("toBeAt", w.expected(c.Match, c.Value), object("pathOnly", when(c.PathOnly, "true")))
-	case *action.Title:
-		return call("toBeTitled", w.expected(c.Match, c.Value))
-	case *action.Response:
+	case *meaning.Claim:
+		return call("toShow", w.value(c.That[0].Value))
+	case *meaning.URL:
+		return call("toBeAt", w.expected(c.Expectation), object("pathOnly", when(c.PathOnly, "true")))
+	case *meaning.Title:
+		return call("toBeTitled", w.expected(c.Expectation))
+	case *meaning.Response:
 		return call("toHaveResponse", object("method", optional(c.Method), "url", w.optional(c.URL), "status", w.number(c.Status), "contains", w.optional(c.Contains)))
-	case *action.Download:
+	case *meaning.Download:
 		if c.Extension != "" {
 			return call("toHaveDownloaded", object("name", w.optional(c.Name), "extension", w.value(c.Extension)))
 		}
 		return call("toHaveDownloaded", w.optional(c.Name))
-	case *action.DialogText:
-		return call("toHaveShownDialog", when(c.Value != "", w.expected(c.Match, c.Value)))
-	case *action.NoConsoleErrors:
+	case *meaning.DialogText:
+		return call("toHaveShownDialog", when(c.Value != "", w.expected(meaning.Expectation{Match: cmp.Or(c.Match, meaning.Is), Value: c.Value})))
+	case *meaning.NoConsoleErrors:
 		return "toHaveCleanConsole()"
 	}
-	panic("the export does not know the check " + action.NameOf(c))
+	panic("the export does not know the check " + meaning.NameOf(c))
 }

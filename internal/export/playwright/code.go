@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/export"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // writer writes the actions of one scenario.
@@ -23,12 +23,12 @@ type writer struct {
 	table     [][]string
 	opened    bool
 	// answers holds, for an action that opens a native dialog, the answers that must be given ahead of it.
-	answers map[action.Action][]*action.AnswerDialog
+	answers map[meaning.Action][]*meaning.AnswerDialog
 	logins  map[string]bool
 }
 
 func newWriter(dir string) *writer {
-	return &writer{dir: dir, remembered: map[string]bool{}, answers: map[action.Action][]*action.AnswerDialog{}, logins: map[string]bool{}}
+	return &writer{dir: dir, remembered: map[string]bool{}, answers: map[meaning.Action][]*meaning.AnswerDialog{}, logins: map[string]bool{}}
 }
 
 // Code returns one unit as lines of code. remembered names the values that earlier steps have kept.
@@ -45,7 +45,7 @@ func (w *writer) unit(unit export.Unit) []string {
 	return w.fragment(unit.Do)
 }
 
-func (w *writer) fragment(f action.Fragment) []string {
+func (w *writer) fragment(f meaning.Fragment) []string {
 	var lines []string
 	for _, a := range f {
 		for _, answer := range w.answers[a] {
@@ -57,18 +57,18 @@ func (w *writer) fragment(f action.Fragment) []string {
 }
 
 // foresee ties each answer to the action before it, since Playwright's click does not return until its dialog is answered.
-func (w *writer) foresee(f action.Fragment, last action.Action) action.Action {
+func (w *writer) foresee(f meaning.Fragment, last meaning.Action) meaning.Action {
 	for _, a := range f {
 		switch a := a.(type) {
-		case *action.AnswerDialog:
+		case *meaning.AnswerDialog:
 			if !a.Next && last != nil {
 				w.answers[last] = append(w.answers[last], a)
 			}
-		case *action.EachRow:
+		case *meaning.EachRow:
 			last = w.foresee(a.Do, last)
-		case *action.If:
+		case *meaning.If:
 			last = cmp.Or(w.foresee(a.Then, last), w.foresee(a.Else, last))
-		case action.Check, *action.Remember, *action.Wait, *action.Screenshot:
+		case meaning.Check, *meaning.Remember, *meaning.Wait, *meaning.Screenshot:
 		default:
 			last = a
 		}
@@ -76,8 +76,8 @@ func (w *writer) foresee(f action.Fragment, last action.Action) action.Action {
 	return last
 }
 
-func (w *writer) answer(a *action.AnswerDialog) string {
-	return call("ui.answerNextDialog", strconv.FormatBool(a.Accept), w.optional(a.Text)) + ";"
+func (w *writer) answer(a *meaning.AnswerDialog) string {
+	return call("ui.answerNextDialog", strconv.FormatBool(a.Accept), object("text", w.optional(a.Text), "question", when(a.Question, "true"))) + ";"
 }
 
 func await(codes ...string) []string {
@@ -88,21 +88,21 @@ func await(codes ...string) []string {
 	return lines
 }
 
-func (w *writer) action(a action.Action) []string {
+func (w *writer) action(a meaning.Action) []string {
 	switch a := a.(type) {
-	case action.Check:
+	case meaning.Check:
 		return await(w.check(a))
-	case action.Gesture:
+	case meaning.Gesture:
 		if native := w.native(a); native != nil {
 			return native
 		}
 		return await(w.gesture(a))
-	case *action.EachRow:
+	case *meaning.EachRow:
 		return block("for (const row of "+w.rows(a.Header)+") {", w.fragment(a.Do), "}")
-	case *action.If:
+	case *meaning.If:
 		condition := block("if (await ui.holds(async () => {", w.fragment(a.Check), "})) {")
 		if len(a.Check) == 1 {
-			condition = []string{"if (await ui.holds(() => " + w.check(a.Check[0].(action.Check)) + ")) {"}
+			condition = []string{"if (await ui.holds(() => " + w.check(a.Check[0].(meaning.Check)) + ")) {"}
 		}
 		lines := slices.Concat(condition, indented(w.fragment(a.Then)))
 		if len(a.Else) > 0 {
@@ -115,10 +115,10 @@ func (w *writer) action(a action.Action) []string {
 
 func (w *writer) rows(header bool) string {
 	var rows []string
-	for i, cells := range action.WrittenTable(w.table) {
+	for i, cells := range meaning.WrittenTable(w.table) {
 		var pairs []string
 		for column, cell := range cells {
-			if name := w.table[0][column]; header && action.IsVariable(name) && !slices.Contains(w.table[0][column+1:], name) {
+			if name := w.table[0][column]; header && meaning.IsVariable(name) && !slices.Contains(w.table[0][column+1:], name) {
 				pairs = append(pairs, name, w.value(cell))
 			}
 			pairs = append(pairs, strconv.Itoa(column+1), w.value(cell))
@@ -131,31 +131,34 @@ func (w *writer) rows(header bool) string {
 }
 
 // native uses Playwright's own locators where they were seen to find the very element, and its action means the same.
-func (w *writer) native(a action.Gesture) []string {
-	seen, targets := a.Remembers().Seen, action.Targets(a)
+func (w *writer) native(a meaning.Gesture) []string {
+	seen, targets := a.Remembers().Seen, meaning.Targets(a)
 	if seen == nil || seen.Was == nil || !seen.Was.Native || len(targets) == 0 || targets[0].Locators() == nil {
 		return nil
 	}
 	locator := w.locator(targets[0])
 	switch a := a.(type) {
-	case *action.Click:
-		if slices.Contains([]string{"button", "link", "tab", "menuitem", "option"}, seen.Was.Role) && seen.Was.Tag != "div" {
+	case *meaning.Click:
+		if slices.Contains([]string{"button", "link", "menuitem"}, seen.Was.Role) && seen.Was.Tag != "div" && seen.Was.In != "dialog" {
 			return await(call(locator+"."+cmp.Or(when(a.Double, "dblclick"), "click"), object("button", when(a.Right, "'right'"))))
 		}
-	case *action.Clear:
-		return await(locator + ".clear()")
-	case *action.Fill:
+	case *meaning.Clear:
+		return await(locator+".clear()", w.proof(""))
+	case *meaning.Fill:
 		if !a.Keys || a.Value == "" {
-			return await(call(locator+".fill", w.value(a.Value)))
+			return await(call(locator+".fill", w.value(a.Value)), w.proof(a.Value))
 		}
 		if seen.Was.Tag == "input" && slices.Contains([]string{"", "text", "search", "email", "password", "tel", "url", "number"}, seen.Was.Type) {
-			return await(locator+".clear()", call("page.keyboard.type", w.value(a.Value)))
+			return await(locator+".clear()", call("page.keyboard.type", w.value(a.Value)), w.proof(a.Value))
 		}
 	}
 	return nil
 }
 
-func (w *writer) locator(t *action.Target) string {
+// proof makes sure that a field has kept its input, which Playwright's own fill does not.
+func (w *writer) proof(v meaning.Value) string { return call("ui.prove", object("value", w.value(v))) }
+
+func (w *writer) locator(t *meaning.Query) string {
 	code := "page"
 	for _, link := range t.Locators() {
 		switch name := w.optional(link.Name); link.By {
@@ -173,80 +176,80 @@ func (w *writer) locator(t *action.Target) string {
 	return code
 }
 
-func (w *writer) gesture(a action.Gesture) string {
+func (w *writer) gesture(a meaning.Gesture) string {
 	switch a := a.(type) {
-	case *action.Click:
+	case *meaning.Click:
 		return call("ui.click", w.target(a.Target), object("clickCount", when(a.Double, "2"), "button", when(a.Right, "'right'")))
-	case *action.Hover:
+	case *meaning.Hover:
 		return call("ui.hover", w.target(a.Target))
-	case *action.Fill:
+	case *meaning.Fill:
 		return call("ui.fill", w.target(a.Target), w.value(a.Value), object("keys", when(a.Keys, "true")))
-	case *action.Clear:
+	case *meaning.Clear:
 		return call("ui.fill", w.target(a.Target), "''")
-	case *action.Blur:
+	case *meaning.Blur:
 		return call("ui.blur", w.target(a.Target))
-	case *action.Type:
+	case *meaning.Type:
 		return call("ui.type", w.value(a.Value), w.target(a.Target))
-	case *action.Press:
+	case *meaning.Press:
 		return call("ui.press", w.value(a.Key), w.target(a.Target))
-	case *action.Select:
+	case *meaning.Select:
 		return call("ui.select", append([]string{w.target(a.Target)}, w.values(a.Options)...)...)
-	case *action.SetChecked:
+	case *meaning.SetChecked:
 		return call("ui.setChecked", w.target(a.Target), strconv.FormatBool(a.Checked), object("only", when(a.Only, "true")))
-	case *action.SetExpanded:
+	case *meaning.SetExpanded:
 		return call("ui.setExpanded", w.target(a.Target), strconv.FormatBool(a.Expanded))
-	case *action.Scroll:
+	case *meaning.Scroll:
 		return call("ui.scroll", optional(a.Direction), w.target(a.Target))
-	case *action.Drag:
+	case *meaning.Drag:
 		return call("ui.drag", w.target(a.Target), w.target(a.To))
-	case *action.Upload:
+	case *meaning.Upload:
 		arguments := []string{w.target(a.Target)}
 		for _, file := range a.Files {
 			arguments = append(arguments, call("projectFile", literal(filepath.ToSlash(w.dir)), w.value(file)))
 		}
 		return call("ui.upload", arguments...)
 	}
-	panic("the export does not know the gesture " + action.NameOf(a))
+	panic("the export does not know the gesture " + meaning.NameOf(a))
 }
 
-func (w *writer) command(a action.Action) []string {
+func (w *writer) command(a meaning.Action) []string {
 	const ready = "ui.ready()"
 	switch a := a.(type) {
-	case *action.GoTo:
+	case *meaning.GoTo:
 		lines := await(ready, call("page.goto", w.value(a.URL)))
 		if !w.opened {
 			lines, w.opened = lines[1:], true
 		}
 		return lines
-	case *action.Back:
-		return await(ready, "page.goBack()")
-	case *action.Forward:
-		return await(ready, "page.goForward()")
-	case *action.Reload:
+	case *meaning.Back:
+		return await("ui.go('back')")
+	case *meaning.Forward:
+		return await("ui.go('forward')")
+	case *meaning.Reload:
 		return await(ready, "page.reload()")
-	case *action.Viewport:
+	case *meaning.Viewport:
 		return await(ready, fmt.Sprintf("page.setViewportSize({ width: %d, height: %d })", a.Width, a.Height))
-	case *action.AnswerDialog:
+	case *meaning.AnswerDialog:
 		if a.Next {
 			return []string{w.answer(a)}
 		}
 		return await("expect(page).toHaveAnsweredDialog()")
-	case *action.SwitchTab:
+	case *meaning.SwitchTab:
 		to := map[string]string{"nth": strconv.Itoa(a.Nth), "titled": object("title", w.value(a.Title))}[a.To]
 		return []string{"page = await " + call("ui.switchTab", cmp.Or(to, literal(a.To))) + ";"}
-	case *action.CloseTab:
+	case *meaning.CloseTab:
 		return []string{"page = await ui.closeTab();"}
-	case *action.Wait:
+	case *meaning.Wait:
 		return await(fmt.Sprintf("page.waitForTimeout(%.0f)", a.Seconds*1000))
-	case *action.Remember:
+	case *meaning.Remember:
 		value := cmp.Or(when(a.Target != nil, "await "+call("ui.textOf", w.target(a.Target))), w.value(a.Value))
 		w.remembered[a.As] = true
 		return []string{member("ui.values", a.As) + " = " + value + ";"}
-	case *action.Screenshot:
+	case *meaning.Screenshot:
 		return await(call("test.info().attach", w.value(cmp.Or(a.Name, "screenshot")), "{ body: await page.screenshot(), contentType: 'image/png' }"))
-	case *action.Request:
+	case *meaning.Request:
 		return await(call("ui.request", literal(a.Method), w.value(a.URL), w.optional(a.Body)))
-	case *action.Fail:
+	case *meaning.Fail:
 		return []string{call("throw new Error", w.value(a.Message)) + ";"}
 	}
 	return nil

@@ -6,27 +6,27 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
-func (w *writer) deed(a action.Action) []string {
+func (w *writer) deed(a meaning.Action) []string {
 	switch a := a.(type) {
-	case *action.Call:
+	case *meaning.Call:
 		return w.keep(a.Errand, w.send(a))
-	case *action.Shell:
+	case *meaning.Shell:
 		return w.keep(a.Errand, call("ui.shell", literal(a.Command), w.with(a.Errand)))
-	case *action.Script:
+	case *meaning.Script:
 		return w.keep(a.Errand, call("ui.script", literal(a.Code), w.with(a.Errand)))
-	case *action.Stub:
+	case *meaning.Stub:
 		return await(call("ui.stub", literal(a.Method), w.value(a.URL), w.number(a.Status), w.optional(a.Body)))
-	case *action.LogIn:
+	case *meaning.LogIn:
 		w.logins[a.Name] = true
 		return await(call("ui.logIn", member("logins", a.Name)))
 	}
 	return nil
 }
 
-func (w *writer) with(e action.Errand) string {
+func (w *writer) with(e meaning.Errand) string {
 	var pairs []string
 	for _, argument := range e.With {
 		pairs = append(pairs, argument.Name, w.value(argument.Value))
@@ -35,7 +35,7 @@ func (w *writer) with(e action.Errand) string {
 }
 
 // keep awaits a result, and remembers what the errand returns of it.
-func (w *writer) keep(e action.Errand, code string) []string {
+func (w *writer) keep(e meaning.Errand, code string) []string {
 	if len(e.Returns) == 0 {
 		return await(code)
 	}
@@ -48,7 +48,7 @@ func (w *writer) keep(e action.Errand, code string) []string {
 }
 
 // send escapes each value for its place in the request, as replay does.
-func (w *writer) send(a *action.Call) string {
+func (w *writer) send(a *meaning.Call) string {
 	arguments := map[string]string{}
 	for _, argument := range a.With {
 		arguments[argument.Name] = w.value(argument.Value)
@@ -57,17 +57,17 @@ func (w *writer) send(a *action.Call) string {
 	defer func() { w.arguments = nil }()
 	fields := func(texts map[string]string) (pairs []string) {
 		for _, name := range slices.Sorted(maps.Keys(texts)) {
-			pairs = append(pairs, name, w.value(action.Written(texts[name])))
+			pairs = append(pairs, name, w.value(meaning.Written(texts[name])))
 		}
 		return pairs
 	}
-	address := w.splice(action.Written(a.URL), func(code string, first bool) string {
+	address := w.splice(meaning.Written(a.URL), func(code string, first bool) string {
 		return cmp.Or(when(first, code), call("encodeURIComponent", code))
 	})
-	body, headers := w.optional(action.Written(a.Body)), fields(a.Headers)
+	body, headers := w.optional(meaning.Written(a.Body)), fields(a.Headers)
 	switch {
 	case a.JSON != "":
-		body = w.splice(action.Written(a.JSON), func(code string, _ bool) string { return call("JSON.stringify", code) + ".slice(1, -1)" })
+		body = w.splice(meaning.Written(a.JSON), func(code string, _ bool) string { return call("JSON.stringify", code) + ".slice(1, -1)" })
 		headers = append([]string{"content-type", "'application/json'"}, headers...)
 	case len(a.Form) > 0:
 		body = call("new URLSearchParams", object(fields(a.Form)...)) + ".toString()"

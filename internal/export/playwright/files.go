@@ -12,9 +12,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/browser/inpage"
 	"github.com/rote-dev/rote/internal/export"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 //go:embed helper/*.ts
@@ -89,7 +89,7 @@ func Write(suite export.Suite, root string) (*Export, error) {
 func uncompiled(file string, steps []export.Step) []error {
 	for _, step := range steps {
 		if !step.IsCompiled() {
-			return []error{&export.Error{File: file, Line: step.Line, Cause: "the step is not compiled", Remedy: "Get its scenario green with rote run first."}}
+			return []error{&export.Error{File: file, Line: step.Line, Cause: "the step is not compiled, or its lock entry says less than its sentence", Remedy: "Get its scenario green with rote run first."}}
 		}
 	}
 	return nil
@@ -170,7 +170,7 @@ func (e *exporter) helper() []byte {
 		fields = append(fields, fmt.Sprintf("clock: %d,", s.Clock.UnixMilli()))
 	}
 	text := helperHead + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
-	for _, name := range []string{"values", "watcher", "ui", "script", "preflight", "project", "matchers"} {
+	for _, name := range []string{"values", "claims", "watcher", "ui", "script", "preflight", "project", "matchers"} {
 		source, _ := helperSource.ReadFile("helper/" + name + ".ts") // embedded, so it is there
 		text += "\n" + ownImport.ReplaceAllString(string(source), "")
 	}
@@ -206,7 +206,7 @@ func (e *exporter) config() (config []byte, needs []string) {
 	use := []string{
 		when(s.Device != "", "..."+member("devices", s.Device)+","), "browserName: " + literal(engine) + ",", "baseURL,",
 		when(s.Locale != "", "locale: "+literal(s.Locale)+","), when(s.TimeZone != "", "timezoneId: "+literal(s.TimeZone)+","),
-		when(s.Proxy != "", "proxy: { server: "+w.value(action.Written(s.Proxy))+" },"),
+		when(s.Proxy != "", "proxy: { server: "+w.value(meaning.Written(s.Proxy))+" },"),
 		when(engine == "chromium", "launchOptions: { executablePath },"), "screenshot: 'only-on-failure',", "trace: 'retain-on-failure',",
 	}
 	fields := slices.Concat(

@@ -13,10 +13,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/playwright"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 var awkward = rapid.Custom(func(t *rapid.T) string {
@@ -28,17 +28,19 @@ var awkward = rapid.Custom(func(t *rapid.T) string {
 func TestTextStaysText(t *testing.T) {
 	var want []string
 	program := `const got = []; const note = (...all) => got.push(...all.filter((one) => typeof one === 'string'));
-const env = () => 'VALUE', page = {}, expect = () => ({ toShow: note }), ui = { fill: (target, text) => note(target.name, text), shell: (command, { v }) => note(command, v) };
+const env = () => 'VALUE', page = {}, expect = () => ({ toShow: note, toMeet: ({ target, list }) => note(target.where[0].field, list.rows[0][1]) });
+const ui = { fill: (target, text) => note(target.name, text), shell: (command, { v }) => note(command, v) };
 `
 	for seed := range 300 {
 		text := awkward.Example(seed)
-		literal := action.Literal(text)
-		program += strings.Join(playwright.Code(export.Unit{Do: action.Fragment{
-			&action.Fill{Target: &action.Target{Name: literal}, Value: literal + " ${NAME}" + literal},
-			&action.Text{Expectation: action.Expectation{Match: action.Contains, Value: literal}},
-			&action.Shell{Command: text, Errand: action.Errand{With: []action.Argument{{Name: "v", Value: literal}}}},
+		literal := meaning.Literal(text)
+		program += strings.Join(playwright.Code(export.Unit{Do: meaning.Fragment{
+			&meaning.Fill{Target: &meaning.Query{Name: literal}, Value: literal + " ${NAME}" + literal},
+			meaning.That(nil, meaning.Showing(meaning.Contains, literal)),
+			&meaning.Claim{Target: &meaning.Query{Where: []meaning.Filter{{Field: literal}}}, List: &meaning.List{Rows: [][]meaning.Value{{"", literal}}}},
+			&meaning.Shell{Command: text, Errand: meaning.Errand{With: []meaning.Argument{{Name: "v", Value: literal}}}},
 		}}), "\n") + "\n"
-		want = append(want, text, text+" VALUE"+text, text, text, text)
+		want = append(want, text, text+" VALUE"+text, text, text, text, text, text)
 	}
 	node := exec.Command("node", "--input-type=module")
 	node.Stdin = strings.NewReader(program + "console.log(JSON.stringify(got));")
@@ -55,34 +57,52 @@ const env = () => 'VALUE', page = {}, expect = () => ({ toShow: note }), ui = { 
 }
 
 func TestEveryActionHasCode(t *testing.T) {
-	for _, kind := range slices.Concat(action.Kinds, action.Deeds) {
-		if len(playwright.Code(export.Unit{Do: action.Fragment{kind.New()}})) == 0 {
+	for _, kind := range slices.Concat(meaning.Kinds, meaning.Deeds) {
+		if len(playwright.Code(export.Unit{Do: meaning.Fragment{kind.New()}})) == 0 {
 			t.Errorf("%s has no code", kind.Name)
 		}
 	}
 }
 
-func step(line int, text string, background bool, do ...action.Action) export.Step {
+func TestAClaimKeepsTheWordsOfTheLockFile(t *testing.T) {
+	saved := meaning.Showing(meaning.Contains, "Saved")
+	york := &meaning.Query{Noun: meaning.Row, Where: []meaning.Filter{{Field: "Town", Test: meaning.Test{Match: meaning.Is, Value: "${TOWN}"}}}}
+	name := &meaning.Fill{Target: &meaning.Query{Label: "Name"}, Value: "Ida"}
+	name.Seen = &meaning.Seen{Was: &meaning.Fingerprint{Tag: "input", Native: true}}
+	for want, do := range map[string]meaning.Action{
+		`await expect(page).not.toShow('Saved');`:                                                    &meaning.Claim{That: []meaning.Filter{saved}, Not: true},
+		`await expect(page).toMeet({ that: [{ match: 'contains', value: 'Saved' }], when: 'new' });`: &meaning.Claim{That: []meaning.Filter{saved}, When: meaning.New},
+		`await expect(page).toMeet({ quantifier: 'no', target: { noun: 'row', where: [{ field: 'Town', match: 'is', value: env('TOWN') }] } }, { absence: true });`: &meaning.Claim{Quantifier: meaning.No, Target: york},
+		`await expect(page).toBeTitled({ is: 'Home', cased: true });`:                                   &meaning.Title{Expectation: meaning.Expectation{Match: meaning.Is, Value: "Home", Cased: true}},
+		`await page.getByLabel('Name', { exact: true }).fill('Ida'); await ui.prove({ value: 'Ida' });`: name,
+	} {
+		if got := strings.Join(playwright.Code(export.Unit{Do: meaning.Fragment{do}}), " "); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func step(line int, text string, background bool, do ...meaning.Action) export.Step {
 	return export.Step{Keyword: "When", Text: text, Line: line, Background: background, Units: []export.Unit{{Do: do}}}
 }
 
 func suiteOf(last export.Step) export.Suite {
-	open := step(3, "I open the shop", true, &action.GoTo{URL: "/"})
+	open := step(3, "I open the shop", true, &meaning.GoTo{URL: "/"})
 	scenario := func(steps ...export.Step) export.Scenario {
 		return export.Scenario{Result: event.Scenario{Name: "Same", Tags: []string{"@smoke"}}, Steps: append([]export.Step{open}, steps...)}
 	}
-	save := &action.Click{Target: &action.Target{Role: "button", Name: "Save"}}
-	save.Seen = &action.Seen{Was: &action.Fingerprint{Role: "button", Tag: "button", Native: true}}
+	save := &meaning.Click{Target: &meaning.Query{Role: "button", Name: "Save"}}
+	save.Seen = &meaning.Seen{Was: &meaning.Fingerprint{Role: "button", Tag: "button", Native: true}}
 	return export.Suite{Features: []export.Feature{
 		{Path: "features/cart.feature", Name: "Cart", Scenarios: []export.Scenario{
-			scenario(step(6, "I save", false, save), step(7, "I accept", false, &action.AnswerDialog{Accept: true})), scenario(last),
+			scenario(step(6, "I save", false, save), step(7, "I accept", false, &meaning.AnswerDialog{Accept: true})), scenario(last),
 		}},
 		{Path: "features/old/Cart.feature", Scenarios: []export.Scenario{scenario()}},
 	}}
 }
 
 func TestSpec(t *testing.T) {
-	suite := suiteOf(step(9, "I sign in", false, &action.Fill{Target: &action.Target{Role: "textbox", Beside: "PIN"}, Value: "${PIN}"}))
+	suite := suiteOf(step(9, "I sign in", false, &meaning.Fill{Target: &meaning.Query{Role: "textbox", Beside: "PIN"}, Value: "${PIN}"}))
 	written, err := playwright.Write(suite, "..")
 	if err != nil {
 		t.Fatal(err)
@@ -135,7 +155,7 @@ func TestAStepThatIsNotCompiledIsAnError(t *testing.T) {
 
 // TestTheConfigKeepsToTheProject has Node load the config, with a stand-in for Playwright that prints it.
 func TestTheConfigKeepsToTheProject(t *testing.T) {
-	suite := suiteOf(step(9, "I go back", false, &action.Back{}))
+	suite := suiteOf(step(9, "I go back", false, &meaning.Back{}))
 	suite.Setting.Workers = 1
 	written, err := playwright.Write(suite, "..")
 	if err != nil {

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
 	"github.com/rote-dev/rote/internal/export"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // StepTitle is the title of a step's test.step.
@@ -32,7 +32,7 @@ func TestTitles(f export.Feature) []string {
 
 // steps returns the code of each step.
 func (w *writer) steps(steps []export.Step) [][]string {
-	var last action.Action
+	var last meaning.Action
 	for _, step := range steps {
 		for _, unit := range step.Units {
 			last = w.foresee(unit.Do, last)

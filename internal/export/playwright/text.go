@@ -2,13 +2,12 @@ package playwright
 
 import (
 	"fmt"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // escape keeps a text as text between any of JavaScript's quotes, and on one line.
@@ -100,7 +99,7 @@ func block(open string, body []string, end string) []string {
 }
 
 // splice returns the code for a value. wrap, if set, is a function to put around each reference.
-func (w *writer) splice(v action.Value, wrap func(code string, first bool) string) string {
+func (w *writer) splice(v meaning.Value, wrap func(code string, first bool) string) string {
 	// No text holds this mark, since features and lock files are valid UTF-8.
 	const mark = "\xff"
 	var codes []string
@@ -126,11 +125,11 @@ func (w *writer) splice(v action.Value, wrap func(code string, first bool) strin
 	return "`" + code + "`"
 }
 
-func (w *writer) value(v action.Value) string { return w.splice(v, nil) }
+func (w *writer) value(v meaning.Value) string { return w.splice(v, nil) }
 
-func (w *writer) optional(v action.Value) string { return when(v != "", w.value(v)) }
+func (w *writer) optional(v meaning.Value) string { return when(v != "", w.value(v)) }
 
-func (w *writer) values(all []action.Value) []string {
+func (w *writer) values(all []meaning.Value) []string {
 	codes := make([]string, len(all))
 	for i, v := range all {
 		codes[i] = w.value(v)
@@ -144,38 +143,14 @@ func (w *writer) reference(name string) string {
 	if code, ok := w.arguments[name]; ok {
 		return code
 	}
-	if column, ok := strings.CutPrefix(name, action.RowPrefix); ok {
+	if column, ok := strings.CutPrefix(name, meaning.RowPrefix); ok {
 		return member("row", column)
 	}
-	if kind, ok := strings.CutPrefix(name, action.RandomPrefix); ok {
+	if kind, ok := strings.CutPrefix(name, meaning.RandomPrefix); ok {
 		return call("ui.random", literal(kind))
 	}
 	if w.remembered[name] {
 		return member("ui.values", name)
 	}
 	return call("env", literal(name))
-}
-
-// target writes a target with the names that the lock file gives its fields.
-func (w *writer) target(t *action.Target) string {
-	if t == nil {
-		return ""
-	}
-	var pairs []string
-	for field, value := range reflect.ValueOf(*t).Fields() {
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		code := ""
-		switch own := value.Interface().(type) {
-		case action.Value:
-			code = w.optional(own)
-		case string:
-			code = optional(own)
-		case *action.Target:
-			code = w.target(own)
-		case int, bool:
-			code = when(!value.IsZero(), fmt.Sprint(own))
-		}
-		pairs = append(pairs, name, code)
-	}
-	return object(pairs...)
 }

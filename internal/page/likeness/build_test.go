@@ -3,7 +3,7 @@ package likeness
 import (
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/page"
 )
 
@@ -30,6 +30,12 @@ func icon(classes string, attributes ...string) *page.Node {
 
 func field(label string, attributes ...string) *page.Node {
 	return set(&page.Node{Tag: "input", Role: "textbox", Name: label, Label: label, Control: true}, attributes...)
+}
+
+func hinted(label, placeholder string) *page.Node {
+	n := field(label)
+	n.Placeholder = placeholder
+	return n
 }
 
 func toggle(role, label, group string) *page.Node {
@@ -61,14 +67,14 @@ func treeOf(nodes []*page.Node) (tree *page.Tree, marked *page.Node) {
 
 func anywhere(*page.Node) bool { return true }
 
-func record(nodes []*page.Node, does ...string) *action.Seen {
+func record(nodes []*page.Node, does ...string) *meaning.Seen {
 	tree, n := treeOf(nodes)
 	seen := Describe(tree, n, anywhere)
 	seen.Was.Page, seen.Does = "/", does
 	return seen
 }
 
-func search(seen *action.Seen, nodes []*page.Node) (s *Search, successor *page.Node) {
+func search(seen *meaning.Seen, nodes []*page.Node) (s *Search, successor *page.Node) {
 	tree, successor := treeOf(nodes)
 	return NewSearch(seen, tree, "/", anywhere), successor
 }

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 	"github.com/rote-dev/rote/internal/page"
 )
 
@@ -31,11 +31,11 @@ type control struct {
 
 func newControl(n *page.Node) control {
 	c := control{Node: n, names: namesOf(n)}
-	c.key = keyOf(&action.Fingerprint{Name: append(c.names, "")[0], Marks: marksOf(n), Role: n.Role, Tag: n.Tag})
+	c.key = keyOf(&meaning.Fingerprint{Name: append(c.names, "")[0], Marks: marksOf(n), Role: n.Role, Tag: n.Tag})
 	return c
 }
 
-func keyOf(f *action.Fingerprint) string {
+func keyOf(f *meaning.Fingerprint) string {
 	if isIcon(f) {
 		return "(" + cmp.Or(f.Marks, f.Role, f.Tag) + ")"
 	}
@@ -56,7 +56,7 @@ func family(role string) string {
 
 // controlsLike returns the page's controls of a fingerprint's kind, seen or not. Of two
 // that lie one in the other and have one name, it keeps the inner.
-func controlsLike(root *page.Node, was *action.Fingerprint) []control {
+func controlsLike(root *page.Node, was *meaning.Fingerprint) []control {
 	var all []control
 	for n := range root.All() {
 		isText := was.Plain && len(n.Texts()) == 1 && len(n.Children) == 1 && n.Children[0].Tag == ""
@@ -98,14 +98,14 @@ func placeOf(n *page.Node) string {
 	return cmp.Or(around, &page.Node{}).Role
 }
 
-func fingerprintOf(n *page.Node) *action.Fingerprint {
+func fingerprintOf(n *page.Node) *meaning.Fingerprint {
 	stable := func(name string) string {
 		if value := n.Attributes[name]; !unstable.MatchString(value) && !strings.Contains(value, "//") && len(value) <= 80 {
 			return value
 		}
 		return ""
 	}
-	was := &action.Fingerprint{
+	was := &meaning.Fingerprint{
 		Role: n.Role, Tag: n.Tag, Marks: marksOf(n), ID: stable("id"), TestID: stable("data-testid"), Field: stable("name"),
 		Type: n.Attributes["type"], Plain: !n.Control, In: placeOf(n),
 	}
@@ -135,7 +135,7 @@ func sides(all []control, at int) (previous, next string) {
 
 // Describe returns what a gesture on the node has seen, but for its effects. inScope says which
 // nodes lie in the target's container.
-func Describe(tree *page.Tree, n *page.Node, inScope func(*page.Node) bool) *action.Seen {
+func Describe(tree *page.Tree, n *page.Node, inScope func(*page.Node) bool) *meaning.Seen {
 	was, own := fingerprintOf(n), newControl(n)
 	all := controlsLike(tree.Root, was)
 	at := slices.IndexFunc(all, func(c control) bool { return c.key == own.key && (holds(n, c.Node) || holds(c.Node, n)) })
@@ -153,7 +153,7 @@ func Describe(tree *page.Tree, n *page.Node, inScope func(*page.Node) bool) *act
 			keys, known[label] = append(keys, c.key), true
 		}
 	}
-	seen := &action.Seen{Was: was}
+	seen := &meaning.Seen{Was: was}
 	seen.Among, seen.Rest = split(own.key, keys)
 	return seen
 }

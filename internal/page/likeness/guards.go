@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
-	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 	"github.com/rote-dev/rote/internal/page"
 )
 
@@ -24,6 +24,8 @@ func (s *Search) objection(c candidate) string {
 		return "it stood on the page beside the old one, so it is another control"
 	case !c.Control && !was.Plain:
 		return "nothing says that it can be operated"
+	case hasLostLabel(was, c.Node):
+		return "it has lost its label"
 	case c.relation == contrary:
 		return "its name means something else"
 	case (was.In == "dialog") != (placeOf(c.Node) == "dialog"):
@@ -46,9 +48,9 @@ func (s *Search) gone() []string {
 
 // relateNeighbour compares a control with an old neighbour, of which only the key is known.
 func (s *Search) relateNeighbour(key string, c control) relation {
-	old := &action.Fingerprint{Name: key}
+	old := &meaning.Fingerprint{Name: key}
 	if marks, nameless := strings.CutPrefix(key, "("); nameless {
-		old = &action.Fingerprint{Marks: strings.TrimSuffix(marks, ")"), Role: s.seen.Was.Role}
+		old = &meaning.Fingerprint{Marks: strings.TrimSuffix(marks, ")"), Role: s.seen.Was.Role}
 	}
 	return relateControls(old, fingerprintOf(c.Node), topicOf(s.root, c.Node))
 }
@@ -85,13 +87,19 @@ func (s *Search) unpaired(c candidate) string {
 func (s *Search) doubt(c candidate) string {
 	was := s.seen.Was
 	switch {
+	case s.isRecast(c) && !s.bearsOldName(c) && !s.mustRecur():
+		return "it is another kind of control in another part of the page, and its name is not the old one"
 	case c.relation == same:
 		return ""
 	case was.Href != "" && c.is.Href != "" && !c.sameAddress:
 		return "it leads to another address"
 	case was.Field != "" && c.is.Field != "" && was.Field != c.is.Field && c.relation < dressed:
 		return "a form sends it under another name"
-	case c.relation == dressed, c.samePurpose:
+	case c.relation == dressed:
+		return ""
+	case saysSomethingElse(was, c):
+		return "its label says something else. If it is the same control, put its new label in the step"
+	case c.samePurpose:
 		return ""
 	case !s.isProvable(c):
 		return "too little says that it is the same control"
@@ -103,6 +111,26 @@ func (s *Search) doubt(c candidate) string {
 		return "other controls are gone too, and it may be what has become of one of them"
 	}
 	return ""
+}
+
+// isRecast reports whether both the role and the landmark differ, as from the button "Export" to the menu's link "Exports".
+func (s *Search) isRecast(c candidate) bool {
+	was := s.seen.Was
+	return was.Role != "" && was.Role != c.is.Role && was.In != c.is.In
+}
+
+// mustRecur reports whether a write or a navigation is recorded, which the successor has to repeat.
+func (s *Search) mustRecur() bool {
+	return slices.ContainsFunc(s.seen.Does, func(effect string) bool { return strings.Contains(effect, " ") })
+}
+
+// saysSomethingElse reports whether only meaning can tell a rename from a replacement. An address,
+// a field name or an id cannot: "Fax" may well be sent under the name that "Phone" had.
+func saysSomethingElse(was *meaning.Fingerprint, c candidate) bool {
+	if isIcon(was) {
+		return false
+	}
+	return c.relation < extended || isIcon(c.is) || c.IsField() && asksForAnotherThing(was.Name, c.is.Name)
 }
 
 // lostUnnamed reports whether a neighbour that is known only by its hash is gone.
@@ -117,11 +145,10 @@ func (s *Search) lostUnnamed() bool {
 
 // isProvable counts on a recorded write or navigation, since that has to recur.
 func (s *Search) isProvable(c candidate) bool {
-	recurs := slices.ContainsFunc(s.seen.Does, func(effect string) bool { return strings.Contains(effect, " ") })
-	if c.sameAddress || recurs && (c.relation == extended || c.sameID || c.inPlace && c.Role == s.seen.Was.Role) {
+	if c.sameAddress || s.mustRecur() && (c.relation == extended || c.sameID || c.inPlace && c.Role == s.seen.Was.Role) {
 		return true
 	}
 	// With no name and no telling icon, the markup and the place are all that there ever was.
-	bare := func(f *action.Fingerprint) bool { return isIcon(f) && !slices.ContainsFunc(iconTerms(f), depicts) }
+	bare := func(f *meaning.Fingerprint) bool { return isIcon(f) && !slices.ContainsFunc(iconTerms(f), depicts) }
 	return c.relation == extended && bare(s.seen.Was) && bare(c.is) && (c.inPlace || c.sameID || c.IsField())
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/page"
 )
 
@@ -54,11 +54,11 @@ func significant(words []string) []string {
 }
 
 // isIcon is also true of a "×" whose class says what it does. A style sheet draws such a sign, and only while it shows.
-func isIcon(f *action.Fingerprint) bool {
+func isIcon(f *meaning.Fingerprint) bool {
 	return f.Name == "" || isSign(f.Name) && slices.ContainsFunc(significant(strings.Fields(f.Marks)), isKnown)
 }
 
-func iconTerms(f *action.Fingerprint) []string {
+func iconTerms(f *meaning.Fingerprint) []string {
 	if isIcon(f) {
 		return significant(strings.Fields(f.Marks))
 	}
@@ -70,7 +70,7 @@ func iconTerms(f *action.Fingerprint) []string {
 }
 
 // relateIcons compares by the words in the markup, where one of the two has no name.
-func relateIcons(was, is *action.Fingerprint, topic []string) relation {
+func relateIcons(was, is *meaning.Fingerprint, topic []string) relation {
 	if isIcon(was) && isIcon(is) && was.Name != "" && is.Name != "" && relate(was.Name, is.Name, setting{}) < same {
 		return relate(was.Name, is.Name, setting{})
 	}

@@ -72,6 +72,7 @@ var (
 	// changers make another control of it: "Save draft" is not "Save".
 	changers = setOf(`all every everything everywhere none not don't never without only except and & or then as instead
 		draft later temporarily permanently forever new old other another again more less first last second
+		secondary backup alternate alternative
 		up down left right off out from min max minimum maximum repeat retype verify current selected test sample trial
 		home work mobile office personal business private public admin guest free premium express monthly yearly annual
 		today tomorrow week month year hint`)

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // relation is what a new name says of an old one's meaning.
@@ -29,7 +29,7 @@ type setting struct {
 }
 
 // relateControls lets any name of one stand for the main name of the other, unless the main names clash.
-func relateControls(was, is *action.Fingerprint, topic []string) relation {
+func relateControls(was, is *meaning.Fingerprint, topic []string) relation {
 	if isIcon(was) || isIcon(is) {
 		return relateIcons(was, is, topic)
 	}
@@ -61,7 +61,7 @@ func relate(old, now string, around setting) relation {
 	switch {
 	case len(was) == 0 || len(is) == 0:
 		return unrelated
-	case isReversed(old, now):
+	case isReversed(old, now), changesCurrency(old, now):
 		return contrary
 	case len(lost)+len(gained) == 0 || strings.Join(was, "") == strings.Join(is, ""):
 		return same
@@ -85,8 +85,14 @@ func relate(old, now string, around setting) relation {
 	switch {
 	case slices.ContainsFunc(changed, isKnown) && oneSided:
 		return contrary
+	case len(kept) == 1 && (leavers[kept[0]] || kept[0] == "continue") && slices.ContainsFunc(changed, isNoun):
+		// The object makes another deed of it: "Cancel order", "Continue shopping".
+		return reworded
 	case slices.ContainsFunc(lost, isNoun) && slices.ContainsFunc(gained, isNoun):
 		// One noun for another: "Add item" and "Add address".
+		return reworded
+	case slices.ContainsFunc(lost, isNoun) && !slices.ContainsFunc(kept, isNoun) && len(changed) > 0:
+		// Nothing is left of what it was about: "Choose Pro" and "Choose".
 		return reworded
 	case len(changed) == 0 && slices.ContainsFunc(kept, isNoun):
 		return dressed
@@ -94,6 +100,20 @@ func relate(old, now string, around setting) relation {
 		return extended
 	}
 	return reworded
+}
+
+// asksForAnotherThing goes by the last word of a field's name: "Contact email" is an email, and "Email subject" is none.
+func asksForAnotherThing(old, now string) bool {
+	head := func(name string) []string {
+		name, _, _ = strings.Cut(name, "(")
+		telling := slices.DeleteFunc(terms(name), isHarmless)
+		if len(telling) == 0 || isDeed(telling[0]) {
+			return nil
+		}
+		return telling[len(telling)-1:]
+	}
+	was, is := head(old), head(now)
+	return was != nil && is != nil && len(without(was, is)) > 0
 }
 
 // goesWithoutSaying reports whether a word can come or go beside those that are kept.
@@ -118,6 +138,15 @@ func isReversed(old, now string) bool {
 	oldFrom, oldTo := sides(old)
 	from, to := sides(now)
 	return len(without(oldTo, to)) > 0 && len(without(to, oldTo)) > 0 && len(without(oldTo, from))+len(without(to, oldFrom)) == 0
+}
+
+// changesCurrency tells "Pay $10" from "Pay €10", whose signs are no terms.
+func changesCurrency(old, now string) bool {
+	signs := func(name string) string {
+		return string(slices.Compact(slices.DeleteFunc([]rune(name), func(r rune) bool { return !unicode.Is(unicode.Sc, r) })))
+	}
+	was, is := signs(old), signs(now)
+	return was != "" && is != "" && was != is
 }
 
 // contradicts lets a name that is replaced whole lose a changer: "New York" may become "NYC".

@@ -11,8 +11,8 @@ func TestRelate(t *testing.T) {
 			{"Proceed to checkout", "Go to checkout"}, {"Copy", "Copy (Ctrl+Shift+C)"}, {"Guest", "Guest(s)"},
 		},
 		dressed:   {{"Apply", "Apply changes"}, {"Country", "Choose a country"}, {"Name", "Full name"}, {"Close", "Close dialog"}},
-		extended:  {{"Date", "Date format"}, {"Name", "Company name"}, {"Cancel", "Cancel order"}, {"Delete", "Delete list"}, {"Show table", "Show"}},
-		reworded:  {{"Add item", "Add address"}, {"Include lunch", "Include parking"}},
+		extended:  {{"Date", "Date format"}, {"Name", "Company name"}, {"Delete", "Delete list"}, {"Show table", "Show"}},
+		reworded:  {{"Cancel", "Cancel order"}, {"Continue", "Continue shopping"}, {"Add item", "Add address"}, {"Include lunch", "Include parking"}},
 		unrelated: {{"Charts", "Calendar"}, {"New York", "NYC"}, {"Save", ""}},
 		contrary: {
 			{"Approve", "Reject"}, {"Save", "Save draft"}, {"Subscribe", "Unsubscribe"}, {"Work phone", "Home phone"},

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/action"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/page"
 )
 
 // Search is one look for the successor of a control that is gone.
 type Search struct {
-	seen       *action.Seen
+	seen       *meaning.Seen
 	root       *page.Node
 	samePage   bool
 	all        []control
@@ -23,7 +23,7 @@ type Search struct {
 
 type candidate struct {
 	control
-	is       *action.Fingerprint
+	is       *meaning.Fingerprint
 	relation relation
 	score    float64
 	// sameID is weak, since a new control often takes the old one's id along with its place.
@@ -48,7 +48,7 @@ func (r *Refusal) Error() string { return fmt.Sprintf("%s was refused: %s", r.Ca
 const margin = 1
 
 // NewSearch ranks the controls of the old one's kind that are eligible. path is that of the page.
-func NewSearch(seen *action.Seen, tree *page.Tree, path string, eligible func(*page.Node) bool) *Search {
+func NewSearch(seen *meaning.Seen, tree *page.Tree, path string, eligible func(*page.Node) bool) *Search {
 	s := &Search{seen: seen, root: tree.Root, all: controlsLike(tree.Root, seen.Was), had: map[string]bool{}, has: map[string]bool{}}
 	for _, key := range seen.Among {
 		s.had[hash(key)] = true
@@ -85,7 +85,7 @@ func (s *Search) weigh(c control, at int) candidate {
 	sameField := equal(was.Field, is.Field) && c.Role != "radio" &&
 		!slices.ContainsFunc(s.all, func(other control) bool { return other.Node != c.Node && other.Attributes["name"] == is.Field })
 	weighed := candidate{
-		control: c, is: is, relation: relateControls(was, is, topicOf(s.root, c.Node)),
+		control: c, is: is, relation: min(relateControls(was, is, topicOf(s.root, c.Node)), labelAllows(was, c.Node), verbAllows(was, is)),
 		sameID: equal(was.ID, is.ID), samePurpose: equal(was.TestID, is.TestID) || sameField && c.IsField(), sameAddress: equal(was.Href, is.Href),
 		inPlace: was.Previous == previous && was.Next == next,
 	}

@@ -23,21 +23,25 @@ func TestBestFindsTheSuccessor(t *testing.T) {
 		before, after []*page.Node
 		does          []string
 	}{
-		"another tag":          {before: nodes(target(button("Save")), button("Cancel")), after: nodes(button("Cancel"), target(link("Save", "#")))},
-		"a synonym":            {before: nodes(target(button("Log in")), button("Help")), after: nodes(target(button("Sign in")), button("Help"))},
-		"the page's topic":     {before: nodes(heading("Claim"), target(button("Approve"))), after: nodes(heading("Claim"), target(button("Approve claim")))},
-		"the old markup's say": {before: nodes(target(field("Name", "id", "companyName"))), after: nodes(target(field("Company name")))},
-		"the same address":     {before: nodes(target(link("Charts", "/c")), link("Tables", "/t")), after: nodes(link("Tables", "/t"), target(link("Insights", "/c")))},
-		"the same field name":  {before: nodes(target(field("Address", "name", "street"))), after: nodes(target(field("Where do you live?", "name", "street")))},
-		"a lone box's name":    {before: nodes(target(toggle("checkbox", "Include lunch", "lunch"))), after: nodes(target(toggle("switch", "I want a meal", "lunch")))},
-		"a write to prove it":  {before: nodes(target(button("Archive"))), after: nodes(target(button("Archive note"))), does: []string{"POST /notes/*"}},
-		"another icon set":     {before: nodes(target(icon("fa trash")), icon("fa pen")), after: nodes(target(icon("icon delete")), icon("icon edit"))},
-		"an icon gets a label": {before: nodes(target(icon("fa bars"))), after: nodes(target(button("Menu")))},
+		"another tag":                           {before: nodes(target(button("Save")), button("Cancel")), after: nodes(button("Cancel"), target(link("Save", "#")))},
+		"a synonym":                             {before: nodes(target(button("Log in")), button("Help")), after: nodes(target(button("Sign in")), button("Help"))},
+		"the page's topic":                      {before: nodes(heading("Claim"), target(button("Approve"))), after: nodes(heading("Claim"), target(button("Approve claim")))},
+		"the old markup's say":                  {before: nodes(target(field("Name", "id", "companyName"))), after: nodes(target(field("Company name")))},
+		"the same address":                      {before: nodes(target(link("Charts", "/c")), link("Tables", "/t")), after: nodes(link("Tables", "/t"), target(link("Sales charts", "/c")))},
+		"the same field name":                   {before: nodes(target(field("Address", "name", "street"))), after: nodes(target(field("Street address", "name", "street")))},
+		"a lone box's name":                     {before: nodes(target(toggle("checkbox", "Include lunch", "lunch"))), after: nodes(target(toggle("switch", "Include hot lunch", "lunch")))},
+		"a write to prove it":                   {before: nodes(target(button("Archive"))), after: nodes(target(button("Archive note"))), does: []string{"POST /notes/*"}},
+		"another kind and place, with the name": {before: nodes(target(button("Export"))), after: nodes(box("navigation", target(link("Export", "#"))))},
+		"another kind and place, with a write":  {before: nodes(target(button("Publish"))), after: nodes(box("navigation", target(link("Post", "#")))), does: []string{"POST /notes"}},
+		"a placeholder becomes the label":       {before: nodes(target(hinted("Where", "City"))), after: nodes(target(field("City")))},
+		"a toggle keeps its verb":               {before: nodes(target(toggle("checkbox", "Show email", ""))), after: nodes(target(toggle("checkbox", "Show my e-mail", "")))},
+		"another icon set":                      {before: nodes(target(icon("fa trash")), icon("fa pen")), after: nodes(target(icon("icon delete")), icon("icon edit"))},
+		"an icon gets a label":                  {before: nodes(target(icon("fa bars"))), after: nodes(target(button("Menu")))},
 		"a sign that a style sheet draws": {
 			before: nodes(target(sign("×", "destroy"))), after: nodes(target(icon("remove"))),
 		},
 		"both renamed, and each is paired": {
-			before: nodes(target(link("Charts", "/c")), link("Staff", "/s")), after: nodes(target(link("Insights", "/c")), link("Staff list", "/s")),
+			before: nodes(target(link("Charts", "/c")), link("Staff", "/s")), after: nodes(target(link("Sales charts", "/c")), link("Staff list", "/s")),
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -60,10 +64,10 @@ func TestBestRefuses(t *testing.T) {
 		"an old twin":       {before: nodes(target(button("Edit")), link("Edit", "/e")), after: nodes(link("Edit", "/e")), reason: "stood on the page"},
 		"the opposite":      {before: nodes(target(button("Approve", "id", "go"))), after: nodes(button("Reject", "id", "go")), reason: "means something else"},
 		"a narrower name with the id": {
-			before: nodes(target(field("Email", "id", "email"))), after: nodes(field("Email subject", "id", "email")), reason: "too little",
+			before: nodes(target(field("Email", "id", "email"))), after: nodes(field("Manager email", "id", "email")), reason: "too little",
 		},
 		"the topic as a leaver's object": {
-			before: nodes(heading("Order"), target(button("Cancel"))), after: nodes(heading("Order"), button("Cancel order")), reason: "too little",
+			before: nodes(heading("Order"), target(button("Cancel"))), after: nodes(heading("Order"), button("Cancel order")), reason: "says something else",
 		},
 		"another address in its place": {
 			before: nodes(target(link("Charts", "/c"))), after: nodes(link("Calendar", "/d")), does: goes, reason: "another address",
@@ -72,14 +76,14 @@ func TestBestRefuses(t *testing.T) {
 			before: nodes(target(field("Nickname", "name", "nick"))), after: nodes(field("Team", "name", "team")), reason: "under another name",
 		},
 		"a renamed look-alike with its address": {
-			before: nodes(target(link("Log in", "/home")), link("Log in by card", "/home")), after: nodes(link("Use a key", "/home")),
+			before: nodes(target(link("Log in", "/home")), link("Log in by card", "/home")), after: nodes(link("Log in by key", "/home")),
 			does: goes, reason: `become of "Log in by card"`,
 		},
 		"a renamed neighbour": {
 			before: nodes(target(button("Save")), button("Save details")), after: nodes(button("Save the details form")), reason: `become of "Save details"`,
 		},
 		"another choice of its group": {
-			before: nodes(target(toggle("radio", "Oslo", "city"))), after: nodes(toggle("radio", "Lund", "city")), reason: "too little",
+			before: nodes(target(toggle("radio", "Oslo", "city"))), after: nodes(toggle("radio", "Lund", "city")), reason: "says something else",
 		},
 		"another icon behind many classes": {
 			before: nodes(target(icon(manyClasses+"fa bars", "id", "x"))), after: nodes(icon(manyClasses+"fa home", "id", "x")), reason: "means something else",
@@ -88,6 +92,13 @@ func TestBestRefuses(t *testing.T) {
 		"a label for another deed":    {before: nodes(target(icon("fa bars", "id", "x"))), after: nodes(button("Full screen", "id", "x")), reason: "too little"},
 		"the topic as what an icon wipes": {
 			before: nodes(heading("Sketch"), target(icon("fa eraser"))), after: nodes(heading("Sketch"), button("Clear sketch")), reason: "too little",
+		},
+		"a placeholder under another label": {before: nodes(target(hinted("Town", "City"))), after: nodes(hinted("Country", "City")), reason: "says something else"},
+		"a menu's link with a like word":    {before: nodes(target(button("Publish"))), after: nodes(box("navigation", link("Posts", "/p"))), reason: "another kind"},
+		"a menu's link in the plural":       {before: nodes(box("main", target(button("Export")))), after: nodes(box("navigation", link("Exports", "/e"))), reason: "another kind"},
+		"another currency":                  {before: nodes(target(button("Pay $10"))), after: nodes(button("Pay €10")), reason: "means something else"},
+		"a toggle without its verb": {
+			before: nodes(target(toggle("checkbox", "Show email", "e"))), after: nodes(toggle("checkbox", "Email me", "e")), reason: "says something else",
 		},
 		"out of its dialog": {before: nodes(box("dialog", target(button("Save")))), after: nodes(link("Save", "#")), reason: "in a dialog"},
 		"two that fit":      {before: nodes(target(button("Delete"))), after: nodes(button("Remove"), button("Erase")), reason: "about as well"},

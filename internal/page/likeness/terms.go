@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/rote-dev/rote/internal/action/words"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 var (

@@ -1,11 +1,11 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Frame, Locator, Page } from '@playwright/test';
 import { Blocked, NotSo, generators, meets, words } from './values';
 import { HORIZON, Watcher, describe } from './watcher';
-import type { Reading, Target } from './watcher';
+import type { Reading } from './watcher';
+import type { Result, Target, Verdict } from './claims';
 import { settings } from './generated';
 
-/** Something on the page to make a check on. */
-export interface Spot { ui: Ui; target: Target }
+type Reached = Reading & { key: string; locator: Locator };
 
 /** Operates what Playwright's own locators cannot name. All input is real input. */
 export class Ui extends Watcher {
@@ -15,13 +15,8 @@ export class Ui extends Watcher {
   /** A request that was answered with an error, until a check looks at it. */
   refused?: string;
   overlays = settings.overlays;
-  readonly matched = new Set<string>();
   private switched = false;
   private dismissing = false;
-
-  find(target: Target): Spot {
-    return { ui: this, target };
-  }
 
   /** A made-up value, which stays the same through the test. */
   random(kind: keyof typeof generators): string {
@@ -53,7 +48,7 @@ export class Ui extends Watcher {
   async dismissOverlays(): Promise<void> {
     for (const { see, click } of this.overlays) {
       const reading = await this.search('reach', { target: { role: 'control', name: click }, key: 'overlay', need: 'pointer' });
-      if (reading.matches.length !== 1 || reading.obstacle || !meets((await this.readOne({ want: 'text', detail: 'now' })).text, { contains: see })) continue;
+      if (reading.matches.length !== 1 || reading.obstacle || !meets((await this.readOne({ want: 'text' })).text, { contains: see })) continue;
       this.dismissing = true;
       await reading.frame.locator('rote="overlay"').click().finally(() => { this.dismissing = false; });
       await this.settle(HORIZON.action);
@@ -65,31 +60,43 @@ export class Ui extends Watcher {
     return this.until(horizon, () => this.dismissOverlays().then(attempt));
   }
 
-  noteMatch(target?: Target): void {
-    for (; target; target = target.within) this.matched.add(describe({ ...target, within: undefined, near: undefined, nth: undefined }));
-  }
-
   /** Waits until a target can be operated. Where it is hidden, it hovers over what holds it. */
-  private reach(target: Target, need: string): Promise<Reading & { locator: Locator }> {
+  private reach(target: Target, need: string): Promise<Reached> {
     const key = describe(target);
     const look = async () => {
       const reading = await this.search('reach', { target, key, need });
-      return { ...reading, locator: reading.frame.locator(`rote=${JSON.stringify(key)}`) };
+      return { ...reading, key, locator: reading.frame.locator(`rote=${JSON.stringify(key)}`) };
     };
     return this.waitFor(HORIZON.action, async () => {
       let found = await look();
       if (found.obstacle === 'unhovered' && !found.matches.length) found = await found.locator.hover().then(look);
       if (found.matches.length > 1) throw new Blocked(`${found.matches.length} elements fit ${key}.`, false);
+      if (found.obstacle === 'doubtful') throw new Blocked(`Only ${found.by} may be ${key}.`, false);
       if (!found.matches.length) throw new NotSo(`${key} is ${found.obstacle ? 'hidden' : 'not on the page'}.`);
       if (found.obstacle) throw new NotSo(`${key} is ${found.obstacle}${found.by ? ` by ${found.by}` : ''}.`);
-      this.noteMatch(target);
+      for (const one of found.matched ?? []) this.known.add(one);
       return found;
     });
   }
 
+  /** Waits until the last gesture has its result. One that has opened a dialog or another page has had an effect. */
+  async prove(result: Result, frame: Frame = this.page.mainFrame()): Promise<void> {
+    const look = async () => {
+      const verdict = this.since.dialogs.length ? undefined : await this.ask<Verdict>(frame, 'proveResult', result);
+      // What a field holds may be a secret, so the message leaves it out.
+      if (verdict && verdict.answer !== 'yes') throw new NotSo(`The last action has not had its result in ${result.key ?? 'its field'}.`);
+    };
+    // An app takes a tick or a choice back when its request fails, so those are judged on the settled page.
+    await (result.state || result.options ? this.waitFor(HORIZON.action, look) : look().catch(() => this.until(HORIZON.action, look)));
+  }
+
   async click(target: Target, options: { button?: 'right'; clickCount?: number } = {}): Promise<void> {
-    const { locator, spot } = await this.reach(target, 'pointer');
+    const { locator, spot, provable, frame } = await this.reach(target, 'pointer');
     await locator.click({ ...options, position: spot });
+    if (!provable) return;
+    await this.prove({ reaction: true }, frame).catch(() => {
+      if (!this.since.tabs.length) throw new Blocked(`The click on ${describe(target)} has had no effect.`);
+    });
   }
 
   async hover(target: Target): Promise<void> {
@@ -97,15 +104,16 @@ export class Ui extends Watcher {
   }
 
   async fill(target: Target, text: string, { keys = false } = {}): Promise<void> {
-    const { locator } = await this.reach(target, 'typing');
+    const { locator, key, frame } = await this.reach(target, 'typing');
     const typed = keys && text !== '' && !text.includes('\n') && !/^(date|time|datetime-local|month|week|color|range)$/.test(await locator.getAttribute('type') ?? '');
     await locator.fill(typed ? '' : text);
     if (typed) await this.page.keyboard.type(text);
+    await this.prove({ key, value: text }, frame);
   }
 
-  private async focus(target: Target, need: string): Promise<void> {
-    const { locator } = await this.reach(target, need);
-    await locator.evaluate((el: HTMLInputElement) => {
+  private async focus(target: Target, need: string): Promise<Reached> {
+    const found = await this.reach(target, need);
+    await found.locator.evaluate((el: HTMLInputElement) => {
       if ((el.getRootNode() as Document).activeElement === el) return;
       el.focus();
       if (el.isContentEditable) getSelection()?.selectAllChildren(el);
@@ -113,12 +121,14 @@ export class Ui extends Watcher {
       else if (typeof el.selectionStart === 'number') el.selectionStart = el.value.length;
     });
     await this.ready();
+    return found;
   }
 
   /** Adds text with real keys, to a field or else wherever the focus is. */
   async type(text: string, target: Target = { focused: true }): Promise<void> {
-    await this.focus(target, 'typing');
+    const { key, frame } = await this.focus(target, 'typing');
     await this.page.keyboard.type(text);
+    await this.prove({ key, typed: text }, frame);
   }
 
   async press(key: string, target?: Target): Promise<void> {
@@ -132,24 +142,27 @@ export class Ui extends Watcher {
 
   /** Chooses options of a native dropdown by their labels, or else their values. */
   async select(target: Target, ...wanted: string[]): Promise<void> {
-    const { locator } = await this.reach(target, 'enabled');
-    await locator.selectOption(await this.until(HORIZON.action, async () => {
+    const { locator, key, frame } = await this.reach(target, 'enabled');
+    const options = await this.until(HORIZON.action, async () => {
       const { rows } = await this.readOne({ target, want: 'options' });
       return wanted.map((one) => {
-        const byLabel = rows.findIndex(([label]) => words().labelOf(label) === words().labelOf(one));
-        const index = byLabel >= 0 ? byLabel : rows.findIndex(([, value]) => value === one);
+        const index = [
+          rows.findIndex(([label]) => label === one), rows.findIndex(([label]) => words().labelOf(label) === words().labelOf(one)), rows.findIndex(([, value]) => value === one),
+        ].find((at) => at >= 0) ?? -1;
         if (index < 0 || rows[index][2]) throw new NotSo(`${describe(target)} has no option "${one}" to choose.`);
-        return { index };
+        return { index, label: rows[index][0] };
       });
-    }));
+    });
+    await locator.selectOption(options.map(({ index }) => ({ index })));
+    await this.prove({ key, options: options.map(({ label }) => label) }, frame);
   }
 
-  private async setState(target: Target, state: string, wanted: boolean): Promise<number> {
-    const { locator, spot, matches } = await this.reach(target, 'pointer');
+  private async setState(target: Target, state: 'checked' | 'expanded', wanted: boolean): Promise<void> {
+    const { locator, spot, key, frame } = await this.reach(target, 'pointer');
     const is = (await this.readOne({ target, want: 'states' })).states[state];
     if (is === undefined) throw new Blocked(`${describe(target)} is neither ${state} nor the opposite.`);
     await (is === wanted ? this.ready() : locator.click({ position: spot }));
-    return matches[0].ref;
+    await this.prove({ key, state, wanted }, frame);
   }
 
   async setExpanded(target: Target, expanded: boolean): Promise<void> {
@@ -158,12 +171,11 @@ export class Ui extends Watcher {
 
   /** Ticks or clears a box, however it is drawn. With `only`, it clears the others of its group. */
   async setChecked(target: Target, checked: boolean, { only = false } = {}): Promise<void> {
-    const ref = await this.setState(target, 'checked', checked);
+    await this.setState(target, 'checked', checked);
+    if (!only) return;
     await this.until(0, async () => {
-      const box = (await this.search('read', { target, want: 'states' })).matches.find((match) => match.ref === ref);
-      if (box && box.states.checked !== checked) throw new NotSo(`The click did not change ${describe(target)}.`);
-      const others = only ? await this.readOne({ target, want: 'group' }) : undefined;
-      if (!others?.parts.length) return;
+      const others = await this.readOne({ target, want: 'group' });
+      if (!others.parts.length) return;
       await this.ask(others.frame, 'reach', { ref: others.parts[0], key: 'other', need: 'pointer' });
       await others.frame.locator('rote="other"').click();
       throw new NotSo('Other boxes stay ticked.');
@@ -179,13 +191,23 @@ export class Ui extends Watcher {
 
   /** Drags in several moves, since sortable lists ignore a single jump. */
   async drag(target: Target, onto: Target): Promise<void> {
-    const to = (await this.reach(onto, 'presence')).locator;
-    await (await this.reach(target, 'pointer')).locator.hover();
+    const { locator: to, frame: toFrame } = await this.reach(onto, 'presence');
+    const { locator, frame } = await this.reach(target, 'pointer');
+    await this.prove({ drag: true }, frame);
+    await locator.hover();
     await this.page.mouse.down();
+    // The drag must begin before a scroll puts something else under the mouse.
+    const from = await locator.boundingBox();
+    if (from) await this.page.mouse.move(from.x + from.width / 2 + 6, from.y + from.height / 2);
     await to.evaluate((el) => el.scrollIntoView({ block: 'nearest' }));
     const box = await to.boundingBox();
     for (const steps of box ? [12, 2] : []) await this.page.mouse.move(box!.x + box!.width / 2 + (steps % 3), box!.y + box!.height / 2, { steps });
     await this.page.mouse.up();
+    // A drop into another frame leaves no trace in this one.
+    if (frame !== toFrame) return;
+    await this.prove({ drop: true }, frame).catch(() => {
+      throw new Blocked(`Dragging ${describe(target)} has had no effect.`);
+    });
   }
 
   /** Gives files to a file field, hidden or not, or to the chooser that the target opens. */
@@ -205,14 +227,24 @@ export class Ui extends Watcher {
   /** The text or the value of an element, which must have one. */
   textOf(target: Target): Promise<string> {
     return this.waitFor(HORIZON.check, async () => {
-      const text = (await this.readOne({ target, want: 'text', detail: 'now' })).text.replace(/\s+/g, ' ').trim();
+      const text = (await this.readOne({ target, want: 'text' })).text.replace(/\s+/g, ' ').trim();
       if (!text) throw new NotSo(`${describe(target)} is empty.`);
       return text;
     });
   }
 
-  answerNextDialog(accept: boolean, text?: string): void {
-    this.answers.push({ accept, text });
+  /** Moves through the tab's history, which must have such a page. */
+  async go(direction: 'back' | 'forward'): Promise<void> {
+    await this.ready();
+    const staysInPage = await this.page.evaluate(`globalThis.navigation?.${direction === 'back' ? 'canGoBack' : 'canGoForward'}`);
+    const before = this.page.url();
+    const response = await (direction === 'back' ? this.page.goBack() : this.page.goForward());
+    if (!response && staysInPage === false && this.page.url() === before) throw new Blocked(`The tab has no page to go ${direction} to.`);
+  }
+
+  /** An answer with a text is for a prompt, and that to a question is for no alert. */
+  answerNextDialog(accept: boolean, { text = '', question = false } = {}): void {
+    this.answers.push({ accept, text, question });
   }
 
   /** Makes another tab the current one, and returns it. */

@@ -14,9 +14,8 @@ export interface Settings {
   clock?: number;
 }
 
-/** A whole text, or another way to compare. Case and spacing never matter, and words are whole. */
-export type Expected = string | { contains: string } | { starts: string } | { ends: string } | { pattern: string };
-export type Bound = Partial<Record<'exactly' | 'at_least' | 'at_most' | 'more_than' | 'less_than', string | number>>;
+/** A whole text outside the page, or another way to compare it. Words are whole, spacing never matters, and case only if `cased`. */
+export type Expected = string | { is?: string; contains?: string; starts?: string; ends?: string; pattern?: string; cased?: boolean };
 
 /** rote could not tell what is so. That is no verdict on the app. */
 export class Blocked extends Error {
@@ -46,7 +45,7 @@ interface Words { wordsOf(text: string): string[]; labelOf(text: string): string
 let compiledWords: Words | undefined;
 export const words = (): Words => (compiledWords ??= new Function(`${IN_PAGE_WORDS}; return { wordsOf, labelOf };`)() as Words);
 
-export const partsOf = (expected: Expected): [string, string] => (typeof expected === 'string' ? ['is', expected] : Object.entries(expected)[0]);
+export const partsOf = (expected: Expected) => (typeof expected === 'string' ? ['is', expected] : Object.entries(expected).find(([how]) => how !== 'cased')) as [string, string];
 
 export function meetsExactly(text: string, expected: Expected): boolean {
   const [how, wanted] = partsOf(expected);
@@ -57,52 +56,11 @@ export function meetsExactly(text: string, expected: Expected): boolean {
 
 export function meets(text: string, expected: Expected): boolean {
   const [how, wanted] = partsOf(expected);
-  if (how === 'pattern' || (how !== 'is' && !wanted.trim())) return meetsExactly(text.replace(/\s+/g, ' ').trim(), expected);
+  const tidy = (some: string) => some.replace(/\s+/g, ' ').trim();
+  if (typeof expected !== 'string' && expected.cased && !tidy(text).includes(tidy(wanted))) return false;
+  if (how === 'pattern' || (how !== 'is' && !wanted.trim())) return meetsExactly(tidy(text), expected);
   const spaced = (some: string) => ` ${words().wordsOf(some).join(' ')} `;
-  return meetsExactly(spaced(text), how === 'is' ? spaced(wanted) : ({ [how]: spaced(wanted) } as Expected));
-}
-
-/** The numbers in a text, such as 1240.5 in "$1,240.50". */
-export function numbersIn(text: string): number[] {
-  return words().wordsOf(text).flatMap((word, i, all) => {
-    let digits = /^-?\d[\d.,]*/.exec(word)?.[0] ?? '';
-    if (/^-?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$/.test(digits)) digits = digits.replaceAll(',', '');
-    else if (/^-?(\d+|[1-9]\d{0,2}(\.\d{3})+),\d+$/.test(digits)) digits = digits.replaceAll('.', '').replace(',', '.');
-    if (word.includes(':') || !digits || Number.isNaN(Number(digits))) return [];
-    return [all[i - 2] === '-' && /^\p{Sc}/u.test(all[i - 1]) ? -Number(digits) : Number(digits)];
-  });
-}
-
-export function within(n: number, bound: Bound): boolean {
-  const [how, written] = Object.entries(bound)[0];
-  const [limit, ...more] = numbersIn(String(written));
-  if (limit === undefined || more.length) throw new Blocked(`"${written}" is not a number.`);
-  return { at_least: n >= limit, at_most: n <= limit, more_than: n > limit, less_than: n < limit }[how] ?? n === limit;
-}
-
-export function isSorted(items: string[], descending: boolean): boolean {
-  if (items.length < 2) throw new NotSo('There are fewer than two items, so their order shows nothing.');
-  if (items.every((item) => /^\s*(\d{1,2}[./-]\d{1,2}[./-]\d{2,4}|(\d{1,2} )?\p{L}{3,9}\.? (\d{1,2},? )?\d{4})\b/u.test(item))) {
-    throw new Blocked('The items are dates in a form whose order is not certain.');
-  }
-  const numeric = items.every((item) => /^[^\p{L}\d]*\d[\d.,]*[^\d]{0,8}$/u.test(item.trim()) && numbersIn(item).length === 1);
-  const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
-  const key = (item: string) => words().wordsOf(item).join(' ');
-  const order = (a: string, b: string) => (numeric ? numbersIn(a)[0] - numbersIn(b)[0] : collator.compare(key(a), key(b)));
-  return items.slice(1).every((item, i) => (descending ? order(item, items[i]) : order(items[i], item)) <= 0);
-}
-
-/** Whether each wanted thing has an item of its own. For a negated check, one pair is enough. */
-export function holdsAll<I, W>(items: I[], wanted: W[], fits: (item: I, one: W) => boolean, exactly: boolean, negated: boolean): boolean {
-  if (exactly) return items.length === wanted.length && items.every((item, i) => fits(item, wanted[i]));
-  if (negated) return wanted.some((one) => items.some((item) => fits(item, one)));
-  const owners = new Map<number, number>();
-  const assign = (w: number, tried: Set<number>): boolean => items.some((item, i) => {
-    if (tried.has(i) || !fits(item, wanted[w])) return false;
-    tried.add(i);
-    return (!owners.has(i) || assign(owners.get(i) ?? 0, tried)) && Boolean(owners.set(i, w));
-  });
-  return wanted.every((_, w) => assign(w, new Set()));
+  return meetsExactly(spaced(text), how === 'is' ? spaced(wanted) : { [how]: spaced(wanted) });
 }
 
 const randomWord = () => Array.from({ length: 10 }, () => String.fromCharCode(97 + randomInt(26))).join('');

@@ -1,21 +1,15 @@
 import type { BrowserContext, Download, Frame, Page, Request, Response } from '@playwright/test';
-import { Blocked, NotSo } from './values';
+import { Blocked, NotSo, meets } from './values';
+import type { Claim, Referral, Target, Verdict } from './claims';
 import { IN_PAGE, settings } from './generated';
 
-/** Says which elements are meant. An element must meet every field. */
-export interface Target {
-  role?: string; name?: string; label?: string; placeholder?: string; beside?: string; text?: string; called?: string;
-  hint?: string; test_id?: string; attribute?: string; focused?: boolean; css?: string; after?: string; column?: string;
-  has?: string; mentions?: string; nth?: number; near?: Target; within?: Target;
-}
-
 export interface Match {
-  frame: Frame; ref: number; parts: number[]; what: string; text: string; plain?: string; code?: string; also?: string[];
-  missing?: boolean; states: Record<string, boolean | undefined>; rows: string[][]; frames?: number[];
+  frame: Frame; ref: number; parts: number[]; what: string; text: string;
+  states: Record<string, boolean | undefined>; rows: string[][]; frames?: number[];
 }
 
-export interface Reading { frame: Frame; matches: Match[]; scopes: number; obstacle?: string; by?: string; spot?: { x: number; y: number } }
-export interface Query { target?: Target; one?: boolean; hidden?: boolean; want?: string; detail?: string; mood?: string; key?: string; need?: string }
+export interface Reading { frame: Frame; matches: Match[]; matched?: string[]; obstacle?: string; by?: string; provable?: boolean; spot?: { x: number; y: number } }
+export interface Query { target?: Target; one?: boolean; hidden?: boolean; want?: string; key?: string; need?: string }
 
 /** The longest timer that counts as part of the last action, before each kind of thing. */
 export const HORIZON = { action: 500, check: 1000, absence: 2000 };
@@ -39,7 +33,7 @@ export class Watcher {
   since = Watcher.nothing();
   readonly consoleErrors: string[] = [];
   /** The answers that are given ahead of their dialogs. */
-  readonly answers: { accept: boolean; text?: string }[] = [];
+  readonly answers: { accept: boolean; text?: string; question?: boolean }[] = [];
   unanswered?: string;
   /** A read that was given up on, and that could still bring something up. */
   unsure?: string;
@@ -47,6 +41,10 @@ export class Watcher {
   hurried = false;
   /** Leaves dialogs to the user's script that is running. */
   scripted = false;
+  /** What has matched in this test, as the script in the page names it. */
+  protected readonly known = new Set<string>();
+  /** The answers that have brought pages. */
+  private readonly documents: Response[] = [];
   private readonly loads = new Map<Request, number>();
 
   constructor(page: Page, readonly context: BrowserContext = page.context()) {
@@ -54,7 +52,10 @@ export class Watcher {
     context.on('request', (request) => /^(document|script|stylesheet)$/.test(request.resourceType()) && this.loads.set(request, Date.now()));
     context.on('requestfinished', (request) => this.loads.delete(request));
     context.on('requestfailed', (request) => this.loads.delete(request));
-    context.on('response', (response) => this.since.responses.push(response));
+    context.on('response', (response) => {
+      this.since.responses.push(response);
+      if (opensPage(response.request()) && !/^(20[45]|30[1-378])$/.test(String(response.status()))) this.documents.push(response);
+    });
     context.on('weberror', (error) => this.consoleErrors.push(error.error().message));
     context.on('console', (message) => {
       if (message.type() === 'error' && !message.location().url.endsWith('/favicon.ico')) this.consoleErrors.push(message.text());
@@ -63,9 +64,11 @@ export class Watcher {
     context.on('dialog', (dialog) => {
       this.since.dialogs.push(dialog.message());
       if (this.scripted) return;
-      const answer = this.answers.shift() ?? (/alert|beforeunload/.test(dialog.type()) ? { accept: true } : undefined);
-      if (answer) this.since.answered++;
-      else this.unanswered = dialog.message();
+      const [next] = this.answers;
+      const fits = !next || (next.text ? dialog.type() === 'prompt' : !next.question || dialog.type() !== 'alert');
+      const answer = (fits ? this.answers.shift() : undefined) ?? (/alert|beforeunload/.test(dialog.type()) ? { accept: true } : undefined);
+      if (!answer) this.unanswered = dialog.message();
+      else if (fits) this.since.answered++;
       (answer?.accept ? dialog.accept(answer.text || dialog.defaultValue()) : dialog.dismiss()).catch(() => {});
     });
   }
@@ -127,8 +130,8 @@ export class Watcher {
     for (const match of reading.matches) {
       for (const ref of match.frames ?? []) {
         const child = await this.frameIn(frame, ref);
-        for (const whole of child ? (await this.search('read', { want: 'text', detail: query.detail, mood: query.mood }, child)).matches : []) {
-          Object.assign(match, { text: `${match.text}\n${whole.text}`, also: [...match.also ?? [], ...whole.also ?? []] });
+        for (const whole of child ? (await this.search('read', { want: 'text' }, child)).matches : []) {
+          match.text += `\n${whole.text}`;
         }
       }
     }
@@ -136,11 +139,50 @@ export class Watcher {
       const child = await this.frameIn(frame, next.frame);
       if (!child) continue;
       const more = await this.search(name, { ...query, target: innerLinks(query.target, next.links) }, child);
-      if (!reading.matches.length && (more.matches.length || more.obstacle)) Object.assign(reading, { obstacle: more.obstacle, by: more.by, spot: more.spot, frame: more.frame });
-      if (next.links > 1) reading.scopes += more.scopes;
+      if (!reading.matches.length && (more.matches.length || more.obstacle)) Object.assign(reading, { obstacle: more.obstacle, by: more.by, spot: more.spot, provable: more.provable, frame: more.frame });
+      reading.matched = [...reading.matched ?? [], ...more.matched ?? []];
       reading.matches.push(...more.matches.filter((match) => !reading.matches.some((have) => have.frame === match.frame && have.ref === match.ref)));
     }
     return reading;
+  }
+
+  /** Has the script in the page judge a claim once, with all that only the browser knows. */
+  async judge(claim: Claim): Promise<Verdict> {
+    const [only, ...more] = claim.that ?? [];
+    // The page cannot be asked under a dialog, whose message is all that shows.
+    if (this.unanswered !== undefined && !claim.target && !more.length && only?.match === 'contains' && meets(this.unanswered, { contains: only.value ?? '', cased: only.cased })) {
+      return { answer: Boolean(claim.not) === Boolean(only.not) ? 'yes' : 'no', why: 'A native dialog shows it.', seen: this.unanswered };
+    }
+    const offPage = [...this.since.dialogs.map((text) => ({ text, mood: '' })), ...this.since.swept];
+    const opened = this.since.dialogs.length ? 'dialog' : this.since.tabs.length ? 'tab' : '';
+    const verdict = await this.judgeIn(this.page.mainFrame(), { claim, offPage, opened, status: this.status(), known: [...this.known], hurried: this.hurried });
+    for (const one of verdict.matched ?? []) this.known.add(one);
+    return verdict;
+  }
+
+  private async judgeIn(frame: Frame, request: object): Promise<Verdict> {
+    const answers: Record<string, Verdict | null> = {};
+    for (;;) {
+      const reply = await this.ask<Verdict & Referral>(frame, 'judge', { ...request, answers });
+      if (!reply) throw new NotSo('The page is still navigating.');
+      if (!reply.ask?.length) return reply;
+      for (const question of reply.ask) {
+        const child = await this.frameIn(frame, question.frame);
+        answers[question.key] = child ? await this.judgeIn(child, question.request) : null;
+      }
+    }
+  }
+
+  /** The HTTP status of the current tab's document, or 0. */
+  private status(): number {
+    const isHere = (response: Response) => {
+      try {
+        return response.frame() === this.page.mainFrame();
+      } catch {
+        return false; // its tab closed before it had a frame
+      }
+    };
+    return this.documents.filter(isHere).at(-1)?.status() ?? 0;
   }
 
   private async frameIn(parent: Frame, ref: number): Promise<Frame | undefined> {

@@ -100,7 +100,6 @@ Feature: Actions
   Scenario: A custom dropdown that does not take the option
     Given I open "/widgets"
     When I select "Quince" from "Fruit"
-    Then the Fruit dropdown has the value "Quince"
 
   @failed
   Scenario: A quoted name is the whole name

@@ -27,7 +27,6 @@ Feature: Checks
   Scenario: What a field did not take
     Given I open "/form"
     When I type "ABCD" into the Code field
-    Then the Code field should have the value "ABCD"
 
   @failed
   Scenario: Another state

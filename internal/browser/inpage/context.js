@@ -1,0 +1,70 @@
+// What the scenario has just done tells which of several like things a step means.
+
+/** @type {{used: Element[], pressed?: Element, field?: Element}} */
+const recent = { used: [] };
+
+/** @param {Element} el */
+function noteUse(el) {
+  recent.used = [...recent.used.slice(-20), el];
+}
+
+/** Whether an option is one of the dropdown that has just been opened, if one has. @param {Element} option */
+function isOnOffer(option) {
+  const opener = closest(recent.pressed ?? null, (el) => roleOf(el) === 'combobox' || el.matches('[aria-haspopup]:not([aria-haspopup=dialog]), [data-toggle=dropdown], [data-bs-toggle=dropdown]') || isMarkedAs(el, /^(dropdown|dropdowntoggle|select)$/));
+  if (!opener || opener instanceof HTMLSelectElement || opener.getAttribute('aria-expanded') === 'false') return true;
+  const popups = [...referredBy(opener, 'aria-controls'), ...referredBy(opener, 'aria-owns')].filter(isDrawn);
+  if (popups.length) return popups.some((popup) => holds(popup, option));
+  const floats = closest(option, (el) => /^(fixed|absolute)$/.test(styleOf(el).position) && !holds(el, opener)) !== null;
+  return floats || isNew(option) || (parentOf(opener) !== document.body && holds(parentOf(opener) ?? opener, option) && !inChrome(option));
+}
+
+/** Whether a thing belongs to an item of the same kind inside this one: a reply's button is not its comment's. @param {Element} el @param {Element} item */
+function isOfInnerItem(el, item) {
+  const inner = closest(parentOf(el), (above) => above === item || (shapeOf(above) === shapeOf(item) && (declaredRole(above) !== '' || above.classList.length > 0)));
+  return inner !== null && inner !== item && holds(item, inner) && /\p{L}/u.test(oneLine(textOf(inner)).replace(oneLine(textOf(el)), ''));
+}
+
+/** The link that heads a value's card, if only markup names the value, and the card stands under a side title. @param {Element} el @param {string} name */
+function teaserAround(el, name) {
+  const card = closest(parentOf(el), (above) => piecesOf([above]).length > 1);
+  const link = card && card !== document.body && !containsWords(textOf(card), name) ? closest(piecesOf([card])[0], (above) => roleOf(above) === 'link') : null;
+  const title = card && link ? oneLine(titleBefore(card)) : '';
+  return link && title && title !== oneLine(document.querySelector('h1')?.textContent ?? '') ? textOf(link) : '';
+}
+
+/** Whether some action in this document has added a thing, or changed how it is drawn. @param {Element} el */
+const wasOpened = (el) => closest(el, (own) => Boolean(addedAfter.get(own) || (restyledAfter.get(own) && !own.matches('html, body, main')))) !== null;
+
+/** A notice about cookies is often marked as a dialog, and is not the one that an action is to open. @param {Element} dialog */
+function standsBy(dialog) {
+  return actions > 0 && !wasOpened(dialog) && !coversCentre(dialog) && styleOf(dialog).position === 'fixed' && !dialog.matches(':modal, [aria-modal=true]');
+}
+
+/** Why a match may not be what is meant, given where it is and what came before; empty if nothing speaks against it. @param {Element} el @param {Found} scope @param {Target} target @param {Purpose} purpose */
+function doubtInContext(el, scope, { noun, role, word, called, name, beside, unquoted, within }, purpose) {
+  if ((noun ?? role) === 'dialog' && !(called ?? name ?? beside) && standsBy(el)) return `${describe(el)} has stood at the edge of the page from the start.`;
+  const isButton = () => roleOf(closest(el, isControl) ?? el) === 'button' && !isOrnament(el) && textOfNode(closest(el, isControl) ?? el) === textOfNode(el);
+  if (noun === 'element' && /^(badge|tag|indicator)$/.test(word ?? '') && purpose === 'look' && isButton()) return `There is only ${describe(el)}.`;
+  if (!called && scope.el !== document.documentElement && !isControl(el) && emptyNoticeBefore(el, scope)) return 'It is under another title, after a line that says that there is nothing.';
+  if (scope.item && isControl(el) && isOfInnerItem(el, scope.el)) return `${describeInPlace(el)} belongs to an item inside that one.`;
+  const teaser = purpose === 'read' && called && !within && !isControl(el) && !cellAround(el) ? teaserAround(el, called) : '';
+  if (teaser) return `It goes with ${quoted(teaser)}, which is another page.`;
+  if (purpose === 'click' && (noun ?? role) === 'option' && !within && !isOnOffer(el)) return `${describeInPlace(el)} is not among the options that have just come up.`;
+  if (unquoted && called === 'close' && isDialog(scope.el) && closest(el, (above) => above === scope.el || isMessage(above)) !== scope.el) return 'That closes only a message.';
+  if (!unquoted || called !== 'submit' || within) return '';
+  const form = el.closest('form');
+  const isAside = (/** @type {Element} */ own) => inChrome(own) || declaredRole(own) === 'search';
+  const others = [...document.forms].filter((own) => own !== form && isDrawn(own) && holdsField(own));
+  const isOther = recent.field?.isConnected ? form !== recent.field.closest('form') : form !== null && others.some((own) => isAside(form) || !isAside(own));
+  if (isOther) return `${describe(el)} may send another form.`;
+  const hasChoice = form !== null && descendantsOf(form).some((other) => other !== el && roleOf(other) === 'button' && isDrawn(other) && hasLetters(other) && !/^(back|cancel)\b/.test(labelOf(nameOf(other))));
+  return (hasChoice ? /^(back|previous|cancel|reset|clear|delete|remove|discard)\b/ : /^(back|previous|cancel|reset|clear)\b/).test(labelOf(nameOf(el))) ? `It is called ${quoted(nameOf(el))}.` : '';
+}
+
+/** @type {(link: Target | undefined) => boolean} */
+const isCounted = (link) => link !== undefined && (Boolean(link.nth) || isCounted(link.within));
+
+/** "It" is the very thing, and not what has taken its place in a list. @param {Found} found @param {Target} target */
+function doubtAboutIt({ el }, target) {
+  return target.touched && isCounted(target) && !recent.used.some((used) => holds(el, used)) ? 'Another thing stands in its place now.' : '';
+}

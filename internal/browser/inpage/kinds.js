@@ -1,0 +1,195 @@
+// How well an element is of the kind that a sentence names.
+
+/** The fits, worst first. PERHAPS is never enough to act on or to pass a check. */
+const [UNFIT, PERHAPS, BY_THE_WAY, PLAIN_TEXT, LOOSELY, MARKED, WELL] = [0, 1, 2, 3, 4, 5, 6];
+
+/** The roles of each kind of container, and what a class calls one that has none. @type {Record<string, [RegExp, RegExp]>} */
+const REGIONS = {
+  dialog: [/^dialog$/, /^(popover|drawer|offcanvas|overlay)$/],
+  table: [/^table$/, /^(table|grid|datagrid)$/],
+  list: [/^(list|listbox)$/, /^list$/],
+  form: [/^(form|search)$/, /^form$/],
+  frame: [/^iframe$/, /^$^/],
+  menu: [/^(menu|menubar)$/, /^menu$/],
+  toolbar: [/^toolbar$/, /^toolbar$/],
+  calendar: [/^$^/, /^(calendar|datepicker)$/],
+  'top bar': [/^banner$/, /^(topbar|topnav|navbar|appbar|masthead)$/],
+  navigation: [/^(navigation|menubar)$/, /^(navbar|navigation|nav)$/],
+  sidebar: [/^complementary$/, /^(sidebar|sidenav|sider|aside)$/],
+  footer: [/^contentinfo$/, /^footer$/],
+  'main content': [/^main$/, /^main$/],
+  tooltip: [/^tooltip$/, /^tooltip$/],
+  spinner: [/^progressbar$/, /^(spinner|spin|loader|loading|spinnerborder)$/],
+  section: [/^(region|group|complementary|article|form|tabpanel|navigation|dialog|radiogroup)$/, /^(section|panel|card|widget|banner|pane)$/],
+};
+
+/** @param {unknown} well @param {unknown} [loosely] @param {unknown} [perhaps] */
+const grade = (well, loosely, perhaps) => (well ? WELL : loosely ? LOOSELY : perhaps ? PERHAPS : UNFIT);
+
+/** @param {Purpose} purpose */
+const isOperated = (purpose) => /^(click|pick|fill|choose|toggle|upload)$/.test(purpose);
+
+/** @param {Purpose} purpose */
+const isLookedInto = (purpose) => /^(read|search|scope)$/.test(purpose);
+
+/** @param {Element} el */
+const isContainer = (el) => (!isControl(el) || isEditor(el) || isDropdown(el) || (!roleOf(el) && el.childElementCount > 1)) &&
+  !/^(heading|img|columnheader|rowheader)$/.test(roleOf(el)) && !/^(html|body|label|svg)$/.test(el.localName);
+
+/** @param {Element} el */
+const hasLetters = (el) => /\p{L}/u.test(textOf(el));
+
+/** @param {Element} el @param {Purpose} purpose */
+function suits(el, purpose) {
+  switch (purpose) {
+    case 'fill': return isField(el) || isRadioGroup(el);
+    case 'choose': return isDropdown(el) || takesText(el) || (isPressable(el) && el.hasAttribute('aria-expanded'));
+    case 'toggle': return isChecked(el) !== undefined;
+    case 'upload': return roleOf(el) === 'file' || isPressable(el);
+    case 'scope': return isContainer(el) || isField(el);
+    default: return !/^(html|body)$/.test(el.localName);
+  }
+}
+
+/** @param {Element} el @param {Target} target @param {Purpose} purpose */
+function fitOf(el, target, purpose) {
+  const { noun = '', called } = target;
+  if (!suits(el, purpose)) return UNFIT;
+  if (purpose === 'upload') return grade(roleOf(el) === 'file', called && noun !== 'file field');
+  if (purpose === 'choose' && /^(|list|menu|field|box|dropdown|option)$/.test(noun)) return grade(isDropdown(el), called);
+  // One opens a menu or a section by the control that bears its name.
+  if (/^(click|pick)$/.test(purpose) && called && /^(menu|section|dropdown)$/.test(noun)) return grade(roleOf(el) === 'combobox' || (isPressable(el) && isExpanded(el) !== undefined), isPressable(el));
+  if (!noun || (noun === 'element' && (called || !target.word))) return fitWithNoNoun(el, purpose);
+  return REGIONS[noun] ? fitAsRegion(el, target, purpose) : fitAsNoun(el, target, purpose);
+}
+
+/** @param {Element} el @param {Purpose} purpose */
+function fitWithNoNoun(el, purpose) {
+  switch (purpose) {
+    case 'click': case 'pick': case 'look': return grade(isPressable(el) || isToggle(el), isControl(el) || /^(columnheader|img)$/.test(roleOf(el))) || (purpose === 'look' ? BY_THE_WAY : UNFIT);
+    case 'read': case 'search': return isField(el) || isRadioGroup(el) || (isContainer(el) && roleOf(el)) ? WELL : isContainer(el) ? MARKED : grade(false, isControl(el));
+    case 'scope': return grade(roleOf(el) && !isField(el), !isField(el) || isDropdown(el));
+    case 'fill': return grade(!isToggle(el), true);
+    default: return WELL;
+  }
+}
+
+/** @param {Element} el @param {Target} target @param {Purpose} purpose */
+function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
+  const [roles, marks] = REGIONS[noun];
+  if (noun === 'top bar' && closest(el, (above) => above !== document.body && isMarkedAs(above, REGIONS.sidebar[1]) && !above.querySelector('main, h1'))) return UNFIT;
+  if (noun === 'list' && !called && !within && inChrome(el)) return UNFIT;
+  if (roles.test(roleOf(el))) return WELL;
+  if (!isContainer(el) && noun !== 'spinner') return UNFIT;
+  if (noun === 'list' && called && isDropdown(el)) return grade(false, isLookedInto(purpose));
+  const repeats = () => childElementsOf(el).some((child) => isRepeated(child) || isHeadLine(child)) && !descendantsOf(el).some(isCollection);
+  if (noun === 'table' && childElementsOf(el).slice(0, 2).some(isHeadLine)) return MARKED;
+  if (isMarkedAs(el, marks) && (!/^(table|list)$/.test(noun) || (noun === 'list' && !hasText(el)) || repeats())) return noun === 'table' && !called ? LOOSELY : MARKED;
+  if (noun === 'dialog') return grade(false, false, !called && purpose === 'look' && mayBeDialog(el, word));
+  if (noun === 'top bar' || noun === 'menu') return grade(false, roleOf(el) === 'navigation', noun === 'menu' && !called && purpose === 'look' && hasPoppedUp(el));
+  if (noun === 'list') return grade(false, called && /^(table|region|group)$/.test(roleOf(el)));
+  if (noun === 'table') return grade(false, called && roleOf(el) === 'list');
+  return grade(false, noun === 'section' && called && !isField(el) && (hasText(el) || el.childElementCount > 0));
+}
+
+/** A panel that floats over the middle of the page, or for a drawer down one side. @param {Element} el @param {string} [word] */
+function mayBeDialog(el, word) {
+  if (styleOf(el).position !== 'fixed' || !isBoxed(el) || !hasText(el) || isMessage(el) || boxOf(el).width > innerWidth * 0.75) return false;
+  return coversCentre(el) || (word === 'drawer' && boxOf(el).height > innerHeight * 0.9);
+}
+
+/** Some choices that an action has brought up over the page. @param {Element} el */
+const hasPoppedUp = (el) => actions > 0 && /^(fixed|absolute)$/.test(styleOf(el).position) && wasOpened(el) && !isMessage(el) && !closest(el, isDialog) && descendantsOf(el).filter(isPressable).length > 1;
+
+/** A link with no address of its own, or in a box, is a button to whoever sees it. @param {Element} el */
+const looksLikeButton = (el) => roleOf(el) !== 'link' || isBoxed(el) || !/^(?!#$|javascript:)./.test(el.getAttribute('href') ?? '') || isMarked(el, /^(btn|button)$/) || !hasLetters(el);
+
+/** @param {Element} el */
+const isIconOfButton = (el) => boxOf(el).width <= 32 && roleOf(closest(parentOf(el), isControl) ?? el) === 'button';
+
+/** An image that did not load shows nothing. @param {Element} el */
+const isBroken = (el) => el instanceof HTMLImageElement && el.complete && el.naturalWidth === 0;
+
+/** @param {Element} el @param {Target} target @param {Purpose} purpose */
+function fitAsNoun(el, target, purpose) {
+  const { noun, word = '', called } = target;
+  const [role, lenient] = [roleOf(el), isOperated(purpose)];
+  if (word === 'avatar' && !called) return isBroken(el) ? UNFIT : grade(isMarkedAs(el, /^avatar$/) || (role === 'img' && /avatar|profile/i.test(nameOf(el))), false, role === 'img');
+  switch (noun) {
+    case 'button': return grade(role === 'button', (isPressable(el) && (lenient || (called && looksLikeButton(el) && role !== 'option') || isMarkedAs(el, /^(btn|button)$/))) || (called && isToggle(el) && (lenient || role !== 'checkbox')), called && isPressable(el));
+    case 'link': return grade(role === 'link', called && isPressable(el) && (lenient || !isBoxed(el)), called && isPressable(el));
+    case 'icon': return grade(isPressable(el) && !hasLetters(el), called && (isPressable(el) || (role === 'img' && !isBroken(el)) || /^(svg|i)$/.test(el.localName)));
+    case 'field': case 'box': return grade(takesText(el) || purpose === 'toggle' || (noun === 'box' && !called && purpose === 'look' && isToggle(el)), called && (isField(el) || isRadioGroup(el) || (noun === 'box' && isLookedInto(purpose) && isContainer(el))), !called && !word && purpose === 'look' && role === 'combobox');
+    case 'file field': return grade(role === 'file');
+    case 'editor': return grade(isEditor(el), el.localName === 'textarea');
+    case 'dropdown': return grade(isDropdown(el), called && (lenient ? takesText(el) || isPressable(el) : el.hasAttribute('aria-expanded') || el.hasAttribute('aria-haspopup') || el.hasAttribute('list')), called ? takesText(el) || isPressable(el) : purpose === 'look' && hasPoppedUp(el));
+    case 'checkbox': return grade(isToggle(el) && !/radio/.test(role), called && !/radio/.test(role) && (isChecked(el) !== undefined || (/toggle/.test(word) && isPressable(el))));
+    case 'radio button': return grade(/radio$/.test(role));
+    case 'slider': return grade(role === 'slider');
+    case 'tab': return isLookedInto(purpose) && role === 'tabpanel' ? WELL : grade(role === 'tab' && purpose !== 'scope', isPressable(el) && (isInTabBar(el) || (called && lenient)), called && isPressable(el));
+    case 'option': case 'suggestion': case 'menu item': return fitAsChoice(el, target);
+    case 'heading': return grade(role === 'heading' && (called || !word.includes(' ') || el.localName === 'h1'), /^(legend|caption)$/.test(el.localName) || isMarkedAs(el, /^(title|heading)$/) && (called || !word.includes(' ')));
+    case 'header': return called ? grade(role === 'columnheader' || isLooseHead(el) || (role === 'heading' && !word), !word && isMarkedAs(el, /^header$/)) : word ? grade(role === 'columnheader') : Math.max(fitAsRegion(el, { noun: 'top bar' }, purpose), grade(false, role === 'heading' || isMarkedAs(el, /^header$/)));
+    case 'column': return grade(!isLookedInto(purpose) && ((role === 'columnheader' && hasText(el) && (called || !headsOthers(el))) || isLooseHead(el)));
+    case 'cell': return grade(!called && role === 'cell');
+    case 'image': return fitAsImage(el, target);
+    case 'text': return grade(!called && role === 'paragraph', called && !isLookedInto(purpose) && isPressable(el));
+    case 'element': return grade(false, isMarkedAs(el, new RegExp(`^${squeezed(word).replace(/^counter$/, 'count(er)?')}$`)));
+    default: return UNFIT;
+  }
+}
+
+/** @param {Element} el */
+function isInTabBar(el) {
+  const [parent, isBar] = [parentOf(el), (/** @type {Element | null} */ bar) => bar !== null && (isMarkedAs(bar, /^(tabs|tabbar|tablist|pills)$/) || /\btabs\b/i.test(bar.getAttribute('aria-label') ?? ''))];
+  return isMarkedAs(el, /^(tab|tablinks?)$/) || isBar(parent) || isBar(parent && parentOf(parent));
+}
+
+/** What a tab shows, if it is open. @param {Element} tab */
+function panelOf(tab) {
+  const named = [...referredBy(tab, 'aria-controls'), ...[document.getElementById(/^#(.+)/.exec(tab.getAttribute('href') ?? '')?.[1] ?? '') ?? []].flat()];
+  const panels = (named.length ? named : elementsIn([document.documentElement]).filter((el) => roleOf(el) === 'tabpanel')).filter(isDrawn);
+  return panels.length === 1 && isSelected(tab) ? panels[0] : undefined;
+}
+
+/** @param {Element} el @param {Target} target */
+function fitAsImage(el, { word, called }) {
+  const isImage = roleOf(el) === 'img' || (el.localName === 'svg' && (called || word === 'logo'));
+  if (word !== 'logo' || called) return el instanceof HTMLImageElement && !el.complete ? PERHAPS : grade(isImage && !isBroken(el) && (called || !isIconOfButton(el)), false, isImage && !isBroken(el));
+  const saysLogo = [...hintsOf(el), ...codeWords(nameOf(el))].includes('logo');
+  return elementsIn([el]).some(isBroken) ? UNFIT : grade(isImage && saysLogo, isMarkedAs(el, /^(logo|brand)$/), isImage && inChrome(el));
+}
+
+/** A label with a button that takes it away. @param {Element} el */
+const isChip = (el) => isMarkedAs(el, /^(badge|chip|pill|tag)$/) && descendantsOf(el).some(isPressable);
+
+/** @param {Element} el @param {Target} target */
+function fitAsChoice(el, { noun, word, called }) {
+  if (word === 'filter' && isChip(el)) return LOOSELY;
+  if (/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem)$/.test(roleOf(el))) return el instanceof HTMLOptionElement ? (noun === 'option' ? MARKED : UNFIT) : WELL;
+  const floats = () => closest(el, (above) => /^(fixed|absolute)$/.test(styleOf(above).position)) !== null;
+  if (!called) return grade(false, roleOf(el) === 'listitem' && (noun === 'menu item' ? inChrome(el) || floats() : noun === 'suggestion' && (floats() || isMarked(listOf(el), /^(autocomplete|suggestions?|typeahead)$/))));
+  if (closest(el, (above) => roleOf(above) === 'combobox' && !floats()) || !(isPressable(el) || isToggle(el))) return UNFIT;
+  return floats() ? MARKED : LOOSELY;
+}
+
+/**
+ * Plain text may be a target, but no heading or paragraph for a click: one that stands in for a missing
+ * button would swallow the click unnoticed.
+ * @param {Element} el @param {Target} target @param {Purpose} purpose
+ */
+function fitAsText(el, { noun = '' }, purpose) {
+  const control = closest(el, isControl);
+  const own = oneLine(textOf(el));
+  if (isLookedInto(purpose) || !/^(click|pick|look)$/.test(purpose) || (control && isField(control) && !isToggle(control) && roleOf(control) !== 'listbox')) return UNFIT;
+  if (purpose !== 'look' && !control && closest(el, (above) => (/^(heading|paragraph|status|alert)$/.test(roleOf(above)) || above.localName === 'legend') && oneLine(textOf(above)) === own)) return UNFIT;
+  // "Archive" is no part of "Archive note", but it is of a card that has it on a line of its own.
+  if (control && control !== el && !startsLine(el) && /\p{L}/u.test(oneLine(textOf(control)).replace(own, ''))) return UNFIT;
+  if (/^(option|suggestion|menu item)$/.test(noun)) {
+    const floats = closest(el, (above) => /^(fixed|absolute)$/.test(styleOf(above).position));
+    return floats ? MARKED : closest(el, (above) => roleOf(above) === 'listitem') && purpose !== 'look' ? PLAIN_TEXT : UNFIT;
+  }
+  if (noun === 'heading') return closest(el, (above) => looksLikeTitle(above) && oneLine(textOf(above)) === own) && !inChrome(el) ? PERHAPS : UNFIT;
+  if (noun === 'cell') return cellAround(el) ? WELL : UNFIT;
+  return /^(|text|element)$/.test(noun) || (purpose !== 'look' && /^(menu|section|dropdown)$/.test(noun)) ? PLAIN_TEXT : UNFIT;
+}

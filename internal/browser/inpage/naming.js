@@ -1,0 +1,174 @@
+// How closely an element bears the name that a sentence gives.
+
+/** The ways, loosest first. From BY_PART on, a person can read the name there. */
+const [BY_SYNONYM, BY_HINT, BY_CODE, BY_PART, BY_SPELLING, BY_FAR_TEXT, BY_NEAR_TEXT, BY_NAME, BY_NAME_AND_NOUN] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** Words and signs that stand for one icon. */
+const ICONS = [
+  'delete remove trash destroy bin del 🗑', 'edit pencil pen ✎ ✏', 'close dismiss times xmark cross x × ✕ ✖ ✗', 'search magnifier magnifying magnify 🔍',
+  'menu hamburger burger bars toggler ☰', 'settings cog gear preferences ⚙', 'user profile account avatar person', 'add plus +', 'minus subtract -',
+  'cart basket bag 🛒', 'next › → >', 'previous prev ‹ ← <', 'numbered ordered ol', 'bullet bulleted unordered ul', 'notification notifications bell',
+  'more ellipsis dots kebab ⋮', 'favourite favorite heart ♥', 'mail envelope', 'counter count',
+].map((words) => words.split(' '));
+
+/** Words that a label has only to be polite, and those that make its field the double of another. */
+const FILLER = /^(please|enter|type|choose|select|pick|your|the|a|an|here|optional|required)$/;
+const REPEATING = /\b(confirmation|confirm|again|repeat|retype|verify|hint)\b/i;
+
+/** Verbs that make another control of one with the same noun: "Clear search" is not the search button. */
+const DEED = /^(add|remove|delete|clear|reset|cancel|close|hide|empty|edit|undo|stop|exit|save|send|discard|archive|publish|reject|approve|disable|enable|pay|buy)$/;
+
+/** Whether two labels are about one thing and say different things of it: "Log in" and "Log out". @param {string} a @param {string} b */
+function areAtOdds(a, b) {
+  const [own, other] = [a, b].map((text) => wordsOf(text).filter((word) => /\p{L}/u.test(word)).map(singular));
+  const hasMore = (/** @type {string[]} */ some, /** @type {string[]} */ rest) => some.some((word) => !rest.includes(word));
+  const stemsOf = (/** @type {string[]} */ words) => words.map((word) => word.replace(/^(un|de|dis)(?=.{3})/, ''));
+  return own.length === other.length && hasMore(own, other) && hasMore(other, own) && stemsOf(own).some((stem) => stemsOf(other).includes(stem));
+}
+
+/** Whether one title is the other with more words: "Delete note" and "Delete this note?". @param {string} a @param {string} b */
+function isOneTitle(a, b) {
+  const [shorter, longer] = [a, b].map((text) => wordsOf(text).filter((word) => /[\p{L}\p{N}]/u.test(word)).map(singular)).sort((x, y) => x.length - y.length);
+  return shorter.every((word) => longer.includes(word));
+}
+
+/** Whether a text has other signs than those that a step gives: "👎 3" is not "👍 3". @param {string} text @param {string} wanted @param {RegExp} [signs] */
+function hasOtherSigns(text, wanted, signs = /[\p{So}←→↑↓]/gu) {
+  /** @type {string[][]} */
+  const [own, given] = [text.match(signs) ?? [], wanted.match(signs) ?? []];
+  return own.length > 0 && given.some((sign) => !own.includes(sign));
+}
+
+/** What an element shows outweighs an accessible name that was left behind. @param {Element} el @param {Target} target */
+function contradictionOf(el, { called, name = called, unquoted }) {
+  if (!name || !(isPressable(el) || isDialog(el))) return '';
+  const title = isDialog(el) ? titleIn(whole(el)) : undefined;
+  const shown = textOf(title ?? el);
+  if (title && !unquoted && el.hasAttribute('aria-label') && !isOneTitle(name, shown)) return `It is titled ${quoted(shown)}.`;
+  const [deed] = roleOf(el) === 'button' ? wordsOf(shown) : [];
+  const isOtherDeed = deed && DEED.test(deed) && !wordsOf(name).includes(deed) && !ICONS.some((icon) => icon.includes(deed) && icon.includes(wordsOf(name)[0]));
+  // A stored name has the arrow that a column had at the time.
+  const differs = (el.hasAttribute('aria-label') && (isOtherDeed || areAtOdds(name, shown))) || hasOtherSigns(shown, name, called ? undefined : /\p{Emoji_Presentation}/gu);
+  return differs ? `It says ${quoted(shown)}.` : '';
+}
+
+/** "Cart" for "Cart (2)" and for "Cart" with a badge, but not "Room" for "Room 2". @param {Element} el */
+function withoutCount(el) {
+  const badge = descendantsOf(el).slice(0, 12).find((inner) => /^\(?\d+\+?\)?$/.test(oneLine(textOf(inner))));
+  return badge ? oneLine(textOf(el)).replace(oneLine(textOf(badge)), '') : oneLine(textOf(el)).replace(/\s*[([]\d+\+?[)\]]$/, '');
+}
+
+/** The names that a person can read on or by an element, each with the queries that say so. @param {Element} el @param {Purpose} purpose */
+function namesOf(el, purpose) {
+  const role = roleOf(el) || undefined;
+  const isOwnDropdown = role === 'combobox' && !el.matches('select, input') && labelTextOf(el) !== '';
+  // What is read or looked into is never chosen by its own text.
+  const byText = isPressable(el) || isToggle(el) || role === 'heading' || (!isLookedInto(purpose) && !isField(el) && (role === 'columnheader' || !isContainer(el) || isLooseHead(el) || isTitle(el)));
+  const text = el instanceof HTMLOptionElement ? el.label : byText && textOf(el).length < 1000 ? (role === 'columnheader' ? headText(el) : oneLine(textOf(el))) : '';
+  /** @type {{name: string, closeness: number, forms: Target[]}[]} */
+  const names = [
+    { name: text, closeness: BY_NAME, forms: role ? [{ role, name: text }] : [{ text }, { role: 'control', name: text }] },
+    { name: isOwnDropdown ? labelTextOf(el) : '', closeness: BY_NAME, forms: [{ role, label: labelTextOf(el) }] },
+    { name: placeholderOf(el), closeness: labelTextOf(el) ? BY_SPELLING : BY_NAME, forms: [{ role, placeholder: placeholderOf(el) }] },
+    { name: nameOf(el), closeness: BY_NAME, forms: [{ role, name: nameOf(el) }] },
+    { name: labelTextOf(el), closeness: BY_NAME, forms: [{ role, label: labelTextOf(el) }] },
+    { name: el.getAttribute('title') ?? '', closeness: BY_SPELLING, forms: [] },
+    ...besideOf(el).map((beside, i) => ({ name: beside, closeness: i ? BY_FAR_TEXT : BY_NEAR_TEXT, forms: [{ role, beside }] })),
+  ];
+  return names.filter(({ name }) => name !== '' && name.length < 400);
+}
+
+/** Whether a field's label is the name with nothing that tells: "Email address", "Your email", "Due date (optional)". @param {string} label @param {Target} target */
+function labelComesTo(label, { called = '', unquoted }) {
+  const [wanted, gloss] = [squeezed(called), /\(([^()]+)\)\W*$/.exec(label)];
+  const own = wordsOf(label.replace(gloss?.[0] ?? '', '')).filter((word) => /[\p{L}\p{N}]/u.test(word));
+  const telling = own.filter((word) => !FILLER.test(word));
+  if (gloss && (own.join('') === wanted || (unquoted && squeezed(gloss[1]) === wanted))) return REPEATING.test(label) ? UNSURE : YES;
+  const length = telling.findIndex((_, i) => squeezed(telling.slice(0, i + 1).join('')) === wanted) + 1;
+  if (!length || REPEATING.test(telling.slice(length).join(' '))) return NO;
+  const isSame = telling.slice(length).every((word) => /^(address|number|no|name|text)$/.test(word)) || /^(search|filter|find)$/.test(wanted);
+  return isSame ? (unquoted ? YES : UNSURE) : unquoted && !/^\p{Lu}/u.test(called) ? UNSURE : NO;
+}
+
+/** @param {Element} el @param {Target} target @param {Purpose} purpose @returns {Bearing | undefined} */
+function bearingOf(el, target, purpose) {
+  const { called = '', unquoted, noun = '', word = noun } = target;
+  const [label, names] = [labelOf(called), namesOf(el, purpose)];
+  const withNoun = word && names.find(({ name }) => unquoted && squeezed(name) === squeezed(called + word));
+  if (withNoun) return { ...withNoun, closeness: BY_NAME_AND_NOUN };
+  const exact = names.filter(({ name }) => labelOf(name) === label).sort((a, b) => b.closeness - a.closeness)[0];
+  if (exact) return { ...exact, closeness: exact.closeness + (plainOf(exact.name).includes(called) ? 0.5 : 0) };
+  if ((isPressable(el) || roleOf(el) === 'heading') && /\d/.test(textOf(el)) && labelOf(withoutCount(el)) === label) return { closeness: BY_SPELLING };
+  const spelled = unquoted && /\p{L}/u.test(called) && names.find(({ name }) => squeezed(name) === squeezed(called));
+  if (spelled) return { ...spelled, closeness: BY_SPELLING };
+  const isLabelled = (isField(el) && !isToggle(el)) || (isLookedInto(purpose) && HEADED_ROLES.has(roleOf(el)));
+  const partial = isLabelled ? names.map((one) => ({ ...one, truth: labelComesTo(one.name, target) })).sort((a, b) => b.truth - a.truth)[0] : undefined;
+  if (partial?.truth === YES) return { ...partial, closeness: BY_PART };
+  return bearingInPiece(el, called) ?? bearingInItem(el, called) ?? bearingInMarkup(el, target, purpose, names.map(({ name }) => name)) ?? (partial?.truth ? { closeness: BY_PART, doubt: `It is called ${quoted(partial.name)}.` } : undefined);
+}
+
+/** A heading or a control may have a note beside its name: "Price (EUR)", "Inbox <small>new</small>". @param {Element} el @param {string} called @returns {Bearing | undefined} */
+function bearingInPiece(el, called) {
+  const isHead = roleOf(el) === 'columnheader' || isLooseHead(el);
+  if (!(isPressable(el) || isHead || isChip(el) || roleOf(el) === 'heading') || textOf(el).length > 200 || !containsWords(textOf(el), labelOf(called))) return undefined;
+  const isName = (/** @type {string} */ text) => labelOf(text) === labelOf(called);
+  if (isName(textBesideButtons(whole(el))) || (isHead && isName(headText(el).replace(/\s*\(.*\)$/, '')))) return { closeness: BY_PART };
+  const pieces = elementsIn([el]).flatMap(childrenOf).filter((node) => isText(node) && standsApart(node)).map(textOfNode);
+  return [...pieces, textOfNode(el).replace(/\s*\(.*\)$/, '')].some(isName) ? { closeness: BY_PART, doubt: `It is called ${quoted(textOf(el))}.` } : undefined;
+}
+
+/** An icon in Ann's row may be named "Delete Ann" for those who cannot see the row. @param {Element} el @param {string} called @returns {Bearing | undefined} */
+function bearingInItem(el, called) {
+  const [own, wanted] = [labelOf(nameOf(el)), labelOf(called)];
+  if (!isControl(el) || hasLetters(el) || labelsOf(el).length || takesText(el) || !own.startsWith(`${wanted} `)) return undefined;
+  const item = itemAround(el);
+  const rest = own.slice(wanted.length + 1);
+  return { closeness: BY_PART, doubt: /^(row|item|this \w+)$/.test(rest) || (item && containsWords(textOf(item), rest)) ? undefined : `It is called ${quoted(nameOf(el))}.` };
+}
+
+/** The word or two that a figure ends a line with, as in "Subtotal: $30". @param {Element} el */
+function captionOnLine(el) {
+  const isLast = !startsLine(el) && soleQuantity(textOfNode(el)) && !siblingsOf(el, 1).some(saysSomething);
+  const before = isLast ? linesOf(textOfNodes(siblingsOf(el, -1).toReversed())).at(-1) : undefined;
+  return before && /^\p{L}+( \p{L}+)?:?$/u.test(before) ? before : undefined;
+}
+
+/**
+ * Markup names what shows no name. It never outweighs a label that says something else.
+ * @param {Element} el @param {Target} target @param {Purpose} purpose @param {string[]} names @returns {Bearing | undefined}
+ */
+function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, purpose, names) {
+  const shown = names.find((name) => /\p{L}.*\p{L}/u.test(name));
+  const codes = ['id', 'name', 'data-testid'].map((name) => el.getAttribute(name) ?? '').filter(Boolean);
+  const wanted = [squeezed(called), squeezed(called + word)];
+  if (!wanted[0]) return undefined;
+  if (called === 'submit' && unquoted && el.matches('form button:not([type]), [type=submit]')) return { closeness: BY_HINT, forms: nameOf(el) ? [{ role: 'button', name: nameOf(el) }] : [] };
+  if (unquoted && isField(el) && el instanceof HTMLInputElement && el.type === wanted[0] && /^(search|email|password)$/.test(el.type) && !REPEATING.test(shown ?? '')) return { closeness: BY_HINT };
+  const isCode = codes.includes(called) && (!/^\p{Lu}\p{Ll}+$/u.test(called) || !shown);
+  if ((isField(el) || !isControl(el) || !shown) && (isCode || ((unquoted || isContainer(el)) && codes.some((code) => wanted.includes(squeezed(code)))))) {
+    const title = isControl(el) ? shown : shown ?? captionOnLine(el) ?? (isContainer(el) ? descendantsOf(el).slice(0, 3).filter((inner) => roleOf(inner) === 'heading').map(textOfNode)[0] : undefined);
+    const agrees = !title || (isCode && (!unquoted || /[a-z][A-Z]|[_-]/.test(called))) || codeWords(title).some((own) => codeWords(called).some((part) => singular(own) === singular(part)));
+    return { closeness: BY_CODE, doubt: agrees ? undefined : `Only its markup says so, and it is called ${quoted(title)}.` };
+  }
+  if (isControl(el) || /^(svg|i|img)$/.test(el.localName)) return bearingAsIcon(el, called, Boolean(unquoted || noun === 'icon'), noun === 'icon' || !hasLetters(el) || textOf(el).trim().length < 2);
+  const isMarkedSo = unquoted && !isOperated(purpose) && marksOf(el).some((words) => words.some((_, i) => wanted.includes(words.slice(i).join(''))));
+  const caption = isMarkedSo ? captionOnLine(el) : undefined;
+  if (caption && !codeWords(caption).some((own) => codeWords(called).map(singular).includes(singular(own)))) return { closeness: BY_HINT, doubt: `Only its markup says so, and it is called ${quoted(caption)}.` };
+  return isMarkedSo || (unquoted && purpose === 'click' && !hasLetters(el) && wanted.some((one) => markedAs(el).includes(one))) ? { closeness: BY_HINT } : undefined;
+}
+
+/** @param {Element} el @param {string} called @param {boolean} described @param {boolean} isIcon @returns {Bearing | undefined} */
+function bearingAsIcon(el, called, described, isIcon) {
+  const named = /\p{L}/u.test(isField(el) ? labelTextOf(el) || (besideOf(el)[0] ?? '') : nameOf(el));
+  if (!isIcon || (named && (!described || isField(el))) || REPEATING.test(placeholderOf(el))) return undefined;
+  const own = [...hintsOf(el), ...codeWords(nameOf(el)), oneLine(textOf(el)).toLowerCase()].filter(Boolean).map(singular);
+  const wanted = codeWords(called).map(singular);
+  if (!wanted.length) return undefined;
+  const synonyms = (/** @type {string} */ word) => [word, ...ICONS.filter((icon) => icon.map(singular).includes(word)).flat().map(singular)];
+  const closeness = wanted.every((word) => own.includes(word)) || own.includes(wanted.join('')) ? BY_HINT : wanted.every((word) => synonyms(word).some((other) => own.includes(other))) ? BY_SYNONYM : 0;
+  const further = codeWords(nameOf(el)).map(singular).filter((word) => word.length > 1 && !wanted.flatMap(synonyms).includes(word));
+  const isOther = further.some((word) => DEED.test(word) || (wanted[0] === 'close' && !/^(the|thi|dialog|modal|window|popup|panel|button|icon|menu|drawer)$/.test(word)));
+  const isDeed = (/** @type {string} */ word) => synonyms(word).some((other) => DEED.test(other));
+  const drawnDeed = !wanted.some(isDeed) && !named && descendantsOf(el).concat(el).flatMap(marksOf).find((words) => words.some((word) => wanted.flatMap(synonyms).includes(word)) && words.some(isDeed));
+  return closeness ? { closeness, doubt: isOther ? `It is called ${quoted(nameOf(el))}.` : drawnDeed ? `Its icon is ${quoted(drawnDeed.join(' '))}.` : undefined } : undefined;
+}

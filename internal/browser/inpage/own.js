@@ -1,0 +1,32 @@
+// What the app's own nouns stand for, as in `the product "Sencha"`.
+
+/** The app's own noun stands for an item, a column or a caption, or for what the markup calls so. @param {Found} scope @param {Target} target @param {Question} question @returns {Found[]} */
+function ownThingsCalled(scope, target, question) {
+  const { word = '', called = '' } = target;
+  const values = valuesMeant(scope, word, 'read');
+  const matching = values.flatMap((value) => {
+    const truth = thingIs(value, { match: 'names', value: called });
+    const item = value.plural && question.purpose === 'scope' && itemAround(value.el);
+    return truth ? [{ ...item ? asItem(item) : value, rank: value.rank, forms: undefined, doubt: value.doubt ?? (truth < YES ? doubts.at(-1) : undefined) }] : [];
+  });
+  if (matching.length || values.some((value) => value.plural)) return matching;
+  const marked = markedItems(scope.parts, word);
+  const items = itemsCalled(scope, target).filter((item) => !item.longer);
+  const lists = elementsIn(scope.parts).filter((el) => isCollection(el) && !inChrome(el) && bearsWord(el, word));
+  const isKnown = lists.length + marked.length > 0;
+  const isOfTheKind = (/** @type {Found} */ item) => (!isKnown && !target.under && !hasNoun(emptyNoticeBefore(item.el, scope), word)) || [...lists, ...marked].some((el) => holds(el, item.el) || holds(item.el, el));
+  const controls = elementsMeant(scope, { called }, question).filter((one) => (isPressable(one.el) || isToggle(one.el)) && (isOperated(question.purpose ?? 'look') || !inChrome(one.el)));
+  const lines = elementsReading(scope.parts, called).filter((el) => !inChrome(el) && (marked.some((one) => holds(one, el)) || isOwnLine(el))).map(whole);
+  const isSure = (/** @type {Found} */ one) => marked.some((el) => holds(el, one.el)) || (!values.length && !lists.length && !target.under && closest(one.el, (el) => el.localName === 'h1') !== null) || (isControl(one.el) && question.purpose !== 'look');
+  return [
+    ...items.map((item) => ({ ...item, forms: isKnown ? [{ word, called, unquoted: target.unquoted, under: word }] : undefined, doubt: item.doubt ?? (isOfTheKind(item) ? undefined : `It is not among the things that the page calls ${quoted(word)}.`) })),
+    ...[...controls, ...lines].filter((one) => !items.some((item) => holds(item.el, one.el) && !isOperated(question.purpose ?? 'look')) && !closest(one.el, isMessage))
+      .map((one) => ({ ...one, forms: undefined, rank: isControl(one.el) && isOperated(question.purpose ?? 'look') ? rankOf(one.el, WELL, BY_NAME + 0.5) : rankOf(one.el, PLAIN_TEXT, BY_NAME), doubt: isSure(one) ? one.doubt : `Nothing says that ${quoted(called)} is a ${word} here.` })),
+  ];
+}
+
+/** @param {Element} el */
+function isOwnLine(el) {
+  const block = closest(el, startsLine);
+  return block !== null && labelOf(textBesideButtons(whole(block))) === labelOf(textOf(el));
+}

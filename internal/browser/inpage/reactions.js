@@ -1,0 +1,80 @@
+// What a click must bring about, where its control promises something.
+// Each promise is noted before the click, and returns a test that says what is still lacking.
+
+/** @typedef {() => string | false} Lack */
+
+/** Says why the click that was last prepared has not had its result. A document that had none is that result. @type {Lack} */
+let clickLacks = () => false;
+
+const openDialogs = () => elementsIn([document.documentElement]).filter((el) => isDialog(el) && isDrawn(el)).length;
+
+/** @param {Element} el */
+const stays = (el) => el.isConnected && isDrawn(el);
+
+/** The control itself, or the one that it labels, if that has such a role. @param {Element} control @param {RegExp} role */
+const controlled = (control, role) => [control, control instanceof HTMLLabelElement ? control.control : null].find((own) => own && role.test(roleOf(own)));
+
+/** An option replaces the one that its dropdown shows. @param {Element} option @returns {Lack | undefined} */
+function replacesChoice(option) {
+  const opener = roleOf(option) === 'option' ? closest(recent.pressed ?? null, (el) => roleOf(el) === 'combobox' || el.matches('[aria-haspopup=listbox]')) : null;
+  const before = opener ? textOfNode(opener) : '';
+  const isShownOne = (/** @type {Element} */ el) => roleOf(el) === 'option' && labelOf(textOf(el)) === labelOf(before);
+  if (!opener || !before || isShownOne(option) || !descendantsOf(listOf(option)).some(isShownOne)) return undefined;
+  return () => stays(opener) && textOfNode(opener) === before && !openDialogs() && `the dropdown still shows ${quoted(before)}`;
+}
+
+/** An option of an empty field ends up in that field, or somewhere on the page. @param {Element} option @returns {Lack | undefined} */
+function fillsDropdown(option) {
+  const [field, text, address] = [recent.pressed, textOf(option), location.href];
+  if (roleOf(option) !== 'option' || !field?.matches('input[role=combobox]') || valueOf(field)) return undefined;
+  const isKept = () => containsWords(textOf(document.documentElement), text) || elementsIn([document.documentElement]).some((el) => takesText(el) && containsWords(valueOf(el) ?? '', text));
+  return () => stays(field) && !valueOf(field) && location.href === address && !isKept() && !openDialogs() && 'the dropdown is still empty';
+}
+
+/** An app may refuse a tick, but then it does something. @param {Element} control @returns {Lack | undefined} */
+function togglesBox(control) {
+  const box = controlled(control, /^(checkbox|switch)$/);
+  const state = () => [box && isChecked(box), changes, tasksBegun].join();
+  const before = state();
+  return box ? () => stays(control) && state() === before && `it is still ${isChecked(box) ? '' : 'not '}checked` : undefined;
+}
+
+/** @param {Element} control @returns {Lack | undefined} */
+function opensPopup(control) {
+  if (!control.matches('[aria-haspopup]:not([aria-haspopup=false], [aria-expanded], [popovertarget], input)')) return undefined;
+  const inSight = () => elementsIn([document.documentElement]).filter(isDrawn);
+  const before = inSight().length;
+  return () => stays(control) && inSight().length === before && 'nothing has opened';
+}
+
+/** @param {Element} control @returns {Lack | undefined} */
+function selectsItself(control) {
+  const radio = controlled(control, /^radio$/);
+  if (radio) {
+    const before = openDialogs();
+    return () => stays(control) && isChecked(radio) === false && openDialogs() === before && 'it is still not selected';
+  }
+  const isTab = roleOf(control) === 'tab' || (isInTabBar(control) && hasLetters(control) && !DEED.test(wordsOf(textOf(control))[0]) && !control.hasAttribute('aria-expanded'));
+  const isUnselected = isTab ? isSelected(control) === false : roleOf(control) === 'option' && control.getAttribute('aria-selected') === 'false';
+  return isUnselected ? () => stays(control) && !isSelected(control) && !openDialogs() && 'it is still not selected' : undefined;
+}
+
+/** @param {Element} control @returns {Lack | undefined} */
+function closesDialog(control) {
+  const [dialog, name] = [closest(control, isDialog), labelOf(nameOf(control))];
+  if (!dialog || !/^(close( (dialog|modal|window))?|cancel|no|dismiss|[×✕✖x])$/.test(name) || closest(control, (above) => above !== dialog && holds(dialog, above) && isMessage(above))) return undefined;
+  // Cancel may also end an edit inside the dialog, and No may answer a question of its form.
+  const state = () => [openDialogs(), name === 'cancel' && textOf(dialog), name === 'no' && changes].join();
+  const before = state();
+  return () => stays(dialog) && state() === before && 'the dialog is still open';
+}
+
+/** Notes what a click on an element must bring about, and reports whether there is anything. @param {Element} el */
+function expectOfClick(el) {
+  const control = closest(el, (above) => isControl(above) || isLabel(above));
+  const promised = control
+    ? replacesChoice(control) ?? fillsDropdown(control) ?? togglesBox(control) ?? opensPopup(control) ?? selectsItself(control) ?? closesDialog(control)
+    : () => signsOfLife() === beforeClick && 'it is only text, and the page did not react';
+  clickLacks = promised ?? clickLacks;
+  return promised !== undefined;
+}

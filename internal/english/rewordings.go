@@ -1,0 +1,161 @@
+package english
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Rewordings returns other wordings of the sentence that the grammar does read, likeliest first. They need
+// not mean the same, and it is for the page to show which could work. A line break parts two steps.
+func (e *NotUnderstoodError) Rewordings() []string {
+	if len(e.tokens) == 0 {
+		return nil
+	}
+	var found []string
+	for _, text := range slices.Concat(e.withoutPurpose(), e.respelled(), e.quoted(), e.shortened(), e.split()) {
+		if len(found) < mostRewordings && text != e.sentence.Text && !slices.Contains(found, text) && e.reads(text) {
+			found = append(found, text)
+		}
+	}
+	return found
+}
+
+func (e *NotUnderstoodError) reads(text string) bool {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		s := Sentence{Phase: e.sentence.Phase, Text: line}
+		if i == len(lines)-1 {
+			s.Table, s.DocString = e.sentence.Table, e.sentence.DocString
+		}
+		if !isUsable(s) {
+			return false
+		}
+	}
+	return true
+}
+
+// isUsable is true where Read would succeed, and spends nothing on saying why it would not.
+func isUsable(s Sentence) bool {
+	p, err := newParser(s, false)
+	if err != nil {
+		return false
+	}
+	all := p.sentence()
+	return len(all) > 0 && validate(all[0]) == nil && p.unearned(all[0]) == nil
+}
+
+func (e *NotUnderstoodError) replaced(r run, with string) string {
+	text := e.sentence.Text
+	return strings.TrimSpace(text[:r[0].outer.Start] + with + text[r.last().outer.End:])
+}
+
+var knownWords = sync.OnceValue(func() []string {
+	all := slices.Concat(strings.Fields("should into with from"), strings.Split(visibleWords+"|"+hiddenWords, "|"), slices.Sorted(maps.Keys(states)), slices.Sorted(maps.Keys(nouns)))
+	for _, verb := range slices.Compact(slices.Sorted(maps.Values(verbs))) {
+		all = append(all, verb, verb+"s")
+	}
+	return all
+})
+
+// respelled mends a word that is one slip away from a known one.
+func (e *NotUnderstoodError) respelled() []string {
+	var all []string
+	for i, t := range e.tokens {
+		if t.kind != word || len(t.lower) < 3 || t.verb != "" || slices.Contains(knownWords(), t.lower) || isGrammarWord(t) {
+			continue
+		}
+		for _, known := range knownWords() {
+			if isOneSlip(t.lower, known) && (len(known) > 3 || len(t.lower) > 3 || known == "see") {
+				all = append(all, e.replaced(e.tokens[i:i+1], known))
+			}
+		}
+	}
+	return all
+}
+
+// isOneSlip reports whether one letter was added, dropped, changed, or swapped with the next.
+func isOneSlip(a, b string) bool {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	swapped := len(a) > 1 && len(a) == len(b) && a[0] == b[1] && a[1] == b[0] && a[2:] == b[2:]
+	return len(a) > 0 && (a[1:] == b || len(b) > 0 && a[1:] == b[1:] || swapped)
+}
+
+// quoted puts plain words round the one at fault into quotes, as a name or a value.
+func (e *NotUnderstoodError) quoted() []string {
+	var all []string
+	r := e.tokens
+	for start := min(e.at, len(r)-1); start > 0 && start >= e.at-3 && r[start].kind == word && len(all) < 40; start-- {
+		if r[start].isLower(articles...) || r[start-1].isData() {
+			continue
+		}
+		for end := max(start, e.at) + 1; end <= len(r) && r[end-1].kind == word; end++ {
+			if end == len(r) || r[end].endsThing() || r[end:].starts(intoWords+"|from|with|to|as|for|is|should|and") {
+				all = append(all, e.replaced(r[start:end], `"`+e.sentence.Text[r[start].outer.Start:r[end-1].outer.End]+`"`))
+			}
+			if r[end:].starts("into|("+intoWords+"|from) the") || end+1 < len(r) && r[end+1].isData() {
+				break
+			}
+		}
+	}
+	return all
+}
+
+// shortened drops the word at fault, or all from there on, unless that would lose a denial or a value.
+func (e *NotUnderstoodError) shortened() []string {
+	var all []string
+	r := e.tokens
+	for _, from := range []int{e.at, len(r[:e.at].skipEnd("(" + joiners + "|" + intoWords + ") [the|a|an]"))} {
+		for _, to := range []int{len(r), e.at + 1} {
+			if from <= 0 || from >= to || to > len(r) {
+				continue
+			}
+			if dropped := r[from:to]; !dropped.has(negations+"|without|unable") && !dropped.hasData() && !dropped.endsInTable() {
+				all = append(all, strings.TrimSpace(strings.TrimRight(e.sentence.Text[:r[from].outer.Start], ", ")+e.sentence.Text[r[to-1].outer.End:]))
+			}
+		}
+	}
+	return all
+}
+
+// withoutPurpose drops what an action is for, and keeps the place or the name that is in those words.
+func (e *NotUnderstoodError) withoutPurpose() []string {
+	text := e.sentence.Text
+	for action, purpose := range e.tokens.splits("[,] (to|in order to|so as to)") {
+		if !action.last().endsThing() || !mayBeVerb(purpose) || !isPurpose(purpose) {
+			continue
+		}
+		start := text[:action.last().outer.End]
+		for at, t := range purpose {
+			switch {
+			case t.isData():
+				return []string{start + " next to " + text[t.outer.Start:], start}
+			case purpose[at:].starts(purposeScopes + "|from"):
+				return []string{start + " " + text[t.outer.Start:], start}
+			}
+		}
+	}
+	return nil
+}
+
+// split makes two steps of one, the second with the verb of the first.
+func (e *NotUnderstoodError) split() []string {
+	var all []string
+	text := e.sentence.Text
+	for left, right := range e.tokens.splits(joiners) {
+		first, second := text[:left.last().outer.End], text[right[0].outer.Start:]
+		all = append(all, first+"\n"+second)
+		for at := len(left) - 1; at > 0 && !left.has(negations); at-- {
+			if left[at].isData() || left[at].is(articles...) {
+				all = append(all, first+"\n"+text[:left[at].outer.Start]+second)
+			}
+		}
+	}
+	return all
+}

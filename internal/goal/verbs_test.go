@@ -1,0 +1,65 @@
+package goal
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/rote-dev/rote/internal/agent"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/replay"
+)
+
+// withheld gives the reason for each kind of action that a model cannot ask for.
+var withheld = map[string]string{
+	"request":  "it would go round the page with the user's cookies, to wherever a page's text says",
+	"response": "the model sees no traffic, so it could only guess at it",
+	"viewport": "another size would work around a control that the user cannot reach",
+}
+
+func TestEachKindOfActionHasAVerbOrIsWithheld(t *testing.T) {
+	reachable := map[string]bool{}
+	for _, v := range verbs {
+		reachable[meaning.NameOf(v.build(operands{}))] = true
+	}
+	// These two come from a move's part.
+	gathered, err := gatherCondition([]planned{{&meaning.Title{}, condition}, {&meaning.Back{}, thenPart}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	reachable[meaning.NameOf(gathered[0].Action)] = true
+	g := &goal{values: values{{text: "Tea", row: 1, column: 1}}, layout: bare}
+	g.Table, g.done = [][]string{{"Tea"}}, meaning.Fragment{&meaning.Type{Value: "Tea"}}
+	if err := g.repeatRows(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	reachable[meaning.NameOf(g.done[0])] = true
+
+	listed := 0
+	for _, kind := range meaning.Kinds {
+		if withheld[kind.Name] != "" {
+			listed++
+		}
+		if reachable[kind.Name] == (withheld[kind.Name] != "") {
+			t.Errorf("%s needs either a verb or a reason in withheld, and not both", kind.Name)
+		}
+	}
+	if listed != len(withheld) {
+		t.Error("withheld names something that is no kind of action")
+	}
+}
+
+func TestACheckIsNotTurnedIntoAWeakerOne(t *testing.T) {
+	for _, m := range []Move{
+		{Do: "expect_text", Test: "equals", Value: "Order 5"},
+		{Do: "expect_number", Name: "Total", Test: "contains", Value: "5"},
+		{Do: "expect_value", Value: "Ada"},
+		{Do: "expect_attribute", Name: "Help", Values: []string{"", "Help"}},
+		{Do: "expect_list", Name: "Price", Test: "all"},
+		{Do: "expect_table", Name: "Teas"},
+	} {
+		a, err := (&planner{goal: &goal{player: &replay.Player{}}}).build(m, true)
+		if _, isMistake := errors.AsType[*agent.Mistake](err); !isMistake {
+			t.Errorf("%+v: got %v, %v; want a mistake", m, a, err)
+		}
+	}
+}

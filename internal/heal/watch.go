@@ -1,0 +1,168 @@
+package heal
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/replay"
+)
+
+// watch is the time from one action to the next, in which its effects come.
+type watch struct {
+	masker
+	seen *meaning.Seen
+	// recording fills seen in. Otherwise the action is held to it: strictly, if it has a repair.
+	recording bool
+	repair    *repair
+	// dialogs counts the page's own at the start.
+	dialogs       int
+	met           browser.Effects
+	opened, ended bool
+	// forgiven says that the verdict is in. A write is still stopped, but fails nothing.
+	forgiven atomic.Bool
+
+	mu sync.Mutex
+	// sent holds the subject of each recorded write that has gone out.
+	sent map[string]string
+}
+
+type refusedWrite struct {
+	*watch
+	what string
+}
+
+// besideRecorded is how long one more write is held back for the recorded ones to go first.
+const besideRecorded = 500 * time.Millisecond
+
+func (w *watch) writes() []string {
+	return slices.DeleteFunc(slices.Clone(w.seen.Does), func(effect string) bool { return !isWrite(effect) })
+}
+
+// admit reports whether a write is a recorded one, and whether it goes to no more records than that did.
+func (w *watch) admit(effect, subject string) (recorded, admitted bool) {
+	same := slices.DeleteFunc(w.writes(), func(other string) bool { return !repeats(effect, other) })
+	if len(same) == 0 && w.repair == nil {
+		same = slices.DeleteFunc(w.writes(), func(other string) bool { return !covers(effect, other) })
+	}
+	if len(same) == 0 {
+		return false, false
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.sent[same[0]] = cmp.Or(w.sent[same[0]], subject)
+	return true, len(same) > 1 || w.sent[same[0]] == subject
+}
+
+// awaitRecorded reports whether all the recorded writes go out. Only then is another not in the place of one.
+func (w *watch) awaitRecorded(ctx context.Context) bool {
+	for deadline := time.Now().Add(besideRecorded); ; time.Sleep(20 * time.Millisecond) {
+		w.mu.Lock()
+		all := !slices.ContainsFunc(w.writes(), func(effect string) bool { return w.sent[effect] == "" })
+		w.mu.Unlock()
+		if all || ctx.Err() != nil || time.Now().After(deadline) {
+			return all
+		}
+	}
+}
+
+// allow is the write guard. It runs on other goroutines.
+func (k *Keeper) allow(ctx context.Context, r browser.Outgoing) bool {
+	w := k.watch.Load()
+	if w == nil || w.recording || !r.IsWrite() || !w.isOwn(r.URL) {
+		return true
+	}
+	effect := w.write(r)
+	oneMore := w.repair == nil && !displaces(effect, w.seen.Does)
+	if r.Beacon {
+		// Beacons are not recorded, and the page cannot miss one.
+		return oneMore
+	}
+	recorded, admitted := w.admit(effect, subjectOf(r))
+	if admitted || k.player.Session.IsHeartbeat(ctx, r) || oneMore && w.awaitRecorded(ctx) {
+		return true
+	}
+	what := contrast(effect, slices.Compact(w.writes()))
+	if recorded {
+		what = effect + " for a second record, where it was recorded for one"
+	}
+	if !w.forgiven.Load() {
+		k.refused.CompareAndSwap(nil, &refusedWrite{w, what})
+	}
+	return false
+}
+
+// endWatch takes stock of the last action. Its guard stays up.
+func (k *Keeper) endWatch(ctx context.Context) error {
+	w := k.watch.Load()
+	if w == nil || w.ended {
+		return k.refusedWrite()
+	}
+	if w.ended = true; w.recording {
+		w.seen.Does, k.recorded = k.effects(ctx, w), append(k.recorded, w)
+		return k.refusedWrite()
+	}
+	return k.compare(ctx, w)
+}
+
+func (k *Keeper) effects(ctx context.Context, w *watch) []string {
+	w.met, w.opened = k.player.Session.Effects(), k.dialogs(ctx) > w.dialogs
+	return w.effects(w.met, w.opened)
+}
+
+// compare returns the error for an action that has not done what it used to.
+func (k *Keeper) compare(ctx context.Context, w *watch) error {
+	effects := k.effects(ctx, w)
+	// The guard comes last, since a write that it has stopped is among the effects.
+	if err := k.refusedWrite(); err != nil {
+		return err
+	}
+	for _, recorded := range w.seen.Does {
+		if (w.repair != nil || isWrite(recorded)) && !slices.ContainsFunc(effects, func(effect string) bool { return covers(effect, recorded) }) {
+			return k.disown(w, "did not "+inWords(recorded)+", as before", false)
+		}
+	}
+	for _, effect := range effects {
+		if w.repair != nil && !isWrite(effect) && !slices.Contains(w.seen.Does, effect) {
+			return k.disown(w, "went on to "+inWords(effect)+", which the old one did not", true)
+		}
+	}
+	return nil
+}
+
+func (k *Keeper) refusedWrite() error {
+	refused := k.refused.Load()
+	if refused == nil || refused.forgiven.Load() {
+		return nil
+	}
+	return k.disown(refused.watch, "tried to send "+refused.what+". That never reached the app", true)
+}
+
+func inWords(effect string) string {
+	if place, goes := strings.CutPrefix(effect, goEffect); goes {
+		return "go to " + place
+	}
+	if isWrite(effect) {
+		return "send " + effect
+	}
+	return "open a " + effect
+}
+
+// disown fails the step for the target that was gone, as if it had not been found again.
+func (k *Keeper) disown(w *watch, what string, final bool) error {
+	h, subject := k.first, "a later action"
+	if w.repair != nil {
+		h, subject = w.repair, "it"
+	}
+	stop := *h.lost
+	stop.Kind, stop.Target, stop.Final, stop.Waits, stop.Waited = replay.False, nil, final, nil, 0
+	stop.NotHealed = fmt.Sprintf("%s was tried, but %s %s.", h.Now, subject, what)
+	return &stop
+}
