@@ -8,7 +8,7 @@ TRAPS := bench/traps/node_modules/.package-lock.json
 COMMANDS := cmd/rote internal/maintain
 GO_TEST := scripts/without-model-env go test -timeout 30m
 
-.PHONY: help build dist demo test test-commands test-models test-maestro test-grid bench bench-heal lint docs browser golangci-lint
+.PHONY: help build dist demo test test-commands test-models test-maestro test-grid bench bench-heal bench-oracle lint docs browser golangci-lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -45,6 +45,9 @@ bench: build browser $(CORPUS) $(TRAPS) ## Measure verdicts and speed; ARGS='-on
 
 bench-heal: browser $(CORPUS) ## Measure healing on the corpus apps; ARGS='-only quill' for a subset
 	scripts/without-model-env go run ./bench/heal $(ARGS)
+
+bench-oracle: browser $(NPM_TOOLS) ## Judge generated claims of known truth; ARGS='-seed 1000 -claims 20000'
+	scripts/without-model-env go run ./bench/oracle $(ARGS)
 
 lint: golangci-lint $(NPM_TOOLS) ## Check the Go, the JavaScript and the import rules
 	go vet ./...
