@@ -69,7 +69,7 @@ var matchesImplied = map[meaning.Match][]meaning.Match{
 func matchImplies(have, want meaning.Match, thing *meaning.Query) bool {
 	settled := func(m meaning.Match) meaning.Match {
 		switch {
-		case m == meaning.Shows && isContainer(thing):
+		case m == meaning.Shows && IsContainer(thing):
 			return meaning.Contains
 		case m == meaning.Shows && thing.After+thing.Column != "":
 			return meaning.Is
@@ -85,8 +85,8 @@ var containerRoles = []string{
 	"main", "navigation", "banner", "contentinfo", "complementary", meaning.RoleItem, meaning.RoleSection, meaning.RoleFrame,
 }
 
-// isContainer reports whether a stored thing is surely larger than a single value. No query is the page.
-func isContainer(q *meaning.Query) bool { return q == nil || slices.Contains(containerRoles, q.Role) }
+// IsContainer reports whether a stored thing is surely larger than a single value. No query is the page.
+func IsContainer(q *meaning.Query) bool { return q == nil || slices.Contains(containerRoles, q.Role) }
 
 func isSameName(a, b meaning.Value) bool {
 	return a == b || a != "" && b != "" && words.Label(string(a)) == words.Label(string(b))

@@ -48,8 +48,7 @@ func (s *Session) Judge(ctx context.Context, claim *meaning.Claim, known []strin
 	}
 	return steadily(ctx, s, func() (j Judgement, err error) {
 		tab := s.tab()
-		status := locked(s, func() int { return s.traffic.statuses[tab] })
-		reply, err := s.judgeIn(ctx, tab.MainFrame(), map[string]any{"claim": claim, "offPage": offPage, "opened": opened, "status": status, "known": known, "hurried": hurried})
+		reply, err := s.judgeIn(ctx, tab.MainFrame(), map[string]any{"claim": claim, "offPage": offPage, "opened": opened, "status": s.statusOf(tab), "known": known, "hurried": hurried})
 		if err != nil {
 			return j, err
 		}
@@ -99,6 +98,11 @@ func (s *Session) Survey(ctx context.Context, q *meaning.Query, purpose meaning.
 	return survey, err
 }
 
+// statusOf returns the HTTP status of a tab's document, or 0.
+func (s *Session) statusOf(tab playwright.Page) int {
+	return locked(s, func() int { return s.traffic.statuses[tab] })
+}
+
 // Nearby returns worded queries for the things whose names come closest to one that matches nothing.
 func (s *Session) Nearby(ctx context.Context, q *meaning.Query, purpose meaning.Purpose) ([]bind.Lookalike, error) {
 	return steadily(ctx, s, func() (near []bind.Lookalike, err error) {
@@ -120,6 +124,9 @@ type Result struct {
 	// Drag notes what the page is like, and Drop asks whether a drag has changed that.
 	Drag bool `json:"drag,omitempty"`
 	Drop bool `json:"drop,omitempty"`
+	// Departure notes what the page shows, and Arrival asks whether a click has led to its element's page.
+	Departure bool `json:"departure,omitempty"`
+	Arrival   bool `json:"arrival,omitempty"`
 }
 
 // Prove looks once for a gesture's result. A page that has been left, or that has put a question, has taken the gesture.
@@ -127,8 +134,9 @@ func (e Element) Prove(ctx context.Context, result Result) (holds bool, seen str
 	var j Judgement
 	err = e.session.ask(ctx, e.frame, 0, "proveResult", struct {
 		Result
-		Key string `json:"key"`
-	}{result, e.key}, &j)
+		Key    string `json:"key"`
+		Status int    `json:"status"`
+	}{result, e.key, e.session.statusOf(e.session.tab())}, &j)
 	if _, asks := errors.AsType[*DialogOpenError](err); asks || errors.Is(err, errNavigated) {
 		return true, "", nil
 	}

@@ -66,7 +66,9 @@ func follow(c call) meaning.Fragment {
 	described := len(c.end) > 0 && (thing.Within != nil || thing.Near != nil || thing.Nth != 0)
 	// A Given step may have no page to start from.
 	starts := c.Phase == Given && len(c.end) > 0 && (c.parts[0].hasData() || !c.verb.starts("open") || !isLabelled(thing))
-	return when(named && !described && !starts && (thing.Called != "" && !thing.Unquoted || !c.parts[0].hasLower("page")), &meaning.Click{Target: thing})
+	// One may switch to a theme or a mode, and stay on the page.
+	arrives := len(c.end) > 0 || !c.verb.starts("switch") && !isA(thing, meaning.Tab)
+	return when(named && !described && !starts && (thing.Called != "" && !thing.Unquoted || !c.parts[0].hasLower("page")), &meaning.Click{Target: thing, Arrives: arrives})
 }
 
 func setExpanded(c call) meaning.Fragment {

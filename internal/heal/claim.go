@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/rote-dev/rote/internal/bind"
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/meaning"
@@ -27,11 +28,23 @@ func (f *finder) rebind(stored *meaning.Claim) (*repair, error) {
 		}
 		choice, err := f.player.BindNow(f.look.ctx, []meaning.Fragment{{a}})
 		bound, isClaim := choice.Now.(*meaning.Claim)
-		if err == nil && isClaim && isSameClaim(stored, bound) && !f.hasLostItsThing(bound) && f.keepsColumns(bound.Target) {
+		if err == nil && isClaim && isSameClaim(stored, bound) && !f.hasLostItsThing(bound) && f.keepsColumns(bound.Target) && f.keepsTitles(bound.Target) {
 			return &repair{target: bound.Target, Heal: event.Heal{Tier: bySentence}}, nil
 		}
 	}
 	return nil, refusal("")
+}
+
+// keepsTitles reports whether each container that was known by its title still shows it. A label that nobody sees may have been left behind.
+func (f *finder) keepsTitles(now *meaning.Query) bool {
+	for _, was := range chain(f.old) {
+		for _, q := range chain(now) {
+			if was.Beside != "" && bind.IsContainer(q) && sameName(string(was.Beside), string(q.Name)) && f.look.isLost(&meaning.Query{Text: was.Beside, Within: q}) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // isAboutState is true of "the button is disabled", which needs the button to be there.

@@ -5,6 +5,8 @@ type Click struct {
 	Target *Query `json:"target" need:""`
 	Double bool   `json:"double,omitempty"`
 	Right  bool   `json:"right,omitempty"`
+	// Arrives says that the click is to lead to the page that its target names.
+	Arrives bool `json:"arrives,omitempty"`
 	Memory
 }
 
@@ -96,7 +98,7 @@ type Upload struct {
 }
 
 func (a *Click) String() string {
-	return when(a.Double, "double-") + when(a.Right, "right-") + "click " + a.Target.String()
+	return when(a.Double, "double-") + when(a.Right, "right-") + "click " + a.Target.String() + when(a.Arrives, " to go there")
 }
 
 func (a *Fill) String() string { return "fill " + a.Target.String() + " with " + a.Value.Quote() }

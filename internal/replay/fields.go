@@ -14,8 +14,8 @@ import (
 	"github.com/rote-dev/rote/internal/page"
 )
 
-// prove waits until a gesture has had its result. A tick or a choice is judged on the settled page, since an app
-// takes one back when its request fails. A text is looked at at once, since a form may send itself and clear it.
+// prove waits until a gesture has had its result. A tick, a choice or an arrival is judged on the settled page, since an
+// app takes one back when its request fails. A text is looked at at once, since a form may send itself and clear it.
 func (p *Player) prove(ctx context.Context, e reached, result browser.Result, failure func(seen string) *Error) error {
 	look := func() error {
 		holds, seen, err := e.Prove(ctx, result)
@@ -27,7 +27,7 @@ func (p *Player) prove(ctx context.Context, e reached, result browser.Result, fa
 		}
 		return nil
 	}
-	if result.State != "" || result.Options != nil {
+	if result.State != "" || result.Options != nil || result.Arrival {
 		return p.Until(ctx, ActionHorizon, look)
 	}
 	err := look()

@@ -49,16 +49,22 @@ func (p *Player) gesture(ctx context.Context, a meaning.Action) (*Move, error) {
 
 // click demands a result where the page can tell one: mere text does something, a tab is selected, a dialog closes.
 func (p *Player) click(ctx context.Context, e reached, a *meaning.Click) error {
-	tabs := len(p.Session.Tabs())
-	if err := e.Click(ctx, a.Double, a.Right); err != nil || !e.provable {
+	tabs, lack := len(p.Session.Tabs()), "has had no effect"
+	if a.Arrives {
+		lack = "has not led to that page"
+		if _, _, err := e.Prove(ctx, browser.Result{Departure: true}); err != nil {
+			return err
+		}
+	}
+	if err := e.Click(ctx, a.Double, a.Right); err != nil || !e.provable && !a.Arrives {
 		return err
 	}
-	return p.prove(ctx, e, browser.Result{Reaction: true}, func(seen string) *Error {
+	return p.prove(ctx, e, browser.Result{Reaction: e.provable, Arrival: a.Arrives}, func(seen string) *Error {
 		if len(p.Session.RecentDialogs()) > 0 || len(p.Session.Tabs()) != tabs {
 			return nil
 		}
 		return &Error{Kind: Unclear, Failure: event.Failure{
-			Cause: sentence("the click on %s has had no effect: %s", the(a.Target), seen),
+			Cause: sentence("the click on %s %s: %s", the(a.Target), lack, seen),
 		}}
 	})
 }

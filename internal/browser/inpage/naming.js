@@ -39,8 +39,16 @@ function hasOtherSigns(text, wanted, signs = /[\p{So}←→↑↓]/gu) {
   return own.length > 0 && given.some((sign) => !own.includes(sign));
 }
 
+/** A part of the page with a label that nobody sees. @param {Element} el */
+const isLabelledPart = (el) => el.hasAttribute('aria-label') && HEADED_ROLES.has(roleOf(el)) && !isDialog(el);
+
 /** What an element shows outweighs an accessible name that was left behind. @param {Element} el @param {Target} target */
 function contradictionOf(el, { called, name = called, unquoted }) {
+  if (name && isLabelledPart(el) && labelOf(nameOf(el)) === labelOf(name)) {
+    // Of several titles, each may head only a piece of it.
+    const titles = descendantsOf(el).filter(isTitle).map(textOfNode);
+    return titles.length === 1 && areAtOdds(name, titles[0]) ? `It is titled ${quoted(titles[0])}.` : '';
+  }
   if (!name || !(isPressable(el) || isDialog(el))) return '';
   const title = isDialog(el) ? titleIn(whole(el)) : undefined;
   const shown = textOf(title ?? el);
@@ -65,12 +73,14 @@ function namesOf(el, purpose) {
   // What is read or looked into is never chosen by its own text.
   const byText = isPressable(el) || isToggle(el) || role === 'heading' || (!isLookedInto(purpose) && !isField(el) && (role === 'columnheader' || !isContainer(el) || isLooseHead(el) || isTitle(el)));
   const text = el instanceof HTMLOptionElement ? el.label : byText && textOf(el).length < 1000 ? (role === 'columnheader' ? headText(el) : oneLine(textOf(el))) : '';
+  // A title is stored before a label that repeats it, since a release may change the one and leave the other behind.
+  const shownTitles = isLabelledPart(el) ? besideOf(el).filter((title) => labelOf(title) === labelOf(nameOf(el))) : [];
   /** @type {{name: string, closeness: number, forms: Target[]}[]} */
   const names = [
     { name: text, closeness: BY_NAME, forms: role ? [{ role, name: text }] : [{ text }, { role: 'control', name: text }] },
     { name: isOwnDropdown ? labelTextOf(el) : '', closeness: BY_NAME, forms: [{ role, label: labelTextOf(el) }] },
     { name: placeholderOf(el), closeness: labelTextOf(el) ? BY_SPELLING : BY_NAME, forms: [{ role, placeholder: placeholderOf(el) }] },
-    { name: nameOf(el), closeness: BY_NAME, forms: [{ role, name: nameOf(el) }] },
+    { name: nameOf(el), closeness: BY_NAME, forms: [...shownTitles.map((beside) => ({ role, beside })), { role, name: nameOf(el) }] },
     { name: labelTextOf(el), closeness: BY_NAME, forms: [{ role, label: labelTextOf(el) }] },
     { name: el.getAttribute('title') ?? '', closeness: BY_SPELLING, forms: [] },
     ...besideOf(el).map((beside, i) => ({ name: beside, closeness: i ? BY_FAR_TEXT : BY_NEAR_TEXT, forms: [{ role, beside }] })),

@@ -48,10 +48,12 @@ function holdsEntered(value, wanted) {
   return ` ${spaced(value)}`.includes(` ${spaced(wanted)}`) || (!/[^\p{L}\p{N}]/u.test(wanted) && have === want);
 }
 
-/** @param {{key?: string, value?: string, typed?: string, options?: string[], state?: string, wanted?: boolean, reaction?: boolean, drag?: boolean, drop?: boolean}} result */
-function proveResult({ key, value, typed, options, state, wanted, reaction, drag, drop }) {
+/** @param {{key?: string, value?: string, typed?: string, options?: string[], state?: string, wanted?: boolean, reaction?: boolean, drag?: boolean, drop?: boolean, departure?: boolean, arrival?: boolean, status?: number}} result */
+function proveResult({ key, value, typed, options, state, wanted, reaction, drag, drop, departure, arrival, status = 0 }) {
   const answer = (/** @type {unknown} */ holds, seen = '') => ({ answer: holds ? 'yes' : 'no', seen });
-  if (reaction) return answer(!clickLacks(), clickLacks() || '');
+  const lack = (reaction && clickLacks()) || (arrival && arrivalLacks(status)) || '';
+  if (reaction || arrival) return answer(!lack, lack);
+  if (departure) return answer(expectArrival(operated(key ?? '')));
   if (drag) return answer(beforeDrag = pageAsItStands());
   // What a drag does to a canvas or a slider leaves no trace here.
   if (drop) return answer(pageAsItStands() !== beforeDrag || !recent.pressed || recent.pressed.matches('canvas, input'));

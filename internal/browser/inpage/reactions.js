@@ -6,6 +6,9 @@
 /** Says why the click that was last prepared has not had its result. A document that had none is that result. @type {Lack} */
 let clickLacks = () => false;
 
+/** Says why a click has not led to its page. A document that had no such click is that page, unless the server has none. @type {(status: number) => string | false} */
+let arrivalLacks = (status) => (status === 404 || status === 410 || status >= 500) && `the server answers ${status}`;
+
 const openDialogs = () => elementsIn([document.documentElement]).filter((el) => isDialog(el) && isDrawn(el)).length;
 
 /** @param {Element} el */
@@ -69,6 +72,19 @@ function closesDialog(control) {
   return () => stays(dialog) && state() === before && 'the dialog is still open';
 }
 
+/** A way to a page changes the address or what is shown, unless that page is open already. @param {Element | undefined} el @returns {Lack} */
+function leadsToPage(el) {
+  const control = closest(el ?? null, isControl) ?? el;
+  if (!control || isField(control) || control.matches('[target]:not([target=_self])')) return () => false;
+  const address = () => location.href.replace(/#!?$/, '');
+  const drawn = () => elementsIn([document.documentElement]).filter(isDrawn);
+  const view = () => [address(), textOf(document.documentElement), drawn().map((one) => one.getAttribute('src') ?? '').join('')].join('\n');
+  const [before, name] = [view(), labelOf(withoutCount(control)) || labelOf(nameOf(control))];
+  const wasOpen = isSelected(control) || (control instanceof HTMLAnchorElement && !control.matches('[href^="#"], [href=""]') && control.href === address());
+  const isHeaded = () => drawn().some((one) => roleOf(one) === 'heading' && !holds(one, control) && !holds(control, one) && labelOf(textOf(one)) === name);
+  return () => !wasOpen && view() === before && !isHeaded() && 'the page is as it was';
+}
+
 /** Notes what a click on an element must bring about, and reports whether there is anything. @param {Element} el */
 function expectOfClick(el) {
   const control = closest(el, (above) => isControl(above) || isLabel(above));
@@ -78,3 +94,6 @@ function expectOfClick(el) {
   clickLacks = promised ?? clickLacks;
   return promised !== undefined;
 }
+
+/** Notes that the next click on an element must lead to its page. @param {Element | undefined} el */
+const expectArrival = (el) => (arrivalLacks = leadsToPage(el));

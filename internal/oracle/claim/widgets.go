@@ -55,11 +55,13 @@ var widgetClaims = []widgetClaim{
 	{kind: "unasked", widget: world.Unasked, actions: []string{`I click "Release"`}, checks: []string{`I (should|do) not see a confirmation dialog`}},
 	{kind: "dismiss", widget: world.DeadNo, actions: []string{`I click "Show {1}" > I dismiss the dialog`}, checks: pageShown},
 	{kind: "path", widget: world.Detour, actions: []string{`I click "Step in"`}, checks: []string{`the path (ends|should end) with "/lounge"`, `the path (is not|should not be) "/login"`}},
+	{kind: "dead-link", widget: world.DeadLink, actions: []string{`(I go to|she opens) the ("Gallery"|Gallery) page`}, checks: pageShown},
 	{kind: "address", widget: world.Leaking, actions: []string{`I click "Pass through"`}, checks: []string{`the URL (does|should) not contain "token"`}},
 
 	{kind: "mixed", widget: world.MixedBox, checks: []string{`the "{0}" checkbox <is> (checked|ticked)`}},
 	{kind: "prompt", widget: world.Prompted, checks: []string{`the ("Wrapping"|Wrapping) dropdown (is not|should not be) empty`}},
 	{kind: "stale-label", widget: world.StaleButton, checks: []string{`<see> the "Follow {0}" button`}},
+	{kind: "stale-section", widget: world.StaleSection, checks: []string{`<see> "{0}" in the "Front yard" section`}},
 	{kind: "emoji", widget: world.EmojiButton, checks: []string{`<see> the "👍 3" button`}},
 	{kind: "trend", widget: world.Trend, checks: []string{`the ("Growth"|Growth) <is> ("▲ 14%"|greater than 10)`}},
 	{kind: "caption", widget: world.Miscaptioned, checks: []string{`the (postage|Postage) <is> ($5|"$5.00")`}},

@@ -39,6 +39,7 @@ const (
 	DeadNo     = "Refill"    // No leaves the dialog open
 	Detour     = "Lounge"    // only the query has the path
 	Leaking    = "Gateway"   // a word in the address holds the text
+	DeadLink   = "Signposts" // the link leads nowhere
 )
 
 // The widgets that a check looks at, with the fault of each.
@@ -46,6 +47,7 @@ const (
 	MixedBox     = "Samples"     // the checkbox is indeterminate
 	Prompted     = "Packing"     // the dropdown is on its prompt
 	StaleButton  = "Session"     // only the markup has the name
+	StaleSection = "Premises"    // only the section's label has the name
 	EmojiButton  = "Votes"       // the thumb points down
 	Trend        = "Outlook"     // the arrow points down
 	Miscaptioned = "Charges"     // only the markup has the caption
@@ -93,8 +95,8 @@ const (
 var WidgetTitles = []string{
 	Combobox, Listbox, MenuButton, Wizard, TwoForms, Sortable, Chips, CartIcon, SoleButton, Sinking,
 	Relabelled, OtherField, Stripping, Keeping, Suggester, DeadMenu, DeadToggle, Board, Deleting,
-	Confirming, Prompting, Alerting, OldDialog, Asking, Unasked, DeadNo, Detour, Leaking,
-	MixedBox, Prompted, StaleButton, EmojiButton, Trend, Miscaptioned, Currency, Negated, Covered, Camouflaged, Unbounded, MoreLine, HeadLine, PlainHeader, WideRow,
+	Confirming, Prompting, Alerting, OldDialog, Asking, Unasked, DeadNo, Detour, Leaking, DeadLink,
+	MixedBox, Prompted, StaleButton, StaleSection, EmojiButton, Trend, Miscaptioned, Currency, Negated, Covered, Camouflaged, Unbounded, MoreLine, HeadLine, PlainHeader, WideRow,
 	NotedCaption, NotedTile, NewTrend, Period, Lender, TwoHeadings, TabPanel, Accordion, Framed, DrawnPrompt, ChosenChips, Masked, OffSwitch, Progress,
 	BadgeButton, BrandedCards, ErrorItem, Suggestions, CartBadge, Unsaved, CellField, CellIcon, LinkedState, TwoRows, TwoButtons, GroupHeads, OtherTable, LooseRows, LoneRow,
 }

@@ -29,4 +29,4 @@ export interface Verdict { answer: 'yes' | 'no' | 'unsure'; why: string; seen: s
 export interface Referral { ask?: { key: string; frame: number; request: object }[] }
 
 /** What a gesture must have brought about. With no key, it is about the field that last took input. */
-export interface Result { key?: string; value?: string; typed?: string; options?: string[]; state?: 'checked' | 'expanded'; wanted?: boolean; reaction?: boolean; drag?: boolean; drop?: boolean }
+export interface Result { key?: string; value?: string; typed?: string; options?: string[]; state?: 'checked' | 'expanded'; wanted?: boolean; reaction?: boolean; drag?: boolean; drop?: boolean; departure?: boolean; arrival?: boolean }

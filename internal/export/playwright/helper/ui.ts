@@ -82,20 +82,21 @@ export class Ui extends Watcher {
   /** Waits until the last gesture has its result. One that has opened a dialog or another page has had an effect. */
   async prove(result: Result, frame: Frame = this.page.mainFrame()): Promise<void> {
     const look = async () => {
-      const verdict = this.since.dialogs.length ? undefined : await this.ask<Verdict>(frame, 'proveResult', result);
+      const verdict = this.since.dialogs.length ? undefined : await this.ask<Verdict>(frame, 'proveResult', { ...result, status: this.status() });
       // What a field holds may be a secret, so the message leaves it out.
       if (verdict && verdict.answer !== 'yes') throw new NotSo(`The last action has not had its result in ${result.key ?? 'its field'}.`);
     };
-    // An app takes a tick or a choice back when its request fails, so those are judged on the settled page.
-    await (result.state || result.options ? this.waitFor(HORIZON.action, look) : look().catch(() => this.until(HORIZON.action, look)));
+    // An app takes a tick, a choice or an arrival back when its request fails, so those are judged on the settled page.
+    await (result.state || result.options || result.arrival ? this.waitFor(HORIZON.action, look) : look().catch(() => this.until(HORIZON.action, look)));
   }
 
-  async click(target: Target, options: { button?: 'right'; clickCount?: number } = {}): Promise<void> {
-    const { locator, spot, provable, frame } = await this.reach(target, 'pointer');
+  async click(target: Target, { arrives, ...options }: { button?: 'right'; clickCount?: number; arrives?: boolean } = {}): Promise<void> {
+    const { locator, spot, provable, key, frame } = await this.reach(target, 'pointer');
+    if (arrives) await this.ask(frame, 'proveResult', { key, departure: true });
     await locator.click({ ...options, position: spot });
-    if (!provable) return;
-    await this.prove({ reaction: true }, frame).catch(() => {
-      if (!this.since.tabs.length) throw new Blocked(`The click on ${describe(target)} has had no effect.`);
+    if (!provable && !arrives) return;
+    await this.prove({ reaction: provable, arrival: arrives }, frame).catch(() => {
+      if (!this.since.tabs.length) throw new Blocked(`The click on ${describe(target)} has ${arrives ? 'not led to that page' : 'had no effect'}.`);
     });
   }
 

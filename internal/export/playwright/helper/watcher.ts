@@ -174,7 +174,7 @@ export class Watcher {
   }
 
   /** The HTTP status of the current tab's document, or 0. */
-  private status(): number {
+  protected status(): number {
     const isHere = (response: Response) => {
       try {
         return response.frame() === this.page.mainFrame();
