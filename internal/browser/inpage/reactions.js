@@ -9,6 +9,8 @@ let clickLacks = () => false;
 /** Says why a click has not led to its page. A document that had no such click is that page, unless the server has none. @type {(status: number) => string | false} */
 let arrivalLacks = (status) => (status === 404 || status === 410 || status >= 500) && `the server answers ${status}`;
 
+const drawnElements = () => elementsIn([document.documentElement]).filter(isDrawn);
+
 const openDialogs = () => elementsIn([document.documentElement]).filter((el) => isDialog(el) && isDrawn(el)).length;
 
 /** @param {Element} el */
@@ -45,9 +47,8 @@ function togglesBox(control) {
 /** @param {Element} control @returns {Lack | undefined} */
 function opensPopup(control) {
   if (!control.matches('[aria-haspopup]:not([aria-haspopup=false], [aria-expanded], [popovertarget], input)')) return undefined;
-  const inSight = () => elementsIn([document.documentElement]).filter(isDrawn);
-  const before = inSight().length;
-  return () => stays(control) && inSight().length === before && 'nothing has opened';
+  const before = drawnElements().length;
+  return () => stays(control) && drawnElements().length === before && 'nothing has opened';
 }
 
 /** @param {Element} control @returns {Lack | undefined} */
@@ -77,11 +78,10 @@ function leadsToPage(el) {
   const control = closest(el ?? null, isControl) ?? el;
   if (!control || isField(control) || control.matches('[target]:not([target=_self])')) return () => false;
   const address = () => location.href.replace(/#!?$/, '');
-  const drawn = () => elementsIn([document.documentElement]).filter(isDrawn);
-  const view = () => [address(), textOf(document.documentElement), drawn().map((one) => one.getAttribute('src') ?? '').join('')].join('\n');
+  const view = () => [address(), textOf(document.documentElement), drawnElements().map((one) => one.getAttribute('src') ?? '').join('')].join('\n');
   const [before, name] = [view(), labelOf(withoutCount(control)) || labelOf(nameOf(control))];
   const wasOpen = isSelected(control) || (control instanceof HTMLAnchorElement && !control.matches('[href^="#"], [href=""]') && control.href === address());
-  const isHeaded = () => drawn().some((one) => roleOf(one) === 'heading' && !holds(one, control) && !holds(control, one) && labelOf(textOf(one)) === name);
+  const isHeaded = () => drawnElements().some((one) => roleOf(one) === 'heading' && !holds(one, control) && !holds(control, one) && labelOf(textOf(one)) === name);
   return () => !wasOpen && view() === before && !isHeaded() && 'the page is as it was';
 }
 
