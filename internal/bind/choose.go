@@ -35,6 +35,9 @@ func (b Binder) Next(readings []meaning.Fragment) (Choice, error) {
 			first = cmp.Or(first, miss)
 		}
 	}
+	if at := slices.IndexFunc(readings, searches); at >= 0 && !b.Scene.Blank {
+		return Choice{Reading: at, Now: plain(meaning.Clone(readings[at][0]))}, nil
+	}
 	if first == nil {
 		first = &Miss{Reason: Unbound, Cause: "The step does not fit what has happened so far."}
 		if unsuited != nil && unsuited.Cause != "" {
@@ -42,6 +45,13 @@ func (b Binder) Next(readings []meaning.Fragment) (Choice, error) {
 		}
 	}
 	return Choice{}, first
+}
+
+// searches reports whether a reading starts by looking for its thing, which then stays as it is worded.
+func searches(reading meaning.Fragment) bool {
+	click, clicks := reading[0].(*meaning.Click)
+	scroll, scrolls := reading[0].(*meaning.Scroll)
+	return clicks && click.Finds || scrolls && scroll.Direction == "" && scroll.Target != nil && isExact(scroll.Target)
 }
 
 // Rest returns what is left of the readings that began as the chosen one did. The step is done when the first is empty.

@@ -47,6 +47,8 @@ func (b Binder) quantified(c *meaning.Claim) error {
 	}
 	c.Target = target
 	switch {
+	case target.Noun == meaning.Page && len(survey.best()) == 0 && !c.IsAbsence():
+		return missOf(target, c.Purpose(), survey)
 	case len(survey.Things) > 0 || isSure(target) && (c.IsAbsence() || !target.Unquoted):
 	case c.IsAbsence() && survey.Unseen == "":
 		c.Known = true
@@ -93,7 +95,7 @@ var guessedNouns = []meaning.Noun{
 // isSure reports whether finding nothing shows that there is nothing. Otherwise the words may fit nothing that the app ever shows.
 func isSure(q *meaning.Query) bool {
 	switch {
-	case q.Noun == meaning.Icon:
+	case q.Noun == meaning.Icon, q.Noun == meaning.Page:
 		return false
 	case q.Called == "" && q.Noun == "":
 		return true // the page says so itself when the app's own noun stands for nothing

@@ -31,9 +31,13 @@ func (b Binder) fill(a *meaning.Fill) (Choice, error) {
 			return Choice{}, &Miss{Reason: Unbound, Cause: a.Value.Quote() + " says neither yes nor no for " + field.What + ".", Remedy: `"yes" or "no"`}
 		}
 		return Choice{Now: &meaning.SetChecked{Target: a.Target, Checked: slices.Contains(yesWords, answer)}}, nil
-	case RadioGroup, Native, ListBox, ComboBox:
+	case Native, ComboBox:
+		if !a.Keys {
+			return b.chooseIn(a.Target, field, []meaning.Value{a.Value})
+		}
+	case RadioGroup, ListBox:
 		return b.chooseIn(a.Target, field, []meaning.Value{a.Value})
-	case TextBox:
+	case TextBox, TickedItem, RadioItem:
 	}
 	return Choice{Now: a}, nil
 }
@@ -63,57 +67,26 @@ func (b Binder) selection(a *meaning.Select) (Choice, error) {
 		return Choice{Now: &meaning.Select{Target: meaning.Rewrite(thing.Owner, literal), Options: []meaning.Value{name}}}, nil
 	case thing.Widget == Toggle:
 		return Choice{Now: &meaning.SetChecked{Target: a.Target, Checked: true}}, nil
+	case thing.Widget == TickedItem, thing.Widget == RadioItem:
+		box := &meaning.Query{Role: strings.TrimPrefix(string(thing.Widget), "item with "), Nth: 1, Within: a.Target}
+		return Choice{Now: &meaning.SetChecked{Target: box, Checked: true}}, nil
 	}
 	return Choice{Now: &meaning.Click{Target: a.Target}}, nil
 }
 
 func literal(v meaning.Value) meaning.Value { return meaning.Literal(string(v)) }
 
-// chooseIn plans the choice of options in a native dropdown, a radio group or a widget of the app's own.
+// chooseIn ticks the buttons of a radio group. How any other widget takes a choice is found out each time, on the page.
 func (b Binder) chooseIn(target *meaning.Query, field Thing, options []meaning.Value) (Choice, error) {
-	if field.Widget == Native {
+	if field.Widget != RadioGroup {
 		return Choice{Now: &meaning.Select{Target: target, Options: options}}, nil
 	}
 	var steps meaning.Fragment
 	for _, name := range options {
-		option := &meaning.Query{Noun: meaning.Option, Called: name}
-		switch field.Widget {
-		case RadioGroup:
-			steps = append(steps, &meaning.SetChecked{Target: &meaning.Query{Noun: meaning.Radio, Called: name, Within: target}, Checked: true})
-			continue
-		case ListBox:
-			option.Within = target
-		case TextBox:
-			// Typing narrows the list, which may be too long to have drawn the option yet.
-			steps = append(steps, &meaning.Fill{Target: target, Value: name, Keys: true})
-		default:
-		}
-		steps = append(steps, &meaning.Click{Target: option})
+		steps = append(steps, &meaning.SetChecked{Target: &meaning.Query{Noun: meaning.Radio, Called: name, Within: target}, Checked: true})
 	}
-	switch field.Widget {
-	case RadioGroup, ListBox:
-		first, err := b.action(steps[0])
-		return Choice{Now: first.Now, Then: steps[1:]}, err
-	case TextBox:
-		return Choice{Now: steps[0], Then: steps[1:]}, nil
-	case ComboBox:
-		steps = append(steps, chosen(target, options)...)
-	}
-	if field.Opens {
-		return Choice{Now: &meaning.SetExpanded{Target: target, Expanded: true}, Then: steps}, nil
-	}
-	return Choice{Now: &meaning.Click{Target: target}, Then: steps}, nil
-}
-
-// chosen is the proof that a dropdown has taken its options. One that goes by the choice it shows has changed its name by then.
-func chosen(dropdown *meaning.Query, options []meaning.Value) (proof meaning.Fragment) {
-	if dropdown.Role != "combobox" || dropdown.Label == "" {
-		return nil
-	}
-	for _, name := range options {
-		proof = append(proof, meaning.That(dropdown, meaning.Filter{Part: meaning.PartValue, Test: meaning.Test{Match: meaning.Contains, Value: name}}))
-	}
-	return proof
+	first, err := b.action(steps[0])
+	return Choice{Now: first.Now, Then: steps[1:]}, err
 }
 
 // expand clicks what has no state to go by, but only to open it.

@@ -28,6 +28,8 @@ type Miss struct {
 	Purpose meaning.Purpose
 	// Things are the rivals, or the things that only may be meant.
 	Things []Thing
+	// Undrawn says that the page may have more than it draws.
+	Undrawn bool
 	// Cause and Remedy are set where the query alone does not tell.
 	Cause, Remedy string
 }
@@ -48,7 +50,7 @@ func passOver(err error) (*Miss, bool) {
 // isExact reports whether the words would surely have matched their thing, had that been there.
 func isExact(q *meaning.Query) bool {
 	switch {
-	case q.Touched:
+	case q.Touched, q.Noun == meaning.Page:
 		return false
 	case q.Called != "":
 		return !q.Unquoted

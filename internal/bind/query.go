@@ -99,7 +99,7 @@ func (b Binder) narrowed(reading *meaning.Query, purpose meaning.Purpose) (Bound
 }
 
 func missOf(q *meaning.Query, purpose meaning.Purpose, survey Survey) *Miss {
-	miss := &Miss{Reason: Unbound, Query: q, Purpose: purpose, Things: survey.Things, Cause: survey.Unseen}
+	miss := &Miss{Reason: Unbound, Query: q, Purpose: purpose, Things: survey.Things, Cause: survey.Unseen, Undrawn: survey.Unseen != ""}
 	switch {
 	case len(survey.Things) > 0:
 		miss.Cause = survey.Things[0].Doubt

@@ -86,6 +86,10 @@ func untargeted(a meaning.Action) meaning.Action {
 	for _, target := range meaning.Targets(a) {
 		*target = meaning.Query{}
 	}
+	// How a target is found is no part of what is done to it.
+	if click, ok := a.(*meaning.Click); ok {
+		click.Finds = false
+	}
 	return a
 }
 

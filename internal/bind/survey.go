@@ -58,6 +58,9 @@ const (
 	Native     Widget = "select"
 	ListBox    Widget = "listbox"
 	ComboBox   Widget = "combobox" // one that takes no text
+	// The items that are selected by the box that leads them.
+	TickedItem Widget = "item with checkbox"
+	RadioItem  Widget = "item with radio"
 )
 
 // Lookalike is a thing with a name near the one that was wanted.

@@ -18,6 +18,7 @@ const (
 	NeedPointer  Need = "pointer" // enabled; the element is whatever is drawn in its place
 	NeedHover    Need = "hover"
 	NeedTyping   Need = "typing" // enabled and not read-only
+	NeedChoice   Need = "choice" // enabled
 	NeedEnabled  Need = "enabled"
 	NeedPresence Need = "presence"
 )
@@ -32,7 +33,8 @@ const (
 	Covered   Obstacle = "covered"
 	Disabled  Obstacle = "disabled"
 	ReadOnly  Obstacle = "read-only"
-	Doubtful  Obstacle = "doubtful" // only something that may be the thing is there
+	Doubtful  Obstacle = "doubtful"   // only something that may be the thing is there
+	InTheWay  Obstacle = "in the way" // the job MakeWay can clear it
 )
 
 // Element is something to operate. All input is real input.
@@ -48,7 +50,15 @@ type Element struct {
 // Reach looks once for the element of an action. The element is usable when the
 // reading has one match and no obstacle.
 func (s *Session) Reach(ctx context.Context, t *meaning.Query, need Need) (Element, Reading, error) {
-	q := frameQuestion{Question: Question{Target: t}, Key: t.String(), Need: need}
+	return s.reach(ctx, frameQuestion{Question: Question{Target: t}, Key: t.String(), Need: need})
+}
+
+// Approach is Reach that also tells of what is InTheWay.
+func (s *Session) Approach(ctx context.Context, t *meaning.Query, need Need) (Element, Reading, error) {
+	return s.reach(ctx, frameQuestion{Question: Question{Target: t}, Key: t.String(), Need: need, MayMakeWay: true})
+}
+
+func (s *Session) reach(ctx context.Context, q frameQuestion) (Element, Reading, error) {
 	reading, err := steadily(ctx, s, func() (Reading, error) { return s.search(ctx, s.tab().MainFrame(), "reach", q) })
 	if err != nil {
 		return Element{}, reading, err
@@ -118,7 +128,7 @@ func (e Element) Focus(ctx context.Context) error {
 	return e.act(ctx, func() error { return e.locator.Focus() })
 }
 
-// TakesKeys is false for inputs such as dates, whose keys depend on the locale.
+// TakesKeys is false for inputs such as colours, which take a value only at once.
 func (e Element) TakesKeys(ctx context.Context) (takes bool, err error) {
 	err = e.ask(ctx, "takesKeys", &takes)
 	return takes, err

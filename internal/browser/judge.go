@@ -113,9 +113,8 @@ func (s *Session) Nearby(ctx context.Context, q *meaning.Query, purpose meaning.
 // Result is what a gesture is to bring about in its element.
 type Result struct {
 	// Value is all that a field is to hold, and Typed a part of it.
-	Value   *string  `json:"value,omitempty"`
-	Typed   *string  `json:"typed,omitempty"`
-	Options []string `json:"options,omitempty"`
+	Value *string `json:"value,omitempty"`
+	Typed *string `json:"typed,omitempty"`
 	// State is to be as Wanted.
 	State  string `json:"state,omitempty"`
 	Wanted bool   `json:"wanted"`

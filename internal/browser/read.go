@@ -19,7 +19,6 @@ const (
 	WantText      Want = "text"
 	WantStates    Want = "states"
 	WantAttribute Want = "attribute"
-	WantOptions   Want = "options"
 	wantFacts     Want = "facts"
 	WantGroup     Want = "group" // the other ticked boxes of a checkbox's group, as Parts
 )
@@ -54,8 +53,6 @@ type Match struct {
 	Text string `json:"text"`
 	// States leaves out each state that the element cannot have.
 	States map[string]bool `json:"states"`
-	// Rows is a dropdown's options: label, value, and a mark if disabled.
-	Rows [][]string `json:"rows"`
 
 	Frames []int `json:"frames"`
 	// Facts is what binding needs to know.
@@ -78,6 +75,8 @@ type Reading struct {
 
 	// Provable says that a click on the element has a result that the page can tell.
 	Provable bool `json:"provable"`
+	// Worked says that the element takes a value only by the job Enter.
+	Worked bool `json:"worked"`
 	// Matched holds the keys of the queries that have matched. A later denial of one of them means something.
 	Matched []string `json:"matched"`
 	// Unseen says why there may be more matches than the page shows.
@@ -92,6 +91,8 @@ type frameQuestion struct {
 	Refs []int  `json:"among,omitempty"`
 	Key  string `json:"key,omitempty"`
 	Need Need   `json:"need,omitempty"`
+
+	MayMakeWay bool `json:"mayMakeWay,omitempty"`
 }
 
 // Read answers a query from every frame that can be seen.
@@ -148,7 +149,7 @@ func (s *Session) search(ctx context.Context, frame playwright.Frame, name strin
 
 func (r *Reading) merge(more Reading, scoped bool) {
 	if len(r.Matches) == 0 && (len(more.Matches) > 0 || more.Obstacle != "") {
-		r.Obstacle, r.By, r.Spot, r.Provable, r.frame = more.Obstacle, more.By, more.Spot, more.Provable, more.frame
+		r.Obstacle, r.By, r.Spot, r.Provable, r.Worked, r.frame = more.Obstacle, more.By, more.Spot, more.Provable, more.Worked, more.frame
 	}
 	r.Matched = append(r.Matched, more.Matched...)
 	if scoped {

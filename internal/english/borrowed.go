@@ -56,7 +56,7 @@ func (p *parser) isNoClick(clause run, q *meaning.Query) bool {
 	switch {
 	case clause.starts("hit|push") && strings.HasPrefix(string(q.Called), "/"):
 		return true
-	case isPlainlyShown(q) || q.Nth != 0:
+	case isPlainlyShown(q) || q.Nth != 0 || clause.starts("log|sign|logout"):
 		return false
 	case clause.starts("click (through|to)") && clause.has("through|a|an"):
 		return true

@@ -35,7 +35,10 @@ func (p *parser) isAt(g verbGroup) readings {
 	if !isAddress && g.rest.starts("on|at") {
 		url, isAddress = relativePath(r)
 	}
-	if !ok || !isAddress || g.can || g.only {
+	if ok && !isAddress {
+		return p.isOnPage(r, g, !present || g.not || g.modal || p.Phase == Then || p.tokens.has("still|now"))
+	}
+	if !ok || g.can || g.only {
 		return nil
 	}
 	check := g.deny(do(isAtAddress(url)))

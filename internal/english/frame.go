@@ -33,6 +33,8 @@ type frame struct {
 	second role
 	end    string // words that close the clause
 	means  func(call) meaning.Fragment
+	// several stands in for means where the page must choose among ways.
+	several func(call) readings
 	// also lets later frames give further readings.
 	also bool
 }
@@ -91,7 +93,7 @@ var (
 
 func (p *parser) framesFor(verb token) []frame {
 	framesOnce.Do(func() {
-		common := slices.Concat(pageFrames(), otherFrames(), fieldFrames(), choiceFrames(), mouseFrames())
+		common := slices.Concat(pageFrames(), otherFrames(), taskFrames(), fieldFrames(), choiceFrames(), mouseFrames())
 		browserFrames, phoneFrames = index(common), index(touchFrames(), common)
 	})
 	all := browserFrames
@@ -147,6 +149,13 @@ func isNamedRecord(q *meaning.Query) bool { return isOwn(q) && q.Called != "" }
 func (p *parser) framed(who person, g verbGroup) readings {
 	var all readings
 	for _, f := range p.framesFor(g.rest[0]) {
+		if n := g.rest.lead(f.verb); f.several != nil && n > 0 {
+			ways := f.several(call{parser: p, who: who, group: g, verb: g.rest[:n], parts: [2]run{g.rest[n:]}})
+			if all = append(all, ways...); len(ways) > 0 && !f.also {
+				break
+			}
+			continue
+		}
 		var found meaning.Fragment
 		for n := g.rest.lead(f.verb); n > 0 && found == nil; n = g.rest[:n-1].lead(f.verb) {
 			found = f.fit(call{parser: p, who: who, group: g, verb: g.rest[:n]}, g.rest[n:].skip("also"))

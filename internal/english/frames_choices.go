@@ -7,7 +7,11 @@ import (
 	"github.com/rote-dev/rote/internal/meaning"
 )
 
-const chooseVerbs = "select|choose|pick"
+const (
+	chooseVerbs = "select|choose|pick"
+	// offeredLists are what a field has just brought up.
+	offeredLists = "(autocomplete|auto-complete|suggestion|typeahead|dropdown|drop-down|popup) [list|menu|suggestions|options|results]|suggestions|options|list [of (suggestions|options)]|menu"
+)
 
 func choiceFrames() []frame {
 	return []frame{
@@ -17,12 +21,16 @@ func choiceFrames() []frame {
 		{verb: "(" + chooseVerbs + ") [the] (file|files)", object: someFiles, means: upload},
 		{verb: "(" + clickVerbs + ") [on]", object: aThing, link: "[,] (and [then]|then) (" + chooseVerbs + "|upload|attach)", second: someFiles, means: uploadByChooser},
 
+		{verb: chooseVerbs, object: aNumber, link: "with|on|using", second: aThing, means: slide},
 		{verb: chooseVerbs, object: aField, link: "with", second: aQuote, means: closedByValue(chooseWith)},
 		{verb: chooseVerbs, object: anyWords, link: "as", second: anyWords, means: chooseEitherWay(0), also: true},
 		{verb: chooseVerbs, object: anyWords, link: "as", second: anyWords, means: chooseEitherWay(1)},
 		{verb: chooseVerbs, object: anyWords, link: "from|in", second: aField, means: chooseDescribed, also: true},
 		{verb: chooseVerbs, object: aField, link: "as", second: someOptions, means: chooseNamedFirst, also: true},
 		{verb: chooseVerbs, object: someOptions, link: intoWords + "|from|for|as", second: aField, means: choose, also: true},
+		{verb: chooseVerbs, object: someOptions, end: "(from|in) the " + offeredLists, means: chooseOffered, also: true},
+		{verb: chooseVerbs, object: anyWords, means: throughMenus, also: true},
+		{verb: chooseVerbs, object: anyWords, means: pickSeveral, also: true},
 		{verb: chooseVerbs, object: aField, link: "to", second: aQuote, means: choose},
 		{verb: chooseVerbs, object: aThing, means: pickItem, also: true},
 		{verb: chooseVerbs, object: aField, second: aQuote, means: chooseNamedFirst},
@@ -43,8 +51,41 @@ func (p *parser) options(r run) ([]meaning.Value, bool) {
 		return values, true
 	}
 	v, ok := p.option(bare)
+	if names := p.plainNames(bare); !ok && len(names) > 1 {
+		return names, true
+	}
 	// "The country" is a field.
 	return []meaning.Value{v}, ok && (len(bare) == len(r) || looksLiteral(bare) && r.has("option|value"))
+}
+
+// plainNames reads "Basil, Mint, Dill".
+func (p *parser) plainNames(r run) (names []meaning.Value) {
+	for first, rest := range r.splits(",") {
+		if more := p.plainNames(rest); len(more) > 0 && len(first) <= 2 && isPlainWords(first) {
+			return append([]meaning.Value{meaning.Written(p.source(first))}, more...)
+		}
+		return nil
+	}
+	if len(r) > 2 || !isPlainWords(r) || startsAction(r) || isGrammarWord(r[0]) && !r[0].isCapitalised() {
+		return nil
+	}
+	return []meaning.Value{meaning.Written(p.source(r))}
+}
+
+func pickSeveral(c call) (f meaning.Fragment) {
+	names := c.plainNames(c.parts[0])
+	for _, name := range names {
+		f = append(f, &meaning.Select{Target: &meaning.Query{Called: name, Unquoted: true}})
+	}
+	return when(len(names) > 1, f...)
+}
+
+// chooseOffered clicks among the choices that have come up, where the step does not name their field.
+func chooseOffered(c call) (f meaning.Fragment) {
+	for _, name := range c.values {
+		f = append(f, &meaning.Click{Target: &meaning.Query{Noun: meaning.Option, Called: name}})
+	}
+	return f
 }
 
 func files(r run) ([]meaning.Value, bool) {

@@ -39,6 +39,7 @@ func fieldFrames() []frame {
 		{verb: "fill [in|out]|complete", object: aThing, link: "with", second: anyWords, means: fillForm},
 		{verb: enterVerbs, object: anyWords, link: "in|into|on", second: anyWords, means: fillInTurn},
 		{verb: "enter|type|input|fill in", object: aQuote, second: aField, means: fillValueFirst},
+		{verb: enterVerbs, object: anyWords, end: "(in|into) the [text|input|form] (fields|boxes)", means: fillSeveral},
 		{verb: "append|add", object: aQuote, link: "(to|at) the end of", second: aField, means: typeOn},
 		{verb: "add|send [the] keys", object: aQuote, link: "to|in|into", second: aField, means: typeOnField},
 		{verb: "append", object: aQuote, link: "to", second: aField, means: typeOn},

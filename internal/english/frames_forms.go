@@ -20,6 +20,12 @@ func fillForm(c call) meaning.Fragment {
 	return scoped(frame{object: aField, link: "[as|:]", second: aQuote, means: fillNamedFirst}.fit(c, c.parts[1]), form)
 }
 
+// fillSeveral reads `the name "Ada" and the town "Leeds"`.
+func fillSeveral(c call) meaning.Fragment {
+	f := frame{object: aField, link: "[as|:]", second: aQuote, means: fillNamedFirst}.fit(c, c.parts[0])
+	return when(len(f) > 1, f...)
+}
+
 // fillInTurn reads `"Ada" and "Leeds" in the name and town fields`.
 func fillInTurn(c call) meaning.Fragment {
 	values, ok := allOf(c.parts[0])

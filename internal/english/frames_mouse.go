@@ -13,6 +13,7 @@ func mouseFrames() []frame {
 	return []frame{
 		{verb: "(double-click|doubleclick|double (click|tap)|right-click|right click) [on]", object: aThing, means: click},
 		{verb: "(" + clickVerbs + ") [on|at|to|in|into|inside|onto|upon]", object: aThing, means: click, also: true},
+		{verb: "(" + clickVerbs + ") [on]|(go|navigate) to|open", object: anyWords, means: throughMenus, also: true},
 		{verb: "(" + clickVerbs + ") [on]", object: aThing, means: clickNamedItem},
 		{verb: "(perform|make) a [double|right] click on|perform a (double-click|right-click) on", object: aThing, means: click},
 		{verb: "toggle|flip|focus [on|in|into]", object: aThing, means: click},
@@ -28,7 +29,7 @@ func mouseFrames() []frame {
 		{verb: "scroll [down|up] to the (top|bottom|end) of", object: aThing, means: scroll},
 		{verb: "scroll [down|up] to", object: aThing, means: scrollTo},
 		{verb: "scroll", object: aThing, end: "into view", means: scrollTo},
-		{verb: "scroll", object: aThing, end: "up|down|to the (top|bottom|end)", means: scroll},
+		{verb: "scroll", object: aThing, end: "up|down|[up|down] to the (top|bottom|end) [of (the|its) (text|content|list)]", means: scroll},
 	}
 }
 

@@ -18,7 +18,7 @@ func (p *parser) perceives(who person, g verbGroup) readings {
 		if rest, ok := g.rest.cut("(told|informed|notified|warned) [that|with [the] [message]]"); ok && who.sure && !who.absent && rest.isData() {
 			return p.sees(g, rest)
 		}
-		return p.isAsked(g)
+		return append(p.isAsked(g), p.isLoggedIn(g)...)
 	}
 	if rest, ok := g.rest.cut("see|observe|notice"); ok {
 		return p.sees(g, rest.skip(":"))

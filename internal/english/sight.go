@@ -14,6 +14,9 @@ func (p *parser) sees(g verbGroup, r run) readings {
 	if rest, ok := r.cut("only"); ok && !g.only {
 		g.only, r = true, rest
 	}
+	if page := p.isOnPage(r, g, true); r.starts("the") && len(page) > 0 {
+		return page
+	}
 	outside := p.seesBrowser(g, r)
 	if len(outside) > 0 && !slices.ContainsFunc(outside[0], dependsOnPage) {
 		return outside

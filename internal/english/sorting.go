@@ -13,7 +13,7 @@ func (p *parser) sorted(subject, r run) meaning.Fragment {
 	if n := by.lead(directions); n > 0 && len(way) == 0 {
 		way, by = by[:n], by[n:]
 	}
-	if way.has("descending|reverse|z to a|(high|highest) to") {
+	if isDescending(way) {
 		list.Test = meaning.ListDescending
 	}
 	holder := p.nounPhrase(subject)
@@ -29,3 +29,5 @@ func (p *parser) sorted(subject, r run) meaning.Fragment {
 	}
 	return do(&meaning.Claim{Target: itemsOf(holder), List: &list})
 }
+
+func isDescending(way run) bool { return way.has("descending|reverse|z to a|(high|highest) to") }

@@ -49,6 +49,10 @@ func (p *parser) about(subject run, g verbGroup) readings {
 	if len(outside) > 0 && !slices.ContainsFunc(outside[0], dependsOnPage) {
 		return outside
 	}
+	isShown := g.copula && g.rest.is(visibleWords+"|open|opened|loaded") || !g.copula && g.rest.is("open|load|appear")
+	if page := p.isOnPage(subject, g, p.Phase != Given || g.modal || g.not); isShown && len(page) > 0 {
+		return page
+	}
 	return append(outside, p.aboutPage(subject, g)...)
 }
 

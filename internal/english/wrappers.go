@@ -166,7 +166,8 @@ func (p *parser) purposeful(r run) readings {
 	}
 	for purpose, action := range r.splits("by") {
 		// With a value, or with a meaning of its own, the first part is more than a purpose.
-		isMore := p.saysWhich(purpose) || purpose.has("was|were|be|can|will|see|verify|try|tries") || len(p.step(purpose)) > 0
+		// To close a thing by some control is just to use that control.
+		isMore := p.saysWhich(purpose) || purpose.has("was|were|be|can|will|see|verify|try|tries") || len(p.step(purpose)) > 0 && !purpose.has("close|dismiss")
 		if strings.HasSuffix(action[0].lower, "ing") && isPurpose(purpose) && !isMore {
 			return each(p.step(action), acts)
 		}

@@ -7,6 +7,8 @@ type Click struct {
 	Right  bool   `json:"right,omitempty"`
 	// Arrives says that the click is to lead to the page that its target names.
 	Arrives bool `json:"arrives,omitempty"`
+	// Finds lets it open menus, tabs and sections until its target shows.
+	Finds bool `json:"finds,omitempty"`
 	Memory
 }
 
@@ -38,7 +40,7 @@ type Blur struct {
 	Memory
 }
 
-// Select chooses options of a native dropdown by their labels.
+// Select chooses options by their labels in a dropdown, a list, an autocomplete or a menu. Earlier choices stay where it takes several.
 type Select struct {
 	Target  *Query  `json:"target" need:""`
 	Options []Value `json:"options" need:""`
@@ -74,7 +76,7 @@ type Hover struct {
 	Memory
 }
 
-// Scroll brings the target into view or, given a direction, scrolls the target
+// Scroll scrolls until the target is drawn and in view or, given a direction, scrolls the target
 // or the page.
 type Scroll struct {
 	Target    *Query `json:"target,omitempty"`

@@ -47,13 +47,14 @@ const (
 	Main       Noun = "main content"
 	Tooltip    Noun = "tooltip"
 	Spinner    Noun = "spinner"
+	Page       Noun = "page" // the page that is open; to a click, the link to one
 )
 
 // Nouns lists them all.
 var Nouns = []Noun{
 	Button, Link, Icon, Field, Box, Editor, Dropdown, Checkbox, Radio, Slider, FileField, Tab, Option, Suggestion, MenuItem,
 	Heading, Header, Image, Words, Message, Toast, Element, Dialog, Grid, Row, Column, Cell, Listing, Item, Section, Form,
-	Frame, Menu, Toolbar, Calendar, TopBar, Navigation, Sidebar, Footer, Main, Tooltip, Spinner,
+	Frame, Menu, Toolbar, Calendar, TopBar, Navigation, Sidebar, Footer, Main, Tooltip, Spinner, Page,
 }
 
 // Purpose is what a step wants of a thing. It decides which kinds suit where the step names none.

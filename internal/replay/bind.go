@@ -42,9 +42,18 @@ func (p *Player) Bind(ctx context.Context, readings []meaning.Fragment) (choice 
 		horizon = CheckHorizon
 	}
 	var miss *bind.Miss
+	maySeek := horizon == ActionHorizon
 	err = p.Until(ctx, horizon, func() (err error) {
 		choice, err = p.binder(ctx).Next(readings)
-		miss, _ = errors.AsType[*bind.Miss](err)
+		// A list that draws only some of its rows is scrolled for a gesture. A check never changes the page.
+		if miss, _ = errors.AsType[*bind.Miss](err); maySeek && miss != nil && miss.Undrawn {
+			maySeek = false
+			if target, err := p.ExpandTarget(miss.Query); err == nil && p.lookFor(ctx, browser.SeekInWindows, target, miss.Purpose) == nil {
+				choice, err = p.binder(ctx).Next(readings)
+				miss, _ = errors.AsType[*bind.Miss](err)
+				return stopFor(err)
+			}
+		}
 		return stopFor(err)
 	})
 	if err == nil {

@@ -5,16 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/meaning"
-	"github.com/rote-dev/rote/internal/meaning/words"
 	"github.com/rote-dev/rote/internal/page"
 )
 
-// prove waits until a gesture has had its result. A tick, a choice or an arrival is judged on the settled page, since an
+// prove waits until a gesture has had its result. A tick or an arrival is judged on the settled page, since an
 // app takes one back when its request fails. A text is looked at at once, since a form may send itself and clear it.
 func (p *Player) prove(ctx context.Context, e reached, result browser.Result, failure func(seen string) *Error) error {
 	look := func() error {
@@ -27,7 +25,7 @@ func (p *Player) prove(ctx context.Context, e reached, result browser.Result, fa
 		}
 		return nil
 	}
-	if result.State != "" || result.Options != nil || result.Arrival {
+	if result.State != "" || result.Arrival {
 		return p.Until(ctx, ActionHorizon, look)
 	}
 	err := look()
@@ -51,9 +49,12 @@ func (p *Player) proveText(ctx context.Context, e reached, text string, result b
 	})
 }
 
-func (p *Player) fill(ctx context.Context, e reached, text string, keys bool) error {
+func (p *Player) fill(ctx context.Context, e reached, a meaning.Action, text string, keys bool) error {
 	if e.match.Secret {
 		p.keepSecret(text)
+	}
+	if e.worked {
+		return p.work(ctx, e, a, browser.Errand{Job: browser.Enter, Value: text, Keys: keys})
 	}
 	if err := p.replaceText(ctx, e, text, keys); err != nil {
 		return err
@@ -83,6 +84,9 @@ func (p *Player) typeOn(ctx context.Context, a *meaning.Type) (*Move, error) {
 		if e.match.Secret {
 			p.keepSecret(text)
 		}
+		if e.worked {
+			return p.work(ctx, e, a, browser.Errand{Job: browser.Enter, Value: text, Adds: true})
+		}
 		if err := e.Focus(ctx); err != nil {
 			return err
 		}
@@ -97,88 +101,9 @@ func (p *Player) typeOn(ctx context.Context, a *meaning.Type) (*Move, error) {
 	return move, err
 }
 
-// option is one of a native dropdown's.
-type option struct {
-	label, value string
-	disabled     bool
-}
-
-func optionsOf(m browser.Match) []option {
-	options := make([]option, len(m.Rows))
-	for i, row := range m.Rows {
-		options[i] = option{row[0], row[1], row[2] != ""}
-	}
-	return options
-}
-
-func (p *Player) choose(ctx context.Context, a *meaning.Select) (*Move, error) {
-	var e reached
-	var options []option
-	var places []int
-	if err := p.Until(ctx, ActionHorizon, func() (err error) {
-		if e, err = p.reach(ctx, a, a.Target, browser.NeedEnabled); err != nil {
-			return err
-		}
-		m, err := p.readOne(ctx, browser.Question{Target: a.Target, Want: browser.WantOptions})
-		if err != nil {
-			return err
-		}
-		options = optionsOf(m)
-		places, err = placesOf(a, options)
-		return err
-	}); err != nil {
-		return nil, err
-	}
-	var labels []string
-	for _, at := range places {
-		labels = append(labels, options[at].label)
-	}
-	return e.move(func(ctx context.Context, e reached) error {
-		if err := e.Select(ctx, places); err != nil {
-			return err
-		}
-		return p.prove(ctx, e, browser.Result{Options: labels}, func(seen string) *Error {
-			return untrue(sentence("%s has not kept the choice", the(a.Target)), quoteAll(labels), seen)
-		})
-	}), nil
-}
-
-func placesOf(a *meaning.Select, options []option) ([]int, error) {
-	var places []int
-	for _, wanted := range a.Options {
-		at := placeOf(string(wanted), options)
-		if at < 0 {
-			labels := make([]string, len(options))
-			for i, o := range options {
-				labels[i] = o.label
-			}
-			return nil, untrue(sentence("%s has no option %s", the(a.Target), wanted.Quote()), wanted.Quote(), quoteAll(labels))
-		}
-		if options[at].disabled {
-			return nil, obstructed(a, a.Target, browser.Reading{Obstacle: browser.Disabled})
-		}
-		places = append(places, at)
-	}
-	return places, nil
-}
-
-// placeOf goes by an option's value, which nobody sees, only if no label fits.
-func placeOf(wanted string, options []option) int {
-	for _, fits := range []func(option) bool{
-		func(o option) bool { return o.label == wanted },
-		func(o option) bool { return words.Label(o.label) == words.Label(wanted) },
-		func(o option) bool { return o.value == wanted },
-	} {
-		if at := slices.IndexFunc(options, fits); at >= 0 {
-			return at
-		}
-	}
-	return -1
-}
-
 // setState clicks an element unless it is in the state already.
 func (p *Player) setState(ctx context.Context, e reached, a meaning.Action, state string, want bool) error {
-	m, err := p.readOne(ctx, browser.Question{Target: e.target, Want: browser.WantStates})
+	m, err := p.readOne(ctx, browser.Question{Target: e.target, Want: browser.WantStates, Purpose: meaning.ToClick})
 	if err != nil {
 		return err
 	}

@@ -16,14 +16,14 @@ import (
 func (p *Player) gesture(ctx context.Context, a meaning.Action) (*Move, error) {
 	switch a := a.(type) {
 	case *meaning.Click:
-		return p.on(ctx, a, a.Target, browser.NeedPointer, func(ctx context.Context, e reached) error { return p.click(ctx, e, a) })
+		return p.findAndClick(ctx, a)
 	case *meaning.Hover:
 		return p.on(ctx, a, a.Target, browser.NeedHover, func(ctx context.Context, e reached) error { return e.Hover(ctx) })
 	case *meaning.Fill:
 		p.typed = append(p.typed, string(a.Value))
-		return p.on(ctx, a, a.Target, browser.NeedTyping, func(ctx context.Context, e reached) error { return p.fill(ctx, e, string(a.Value), a.Keys) })
+		return p.on(ctx, a, a.Target, browser.NeedTyping, func(ctx context.Context, e reached) error { return p.fill(ctx, e, a, string(a.Value), a.Keys) })
 	case *meaning.Clear:
-		return p.on(ctx, a, a.Target, browser.NeedTyping, func(ctx context.Context, e reached) error { return p.fill(ctx, e, "", false) })
+		return p.on(ctx, a, a.Target, browser.NeedTyping, func(ctx context.Context, e reached) error { return p.fill(ctx, e, a, "", false) })
 	case *meaning.Blur:
 		return p.on(ctx, a, a.Target, browser.NeedPresence, func(ctx context.Context, e reached) error { return e.Blur(ctx) })
 	case *meaning.Type:
@@ -32,7 +32,9 @@ func (p *Player) gesture(ctx context.Context, a meaning.Action) (*Move, error) {
 	case *meaning.Press:
 		return p.press(ctx, a)
 	case *meaning.Select:
-		return p.choose(ctx, a)
+		return p.on(ctx, a, a.Target, browser.NeedChoice, func(ctx context.Context, e reached) error {
+			return p.work(ctx, e, a, browser.Errand{Job: browser.Choose, Options: a.Options})
+		})
 	case *meaning.SetChecked:
 		return p.on(ctx, a, a.Target, browser.NeedPointer, func(ctx context.Context, e reached) error { return p.setChecked(ctx, e, a) })
 	case *meaning.SetExpanded:
@@ -47,11 +49,27 @@ func (p *Player) gesture(ctx context.Context, a meaning.Action) (*Move, error) {
 	return nil, errNoPlayer
 }
 
+func (p *Player) findAndClick(ctx context.Context, a *meaning.Click) (*Move, error) {
+	if a.Finds {
+		if err := p.lookFor(ctx, browser.Uncover, a.Target, meaning.ToClick); err != nil {
+			return nil, err
+		}
+	}
+	move, err := p.on(ctx, a, a.Target, browser.NeedPointer, func(ctx context.Context, e reached) error { return p.click(ctx, e, a) })
+	// The app may have a word of its own for it, or keep it where rote has not looked.
+	if stop, ok := errors.AsType[*Error](err); ok && stop.Kind == Missing && a.Finds && a.Target.Called != "" {
+		return nil, &Error{Kind: Unclear, Failure: event.Failure{
+			Cause: sentence("nothing on the page or in its menus leads to %s", the(a.Target)), Try: `naming what to click, or the address: I open "/…"`,
+		}}
+	}
+	return move, err
+}
+
 // click demands a result where the page can tell one: mere text does something, a tab is selected, a dialog closes.
 func (p *Player) click(ctx context.Context, e reached, a *meaning.Click) error {
 	tabs, lack := len(p.Session.Tabs()), "has had no effect"
 	if a.Arrives {
-		lack = "has not led to that page"
+		lack = "has led nowhere"
 		if _, _, err := e.Prove(ctx, browser.Result{Departure: true}); err != nil {
 			return err
 		}
@@ -85,6 +103,11 @@ func (p *Player) press(ctx context.Context, a *meaning.Press) (*Move, error) {
 func (p *Player) scroll(ctx context.Context, a *meaning.Scroll) (*Move, error) {
 	if a.Target == nil {
 		return p.onPage(ctx, func(ctx context.Context) error { return p.Session.Scroll(ctx, nil, cmp.Or(a.Direction, "down")) })
+	}
+	if a.Direction == "" {
+		if err := p.lookFor(ctx, browser.Seek, a.Target, meaning.ToLook); err != nil {
+			return nil, err
+		}
 	}
 	return p.on(ctx, a, a.Target, browser.NeedPresence, func(ctx context.Context, e reached) error {
 		if a.Direction == "" {

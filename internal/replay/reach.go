@@ -16,6 +16,8 @@ type reached struct {
 	target *meaning.Query
 	// provable says that a click on it has a result to wait for.
 	provable bool
+	// worked says that it takes a value only through a routine.
+	worked bool
 }
 
 // operation is what an action does with its element.
@@ -35,23 +37,34 @@ func (p *Player) on(ctx context.Context, a meaning.Action, t *meaning.Query, nee
 }
 
 func (p *Player) await(ctx context.Context, a meaning.Action, t *meaning.Query, need browser.Need) (e reached, err error) {
+	cleared := false
 	err = p.Until(ctx, ActionHorizon, func() (err error) {
-		e, err = p.reach(ctx, a, t, need)
+		e, err = p.reach(ctx, a, t, need, &cleared)
 		return err
 	})
 	return e, err
 }
 
 // reach looks once for an action's element. Where that is hidden it hovers over what
-// holds it, as a person would.
-func (p *Player) reach(ctx context.Context, a meaning.Action, t *meaning.Query, need browser.Need) (reached, error) {
-	element, reading, err := p.Session.Reach(ctx, t, need)
+// holds it, as a person would. Once for an action, it clears what is in the way.
+func (p *Player) reach(ctx context.Context, a meaning.Action, t *meaning.Query, need browser.Need, cleared *bool) (reached, error) {
+	look := p.Session.Approach
+	if *cleared {
+		look = p.Session.Reach
+	}
+	element, reading, err := look(ctx, t, need)
+	if err == nil && reading.Obstacle == browser.InTheWay {
+		*cleared, p.detour = true, true
+		if _, err = p.run(ctx, element, browser.Errand{Job: browser.MakeWay}); err == nil {
+			element, reading, err = p.Session.Reach(ctx, t, need)
+		}
+	}
 	if err == nil && reading.Obstacle == browser.Unhovered && len(reading.Matches) == 0 {
 		if p.detour, err = true, element.Hover(ctx); err == nil {
 			element, reading, err = p.Session.Reach(ctx, t, need)
 		}
 	}
-	p.detour = p.detour || reading.Spot != nil || reading.Provable
+	p.detour = p.detour || reading.Spot != nil || reading.Provable || reading.Worked
 	switch {
 	case err != nil:
 		return reached{}, err
@@ -73,7 +86,7 @@ func (p *Player) reach(ctx context.Context, a meaning.Action, t *meaning.Query, 
 			p.known = append(p.known, matched)
 		}
 	}
-	return reached{element, reading.Matches[0], t, reading.Provable}, nil
+	return reached{element, reading.Matches[0], t, reading.Provable, reading.Worked}, nil
 }
 
 // doubt blocks, as the app may well be right. It is not final: the thing itself may still come.

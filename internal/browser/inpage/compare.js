@@ -19,7 +19,7 @@ function standsAlone(before, own, after) {
   const inPath = /^\/|:\/\//.test(run.replace(/^["'(]/, '')) && !/[._+-]$/.test(before) && !/^[._+-]\w/.test(after);
   if ((gluedBefore || gluedAfter) && !inPath) return doubt(`${quoted(own)} is only a part of ${quoted(run)}.`);
   if (/^\p{Sc}\s?\d/u.test(own) && before.endsWith('(') && after.startsWith(')')) return doubt(`${quoted(run)} may be a negative amount.`);
-  if ((/^\d{3}\b/.test(own) && /(^|\s)\d{1,3} $/.test(before)) || (/(^|\D)\d{1,3}$/.test(own) && /^ \d{3}(?!\d)/.test(after))) return doubt(`${quoted(own)} may be a part of a longer number.`);
+  if ((/^\d{3}\b/.test(own) && /(^|\s)\d{1,3} $/.test(before)) || (/(^|[^\p{L}\d])\d{1,3}$/u.test(own) && /^ \d{3}(?!\d)/.test(after))) return doubt(`${quoted(own)} may be a part of a longer number.`);
   if (own.includes(ITEM_BREAK)) return doubt('The words run from one item into the next.');
   const denial = /(?:^|[^\p{L}])((?:(?:can)?not|never|no longer|\p{L}+n't) (?:(?:yet|be|been|being|\p{L}+ly) )*|non? )$/iu.exec(before.replace(/ +/g, ' '));
   return denial && /^\p{L}/u.test(own) ? doubt(`The page says ${quoted(denial[1] + own)}.`) : YES;

@@ -156,6 +156,7 @@ function hookDom() {
   const { addEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (type, listener, options) {
     if (this instanceof Element && /^(click|dblclick|mousedown|pointerdown)$/.test(type)) clickListeners.add(this);
+    if (type === 'input' && earlyInput.size) noteLateListener(this);
     return addEventListener.call(this, type, listener, options);
   };
 }

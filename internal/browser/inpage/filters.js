@@ -118,9 +118,10 @@ function fieldIs(el, test) {
   const value = valueOf(el);
   if (isPassword(el)) secretsMet.push(value ?? '', test.value ?? '');
   if (value === undefined) return doubt(`${describe(el)} holds no text.`);
-  const chosen = el instanceof HTMLSelectElement ? [...el.selectedOptions].map((option) => option.label) : piecesOf([el]).filter(isOrnament).map(textOfNode);
-  const typed = takesText(el) && !isEditor(el);
-  const truth = anyOf([value, ...test.part ? chosen : []], (text) => textMeets(text, test.match === 'shows' && (isEditor(el) || el.localName === 'textarea') ? { ...test, match: 'contains' } : test, typed));
+  const chosen = choicesOf(el);
+  const typed = takesText(el) && !isDocumentField(el);
+  if (el instanceof HTMLInputElement && DATED_TYPES.test(el.type) && el.value && /^(is|shows|contains)$/.test(test.match ?? '') && nativeValueFor(el, test.value ?? '') === el.value) return YES;
+  const truth = anyOf([value, ...test.part ? chosen : []], (text) => textMeets(text, test.match === 'shows' && (isDocumentField(el) || el.localName === 'textarea' || chosen.length > 1) ? { ...test, match: 'contains' } : test, typed));
   const mayBeOne = truth === NO && test.part && roleOf(el) === 'combobox' && !(el instanceof HTMLSelectElement) && anyOf([...value.split(/\n|, /), ...piecesOf([el]).map(textOfNode)], (text) => textMeets(text, test));
   if (mayBeOne) return doubt(`That is only a part of ${quoted(value)}.`);
   if (truth !== NO || test.match !== 'contains' || test.part || !isDropdown(el) || takesText(el)) return truth;

@@ -110,5 +110,5 @@ function focusAtEnd(key) {
   return true;
 }
 
-/** The keys of a date and its like depend on the locale. @param {string} key */
-const takesKeys = (key) => !/^(date|time|datetime-local|month|week|color|range)$/.test(/** @type {HTMLInputElement | undefined} */ (pinned(key))?.type ?? '');
+/** Some inputs take a value only at once. @param {string} key */
+const takesKeys = (key) => !/^(week|color|range)$/.test(/** @type {HTMLInputElement | undefined} */ (pinned(key))?.type ?? '');

@@ -43,7 +43,7 @@ const hasLetters = (el) => /\p{L}/u.test(textOf(el));
 function suits(el, purpose) {
   switch (purpose) {
     case 'fill': return isField(el) || isRadioGroup(el);
-    case 'choose': return isDropdown(el) || takesText(el) || (isPressable(el) && el.hasAttribute('aria-expanded'));
+    case 'choose': return isDropdown(el) || takesText(el) || roleOf(el) === 'slider' || isPressable(el) || /^(menu|menubar|navigation)$/.test(roleOf(el)) || daysOf(el).length > 0;
     case 'toggle': return isChecked(el) !== undefined;
     case 'upload': return roleOf(el) === 'file' || isPressable(el);
     case 'scope': return isContainer(el) || isField(el);
@@ -56,11 +56,21 @@ function fitOf(el, target, purpose) {
   const { noun = '', called } = target;
   if (!suits(el, purpose)) return UNFIT;
   if (purpose === 'upload') return grade(roleOf(el) === 'file', called && noun !== 'file field');
-  if (purpose === 'choose' && /^(|list|menu|field|box|dropdown|option)$/.test(noun)) return grade(isDropdown(el), called);
+  if (purpose === 'choose' && /^(|list|menu|field|box|dropdown|option)$/.test(noun)) return fitToChooseIn(el, target);
+  // A field with a calendar is a date picker too, and so is the button that opens one.
+  if (noun === 'calendar' && called && isOperated(purpose)) return purpose === 'click' ? grade(false, isControl(el)) : grade(takesText(el), isControl(el));
   // One opens a menu or a section by the control that bears its name.
   if (/^(click|pick)$/.test(purpose) && called && /^(menu|section|dropdown)$/.test(noun)) return grade(roleOf(el) === 'combobox' || (isPressable(el) && isExpanded(el) !== undefined), isPressable(el));
   if (!noun || (noun === 'element' && (called || !target.word))) return fitWithNoNoun(el, purpose);
   return REGIONS[noun] ? fitAsRegion(el, target, purpose) : fitAsNoun(el, target, purpose);
+}
+
+/** A plain button or link holds choices only if the step says that it is a menu. @param {Element} el @param {Target} target */
+function fitToChooseIn(el, { noun, called }) {
+  if (isField(el) || isRadioGroup(el)) return grade(isDropdown(el), called);
+  const opens = el.hasAttribute('aria-expanded') || el.hasAttribute('aria-haspopup') || el.localName === 'summary';
+  if (isPressable(el)) return !called ? UNFIT : opens ? (noun === 'menu' ? WELL : LOOSELY) : /^(menu|dropdown)$/.test(noun ?? '') ? PLAIN_TEXT : UNFIT;
+  return noun === 'menu' && !daysOf(el).length ? (roleOf(el) === 'navigation' ? PLAIN_TEXT : MARKED) : UNFIT;
 }
 
 /** @param {Element} el @param {Purpose} purpose */
@@ -79,12 +89,12 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   const [roles, marks] = REGIONS[noun];
   if (noun === 'top bar' && closest(el, (above) => above !== document.body && isMarkedAs(above, REGIONS.sidebar[1]) && !above.querySelector('main, h1'))) return UNFIT;
   if (noun === 'list' && !called && !within && inChrome(el)) return UNFIT;
-  if (roles.test(roleOf(el))) return WELL;
+  if (roles.test(roleOf(el)) || (noun === 'calendar' && !called && openCalendars(document.documentElement).includes(el))) return WELL;
   if (!isContainer(el) && noun !== 'spinner') return UNFIT;
   if (noun === 'list' && called && isDropdown(el)) return grade(false, isLookedInto(purpose));
   const repeats = () => childElementsOf(el).some((child) => isRepeated(child) || isHeadLine(child)) && !descendantsOf(el).some(isCollection);
   if (noun === 'table' && childElementsOf(el).slice(0, 2).some(isHeadLine)) return MARKED;
-  if (isMarkedAs(el, marks) && (!/^(table|list)$/.test(noun) || (noun === 'list' && !hasText(el)) || repeats())) return noun === 'table' && !called ? LOOSELY : MARKED;
+  if (isMarkedAs(el, marks) && (noun !== 'dialog' || (hasText(el) && roleOf(el) !== 'tooltip')) && (!/^(table|list)$/.test(noun) || (noun === 'list' && !hasText(el)) || repeats())) return noun === 'table' && !called ? LOOSELY : MARKED;
   if (noun === 'dialog') return grade(false, false, !called && purpose === 'look' && mayBeDialog(el, word));
   if (noun === 'top bar' || noun === 'menu') return grade(false, roleOf(el) === 'navigation', noun === 'menu' && !called && purpose === 'look' && hasPoppedUp(el));
   if (noun === 'list') return grade(false, called && /^(table|region|group)$/.test(roleOf(el)));
@@ -114,6 +124,8 @@ const isBroken = (el) => el instanceof HTMLImageElement && el.complete && el.nat
 function fitAsNoun(el, target, purpose) {
   const { noun, word = '', called } = target;
   const [role, lenient] = [roleOf(el), isOperated(purpose)];
+  if (word === 'login name') return grade(takesText(el) && takesLoginName(el));
+  if (word === 'textarea' && !called) return grade(el.localName === 'textarea', isEditor(el));
   if (word === 'avatar' && !called) return isBroken(el) ? UNFIT : grade(isMarkedAs(el, /^avatar$/) || (role === 'img' && /avatar|profile/i.test(nameOf(el))), false, role === 'img');
   switch (noun) {
     case 'button': return grade(role === 'button', (isPressable(el) && (lenient || (called && looksLikeButton(el) && role !== 'option') || isMarkedAs(el, /^(btn|button)$/))) || (called && isToggle(el) && (lenient || role !== 'checkbox')), called && isPressable(el));
@@ -121,7 +133,7 @@ function fitAsNoun(el, target, purpose) {
     case 'icon': return grade(isPressable(el) && !hasLetters(el), called && (isPressable(el) || (role === 'img' && !isBroken(el)) || /^(svg|i)$/.test(el.localName)));
     case 'field': case 'box': return grade(takesText(el) || purpose === 'toggle' || (noun === 'box' && !called && purpose === 'look' && isToggle(el)), called && (isField(el) || isRadioGroup(el) || (noun === 'box' && isLookedInto(purpose) && isContainer(el))), !called && !word && purpose === 'look' && role === 'combobox');
     case 'file field': return grade(role === 'file');
-    case 'editor': return grade(isEditor(el), el.localName === 'textarea');
+    case 'editor': return grade(isEditor(el) || (isField(el) && isDocumentField(el)), el.localName === 'textarea');
     case 'dropdown': return grade(isDropdown(el), called && (lenient ? takesText(el) || isPressable(el) : el.hasAttribute('aria-expanded') || el.hasAttribute('aria-haspopup') || el.hasAttribute('list')), called ? takesText(el) || isPressable(el) : purpose === 'look' && hasPoppedUp(el));
     case 'checkbox': return grade(isToggle(el) && !/radio/.test(role), called && !/radio/.test(role) && (isChecked(el) !== undefined || (/toggle/.test(word) && isPressable(el))));
     case 'radio button': return grade(/radio$/.test(role));

@@ -61,7 +61,9 @@ function drawnChoice(input) {
     !descendantsOf(el).some((inner) => inner.localName === 'label' || (inner !== input && isField(inner) && isShown(inner)));
   let wrapper = parentOf(input);
   for (let level = 0; wrapper && level < 3 && isSnug(wrapper) && wrapper.localName !== 'label'; level++, wrapper = parentOf(wrapper)) {
-    if (hasText(wrapper)) return isMarked(wrapper, /^(select|selection|selector|value|control|combobox)$/) ? linesOf(textOf(wrapper)).join(', ') : '';
+    if (!hasText(wrapper)) continue;
+    const isInField = [wrapper, parentOf(wrapper)].some((box) => box && isSnug(box) && parseFloat(styleOf(box).borderBottomWidth) > 0) || piecesOf([wrapper]).some((piece) => isRoomy(overlap(boxOf(piece), boxOf(input))));
+    return isInField || isMarked(wrapper, /^(select|selection|selector|value|control|combobox)$/) ? linesOf(textOf(wrapper)).join(', ') : '';
   }
   return '';
 }
@@ -138,8 +140,12 @@ function headingOf(container) {
 
 const HEADED_ROLES = new Set(['dialog', 'list', 'table', 'form', 'region', 'complementary', 'navigation', 'article', 'group', 'menu', 'iframe']);
 
+/** A box in a grid of boxes goes by its column, within its row. @param {Element} box */
+const isAloneInCell = (box) => cellAround(box) !== null && !hasText(cellAround(box) ?? box);
+
 /** @type {(el: Element) => string[]} */
 const besideOf = perLook((el) => {
+  if (isToggle(el) && !labelTextOf(el) && isAloneInCell(el)) return [...textsByField(el).filter((text) => text.length <= 80), columnOf(cellAround(el) ?? el)].filter(Boolean);
   if (isField(el)) return labelTextOf(el) && !(labelsOf(el).length && labelsOf(el).every(isErrorLabel)) ? [] : textsByField(el).filter((text) => text.length <= 80);
   if (roleOf(el) === 'table') return [...titleOf(el), ...headingOf(el)];
   return HEADED_ROLES.has(roleOf(el)) ? headingOf(el) : [];

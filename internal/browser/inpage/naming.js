@@ -15,6 +15,9 @@ const ICONS = [
 const FILLER = /^(please|enter|type|choose|select|pick|your|the|a|an|here|optional|required)$/;
 const REPEATING = /\b(confirmation|confirm|again|repeat|retype|verify|hint)\b/i;
 
+/** What a name may end in that is no part of it: a shortcut, a count, or a remark that any control could have. */
+const ASIDE = /\s*(?:[([]?(?:\b(?:ctrl|cmd|alt|shift|meta)\s*[-+]\s*|\b(?:ctrl|cmd) |[⌘⌥⇧⌃]\s*\+?\s*)+\S{1,6}?[)\]]?|[([](?:optional|required|recommended|default|\d+\+?|[/?]|esc|opens in [^)\]]*)[)\]])\W*$/iu;
+
 /** Verbs that make another control of one with the same noun: "Clear search" is not the search button. */
 const DEED = /^(add|remove|delete|clear|reset|cancel|close|hide|empty|edit|undo|stop|exit|save|send|discard|archive|publish|reject|approve|disable|enable|pay|buy)$/;
 
@@ -96,7 +99,7 @@ function labelComesTo(label, { called = '', unquoted }) {
   if (gloss && (own.join('') === wanted || (unquoted && squeezed(gloss[1]) === wanted))) return REPEATING.test(label) ? UNSURE : YES;
   const length = telling.findIndex((_, i) => squeezed(telling.slice(0, i + 1).join('')) === wanted) + 1;
   if (!length || REPEATING.test(telling.slice(length).join(' '))) return NO;
-  const isSame = telling.slice(length).every((word) => /^(address|number|no|name|text)$/.test(word)) || /^(search|filter|find)$/.test(wanted);
+  const isSame = telling.slice(length).every((word) => /^(address|number|no|name|text)$/.test(word)) || /^(search|filter|find|sort)$/.test(wanted);
   return isSame ? (unquoted ? YES : UNSURE) : unquoted && !/^\p{Lu}/u.test(called) ? UNSURE : NO;
 }
 
@@ -109,8 +112,11 @@ function bearingOf(el, target, purpose) {
   const exact = names.filter(({ name }) => labelOf(name) === label).sort((a, b) => b.closeness - a.closeness)[0];
   if (exact) return { ...exact, closeness: exact.closeness + (plainOf(exact.name).includes(called) ? 0.5 : 0) };
   if ((isPressable(el) || roleOf(el) === 'heading') && /\d/.test(textOf(el)) && labelOf(withoutCount(el)) === label) return { closeness: BY_SPELLING };
-  const spelled = unquoted && /\p{L}/u.test(called) && names.find(({ name }) => squeezed(name) === squeezed(called));
+  const isSameDeed = (/** @type {string} */ name) => SAME_DEEDS.some((words) => words.includes(squeezed(name)) && words.includes(squeezed(called)));
+  const spelled = unquoted && /\p{L}/u.test(called) && names.find(({ name }) => squeezed(name) === squeezed(called) || isSameDeed(name));
   if (spelled) return { ...spelled, closeness: BY_SPELLING };
+  if (unquoted && /^(next|previous) page$/.test(label) && isPressable(el) && turnsTo(el, label.split(' ')[0])) return { closeness: BY_SPELLING };
+  if (isControl(el) && [...names.map(({ name }) => name), textOfNodes([el], (node) => !closest(parentOf(node), (above) => above.localName === 'kbd'))].some((name) => labelOf(name.replace(ASIDE, '')) === label)) return { closeness: BY_SPELLING };
   const isLabelled = (isField(el) && !isToggle(el)) || (isLookedInto(purpose) && HEADED_ROLES.has(roleOf(el)));
   const partial = isLabelled ? names.map((one) => ({ ...one, truth: labelComesTo(one.name, target) })).sort((a, b) => b.truth - a.truth)[0] : undefined;
   if (partial?.truth === YES) return { ...partial, closeness: BY_PART };

@@ -48,8 +48,8 @@ function holdsEntered(value, wanted) {
   return ` ${spaced(value)}`.includes(` ${spaced(wanted)}`) || (!/[^\p{L}\p{N}]/u.test(wanted) && have === want);
 }
 
-/** @param {{key?: string, value?: string, typed?: string, options?: string[], state?: string, wanted?: boolean, reaction?: boolean, drag?: boolean, drop?: boolean, departure?: boolean, arrival?: boolean, status?: number}} result */
-function proveResult({ key, value, typed, options, state, wanted, reaction, drag, drop, departure, arrival, status = 0 }) {
+/** @param {{key?: string, value?: string, typed?: string, state?: string, wanted?: boolean, reaction?: boolean, drag?: boolean, drop?: boolean, departure?: boolean, arrival?: boolean, status?: number}} result */
+function proveResult({ key, value, typed, state, wanted, reaction, drag, drop, departure, arrival, status = 0 }) {
   const answer = (/** @type {unknown} */ holds, seen = '') => ({ answer: holds ? 'yes' : 'no', seen });
   const lack = (reaction && clickLacks()) || (arrival && arrivalLacks(status)) || '';
   if (reaction || arrival) return answer(!lack, lack);
@@ -61,15 +61,9 @@ function proveResult({ key, value, typed, options, state, wanted, reaction, drag
   // A control that the page has taken away has had its effect.
   if (!el?.isConnected || !isShown(el)) return answer(true);
   if (state) return answer(STATES[state](whole(el)) === wanted, wanted ? `not ${state}` : state);
-  const now = valueOf(el) ?? '';
+  const now = (value && el instanceof HTMLInputElement && el.value) || (valueOf(el) ?? '');
   const seen = isPassword(el) ? 'another text' : quoted(now);
-  if (options && el instanceof HTMLSelectElement) {
-    const chosen = [...el.selectedOptions].map((option) => labelOf(option.label));
-    // A dropdown of commands goes back to its prompt.
-    const givesCommands = el.selectedIndex === 0 && /\b(actions?|go to|jump to|add|more|move to)\b/i.test(`${nameOf(el)} ${now}`);
-    return answer(givesCommands || options.every((option) => chosen.includes(labelOf(option))), seen);
-  }
-  if (value === '' && holdsChips(el)) return answer(false, 'its chips');
+  if (value === '' && chipsOf(el).length) return answer(false, seen);
   if (value === '') return answer(!/[\p{L}1-9]/u.test(el instanceof HTMLInputElement ? el.value : now) || el.matches('[type=range], [type=color]'), seen);
   return answer(value === undefined ? squeezed(now).includes(squeezed(typed ?? '')) : holdsEntered(now, value), seen);
 }

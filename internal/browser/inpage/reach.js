@@ -33,7 +33,7 @@ function freeSpotOf(handle, el) {
     return inner === handle;
   };
   const centre = centreOf(handle);
-  if (!centre || !descendantsOf(handle).some((inner) => inner !== el && CONTROL_ROLES.has(declaredRole(inner))) || isFree(centre)) return undefined;
+  if (!centre || handle !== el && (holds(el, handle) || handle === standInOf(el)) || !descendantsOf(handle).some((inner) => inner !== el && CONTROL_ROLES.has(declaredRole(inner))) || isFree(centre)) return undefined;
   const line = [...handle.getClientRects()].find(isRoomy) ?? boxOf(handle);
   const spot = [0.04, 0.15, 0.3, 0.7, 0.85, 0.96].map((part) => ({ x: line.left + line.width * part, y: centre.y })).find(isFree);
   return spot && { x: spot.x - boxOf(handle).left - handle.clientLeft, y: spot.y - boxOf(handle).top - handle.clientTop };
@@ -57,7 +57,9 @@ function dressing(field, cover) {
  */
 function handleOf(el) {
   const label = labelsOf(el).find(isDrawn);
-  const standIn = isRendered(el) && takesRoom(el) ? el : label ?? closest(el, takesRoom) ?? el;
+  // A column is sorted by the link or the button that bears its name.
+  const sorter = roleOf(el) === 'columnheader' && descendantsOf(el).find((inner) => isPressable(inner) && isDrawn(inner) && hasText(inner) && labelOf(textOf(inner)) === labelOf(textOf(el)));
+  const standIn = sorter || (surfaceOf(el) !== el && surfaceOf(el)) || (isRendered(el) && takesRoom(el) ? el : label ?? closest(el, takesRoom) ?? el);
   const cover = coverOf(standIn);
   if (!cover) return { handle: standIn, cover };
   if (isField(el)) {
@@ -81,18 +83,24 @@ const pins = new Map();
 /**
  * Finds the one element that an action is for, and pins it under a key for the
  * selector engine to hand to Playwright.
- * @param {Question & {key: string, need: 'pointer' | 'hover' | 'typing' | 'enabled' | 'presence', ref?: number}} query
+ * @param {Question & {key: string, need: 'pointer' | 'hover' | 'typing' | 'choice' | 'enabled' | 'presence', ref?: number, mayMakeWay?: boolean}} query
  */
 function reach(query) {
   const known = query.ref ? elementOf(query.ref) : undefined;
-  const purpose = query.need === 'typing' ? 'fill' : query.need === 'pointer' ? 'click' : 'look';
-  const located = known ? { found: [whole(known)], holders: wholePage(), onward: [] } : locate({ ...query, purpose, one: true });
+  const purpose = query.need === 'typing' ? 'fill' : query.need === 'pointer' ? 'click' : query.need === 'choice' ? 'choose' : 'look';
+  const located = known ? { found: [whole(known)], holders: wholePage(), onward: [], unseen: '' } : locate({ ...query, purpose, one: true });
   const [found, scopes, onward] = [located.found.filter((one) => !one.doubt), located.holders.length, located.onward];
-  const pin = (/** @type {Element} */ el) => pins.set(query.key, { el, again: () => reach(query) });
+  const pin = (/** @type {Element} */ el) => pins.set(query.key, { el, again: () => reach({ ...query, mayMakeWay: false }) });
   const matches = found.map(({ el }, i) => ({ ref: refOf(el), what: i < 8 ? describeInPlace(el) : '', secret: isPassword(el) }));
   const answer = { matches, scopes, onward, obstacle: '', by: '', matched: found.length ? keysOf(query.target) : [] };
   pins.delete(query.key);
+  const inTheWay = (/** @type {() => Routine<void>} */ routine) => {
+    makeWay = routine;
+    return { ...answer, matches: [], obstacle: 'in the way' };
+  };
+  if (query.mayMakeWay && earlyInput.size && lostInput().length) return inTheWay(enterLostInput);
   if (!found.length) {
+    if (query.mayMakeWay && query.target && located.unseen + windowAround(located.holders, query.target)) return inTheWay(() => seek({ target: query.target, purpose }, false));
     if (located.found.length) return { ...answer, matches: [{ ref: refOf(located.found[0].el), what: '' }], obstacle: 'doubtful', by: located.found[0].doubt };
     const hidden = theOnes(locate({ ...query, purpose, hidden: true }).found).filter((one) => !one.doubt);
     const revealer = hidden.length === 1 ? revealerOf(hidden[0].el) : null;
@@ -107,8 +115,11 @@ function reach(query) {
   if (query.need === 'presence') return answer;
   const { handle, cover } = handleOf(el);
   if (query.need === 'pointer' || query.need === 'hover') pin(handle);
-  if (cover) return { ...answer, obstacle: isDisabled(el) && holds(cover, el) ? 'disabled' : 'covered', by: describe(closest(cover, (above) => roleOf(above) === 'dialog') ?? cover) };
+  const isOwnList = query.need === 'choice' && (isExpanded(el) || popupsOf(el).length > 0);
+  if (cover && !isOwnList && query.mayMakeWay && isLeftOpen(cover, el)) return inTheWay(() => closeList(el));
+  if (cover && !isOwnList) return { ...answer, obstacle: isDisabled(el) && holds(cover, el) ? 'disabled' : 'covered', by: describe(closest(cover, (above) => roleOf(above) === 'dialog') ?? cover) };
   if (query.need !== 'hover' && isDisabled(el)) return { ...answer, obstacle: 'disabled' };
+  if (query.need === 'typing' && needsWorking(el) && (isPicker(el) || !isReadOnly(el))) return { ...answer, worked: true };
   if (query.need === 'typing' && isReadOnly(el)) return { ...answer, obstacle: 'read-only' };
   return { ...answer, provable: query.need === 'pointer' && expectOfClick(el), spot: query.need === 'pointer' ? freeSpotOf(handle, el) : undefined };
 }
@@ -127,13 +138,13 @@ function pinned(key) {
 
 /** @param {{ref?: number, direction: string}} request */
 function scrollOn({ ref, direction }) {
-  const scrolls = (/** @type {Element} */ el) => el.scrollHeight > el.clientHeight + 1 && /auto|scroll/.test(styleOf(el).overflowY);
   const root = document.scrollingElement ?? document.documentElement;
   const start = (ref && elementOf(ref)) || root;
   const pageScrolls = start === root && root.scrollHeight > root.clientHeight + 1;
-  const largest = elementsIn([start]).filter(scrolls).sort((a, b) => b.clientHeight - a.clientHeight)[0];
+  const largest = elementsIn([start]).filter((el) => el !== root && scrolls(el)).sort((a, b) => b.clientHeight - a.clientHeight)[0];
   const el = pageScrolls ? root : largest ?? closest(start, scrolls) ?? root;
   const page = el.clientHeight * 0.9;
   const top = { top: 0, bottom: el.scrollHeight, up: el.scrollTop - page, down: el.scrollTop + page }[direction];
   el.scrollTo({ top, behavior: 'instant' });
+  stir();
 }

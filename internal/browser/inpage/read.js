@@ -11,18 +11,13 @@ function textBesideButtons({ el, parts }) {
 /** @param {Found} found */
 const shownText = (found) => (isOneField(found) ? valueOf(found.el) : found.el instanceof HTMLOptionElement ? found.el.label : undefined) ?? (found.single || found.text !== undefined ? valueText(found) : textOfNodes(found.parts));
 
-/** A step may give an option's code, unless that is written as the labels are: "5" never means the option that says 10. @param {HTMLOptionElement} option */
-function codeOf({ label, value }) {
-  const writing = (/** @type {string} */ text) => [/^\W*\d/, /^\p{Lu}+$/u, /^\p{Lu}/u].findIndex((pattern) => pattern.test(text));
-  return writing(value) === writing(label) ? label : value;
-}
-
 /** @param {Element} el */
 function widgetOf(el) {
   if (el instanceof HTMLSelectElement) return 'select';
-  if (isEditor(el)) return 'editor';
+  if (isEditor(el) || (isField(el) && isDocumentField(el))) return 'editor';
   if (isToggle(el)) return 'toggle';
   if (isRadioGroup(el)) return 'radios';
+  if (ITEM_ROLES.has(roleOf(el)) && selectorOf(el).length) return `item with ${roleOf(selectorOf(el)[0])}`;
   return takesText(el) ? 'text' : /^(file|listbox|combobox)$/.test(roleOf(el)) ? roleOf(el) : undefined;
 }
 
@@ -64,7 +59,6 @@ function readFound(found, { want, detail = '' }) {
   if (want === 'states') return { ...told, states: Object.fromEntries(['enabled', 'checked', 'expanded'].map((state) => [state, STATES[state](found)])) };
   if (want === 'attribute') return { ...told, text: el.getAttribute(detail) ?? '', missing: !el.hasAttribute(detail) };
   if (want === 'group') return { ...told, parts: groupOf(el).filter(isChecked).map(refOf) };
-  if (want === 'options') return { ...told, rows: [.../** @type {HTMLSelectElement} */ (el).options ?? []].map((option) => [option.label, codeOf(option), option.matches(':disabled') || !isOffered(option) ? 'disabled' : '']) };
   return told;
 }
 

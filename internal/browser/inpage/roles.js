@@ -65,9 +65,10 @@ const roleOf = perLook((el) => {
   // Some dropdowns call the text of their choice a text box.
   if (role === 'textbox' && !el.matches('input, textarea') && !isEditor(el) && closest(parentOf(el), (above) => declaredRole(above) === 'combobox')) return '';
   if (role === 'button' && el.getAttribute('aria-haspopup') === 'listbox') return 'combobox';
+  if (role === 'group' && segmentsOf(el).length + codeBoxesOf(el).length > 0) return 'textbox';
   if (role && role !== 'region' && role !== 'complementary') return role;
   if (looksLikeDialog(el) && !closest(parentOf(el), (above) => roleOf(above) === 'dialog')) return 'dialog';
-  return role || (looksLikeDropdown(el) ? 'combobox' : '');
+  return role || (looksLikeSlider(el) ? 'slider' : looksLikeDropdown(el) ? 'combobox' : '');
 });
 
 /** Tags whose own role is never taken for a dialog's. They are most of a large page. */

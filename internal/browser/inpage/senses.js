@@ -33,7 +33,7 @@ function elementsMeant(scope, target, question) {
     const thing = target.called && isLookedInto(purpose) && bearing.forms?.some(({ beside }) => beside) ? partHeaded(el, target.called) : whole(el);
     return [{ ...thing, rank: rankOf(el, onlyStandsBy ? BY_THE_WAY : fit, bearing.closeness), doubt: why, forms: bearing.forms, nested: !isControl(el) && bearing.closeness <= BY_HINT || !target.called }];
   });
-  return withoutEchoes(found);
+  return withoutTwins(withoutEchoes(found));
 }
 
 /** A role may stand for a noun that means just that role. @param {Element} el @param {Target} target @returns {Target[]} */
@@ -88,6 +88,9 @@ function thingsMeant(scope, target, question) {
   const { purpose = 'look' } = question;
   const isItem = /^(row|item)$/.test(noun) || (!noun && word !== undefined);
   if (noun === 'text' && mentions) return placesOfWords(scope, mentions);
+  if (noun === 'page') return isOperated(purpose) ? linksToPage(scope, called ?? '', question.hidden) : pageCalled(called ?? '');
+  const days = called && !isLookedInto(purpose) && /^(|button|link|cell|option)$/.test(noun) && (/^(day|date)$/.test(word ?? '') || daysOf(scope.el).length) ? daysCalled(scope, called) : [];
+  if (days.length) return days;
   if (/^(message|toast)$/.test(noun)) {
     const notices = noticesMeant(scope, target, question);
     // An inbox lists its messages, and none of those is news of the last action.
@@ -99,6 +102,7 @@ function thingsMeant(scope, target, question) {
   if (!called) return elementsMeant(scope, target, question);
   // Stored as a mere link or text, an option would later be found outside its dropdown too.
   if (noun === 'option' && purpose === 'click') return [...elementsMeant(scope, target, question), ...textsMeant(scope, target, purpose)].map((one) => (roleOf(one.el) === 'option' ? one : { ...one, forms: undefined }));
+  if (noun === 'calendar' && purpose === 'click') return elementsMeant(scope, target, question).map((one) => ({ ...one, ...whole(calendarButtonOf(one.el) ?? one.el), forms: undefined }));
   if (isItem && !noun) return ownThingsCalled(scope, target, question);
   const isAny = /^(|element|text|field|box)$/.test(noun);
   const names = [called, ...unquoted && (word ?? noun) && isAny ? [`${called} ${word ?? noun}`] : []];
@@ -108,7 +112,7 @@ function thingsMeant(scope, target, question) {
     ...isItem ? [] : textsMeant(scope, target, purpose),
     ...values.map((value) => (noun === 'field' || purpose === 'look' ? { ...value, rank: rankOf(value.el, BY_THE_WAY, BY_NAME) } : value)),
     ...isAny && unquoted && /^(read|search)$/.test(purpose) ? valuesOfTwoNames(scope, names.at(-1) ?? called, purpose) : [],
-    ...noun === 'column' || (noun === 'cell' && isLookedInto(purpose)) ? columnsMeant(scope, called, purpose) : [],
+    ...noun === 'column' || (noun === 'cell' && (isLookedInto(purpose) || scope.item)) ? columnsMeant(scope, called, purpose) : [],
     ...!isOperated(purpose) && (/^(section|list|table|form|column)$/.test(noun) || (isLookedInto(purpose) && /^(|box|menu)$/.test(noun))) || (noun === 'item' && word === 'card' && !isOperated(purpose)) ? sectionsMeant(scope, target, purpose) : [],
     ...noun === 'dialog' ? dialogsSaying(scope, called) : [],
     ...isItem || (isLookedInto(purpose) && /^(|box)$/.test(noun)) ? itemsCalled(scope, target).filter((item) => isItem || !item.longer).map((item) => (isItem ? item : { ...item, rank: rankOf(item.el, purpose === 'scope' ? MARKED : BY_THE_WAY, BY_NAME + (purpose === 'scope' ? 1 : 0)) })) : [],

@@ -117,11 +117,12 @@ const isDrawn = perLook((el) => {
  * @type {(el: Element) => boolean}
  */
 const isShown = perLook((el) => {
-  if (isDrawn(el)) return true;
+  if (isDrawn(el) || surfaceOf(el) !== el) return true;
   if (!el.matches('input, select') || el.matches('[type=hidden]')) return false;
   const parent = parentOf(el);
   if (!parent) return false;
   if (el.matches('input[role=combobox]')) return isRendered(el) && [parent, parentOf(parent)].some((wrapper) => wrapper !== null && isDrawn(wrapper) && boxOf(wrapper).height < 80);
+  if (el.matches('[type=range]')) return isRendered(el) && isDrawn(parent) && boxOf(parent).height < 80;
   if (isRendered(el) && takesRoom(el) && opacityOf(parent) >= FAINTEST) return el.matches('select, [type=checkbox], [type=radio], [type=file]');
   if (!el.matches('[type=checkbox], [type=radio], [type=file]')) return false;
   const labels = labelsOf(el);

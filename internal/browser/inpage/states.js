@@ -86,9 +86,6 @@ function wrappersOf(field) {
   return wrappers;
 }
 
-/** A field of tags keeps its values before its input, in the same box. @param {Element} field */
-const holdsChips = (field) => wrappersOf(field).filter(isBoxed).slice(0, 1).some((box) => descendantsOf(box).some((el) => isMarkedAs(el, /^(chip|tag|token|multivalue)$/) && hasText(el) && shareLine(el, field)));
-
 /** A star by the label says so to a person, whatever the markup does. @param {Element} el */
 function isRequired(el) {
   if (el.matches('[required], [aria-required=true]')) return true;
@@ -107,7 +104,8 @@ function isFieldEmpty(el) {
   const isPrompt = /^(-|(please )?(select|choose|pick)\b(?! all))\D*$/i.test(plainOf(value ?? ''));
   if (el instanceof HTMLSelectElement) return el.value === '' || (el.selectedIndex === 0 && isPrompt);
   if (isEditor(el)) return !hasText(el);
-  if (value === undefined || (!value && holdsChips(el))) return undefined;
+  if (value === undefined) return undefined;
+  if (segmentsOf(el).length) return !/\d/.test(value);
   const showsPrompt = isDropdown(el) && !(el instanceof HTMLInputElement && el.value) && (isPrompt || piecesOf([el]).some((piece) => isMarked(piece, /^placeholder$/) || piece.hasAttribute('data-placeholder')));
   return value === '' || showsPrompt || /^[\s()./:+-]*__[\s()./:_-]*$/.test(value);
 }
@@ -159,7 +157,8 @@ const isReadOnly = (el) => el.matches('input[readonly], textarea[readonly], [ari
 
 /** What a field holds, as a person reads it. @param {Element} el @returns {string | undefined} */
 function valueOf(el) {
-  if (el instanceof HTMLSelectElement) return [...el.selectedOptions].map((option) => option.label).join(', ');
+  const drawn = isField(el) && !isToggle(el) ? drawnValueOf(el) : undefined;
+  if (drawn !== undefined) return drawn;
   if (TOGGLE_ROLES.has(roleOf(el)) || roleOf(el) === 'button') return undefined;
   if (el instanceof HTMLInputElement && el.type === 'file') return [...el.files ?? []].map((file) => file.name).join(', ');
   if (el instanceof HTMLInputElement || el instanceof HTMLTextAreaElement) return el.value || drawnChoice(el);

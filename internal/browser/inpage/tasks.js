@@ -53,6 +53,7 @@ function runUnder(task) {
   };
   if (microtasksLeft <= 0) native.queueMicrotask(countDown);
   [running, microtasksLeft] = [task, 32];
+  startedLate ||= earlyInput.size > 0 && task.opening && !task.periodic;
 }
 
 const currentCause = () => running ?? (window.event?.target && owners.get(window.event.target)) ?? undefined;
@@ -79,7 +80,8 @@ function begin(label, signature, more = {}) {
   const [acted, failed] = [actions > 0, currentCause()?.failed ?? false];
   const background = isPolling(signature, acted && (failed || more.request === 'write'));
   const periodic = currentCause()?.periodic || loops.has(signature);
-  const task = { label, signature, delay: 0, acted, failed, expires: Infinity, background, periodic, ...more };
+  const opening = currentCause()?.opening ?? !earlyInput.size;
+  const task = { label, signature, delay: 0, acted, opening, failed, expires: Infinity, background, periodic, ...more };
   if (repeats.size > 5000) repeats.clear();
   if (!repeats.has(signature)) repeats.set(signature, { first: native.now(), ended: 0 });
   if (!task.background) tasks.add(task);

@@ -1,7 +1,7 @@
 // The text that a person reads. What was typed into a field is not part of it.
 
 /** @param {Element} el */
-const isEditor = (el) => el instanceof HTMLElement && el.isContentEditable && !el.parentElement?.isContentEditable;
+const isEditor = (el) => el instanceof HTMLElement && el.isContentEditable && !el.parentElement?.isContentEditable && el.role !== 'spinbutton';
 
 /** @type {WeakSet<EventTarget>} */
 const typedInto = new WeakSet();

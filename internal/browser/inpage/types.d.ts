@@ -77,7 +77,7 @@ interface Question {
   hidden?: boolean;
   /** Only these elements may match. */
   among?: number[];
-  want?: 'text' | 'states' | 'attribute' | 'options' | 'group' | 'facts';
+  want?: 'text' | 'states' | 'attribute' | 'group' | 'facts';
   /** The attribute's name. */
   detail?: string;
   /** Of a claim: its time and its filters, and the messages that are outside the page. */
@@ -184,6 +184,8 @@ interface Task {
   request?: 'read' | 'write';
   /** It began after an action, and not while the page loaded. */
   acted: boolean;
+  /** It is, or follows from, work that began before the first input. */
+  opening: boolean;
   /** It is, or follows from, a request that failed. */
   failed: boolean;
   /** When to stop waiting for something that may never end. */
@@ -204,3 +206,29 @@ interface MessageRecord {
   /** The live region that it was put in, when it is no message by itself. */
   region: Element | null;
 }
+
+/** What a routine is to do, and how long it may wait for anything, in ms. */
+interface Errand {
+  job: 'choose' | 'enter' | 'seek' | 'seek in windows' | 'uncover' | 'make way';
+  patience: number;
+  key?: string;
+  value?: string;
+  options?: string[];
+  keys?: boolean;
+  adds?: boolean;
+  target?: Target;
+  purpose?: Purpose;
+}
+
+/** One use of the mouse or the keyboard. Its element is pinned as "hand". */
+interface Move {
+  move: 'click' | 'hover' | 'press' | 'type' | 'insert' | 'fill' | 'select' | 'wait' | 'settle';
+  text?: string;
+  times?: number;
+  indexes?: number[];
+  spot?: { x: number; y: number };
+  /** It finishes the job, so it may well lead to another page. */
+  last?: boolean;
+}
+
+type Routine<T> = Generator<Move, T, void>;

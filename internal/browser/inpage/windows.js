@@ -4,7 +4,21 @@
 function declaresMore(el) {
   const total = Number(el.getAttribute('aria-rowcount') ?? el.getAttribute('aria-setsize'));
   const drawn = el.hasAttribute('aria-rowcount') ? rowsOf(el).length : parentOf(el)?.childElementCount ?? 0;
-  return total < 0 || total > drawn;
+  return (total < 0 || total > drawn) && !isOnePage(el);
+}
+
+/** A table with a pager counts the rows of all its pages. A person means the one that is shown. @param {Element} table */
+function isOnePage(table) {
+  const rows = rowsOf(table).map(boxOf);
+  const height = Math.max(...rows.map(({ bottom }) => bottom)) - Math.min(...rows.map(({ top }) => top));
+  const hasPager = wrappersUpTo(table, 5).some((wrapper) => descendantsOf(wrapper).some((el) => isControl(el) && !holds(table, el) && turnsTo(el, 'next')));
+  return rows.length > 0 && !elementsIn([table]).concat(wrappersUpTo(table, 2)).some((el) => el.scrollHeight > el.clientHeight + 1 && el.scrollHeight > height + rows[rows.length - 1].height) && hasPager;
+}
+
+/** @param {Element} el @param {number} levels @returns {Element[]} */
+function wrappersUpTo(el, levels) {
+  const parent = levels ? parentOf(el) : null;
+  return parent && parent !== document.body ? [parent, ...wrappersUpTo(parent, levels - 1)] : [];
 }
 
 /** Whether a box scrolls far past all the text that it draws. @param {Element} el */

@@ -29,4 +29,13 @@ export interface Verdict { answer: 'yes' | 'no' | 'unsure'; why: string; seen: s
 export interface Referral { ask?: { key: string; frame: number; request: object }[] }
 
 /** What a gesture must have brought about. With no key, it is about the field that last took input. */
-export interface Result { key?: string; value?: string; typed?: string; options?: string[]; state?: 'checked' | 'expanded'; wanted?: boolean; reaction?: boolean; drag?: boolean; drop?: boolean; departure?: boolean; arrival?: boolean }
+export interface Result { key?: string; value?: string; typed?: string; state?: 'checked' | 'expanded'; wanted?: boolean; reaction?: boolean; drag?: boolean; drop?: boolean; departure?: boolean; arrival?: boolean }
+
+/** What a routine in the page is to bring about. */
+export interface Errand { job: 'choose' | 'enter' | 'seek' | 'uncover' | 'make way'; key?: string; value?: string; options?: string[]; keys?: boolean; adds?: boolean; target?: Target }
+
+/** One use of the mouse or the keyboard that a routine asks for. The last one finishes its job. */
+export interface Move {
+  move: 'click' | 'hover' | 'press' | 'type' | 'insert' | 'fill' | 'select' | 'wait' | 'settle';
+  text?: string; times?: number; indexes?: number[]; spot?: { x: number; y: number }; last?: boolean;
+}

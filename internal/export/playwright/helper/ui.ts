@@ -1,8 +1,9 @@
 import type { Frame, Locator, Page } from '@playwright/test';
-import { Blocked, NotSo, generators, meets, words } from './values';
+import { Blocked, NotSo, generators, meets } from './values';
 import { HORIZON, Watcher, describe } from './watcher';
 import type { Reading } from './watcher';
-import type { Result, Target, Verdict } from './claims';
+import { makeMove } from './moves';
+import type { Errand, Move, Result, Target, Verdict } from './claims';
 import { settings } from './generated';
 
 type Reached = Reading & { key: string; locator: Locator };
@@ -16,7 +17,8 @@ export class Ui extends Watcher {
   refused?: string;
   overlays = settings.overlays;
   private switched = false;
-  private dismissing = false;
+  /** Playwright's next action is a part of one that is under way. */
+  private inMidst = false;
 
   /** A made-up value, which stays the same through the test. */
   random(kind: keyof typeof generators): string {
@@ -26,7 +28,7 @@ export class Ui extends Watcher {
   /** Makes each of Playwright's own actions on a tab wait for the last one to settle. */
   async follow(page: Page): Promise<void> {
     page.on('download', (download) => this.since.downloads.push(download));
-    await page.addLocatorHandler(page.locator(':root'), () => (this.dismissing ? Promise.resolve() : this.ready()), { noWaitAfter: true });
+    await page.addLocatorHandler(page.locator(':root'), () => (this.inMidst ? Promise.resolve() : this.ready()), { noWaitAfter: true });
   }
 
   /** Waits for the last action to settle, and notes that the next begins. */
@@ -49,8 +51,8 @@ export class Ui extends Watcher {
     for (const { see, click } of this.overlays) {
       const reading = await this.search('reach', { target: { role: 'control', name: click }, key: 'overlay', need: 'pointer' });
       if (reading.matches.length !== 1 || reading.obstacle || !meets((await this.readOne({ want: 'text' })).text, { contains: see })) continue;
-      this.dismissing = true;
-      await reading.frame.locator('rote="overlay"').click().finally(() => { this.dismissing = false; });
+      this.inMidst = true;
+      await reading.frame.locator('rote="overlay"').click().finally(() => { this.inMidst = false; });
       await this.settle(HORIZON.action);
     }
   }
@@ -63,8 +65,13 @@ export class Ui extends Watcher {
   /** Waits until a target can be operated. Where it is hidden, it hovers over what holds it. */
   private reach(target: Target, need: string): Promise<Reached> {
     const key = describe(target);
-    const look = async () => {
-      const reading = await this.search('reach', { target, key, need });
+    let mayMakeWay = true;
+    const look = async (): Promise<Reached> => {
+      const reading = await this.search('reach', { target, key, need, mayMakeWay });
+      if (reading.obstacle === 'in the way') {
+        mayMakeWay = false;
+        return this.work(reading.frame, { job: 'make way' }).then(look);
+      }
       return { ...reading, key, locator: reading.frame.locator(`rote=${JSON.stringify(key)}`) };
     };
     return this.waitFor(HORIZON.action, async () => {
@@ -79,6 +86,35 @@ export class Ui extends Watcher {
     });
   }
 
+  /** Makes the moves that a routine in the page asks for, and returns how it has ended. */
+  private async work(frame: Frame, errand: Errand): Promise<Pick<Verdict, 'answer' | 'why'>> {
+    this.inMidst = true;
+    try {
+      for (let request: object | null = { ...errand, patience: settings.timeout }, finishing = false; ; request = null) {
+        const reply = finishing && this.since.dialogs.length ? undefined : await this.ask<Partial<Move> & Pick<Verdict, 'why'> & { answer: Verdict['answer'] | 'left' }>(frame, 'work', request);
+        if (!reply || reply.answer === 'left') return { answer: finishing ? 'yes' : 'unsure', why: 'the page was left before that was done' };
+        if (!reply.move) return { answer: reply.answer, why: reply.why };
+        finishing ||= Boolean(reply.last);
+        await makeMove(frame, reply as Move);
+        await this.settle(HORIZON.action);
+      }
+    } finally {
+      this.inMidst = false;
+    }
+  }
+
+  private async operate({ frame, key }: Reached, errand: Errand): Promise<void> {
+    await this.ready();
+    const { answer, why } = await this.work(frame, { ...errand, key });
+    if (answer !== 'yes') throw answer === 'no' ? new NotSo(`Could not work ${key}: ${why}.`) : new Blocked(`Could not work ${key}: ${why}.`);
+  }
+
+  /** Scrolls or opens the page for a target. Whether that has worked shows when the target is reached. */
+  private async lookFor(job: 'seek' | 'uncover', target: Target): Promise<void> {
+    await this.prepare(HORIZON.action);
+    await this.work(this.page.mainFrame(), { job, target });
+  }
+
   /** Waits until the last gesture has its result. One that has opened a dialog or another page has had an effect. */
   async prove(result: Result, frame: Frame = this.page.mainFrame()): Promise<void> {
     const look = async () => {
@@ -86,17 +122,18 @@ export class Ui extends Watcher {
       // What a field holds may be a secret, so the message leaves it out.
       if (verdict && verdict.answer !== 'yes') throw new NotSo(`The last action has not had its result in ${result.key ?? 'its field'}.`);
     };
-    // An app takes a tick, a choice or an arrival back when its request fails, so those are judged on the settled page.
-    await (result.state || result.options || result.arrival ? this.waitFor(HORIZON.action, look) : look().catch(() => this.until(HORIZON.action, look)));
+    // An app takes a tick or an arrival back when its request fails, so those are judged on the settled page.
+    await (result.state || result.arrival ? this.waitFor(HORIZON.action, look) : look().catch(() => this.until(HORIZON.action, look)));
   }
 
-  async click(target: Target, { arrives, ...options }: { button?: 'right'; clickCount?: number; arrives?: boolean } = {}): Promise<void> {
+  async click(target: Target, { arrives, finds, ...options }: { button?: 'right'; clickCount?: number; arrives?: boolean; finds?: boolean } = {}): Promise<void> {
+    if (finds) await this.lookFor('uncover', target);
     const { locator, spot, provable, key, frame } = await this.reach(target, 'pointer');
     if (arrives) await this.ask(frame, 'proveResult', { key, departure: true });
     await locator.click({ ...options, position: spot });
     if (!provable && !arrives) return;
     await this.prove({ reaction: provable, arrival: arrives }, frame).catch(() => {
-      if (!this.since.tabs.length) throw new Blocked(`The click on ${describe(target)} has ${arrives ? 'not led to that page' : 'had no effect'}.`);
+      if (!this.since.tabs.length) throw new Blocked(`The click on ${describe(target)} has ${arrives ? 'led nowhere' : 'had no effect'}.`);
     });
   }
 
@@ -105,15 +142,16 @@ export class Ui extends Watcher {
   }
 
   async fill(target: Target, text: string, { keys = false } = {}): Promise<void> {
-    const { locator, key, frame } = await this.reach(target, 'typing');
-    const typed = keys && text !== '' && !text.includes('\n') && !/^(date|time|datetime-local|month|week|color|range)$/.test(await locator.getAttribute('type') ?? '');
+    const found = await this.reach(target, 'typing');
+    const { locator, key, frame } = found;
+    if (found.worked) return this.operate(found, { job: 'enter', value: text, keys });
+    const typed = keys && text !== '' && !text.includes('\n') && !/^(week|color|range)$/.test(await locator.getAttribute('type') ?? '');
     await locator.fill(typed ? '' : text);
     if (typed) await this.page.keyboard.type(text);
     await this.prove({ key, value: text }, frame);
   }
 
-  private async focus(target: Target, need: string): Promise<Reached> {
-    const found = await this.reach(target, need);
+  private async focus(found: Reached): Promise<void> {
     await found.locator.evaluate((el: HTMLInputElement) => {
       if ((el.getRootNode() as Document).activeElement === el) return;
       el.focus();
@@ -122,18 +160,19 @@ export class Ui extends Watcher {
       else if (typeof el.selectionStart === 'number') el.selectionStart = el.value.length;
     });
     await this.ready();
-    return found;
   }
 
   /** Adds text with real keys, to a field or else wherever the focus is. */
   async type(text: string, target: Target = { focused: true }): Promise<void> {
-    const { key, frame } = await this.focus(target, 'typing');
+    const found = await this.reach(target, 'typing');
+    if (found.worked) return this.operate(found, { job: 'enter', value: text, adds: true });
+    await this.focus(found);
     await this.page.keyboard.type(text);
-    await this.prove({ key, typed: text }, frame);
+    await this.prove({ key: found.key, typed: text }, found.frame);
   }
 
   async press(key: string, target?: Target): Promise<void> {
-    await (target ? this.focus(target, 'enabled') : this.ready());
+    await (target ? this.focus(await this.reach(target, 'enabled')) : this.ready());
     await this.page.keyboard.press(key);
   }
 
@@ -141,26 +180,14 @@ export class Ui extends Watcher {
     await (await this.reach(target, 'presence')).locator.blur();
   }
 
-  /** Chooses options of a native dropdown by their labels, or else their values. */
-  async select(target: Target, ...wanted: string[]): Promise<void> {
-    const { locator, key, frame } = await this.reach(target, 'enabled');
-    const options = await this.until(HORIZON.action, async () => {
-      const { rows } = await this.readOne({ target, want: 'options' });
-      return wanted.map((one) => {
-        const index = [
-          rows.findIndex(([label]) => label === one), rows.findIndex(([label]) => words().labelOf(label) === words().labelOf(one)), rows.findIndex(([, value]) => value === one),
-        ].find((at) => at >= 0) ?? -1;
-        if (index < 0 || rows[index][2]) throw new NotSo(`${describe(target)} has no option "${one}" to choose.`);
-        return { index, label: rows[index][0] };
-      });
-    });
-    await locator.selectOption(options.map(({ index }) => ({ index })));
-    await this.prove({ key, options: options.map(({ label }) => label) }, frame);
+  /** Chooses options by their labels, in a dropdown, a list, an autocomplete or a menu. */
+  async select(target: Target, ...options: string[]): Promise<void> {
+    await this.operate(await this.reach(target, 'choice'), { job: 'choose', options });
   }
 
   private async setState(target: Target, state: 'checked' | 'expanded', wanted: boolean): Promise<void> {
     const { locator, spot, key, frame } = await this.reach(target, 'pointer');
-    const is = (await this.readOne({ target, want: 'states' })).states[state];
+    const is = (await this.readOne({ target, want: 'states', purpose: 'click' })).states[state];
     if (is === undefined) throw new Blocked(`${describe(target)} is neither ${state} nor the opposite.`);
     await (is === wanted ? this.ready() : locator.click({ position: spot }));
     await this.prove({ key, state, wanted }, frame);
@@ -184,6 +211,7 @@ export class Ui extends Watcher {
   }
 
   async scroll(direction?: 'top' | 'bottom' | 'up' | 'down', target?: Target): Promise<void> {
+    if (target && !direction) await this.lookFor('seek', target);
     const found = target && await this.reach(target, 'presence');
     await this.ready();
     if (found && !direction) await found.locator.scrollIntoViewIfNeeded();

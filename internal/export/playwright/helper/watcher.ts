@@ -5,11 +5,11 @@ import { IN_PAGE, settings } from './generated';
 
 export interface Match {
   frame: Frame; ref: number; parts: number[]; what: string; text: string;
-  states: Record<string, boolean | undefined>; rows: string[][]; frames?: number[];
+  states: Record<string, boolean | undefined>; frames?: number[];
 }
 
-export interface Reading { frame: Frame; matches: Match[]; matched?: string[]; obstacle?: string; by?: string; provable?: boolean; spot?: { x: number; y: number } }
-export interface Query { target?: Target; one?: boolean; hidden?: boolean; want?: string; key?: string; need?: string }
+export interface Reading { frame: Frame; matches: Match[]; matched?: string[]; obstacle?: string; by?: string; provable?: boolean; worked?: boolean; spot?: { x: number; y: number } }
+export interface Query { target?: Target; one?: boolean; hidden?: boolean; want?: string; key?: string; need?: string; purpose?: string; mayMakeWay?: boolean }
 
 /** The longest timer that counts as part of the last action, before each kind of thing. */
 export const HORIZON = { action: 500, check: 1000, absence: 2000 };
@@ -139,7 +139,7 @@ export class Watcher {
       const child = await this.frameIn(frame, next.frame);
       if (!child) continue;
       const more = await this.search(name, { ...query, target: innerLinks(query.target, next.links) }, child);
-      if (!reading.matches.length && (more.matches.length || more.obstacle)) Object.assign(reading, { obstacle: more.obstacle, by: more.by, spot: more.spot, provable: more.provable, frame: more.frame });
+      if (!reading.matches.length && (more.matches.length || more.obstacle)) Object.assign(reading, { obstacle: more.obstacle, by: more.by, spot: more.spot, provable: more.provable, worked: more.worked, frame: more.frame });
       reading.matched = [...reading.matched ?? [], ...more.matched ?? []];
       reading.matches.push(...more.matches.filter((match) => !reading.matches.some((have) => have.frame === match.frame && have.ref === match.ref)));
     }
