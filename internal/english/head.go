@@ -60,6 +60,12 @@ func (n nominal) adjectives(r run) []naming {
 		}
 		return keep(n.described(rest), func(h *naming) bool { had := h.Nth; h.Nth = nth; return had == 0 && !h.plural })
 	}
+	if nth := map[string]int{"top": 1, "bottom": -1}[first.text]; nth != 0 && first.kind == word {
+		return keep(n.described(r[1:]), func(h *naming) bool {
+			h.Nth = nth
+			return !h.plural && h.Called == "" && (isOwn(&h.Query) || isA(&h.Query, records...))
+		})
+	}
 	for length := min(2, len(r)-1); length > 0; length-- {
 		if s, ok := states[r[:length].words()]; ok && !r.starts("on|off|in|blank|current|cleared") {
 			return keep(n.described(r[length:]), func(h *naming) bool { return h.take(s, r[0]) })

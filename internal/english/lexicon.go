@@ -16,7 +16,7 @@ const (
 	ownerWords   = "my|his|her|their|our"
 	negations    = "not|never|no|neither|nor|none"
 	joiners      = "and|then|but|,|and then|, and|, then|, but|, and then"
-	withinWords  = "in|within|inside|inside of|on|of|from|under|at"
+	withinWords  = "in|within|inside|inside of|on|of|from|under|at|among|amongst"
 	intoWords    = "in|into|inside|inside of|within|on|onto|at|under|in to"
 	nearWords    = "next to|beside|near|alongside|for|belonging to|corresponding to|against"
 	standsWords  = "before|after|above|below|beneath|underneath"
@@ -119,8 +119,11 @@ func ordinal(t token) int {
 			return n
 		}
 	}
-	if t.is("last", "final") {
+	if t.is("last", "final") || t.isLower("bottommost") {
 		return -1
+	}
+	if t.isLower("topmost") {
+		return 1
 	}
 	return slices.Index(ordinalWords, t.lower) + 1
 }

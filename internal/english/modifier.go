@@ -154,7 +154,8 @@ func (n nominal) locate(h *naming, r run) bool {
 
 // stand refuses "after saving" and "before checkout", which tell a time.
 func (h *naming) stand(relation string, other *meaning.Query) bool {
-	if isBare(other) && !IsLabel(other.Called) || isOwn(other) && other.Called == "" {
+	isPart := !strings.HasPrefix(relation, "af") && relation != "before" && strings.HasPrefix(other.Written, "the ")
+	if isBare(other) && !IsLabel(other.Called) && !isPart || isOwn(other) && other.Called == "" {
 		return false
 	}
 	if strings.HasSuffix(relation, "neath") {

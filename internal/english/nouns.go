@@ -43,7 +43,7 @@ var nouns = func() map[string]meaning.Noun {
 		meaning.Section:    "section, panel, area, region, block, group, fieldset, pane, widget, container, banner, accordion, tab panel",
 		meaning.Form:       "form",
 		meaning.Frame:      "frame, iframe",
-		meaning.Menu:       "menu, context menu, submenu",
+		meaning.Menu:       "menu, context menu, submenu, sub-menu, popup menu",
 		meaning.Toolbar:    "toolbar, tool bar",
 		meaning.Calendar:   "calendar, date picker, datepicker",
 		meaning.TopBar:     "top bar, topbar, top menu, top navigation, page header, site header, app bar, header bar",
@@ -69,7 +69,7 @@ var nouns = func() map[string]meaning.Noun {
 // moods gives the kind of message that a word before its noun asks for. "Error" and "warning" are nouns too.
 var moods = map[string]string{
 	"error": "error", "validation": "error", "validation error": "error", "mandatory error": "error", "required error": "error",
-	"failure": "error", "warning": "warning", "success": "success", "info": "info",
+	"failure": "error", "warning": "warning", "success": "success", "info": "info", "green": "success", "red": "error",
 }
 
 // Classes of nouns.

@@ -113,6 +113,9 @@ func (p *parser) complement(subject *meaning.Query, g verbGroup) []assertion {
 	if subject == nil || len(r) == 0 {
 		return nil
 	}
+	if r.is("the (selected|active|current|chosen) (one|tab|option|item)") {
+		r = r[1:2]
+	}
 	if said := p.inState(subject, g, r); said != nil {
 		return said
 	}

@@ -29,6 +29,8 @@ func presence(ph *phrase, a assertion) *meaning.Claim {
 			return nil
 		}
 		c = meaning.There(q)
+	case isBare(q) && isNumeral(string(q.Called)) && isA(q.Within, meaning.Column, meaning.Cell, meaning.Field) && q.Near == nil && len(q.Where) == 0:
+		c = meaning.That(q.Within, meaning.Showing(meaning.Shows, q.Called))
 	case isText(q) && q.Near == nil && len(q.Where) == 0 && isAnyMessage(q.Within):
 		c = meaning.There(vary(q.Within, func(m *meaning.Query) bool {
 			m.Where = append(m.Where, meaning.Showing(meaning.Contains, q.Called))

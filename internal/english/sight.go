@@ -140,7 +140,15 @@ func (p *parser) seenValue(g verbGroup, r run) meaning.Fragment {
 		return nil
 	}
 	filter := meaning.Showing(meaning.Is, meaning.Written(rest[0].text))
-	holder, ok := rest[1:].cut("as")
+	holder, ok := rest[1:].cut("[shown|displayed|given|listed] as")
+	if rest[1].is("listed") {
+		filter.Match = meaning.Contains
+	}
+	if kind, isOnly := holder.cut("the only"); ok && isOnly && !g.not {
+		for _, place := range kind.splits("in|on") {
+			return append(p.listed(p.nounPhrase(place), listing{values: []meaning.Value{filter.Value}, only: true}, g), nil)[0]
+		}
+	}
 	if isValue {
 		holder, ok = rest[1:].cut("in|for")
 	}

@@ -30,6 +30,10 @@ func (p *parser) seesList(g verbGroup, r run) readings {
 	if values, ok := allOf(words); ok && ordered && !g.not && !g.only && len(values) > 1 {
 		return just(textsInOrder(values, true))
 	}
+	// `The columns "A" and "B" in this order` are each there, one before the other.
+	if named := p.sharingNoun(words); ordered && !hasTable && !g.not && !g.only && !named.either && len(named.members) > 1 && !words.has(withinWords) {
+		return just(thingsInOrder(named.members))
+	}
 	if f := p.namedInTable(g, r, nil); f != nil {
 		return just(f)
 	}
@@ -91,6 +95,8 @@ func (p *parser) seesTable(g verbGroup, words run, rows [][]meaning.Value, held 
 			f = append(f, meaning.There(&h.Query))
 		}
 		return just(g.deny(f))
+	case isKind && plural && (isOwn(&kind) || isA(&kind, records...)):
+		return append(held(nil, &phrase{query: &kind, plural: true}), held(nil, &phrase{query: &meaning.Query{Noun: meaning.Grid}})...)
 	case words.is(followingWords):
 		return held(nil, &phrase{query: &meaning.Query{Noun: meaning.Grid}})
 	}
@@ -108,6 +114,16 @@ func textsInOrder(values []meaning.Value, ordered bool) meaning.Fragment {
 			next := meaning.Filter{Stands: "before", To: &meaning.Query{Noun: meaning.Words, Mentions: v}}
 			f = append(f, meaning.There(&meaning.Query{Noun: meaning.Words, Mentions: values[i-1], Where: []meaning.Filter{next}}))
 		}
+	}
+	return f
+}
+
+func thingsInOrder(things []*phrase) (f meaning.Fragment) {
+	for i, next := range things[1:] {
+		f = append(f, meaning.There(vary(things[i].query, func(q *meaning.Query) bool {
+			q.Where = append(q.Where, meaning.Filter{Stands: "before", To: next.query})
+			return true
+		})))
 	}
 	return f
 }

@@ -63,6 +63,9 @@ function thingIs(found, test, question = {}) {
   if (match === 'contains' || match === 'pattern') return thingContains(found, { ...test, match }, question);
   const field = soleFieldOf(found);
   if (field) return fieldIs(field, test);
+  // To say what a row is, is to name it.
+  if (found.item && match === 'is' && !test.cased && itemsHaving(found.parts.filter(isElement), test.value ?? '').some((own) => own.el === el && !own.doubt)) return YES;
+  if (found.item && match === 'equals') return itemShowsAmount(found, test);
   const text = found.single || found.text !== undefined ? valueText(found) : textOfNodes(found.parts) + textOfFrames(found.parts);
   const plain = found.text === undefined && !found.skip ? textBesideButtons(found) : '';
   const wholes = [text, ...oneLine(plain).length < oneLine(text).length && /\S/.test(plain) ? [plain] : [], ...found.title ? [text.replace(textOf(found.title), '')] : [], ...badgeOf(found)];
@@ -75,6 +78,16 @@ function thingIs(found, test, question = {}) {
   if (inPart && (found.notice || match === 'shows')) return inPart;
   const isPartly = inPart || (match === 'shows' && textContains(text, test) === YES) || textIs(text.replace(/\s*\([^)]*\)\s*$/, ''), test) === YES;
   return isPartly ? doubt(`That is only a part of ${quoted(text)}.`) : mayBeDrawn(found, test);
+}
+
+/** A row shows an amount if one of its values is that. @param {Found} item @param {Test} test */
+function itemShowsAmount({ parts }, test) {
+  const runs = elementsIn(parts).flatMap(childrenOf).concat(parts.filter(isText)).filter((node) => isText(node) && !isStruckOut(node)).map(textOfNode).filter((text) => /\d/.test(text));
+  const values = runs.flatMap((text) => soleQuantity(text) ?? []).filter(({ isDate }) => !isDate);
+  // A bare whole number could be an id or a count of anything.
+  const isTelling = values.length < 2 || /\D/.test(test.value ?? '');
+  const truth = anyOf(values, (value) => isWithin(value, test));
+  return truth === YES && isTelling ? YES : quantitiesIn(textOfNodes(parts)).length < 2 ? quantityMeets(textOfNodes(parts), test) : Math.max(truth, textContains(textOfNodes(parts), test)) ? doubt('The row has several numbers.') : NO;
 }
 
 /** What a value's text does not say, a field or a picture in it may. @param {Found} found @param {Test} test */
@@ -180,7 +193,10 @@ function telling(found) {
 
 /** @param {Found} found @param {string} relation @param {Target} other */
 function standsTo(found, relation, other) {
-  const all = locate({ target: other, purpose: relation === 'in' ? 'scope' : 'look' }).found;
+  const isPlace = relation === 'in' || (other.noun ?? '') in REGIONS || (!other.noun && !other.word && /^\p{Ll}/u.test(other.called ?? '') && other.unquoted);
+  const located = locate({ target: other, purpose: isPlace ? 'scope' : 'look' }).found;
+  const apart = relation === 'in' ? [] : located.filter(({ el }) => !holds(el, found.el));
+  const all = apart.length ? apart : located;
   const sureOf = (/** @type {Found} */ one) => (one.doubt ? doubt(one.doubt) : YES);
   if (!all.length) return doubt('The thing that it is compared with is not on the page.');
   if (relation === 'in') return anyOf(theOnes(all), (one) => Math.min(truthOf(one.parts.some((part) => holds(part, found.el))), sureOf(one)));

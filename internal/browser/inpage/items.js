@@ -60,7 +60,7 @@ function emptyNoticeBefore(el, { parts }) {
 /** Whether something in a list only stands for its items: "No items yet", a grey shape, a line of totals. @param {Element} el @param {number} count */
 function standsInForItems(el, count) {
   const [text, cells] = [textOfNode(el), cellsOf(el).filter(hasText)];
-  if (isTotalRow(el) || (isOnlyControls(el) && /^(load|show|view|see) (more|all)\b/i.test(text))) return YES;
+  if (isTotalRow(el) || (count === 1 && isMarkedAs(el, /^(head|header)$/)) || (isOnlyControls(el) && /^(load|show|view|see) (more|all)\b/i.test(text))) return YES;
   if ((count > 1 && mayHeadOrSum(el)) || (cells.length < 2 && !isFigure(el) && BREAKDOWN.test(plainOf(text)))) return UNSURE;
   if (cells.length > 1) return cellsOf(el).some((cell) => spanOf(cell) > 1) && headsOf(tableOf(el) ?? el).length ? UNSURE : NO;
   if (!text && !descendantsOf(el).some((inner) => (isControl(inner) || roleOf(inner) === 'img') && isShown(inner))) return isMarked(el, /^(skeleton|placeholder|spacer|divider|separator)$/) || !drawsAnything([el]) ? YES : UNSURE;
@@ -167,7 +167,11 @@ function markedItems(parts, word) {
 /** All the items that a noun with no name means in a place. @param {Found} scope @param {Target} target @returns {Found[]} */
 function itemsMeant(scope, { noun, word = '' }) {
   if (scope.cells) return scope.cells;
-  if (scope.parts.length === 1 && isCollection(scope.el)) return itemsIn(scope.parts);
+  if (scope.parts.length === 1 && isCollection(scope.el)) {
+    // A list of mixed entries may mark which of them are of the kind.
+    const [all, isOfKind] = [itemsIn(scope.parts), (/** @type {Found} */ { el }) => !noun && el.classList.contains(word)];
+    return all.some(isOfKind) ? all.filter(isOfKind) : all;
+  }
   const placed = scope.el !== document.documentElement;
   const marked = word && noun !== 'row' && !/item/.test(word) ? markedItems(scope.parts, word) : [];
   if (marked.length) return withOddOnes(marked).map((item) => (marked.includes(item.el) ? item : { ...item, doubt: `It is not plain that ${quoted(textOf(item.el))} is a ${word}.` }));

@@ -44,10 +44,24 @@ function itemsSharing(anchor, item) {
   return cell && table && tallCellsOf(table).includes(cell) ? rowsOf(table).filter((row) => row === item || borrowedCells(row).includes(cell)) : [item];
 }
 
+/** The elements in which a text is a run of its own, between other elements. @param {Node[]} parts @param {string} name */
+function holdersOfRun(parts, name) {
+  const isRun = (/** @type {Node} */ node) => isText(node) && labelOf(textOfNode(node)) === labelOf(name) && [-1, 1].every((side) => siblingsOf(node, side < 0 ? -1 : 1).filter((next) => isElement(next) || saysSomething(next)).slice(0, 1)
+    .every((next) => isElement(next) && (gapAround(next) !== '' || !hasLetters(next) || isPressable(next) || isBoxed(next) || isOrnament(next))));
+  return anchorsOf(parts, { mentions: name }).filter((el) => childrenOf(el).some(isRun));
+}
+
+/** A row of a tree is its own line, without the rows under it. @param {Found} item @returns {Found} */
+function ownLineOf(item) {
+  const isBranch = (/** @type {Node} */ node) => isElement(node) && /^(list|group)$/.test(roleOf(node)) && childElementsOf(node).some((inner) => outlineOf(inner).split(',')[0] === outlineOf(item.el).split(',')[0]);
+  return childrenOf(item.el).some(isBranch) ? { ...item, parts: childrenOf(item.el).filter((node) => !isBranch(node)) } : item;
+}
+
 /** The items that have a part with this whole text. @param {Node[]} parts @param {string} name @returns {(Found & {anchor: Element})[]} */
 function itemsHaving(parts, name) {
   const inFields = elementsIn(parts).filter((el) => el instanceof HTMLInputElement && takesText(el) && !isPassword(el) && cellAround(el) && labelOf(el.value) === labelOf(name));
-  return [...elementsReading(parts, name), ...inFields].flatMap((anchor) => {
+  const anchors = [...elementsReading(parts, name), ...inFields];
+  return (anchors.length ? anchors : holdersOfRun(parts, name)).flatMap((anchor) => {
     const item = /:$/.test(textOfNode(anchor)) || anchor.matches('dt') ? null : itemAround(anchor);
     if (!item || !parts.some((part) => holds(part, item)) || onlyReports(item, parts) || (!isTotalRow(item) && standsInForItems(item, parentOf(item)?.childElementCount ?? 1) === YES)) return [];
     return itemsSharing(anchor, item).map((one) => ({ ...asItem(one), anchor, doubt: doubtAboutKey(item, anchor) || undefined }));
@@ -63,7 +77,7 @@ function itemsCalled(scope, target) {
     const under = cell && declaredRole(item.el) === 'row' ? columnOf(cell) || undefined : undefined;
     const rank = rankOf(item.el, noun === 'row' && roleOf(item.el) !== 'row' || inChrome(item.el) ? LOOSELY : WELL, BY_NAME);
     // With no column to store, the words stay, so that each replay asks again whose item it is.
-    return { ...item, rank, forms: under && noun ? [{ role: 'row', has: oneLine(called), under }] : undefined };
+    return { ...noun === 'row' ? ownLineOf(item) : item, rank, forms: under && noun ? [{ role: 'row', has: oneLine(called), under }] : undefined };
   });
   if (named.some((item) => !item.doubt)) return named;
   const partly = anchorsOf(scope.parts, { mentions: called }).flatMap(/** @returns {Found[]} */ (anchor) => {

@@ -44,7 +44,7 @@ function suits(el, purpose) {
   switch (purpose) {
     case 'fill': return isField(el) || isRadioGroup(el);
     case 'choose': return isDropdown(el) || takesText(el) || roleOf(el) === 'slider' || isPressable(el) || /^(menu|menubar|navigation)$/.test(roleOf(el)) || daysOf(el).length > 0;
-    case 'toggle': return isChecked(el) !== undefined;
+    case 'toggle': return isChecked(el) !== undefined || (isPressable(el) && roleOf(el) === 'button');
     case 'upload': return roleOf(el) === 'file' || isPressable(el);
     case 'scope': return isContainer(el) || isField(el);
     default: return !/^(html|body)$/.test(el.localName);
@@ -55,6 +55,7 @@ function suits(el, purpose) {
 function fitOf(el, target, purpose) {
   const { noun = '', called } = target;
   if (!suits(el, purpose)) return UNFIT;
+  if (purpose === 'toggle' && isChecked(el) === undefined) return grade(false, false, called);
   if (purpose === 'upload') return grade(roleOf(el) === 'file', called && noun !== 'file field');
   if (purpose === 'choose' && /^(|list|menu|field|box|dropdown|option)$/.test(noun)) return fitToChooseIn(el, target);
   // A field with a calendar is a date picker too, and so is the button that opens one.
@@ -96,8 +97,12 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   if (noun === 'table' && childElementsOf(el).slice(0, 2).some(isHeadLine)) return MARKED;
   if (isMarkedAs(el, marks) && (noun !== 'dialog' || (hasText(el) && roleOf(el) !== 'tooltip')) && (!/^(table|list)$/.test(noun) || (noun === 'list' && !hasText(el)) || repeats())) return noun === 'table' && !called ? LOOSELY : MARKED;
   if (noun === 'dialog') return grade(false, false, !called && purpose === 'look' && mayBeDialog(el, word));
-  if (noun === 'top bar' || noun === 'menu') return grade(false, roleOf(el) === 'navigation', noun === 'menu' && !called && purpose === 'look' && hasPoppedUp(el));
-  if (noun === 'list') return grade(false, called && /^(table|region|group)$/.test(roleOf(el)));
+  if (noun === 'top bar') return grade(false, roleOf(el) === 'navigation' || isTopStrip(el));
+  if (noun === 'sidebar') return grade(false, isSideColumn(el));
+  if (noun === 'menu') return !called && isLookedInto(purpose) && hasPoppedUp(el) ? MARKED : grade(false, roleOf(el) === 'navigation' || isListOfWays(el), !called && purpose === 'look' && hasPoppedUp(el));
+  if (noun === 'navigation') return grade(false, isListOfWays(el));
+  if (noun === 'list' && !called) return isLookedInto(purpose) && roleOf(el) === 'table' ? PLAIN_TEXT : UNFIT;
+  if (noun === 'list') return grade(false, /^(table|region|group)$/.test(roleOf(el)) || (isLookedInto(purpose) && hasIdFor(el, called ?? '')));
   if (noun === 'table') return grade(false, called && roleOf(el) === 'list');
   return grade(false, noun === 'section' && called && !isField(el) && (hasText(el) || el.childElementCount > 0));
 }
@@ -131,10 +136,10 @@ function fitAsNoun(el, target, purpose) {
     case 'button': return grade(role === 'button', (isPressable(el) && (lenient || (called && looksLikeButton(el) && role !== 'option') || isMarkedAs(el, /^(btn|button)$/))) || (called && isToggle(el) && (lenient || role !== 'checkbox')), called && isPressable(el));
     case 'link': return grade(role === 'link', called && isPressable(el) && (lenient || !isBoxed(el)), called && isPressable(el));
     case 'icon': return grade(isPressable(el) && !hasLetters(el), called && (isPressable(el) || (role === 'img' && !isBroken(el)) || /^(svg|i)$/.test(el.localName)));
-    case 'field': case 'box': return grade(takesText(el) || purpose === 'toggle' || (noun === 'box' && !called && purpose === 'look' && isToggle(el)), called && (isField(el) || isRadioGroup(el) || (noun === 'box' && isLookedInto(purpose) && isContainer(el))), !called && !word && purpose === 'look' && role === 'combobox');
+    case 'field': case 'box': return grade(takesText(el) || purpose === 'toggle' || (noun === 'box' && !called && purpose === 'look' && isToggle(el)), called && (isField(el) || isRadioGroup(el) || (purpose === 'click' && isPressable(el)) || (noun === 'box' && isLookedInto(purpose) && isContainer(el))), !called && !word && purpose === 'look' && role === 'combobox');
     case 'file field': return grade(role === 'file');
     case 'editor': return grade(isEditor(el) || (isField(el) && isDocumentField(el)), el.localName === 'textarea');
-    case 'dropdown': return grade(isDropdown(el), called && (lenient ? takesText(el) || isPressable(el) : el.hasAttribute('aria-expanded') || el.hasAttribute('aria-haspopup') || el.hasAttribute('list')), called ? takesText(el) || isPressable(el) : purpose === 'look' && hasPoppedUp(el));
+    case 'dropdown': return !called && purpose === 'scope' && !isDropdown(el) && hasPoppedUp(el) ? WELL + 1 : grade(isDropdown(el), called && (lenient ? takesText(el) || isPressable(el) : el.hasAttribute('aria-expanded') || el.hasAttribute('aria-haspopup') || el.hasAttribute('list')), called ? takesText(el) || isPressable(el) : purpose === 'look' && hasPoppedUp(el));
     case 'checkbox': return grade(isToggle(el) && !/radio/.test(role), called && !/radio/.test(role) && (isChecked(el) !== undefined || (/toggle/.test(word) && isPressable(el))));
     case 'radio button': return grade(/radio$/.test(role));
     case 'slider': return grade(role === 'slider');
@@ -177,7 +182,7 @@ const isChip = (el) => isMarkedAs(el, /^(badge|chip|pill|tag)$/) && descendantsO
 
 /** @param {Element} el @param {Target} target */
 function fitAsChoice(el, { noun, word, called }) {
-  if (word === 'filter' && isChip(el)) return LOOSELY;
+  if (word === 'filter' && (isChip(el) || (called && isField(el) && !isToggle(el)))) return LOOSELY;
   if (/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem)$/.test(roleOf(el))) return el instanceof HTMLOptionElement ? (noun === 'option' ? MARKED : UNFIT) : WELL;
   const floats = () => closest(el, (above) => /^(fixed|absolute)$/.test(styleOf(above).position)) !== null;
   if (!called) return grade(false, roleOf(el) === 'listitem' && (noun === 'menu item' ? inChrome(el) || floats() : noun === 'suggestion' && (floats() || isMarked(listOf(el), /^(autocomplete|suggestions?|typeahead)$/))));

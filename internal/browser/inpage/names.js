@@ -39,6 +39,19 @@ const labelTextOf = perLook((el) => {
   return oneLine(labels.map((label) => label.getAttribute('aria-label') ?? spokenContent(label)).join(' '));
 });
 
+/** What a label says before its link, its small print or its second line. @param {Element} field */
+function leadsOfLabel(field) {
+  return [...labelsOf(field), ...referredBy(field, 'aria-labelledby')].filter((label) => !isErrorLabel(label)).flatMap((label) => {
+    const [lead] = piecesOf([label]).filter((piece) => !holds(field, piece));
+    const isAside = (/** @type {Node} */ node) => {
+      const holder = elementAround(node) ?? label;
+      const isOnEdge = closest(holder, (el) => el === label || (isPressable(el) && !(isToggle(field) && isInSentence(el))) || styleOf(el).cssFloat === 'right') !== label;
+      return isOnEdge || holds(field, node) || parseFloat(styleOf(holder).fontSize) < parseFloat(styleOf(lead).fontSize);
+    };
+    return lead ? linesOf(textOfNodes([label], (node) => !isAside(node))).slice(0, 1) : [];
+  });
+}
+
 /** @param {Element} el */
 function placeholderOf(el) {
   return oneLine(el.getAttribute('placeholder') ?? el.getAttribute('aria-placeholder') ?? el.getAttribute('data-placeholder') ?? '');
@@ -140,12 +153,19 @@ function headingOf(container) {
 
 const HEADED_ROLES = new Set(['dialog', 'list', 'table', 'form', 'region', 'complementary', 'navigation', 'article', 'group', 'menu', 'iframe']);
 
+/** A field that has a section to itself goes by that section's name. @param {Element} field */
+function titleOverField(field) {
+  const part = closest(parentOf(field), (el) => (HEADED_ROLES.has(roleOf(el)) && nameOf(el) !== '') || descendantsOf(el).some((other) => other !== field && isField(other) && isShown(other)));
+  return part && !descendantsOf(part).some((other) => other !== field && isField(other) && isShown(other)) ? [nameOf(part)] : [];
+}
+
 /** A box in a grid of boxes goes by its column, within its row. @param {Element} box */
 const isAloneInCell = (box) => cellAround(box) !== null && !hasText(cellAround(box) ?? box);
 
 /** @type {(el: Element) => string[]} */
 const besideOf = perLook((el) => {
   if (isToggle(el) && !labelTextOf(el) && isAloneInCell(el)) return [...textsByField(el).filter((text) => text.length <= 80), columnOf(cellAround(el) ?? el)].filter(Boolean);
+  if (isField(el) && !isToggle(el) && !labelTextOf(el) && !textsByField(el).length) return titleOverField(el);
   if (isField(el)) return labelTextOf(el) && !(labelsOf(el).length && labelsOf(el).every(isErrorLabel)) ? [] : textsByField(el).filter((text) => text.length <= 80);
   if (roleOf(el) === 'table') return [...titleOf(el), ...headingOf(el)];
   return HEADED_ROLES.has(roleOf(el)) ? headingOf(el) : [];

@@ -9,6 +9,7 @@ const ICONS = [
   'menu hamburger burger bars toggler ☰', 'settings cog gear preferences ⚙', 'user profile account avatar person', 'add plus +', 'minus subtract -',
   'cart basket bag 🛒', 'next › → >', 'previous prev ‹ ← <', 'numbered ordered ol', 'bullet bulleted unordered ul', 'notification notifications bell',
   'more ellipsis dots kebab ⋮', 'favourite favorite heart ♥', 'mail envelope', 'counter count',
+  'arrow caret chevron triangle expander expand collapse ▾ ▸ ▼ ▶ ► ▲ ▴ ⌄', 'star ★ ☆', 'copy clipboard duplicate', 'refresh reload sync ↻', 'info information ℹ', 'help question ?', 'eye view visibility', 'filter funnel',
 ].map((words) => words.split(' '));
 
 /** Words that a label has only to be polite, and those that make its field the double of another. */
@@ -85,6 +86,7 @@ function namesOf(el, purpose) {
     { name: placeholderOf(el), closeness: labelTextOf(el) ? BY_SPELLING : BY_NAME, forms: [{ role, placeholder: placeholderOf(el) }] },
     { name: nameOf(el), closeness: BY_NAME, forms: [...shownTitles.map((beside) => ({ role, beside })), { role, name: nameOf(el) }] },
     { name: labelTextOf(el), closeness: BY_NAME, forms: [{ role, label: labelTextOf(el) }] },
+    ...isField(el) ? leadsOfLabel(el).map((name) => ({ name, closeness: BY_SPELLING, forms: [] })) : [],
     { name: el.getAttribute('title') ?? '', closeness: BY_SPELLING, forms: [] },
     ...besideOf(el).map((beside, i) => ({ name: beside, closeness: i ? BY_FAR_TEXT : BY_NEAR_TEXT, forms: [{ role, beside }] })),
   ];
@@ -118,6 +120,9 @@ function bearingOf(el, target, purpose) {
   if (unquoted && /^(next|previous) page$/.test(label) && isPressable(el) && turnsTo(el, label.split(' ')[0])) return { closeness: BY_SPELLING };
   if (isControl(el) && [...names.map(({ name }) => name), textOfNodes([el], (node) => !closest(parentOf(node), (above) => above.localName === 'kbd'))].some((name) => labelOf(name.replace(ASIDE, '')) === label)) return { closeness: BY_SPELLING };
   const isLabelled = (isField(el) && !isToggle(el)) || (isLookedInto(purpose) && HEADED_ROLES.has(roleOf(el)));
+  // A prompt is a sentence, in which a word tells what the field is for.
+  const prompt = unquoted && takesText(el) && !labelTextOf(el) ? placeholderOf(el) : '';
+  if (wordsOf(prompt).length > 3 && /^\p{Ll}/u.test(called) && containsWords(prompt, called) && !REPEATING.test(prompt)) return { closeness: BY_CODE };
   const partial = isLabelled ? names.map((one) => ({ ...one, truth: labelComesTo(one.name, target) })).sort((a, b) => b.truth - a.truth)[0] : undefined;
   if (partial?.truth === YES) return { ...partial, closeness: BY_PART };
   return bearingInPiece(el, called) ?? bearingInItem(el, called) ?? bearingInMarkup(el, target, purpose, names.map(({ name }) => name)) ?? (partial?.truth ? { closeness: BY_PART, doubt: `It is called ${quoted(partial.name)}.` } : undefined);
@@ -166,8 +171,8 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
     const agrees = !title || (isCode && (!unquoted || /[a-z][A-Z]|[_-]/.test(called))) || codeWords(title).some((own) => codeWords(called).some((part) => singular(own) === singular(part)));
     return { closeness: BY_CODE, doubt: agrees ? undefined : `Only its markup says so, and it is called ${quoted(title)}.` };
   }
-  if (isControl(el) || /^(svg|i|img)$/.test(el.localName)) return bearingAsIcon(el, called, Boolean(unquoted || noun === 'icon'), noun === 'icon' || !hasLetters(el) || textOf(el).trim().length < 2);
-  const isMarkedSo = unquoted && !isOperated(purpose) && marksOf(el).some((words) => words.some((_, i) => wanted.includes(words.slice(i).join(''))));
+  if (isControl(el) || /^(svg|i|img)$/.test(el.localName)) return bearingAsIcon(el, called, Boolean(unquoted || noun === 'icon' || /^[x×]$/i.test(called)), noun === 'icon' || !hasLetters(el) || textOf(el).trim().length < 2);
+  const isMarkedSo = unquoted && !isOperated(purpose) && (marksOf(el).some((words) => words.some((_, i) => wanted.includes(words.slice(i).join('')))) || (isLookedInto(purpose) && purpose !== 'read' && isContainer(el) && hasIdFor(el, called)));
   const caption = isMarkedSo ? captionOnLine(el) : undefined;
   if (caption && !codeWords(caption).some((own) => codeWords(called).map(singular).includes(singular(own)))) return { closeness: BY_HINT, doubt: `Only its markup says so, and it is called ${quoted(caption)}.` };
   return isMarkedSo || (unquoted && purpose === 'click' && !hasLetters(el) && wanted.some((one) => markedAs(el).includes(one))) ? { closeness: BY_HINT } : undefined;

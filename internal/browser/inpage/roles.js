@@ -127,7 +127,7 @@ const isCollection = (el) => /^(list|table|listbox)$/.test(roleOf(el));
 const inChrome = perLook((el) => {
   const parent = parentOf(el);
   const isPageBar = /^(banner|contentinfo)$/.test(roleOf(el)) && !closest(el, (above) => /^(main|region)$/.test(roleOf(above)));
-  return isPageBar || /^(navigation|menu|menubar|tablist|toolbar)$/.test(roleOf(el)) || isMarkedAs(el, /^(pagination|breadcrumbs?|navbar|nav)$/) || (parent !== null && inChrome(parent));
+  return isPageBar || /^(navigation|menu|menubar|tablist|toolbar)$/.test(roleOf(el)) || isMarkedAs(el, /^(pagination|breadcrumbs?|navbar|nav)$/) || isListOfWays(el) || (parent !== null && inChrome(parent));
 });
 
 /** Containers that listen for their children's clicks are no controls themselves. */

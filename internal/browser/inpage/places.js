@@ -1,0 +1,33 @@
+// Parts of a page that no landmark or title names: known by where they lie, or by the words of their id.
+
+/** A painted band across the top of the page, or right under another. @type {(el: Element) => boolean} */
+const isTopStrip = perLook((el) => {
+  const { top, width, height } = boxOf(el);
+  if (top + scrollY > 200 || width < innerWidth * 0.6 || height < 12 || height > 200 || !isBoxed(el) || !hasText(el) || isMessage(el) || closest(el, isDialog)) return false;
+  const above = siblingsOf(el, -1).filter(isElement).find(isDrawn);
+  return top + (styleOf(el).position === 'static' ? scrollY : 0) < 10 || (above !== undefined && isTopStrip(above) && top - boxOf(above).bottom < 2);
+});
+
+/** A painted column down one edge of the page. @param {Element} el */
+function isSideColumn(el) {
+  const { left, right, width, height } = boxOf(el);
+  const isPainted = isBoxed(el) || parseFloat(styleOf(el).borderRightWidth) + parseFloat(styleOf(el).borderLeftWidth) > 0;
+  return height > innerHeight * 0.6 && width > 40 && width < innerWidth * 0.34 && (left < 4 || right > innerWidth - 20) && isPainted && hasText(el) && !isMessage(el);
+}
+
+/** A list of nothing but links, in a bar or at the side, is a menu whatever its markup. @param {Element} el */
+function isListOfWays(el) {
+  if (roleOf(el) !== 'list' || el.childElementCount > 40) return false;
+  const items = childElementsOf(el).filter(hasText);
+  const isWay = (/** @type {Element} */ item) => descendantsOf(item).slice(0, 3).some((inner) => roleOf(inner) === 'link' && textOfNode(inner) === linesOf(textOf(item))[0]);
+  const isFrame = (/** @type {Element} */ above) => above !== document.body && (roleOf(above) === 'complementary' || marksOf(above).some((words) => words.length < 3 && /^(menu|tabs|sidebar|footer)$/.test(words.at(-1) ?? '') && !/^(has|with|no)$/.test(words[0])) || isTopStrip(above));
+  return items.length > 0 && items.every(isWay) && closest(el, isFrame) !== null;
+}
+
+/** Whether the id of a container has all the words of a description, among a few others. @param {Element} el @param {string} description */
+function hasIdFor(el, description) {
+  const wanted = codeWords(description).map(singular);
+  const isAside = (/** @type {string} */ word) => /^(no|not|non|un|empty|hidden|old|other|form|filter|header|footer|title|label|button|btn|link|toggle|tab|count|error|pagination|action)$/.test(word) && !wanted.includes(word);
+  return wanted.length > 0 && [el.id, el.getAttribute('data-testid') ?? ''].map((code) => codeWords(code).map(singular))
+    .some((words) => words.length <= wanted.length + 2 && wanted.every((word) => words.includes(word)) && !words.some(isAside));
+}
