@@ -161,7 +161,7 @@ const listOf = (item) => closest(parentOf(item), isCollection) ?? parentOf(item)
 /** The elements that the markup calls by a noun, such as each "product-card". @param {Node[]} parts @param {string} word */
 function markedItems(parts, word) {
   const noun = new RegExp(`^${squeezed(word)}(card|item|row|tile|entry)?$`);
-  return outermost(elementsIn(parts).filter((el) => !parts.includes(el) && (isMarkedAs(el, noun) || noun.test(squeezed(el.getAttribute('data-testid') ?? ''))) && !isField(el) && !inChrome(el) && isDrawn(el)));
+  return outermost(elementsIn(parts).filter((el) => !parts.includes(el) && (isMarkedAs(el, noun) || noun.test(squeezed(el.getAttribute('data-testid') ?? ''))) && !isField(el) && !isCollection(el) && !inChrome(el) && isDrawn(el)));
 }
 
 /** All the items that a noun with no name means in a place. @param {Found} scope @param {Target} target @returns {Found[]} */

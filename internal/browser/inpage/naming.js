@@ -163,6 +163,9 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
   const codes = ['id', 'name', 'data-testid'].map((name) => el.getAttribute(name) ?? '').filter(Boolean);
   const wanted = [squeezed(called), squeezed(called + word)];
   if (!wanted[0]) return undefined;
+  // Some descriptions say only what a thing plainly is.
+  if (unquoted && /^(search )?results?$/.test(called) && /^(table|list)$/.test(noun) && isCollection(el) && !inChrome(el) && !nameOf(el)) return { closeness: BY_SYNONYM };
+  if (unquoted && called === 'date' && purpose === 'click' && isPressable(el) && soleQuantity(textOfNode(el))?.isDate) return { closeness: BY_HINT };
   if (called === 'submit' && unquoted && el.matches('form button:not([type]), [type=submit]')) return { closeness: BY_HINT, forms: nameOf(el) ? [{ role: 'button', name: nameOf(el) }] : [] };
   if (unquoted && isField(el) && el instanceof HTMLInputElement && el.type === wanted[0] && /^(search|email|password)$/.test(el.type) && !REPEATING.test(shown ?? '')) return { closeness: BY_HINT };
   const isCode = codes.includes(called) && (!/^\p{Lu}\p{Ll}+$/u.test(called) || !shown);
