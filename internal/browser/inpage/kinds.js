@@ -130,7 +130,7 @@ function fitAsNoun(el, target, purpose) {
   const { noun, word = '', called } = target;
   const [role, lenient] = [roleOf(el), isOperated(purpose)];
   if (word === 'login name') return grade(takesText(el) && takesLoginName(el));
-  if (word === 'textarea' && !called) return grade(el.localName === 'textarea', isEditor(el));
+  if (/^text ?area$/.test(word)) return grade(el.localName === 'textarea', isField(el) && isDocumentField(el), called && takesText(el));
   if (word === 'avatar' && !called) return isBroken(el) ? UNFIT : grade(isMarkedAs(el, /^avatar$/) || (role === 'img' && /avatar|profile/i.test(nameOf(el))), false, role === 'img');
   switch (noun) {
     case 'button': return grade(role === 'button', (isPressable(el) && (lenient || (called && looksLikeButton(el) && role !== 'option') || isMarkedAs(el, /^(btn|button)$/))) || (called && isToggle(el) && (lenient || role !== 'checkbox')), called && isPressable(el));
