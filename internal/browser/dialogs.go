@@ -6,7 +6,10 @@ import (
 	"github.com/mxschmitt/playwright-go"
 )
 
-// Dialog is a native alert, confirm or prompt.
+// LeaveWarning is the type of the dialog that asks whether to leave a page.
+const LeaveWarning = "beforeunload"
+
+// Dialog is a native alert, confirm, prompt or leave warning.
 type Dialog struct {
 	Type, Message string
 }
@@ -23,6 +26,8 @@ type dialogs struct {
 	next    *Answer
 	// scripted leaves dialogs to the user's script that is running.
 	scripted bool
+	// mayStay lets a leave warning wait for its answer.
+	mayStay bool
 	// recent holds the dialogs since the last action, and alerts those of them that
 	// were closed for the user and that no step has answered yet.
 	recent []Dialog
@@ -43,8 +48,13 @@ func (s *Session) listenToDialogs() {
 			case d.scripted:
 			case d.next != nil:
 				go answerLater(dialog, *d.next)
+				if dialog.Type() == LeaveWarning && !d.next.Accept && d.waiting == nil {
+					// The call that is leaving the page would wait for the next one in vain.
+					close(d.opened)
+					d.stopWaiting()
+				}
 				d.next = nil
-			case dialog.Type() == "alert" || dialog.Type() == "beforeunload" || d.waiting != nil:
+			case dialog.Type() == "alert" || dialog.Type() == LeaveWarning && !d.mayStay || d.waiting != nil:
 				// An alert has one answer, and the step that leaves a page means to leave it.
 				d.alerts++
 				go answerLater(dialog, Answer{Accept: d.waiting == nil})
@@ -128,3 +138,6 @@ func (s *Session) AnswerNextDialog(a Answer) { s.update(func() { s.dialogs.next 
 
 // AwaitsDialog reports whether an answer given ahead is still unused.
 func (s *Session) AwaitsDialog() bool { return locked(s, func() bool { return s.dialogs.next != nil }) }
+
+// MayStay says whether a step is coming that dismisses a dialog. Only then does a leave warning wait for its answer.
+func (s *Session) MayStay(may bool) { s.update(func() { s.dialogs.mayStay = may }) }

@@ -85,8 +85,14 @@ func (s *Session) frameIn(ctx context.Context, parent playwright.Frame, ref int)
 	return frame, nil
 }
 
+// readingCalls would take the empty document in the place of a PDF for what a person sees.
+var readingCalls = []string{"judge", "read", "reach"}
+
 // ask calls the in-page script of a frame. wait is how long the call itself may take.
 func (s *Session) ask(ctx context.Context, frame playwright.Frame, wait time.Duration, name string, argument, answer any) error {
+	if slices.Contains(readingCalls, name) && s.ShowsPDF() {
+		return ErrPDF
+	}
 	encoded, err := json.Marshal(argument)
 	if err != nil {
 		return fmt.Errorf("encode a call to the page: %w", err)

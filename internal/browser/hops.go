@@ -85,7 +85,7 @@ func (s *Session) headersOf(r playwright.Request) map[string]string {
 		headers := map[string]string{markHeader: mark}
 		maps.Copy(headers, r.Headers())
 		return headers
-	case len(s.in.Headers) > 0:
+	case len(s.in.Headers)+len(s.in.authorizations) > 0:
 		return s.in.headersFor(r.URL(), r.Headers())
 	}
 	return nil

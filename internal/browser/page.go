@@ -1,13 +1,17 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"html"
+	"net/http"
 	"strings"
 	"time"
 
 	"github.com/mxschmitt/playwright-go"
 
+	"github.com/rote-dev/rote/internal/browser/ambient"
 	"github.com/rote-dev/rote/internal/page"
 )
 
@@ -32,16 +36,41 @@ const (
 // GoTo opens an address, and returns the status of the answer, or 0 when there was none.
 func (s *Session) GoTo(ctx context.Context, url string) (int, error) {
 	s.resetFlood()
+	url, err := s.withoutLogin(ctx, url)
+	if err != nil {
+		return 0, err
+	}
 	response, err := call(ctx, s, s.navigationTimeout(), func() (playwright.Response, error) {
 		return s.tab().Goto(url, playwright.PageGotoOptions{WaitUntil: playwright.WaitUntilStateCommit, Timeout: new(milliseconds(s.navigationTimeout()))})
 	})
 	if _, opened := errors.AsType[*DialogOpenError](err); opened || err != nil && strings.Contains(err.Error(), "Download is starting") {
 		return 0, nil
 	}
+	if err != nil {
+		// Playwright may tell of the failed request only after this.
+		if setting := ambient.SettingFor(err.Error(), url); setting != "" {
+			s.update(func() { s.noteOutcome(setting, url, true) })
+		}
+	}
 	if err != nil || response == nil {
 		return 0, err
 	}
-	return response.Status(), nil
+	return response.Status(), s.failedHandshake(ctx, response)
+}
+
+// failedHandshake sees through the page that Playwright serves in the app's place when it has a client certificate and cannot connect.
+func (s *Session) failedHandshake(ctx context.Context, response playwright.Response) error {
+	if len(s.in.Certificates) == 0 || response.Status() != http.StatusServiceUnavailable {
+		return nil
+	}
+	body, _ := call(ctx, s, s.timeout, response.Text) // with no body, the status speaks for itself
+	cause, failed := strings.CutPrefix(body, ambient.HandshakeFailure)
+	if !failed {
+		return nil
+	}
+	cause = html.UnescapeString(cause)
+	s.update(func() { s.noteOutcome(ambient.SettingFor(cause, response.URL()), response.URL(), true) })
+	return errors.New(cause)
 }
 
 // ErrNoHistory says that there is no page to go back or forward to.
@@ -72,7 +101,7 @@ func (s *Session) Move(ctx context.Context, direction Direction) error {
 }
 
 // URL returns the address of the current tab.
-func (s *Session) URL() string { return s.tab().URL() }
+func (s *Session) URL() string { return cmp.Or(s.pdfIn(s.tab()), s.tab().URL()) }
 
 // IsBlank reports whether the current tab shows no page yet.
 func (s *Session) IsBlank() bool { return s.URL() == "about:blank" && len(s.Tabs()) <= 1 }

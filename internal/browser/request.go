@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/mxschmitt/playwright-go"
+
+	"github.com/rote-dev/rote/internal/browser/ambient"
 )
 
 // Call is a request of rote's own. The names of its headers are in lower case.
@@ -69,8 +71,10 @@ func (s *Session) follow(c Call, limit time.Duration) (status int, text string, 
 	for range mostRedirects {
 		r, err := s.fetch(c, limit)
 		if err != nil {
+			s.update(func() { s.noteOutcome(ambient.SettingFor(err.Error(), c.URL), c.URL, false) })
 			return 0, "", err
 		}
+		s.update(func() { s.noteOutcome(challengeIn(r.Status(), r.Headers), c.URL, false) })
 		from, _ := url.Parse(c.URL) // it has been sent
 		location := r.Headers()["location"]
 		to, err := from.Parse(location)

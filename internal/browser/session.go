@@ -8,6 +8,7 @@ import (
 
 	"github.com/mxschmitt/playwright-go"
 
+	"github.com/rote-dev/rote/internal/browser/ambient"
 	"github.com/rote-dev/rote/internal/browser/inpage"
 	"github.com/rote-dev/rote/internal/browser/record"
 )
@@ -34,17 +35,22 @@ type Session struct {
 	scripts    *scriptHost
 	// mark is set when the browser's hops add the headers, and tabMark when they confine its tabs.
 	mark, tabMark string
+	// seeded lists the origins whose sessionStorage a login has filled.
+	seeded []string
 
 	// Playwright's listeners write what follows. They only ever take the lock and
 	// store: a protocol call from one would deadlock.
-	mu      sync.Mutex
-	changed chan struct{} // closed and replaced on each event
-	tabs    tabs
-	frames  frames
-	dialogs dialogs
-	traffic traffic
-	effects effects
-	flood   flood
+	mu        sync.Mutex
+	changed   chan struct{} // closed and replaced on each event
+	tabs      tabs
+	frames    frames
+	dialogs   dialogs
+	traffic   traffic
+	effects   effects
+	flood     flood
+	pdfs      pdfs
+	needs     needs
+	clipboard clipboard
 	// interceptors is replaced, never changed. routed says that requests are put to it.
 	interceptors []*Interceptor
 	routed       bool
@@ -78,7 +84,7 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{browser: b, link: l, release: release, recording: &record.Recording{}, timeout: timeout, changed: make(chan struct{})}
+	s := &Session{browser: b, in: in, link: l, release: release, recording: &record.Recording{}, timeout: timeout, changed: make(chan struct{})}
 	s.dialogs.opened, s.flood.over = make(chan struct{}), make(chan struct{})
 	err = s.do(ctx, 3*grace, func() (err error) {
 		if s.context, err = l.Browser.NewContext(options); err != nil {
@@ -89,7 +95,7 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		s.listenToFrames()
 		s.listenToDialogs()
 		s.listenToTraffic()
-		if err := s.context.AddInitScript(playwright.Script{Content: new(inpage.Script() + rationScript)}); err != nil {
+		if err := s.context.AddInitScript(playwright.Script{Content: new(inpage.Script() + rationScript + ambient.Script(in.Permissions))}); err != nil {
 			return err
 		}
 		if err := s.surround(ctx, in); err != nil {

@@ -75,7 +75,7 @@ func (s *Session) MarkAction(ctx context.Context) error {
 		s.update(func() {
 			s.effects = effects{tab: tab, from: tab.URL()}
 			s.traffic.responses, s.traffic.downloads, s.traffic.swept = nil, nil, nil
-			s.tabs.recent = nil
+			s.tabs.recent, s.pdfs.inPlace = nil, ""
 			s.dialogs.recent, s.dialogs.alerts = nil, 0
 		})
 	}

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
-	"os"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/mxschmitt/playwright-go"
 
+	"github.com/rote-dev/rote/internal/browser/ambient"
 	"github.com/rote-dev/rote/internal/browser/inpage"
 )
 
@@ -26,9 +26,12 @@ type Surroundings struct {
 	Origin  string
 	// BlockHosts are refused, with their subdomains.
 	BlockHosts []string
+	Access
 
 	// admits, if set, is asked of each address.
 	admits func(address string) bool
+	// authorizations holds a header for each origin that is sent credentials unasked. It is replaced, never changed.
+	authorizations map[string]string
 }
 
 // Check refuses surroundings that no session could have.
@@ -54,11 +57,19 @@ func (b *Browser) contextIn(in Surroundings) (playwright.BrowserNewContextOption
 			options.Proxy.Username, options.Proxy.Password = new(in.Proxy.User.Username()), &password
 		}
 	}
+	in.apply(&options)
 	return options, err
 }
 
 func (s *Session) surround(ctx context.Context, in Surroundings) error {
-	s.in = in
+	if err := s.context.ExposeFunction(ambient.Host, s.serve); err != nil {
+		return err
+	}
+	if in.Credentials != nil && in.hasProxyLogin() {
+		if err := s.authorize(ctx, *in.Credentials); err != nil {
+			return err
+		}
+	}
 	if !in.Clock.IsZero() {
 		if err := s.context.AddInitScript(playwright.Script{Content: new(fmt.Sprintf(inpage.FixedClock, in.Clock.UnixMilli()))}); err != nil {
 			return err
@@ -98,27 +109,9 @@ func (in Surroundings) headersFor(address string, own map[string]string) map[str
 			all[strings.ToLower(name)] = value
 		}
 	}
+	if authorization := in.authorizations[originOf(address)]; authorization != "" {
+		all["authorization"] = authorization
+	}
 	maps.Copy(all, own)
 	return all
-}
-
-// SaveState writes the session's cookies and storage as Playwright's storageState, for its owner alone to read.
-func (s *Session) SaveState(ctx context.Context, path string) error {
-	return s.do(ctx, s.navigationTimeout(), func() error {
-		// Playwright keeps the mode of a file that is there already.
-		partial := fmt.Sprintf("%s.%d", path, os.Getpid())
-		if err := os.WriteFile(partial, nil, 0o600); err != nil {
-			return err
-		}
-		defer func() { _ = os.Remove(partial) }() // it is gone once renamed
-		if _, err := s.context.StorageState(playwright.BrowserContextStorageStateOptions{Path: &partial, IndexedDB: new(true)}); err != nil {
-			return err
-		}
-		return os.Rename(partial, path)
-	})
-}
-
-// LoadState replaces the session's cookies and storage with those in a file.
-func (s *Session) LoadState(ctx context.Context, path string) error {
-	return s.do(ctx, s.navigationTimeout(), func() error { return s.context.SetStorageState(path) })
 }

@@ -2,7 +2,9 @@ package browser
 
 import (
 	"context"
+	"errors"
 	"slices"
+	"time"
 
 	"github.com/mxschmitt/playwright-go"
 )
@@ -26,7 +28,10 @@ type Tab struct {
 
 func (s *Session) listenToTabs() {
 	s.context.OnPage(func(page playwright.Page) {
-		s.update(func() { s.tabs.open, s.tabs.recent = append(s.tabs.open, page), append(s.tabs.recent, page) })
+		s.update(func() {
+			s.tabs.open, s.tabs.recent = append(s.tabs.open, page), append(s.tabs.recent, page)
+			s.pdfs.claim(page)
+		})
 	})
 	s.context.OnPageClose(func(page playwright.Page) {
 		s.update(func() { s.tabs.forget(page) })
@@ -78,10 +83,25 @@ func (s *Session) SwitchTo(ctx context.Context, tab Tab) error {
 	return s.do(ctx, 0, tab.page.BringToFront)
 }
 
-// CloseTab closes the current tab. The one before it becomes current.
+// CloseTab closes the current tab, unless its leave warning keeps it. The one before it becomes current.
 func (s *Session) CloseTab(ctx context.Context) error {
-	page := s.tab()
-	if err := s.do(ctx, 0, func() error { return page.Close() }); err != nil {
+	page, closed := s.tab(), make(chan struct{})
+	page.Once("close", func(playwright.Page) { close(closed) })
+	err := s.do(ctx, s.timeout, func() error {
+		// With this option Playwright does not wait.
+		if err := page.Close(playwright.PageCloseOptions{RunBeforeUnload: new(true)}); err != nil {
+			return err
+		}
+		select {
+		case <-closed:
+			return nil
+		case <-time.After(s.timeout + grace):
+			return ErrHung
+		}
+	})
+	if _, warned := errors.AsType[*DialogOpenError](err); warned {
+		return nil
+	} else if err != nil {
 		return err
 	}
 	s.update(func() { s.tabs.forget(page) })

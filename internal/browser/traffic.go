@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/mxschmitt/playwright-go"
+
+	"github.com/rote-dev/rote/internal/browser/ambient"
 )
 
 const (
@@ -82,6 +84,7 @@ func clip(text string) string {
 func (s *Session) listenToTraffic() {
 	t := &s.traffic
 	t.loads, t.statuses = map[playwright.Request]load{}, map[playwright.Page]int{}
+	s.pdfs.shown = map[playwright.Page]string{}
 	s.context.OnRequest(func(r playwright.Request) {
 		if isWrite(r.Method()) {
 			s.update(func() { s.effects.writes = keepLast(slices.Clip(s.effects.writes), r, mostResponses) })
@@ -93,8 +96,12 @@ func (s *Session) listenToTraffic() {
 	s.context.OnRequestFinished(func(r playwright.Request) { s.update(func() { delete(t.loads, r) }) })
 	s.context.OnRequestFailed(func(r playwright.Request) {
 		s.update(func() {
+			forTab := t.loads[r].forTab
 			delete(t.loads, r)
 			if cause := fmt.Sprint(r.Failure()); !isAbort(cause) {
+				if setting := ambient.SettingFor(cause, r.URL()); setting != "" {
+					s.noteOutcome(setting, r.URL(), forTab)
+				}
 				t.networkErrors = keepLast(t.networkErrors, clip(r.Method()+" "+r.URL())+": "+cause, mostErrors)
 			}
 		})
@@ -102,8 +109,12 @@ func (s *Session) listenToTraffic() {
 	s.context.OnResponse(func(r playwright.Response) {
 		s.update(func() {
 			t.responses = keepLast(t.responses, r, mostResponses)
-			if tab := t.loads[r.Request()].tab; tab != nil {
-				t.statuses[tab] = r.Status()
+			l := t.loads[r.Request()]
+			if l.tab != nil {
+				t.statuses[l.tab] = r.Status()
+			}
+			if s.noteOutcome(challengeIn(r.Status(), r.Headers), r.URL(), l.forTab); l.forTab {
+				s.pdfs.note(r, l.tab)
 			}
 			if r.Request().ResourceType() == "eventsource" {
 				t.sockets++

@@ -4,6 +4,7 @@ import (
 	"math"
 	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -62,6 +63,9 @@ func (d decoder) scalar(node ast.Node, into reflect.Value, name string) error {
 
 var remedies = map[reflect.Type]string{
 	reflect.TypeFor[float64]():       "Write it with no unit, such as 2.50.",
+	reflect.TypeFor[Latitude]():      "Write it as 59.91, with a minus for south.",
+	reflect.TypeFor[Longitude]():     "Write it as 10.75, with a minus for west.",
+	reflect.TypeFor[Permission]():    "Use one of " + strings.Join(Permissions, ", ") + ".",
 	reflect.TypeFor[int]():           "Write it in digits.",
 	reflect.TypeFor[bool]():          "Write one of the two.",
 	reflect.TypeFor[time.Duration](): "Write it as 10s, 1500ms or 2m.",
@@ -75,6 +79,14 @@ func parseScalar(text string, like any, line int) (value any, want string) {
 	case float64:
 		number, err := strconv.ParseFloat(text, 64)
 		return number, unless(err == nil && number >= 0 && !math.IsInf(number, 0), "a number, 0 or more")
+	case Latitude:
+		degrees, err := strconv.ParseFloat(text, 64)
+		return Latitude(degrees), unless(err == nil && math.Abs(degrees) <= 90, "a number from -90 to 90")
+	case Longitude:
+		degrees, err := strconv.ParseFloat(text, 64)
+		return Longitude(degrees), unless(err == nil && math.Abs(degrees) <= 180, "a number from -180 to 180")
+	case Permission:
+		return Permission(text), unless(slices.Contains(Permissions, text), "a permission, such as "+Nearest(text, Permissions))
 	case int:
 		number, err := strconv.Atoi(text)
 		return number, unless(err == nil && number >= 0, "a whole number, 0 or more")

@@ -91,7 +91,7 @@ func (p *parser) aboutBrowser(subject run, g verbGroup) readings {
 	if rest, ok := subject.cut("no"); ok && !g.not {
 		subject, g.not = rest, true
 	}
-	for _, read := range []func(run, verbGroup) meaning.Fragment{p.aboutAddress, p.aboutTitle, p.aboutNative, p.aboutResponse, p.aboutRequest, p.aboutDownload} {
+	for _, read := range []func(run, verbGroup) meaning.Fragment{p.aboutAddress, p.aboutTitle, p.aboutNative, p.aboutResponse, p.aboutRequest, p.aboutDownload, p.aboutClipboard} {
 		if f := read(subject, g); len(f) > 0 {
 			return just(g.deny(f))
 		}
@@ -161,10 +161,11 @@ func (p *parser) aboutTitle(subject run, g verbGroup) meaning.Fragment {
 func saysNative(r run) bool { return r.has("browser|native|javascript|js") }
 
 func (p *parser) aboutNative(subject run, g verbGroup) meaning.Fragment {
+	shows := g.copula && g.rest.is(visibleWords+"|open|opened") || !g.copula && g.rest.is("appear|open|show up|pop up")
 	if !subject.skipEnd("text").is(nativeWords) {
-		return nil
+		return when(shows, leaveWarning(subject, g)...)
 	}
-	if g.copula && g.rest.is(visibleWords+"|open|opened") || !g.copula && g.rest.is("appear|open|show up|pop up") {
+	if shows {
 		return do(&meaning.DialogText{Tentative: !saysNative(subject)})
 	}
 	e, ok := p.expectation(g)
@@ -188,6 +189,10 @@ func (p *parser) viewport(r run) meaning.Fragment {
 
 // aboutWindow reads what tells of a new tab, and the states that a Given step asks for.
 func (p *parser) aboutWindow(subject run, g verbGroup) meaning.Fragment {
+	// "The PDF opens in a new tab" says what the tab holds, too.
+	if subject.is("(a|the) pdf [file|document]") && g.rest.is("(open|opened|shown|displayed) in a new ("+tabWords+")") {
+		return do(&meaning.SwitchTab{To: "just_opened", PDF: true})
+	}
 	rest, opens := g.rest.cut("open|loaded|launched|started")
 	if after, shows := g.rest.cut(visibleWords + "|appear"); shows && subject.is("[a|the] new ("+tabWords+")") {
 		return when(len(after) == 0, &meaning.SwitchTab{To: "just_opened"})
@@ -232,6 +237,9 @@ func (p *parser) seesBrowser(g verbGroup, r run) readings {
 	}
 	if r.is("a new ("+tabWords+") [open|opened]") && !g.not {
 		return just(do(&meaning.SwitchTab{To: "just_opened"}))
+	}
+	if f := slices.Concat(p.seesCopied(r), leaveWarning(r, g)); len(f) > 0 {
+		return just(g.deny(f))
 	}
 	if r.is(nativeWords) {
 		return just(g.deny(do(&meaning.DialogText{Tentative: !saysNative(r)})))

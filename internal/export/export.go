@@ -86,6 +86,39 @@ type Setting struct {
 	Overlays [][2]string
 	// AppStart is a command, and AppReady the address that answers once it has worked.
 	AppStart, AppReady string
+	Access             Access
+}
+
+// Access is what lets the browser into the app, and what the app may ask of the browser. An empty origin is the base URL's.
+type Access struct {
+	Permissions       []string      `json:"permissions,omitempty"`
+	Position          *Position     `json:"geolocation,omitempty"`
+	IgnoreHTTPSErrors bool          `json:"ignoreHTTPSErrors,omitempty"`
+	Credentials       *Credentials  `json:"credentials,omitempty"`
+	Certificates      []Certificate `json:"certificates,omitempty"`
+}
+
+// Position is where the browser says that it is.
+type Position struct {
+	Latitude  float64 `json:"latitude"`
+	Longitude float64 `json:"longitude"`
+	Accuracy  float64 `json:"accuracy"`
+}
+
+// Credentials answer the challenges of one origin.
+type Credentials struct {
+	Username string `json:"username"`
+	Password string `json:"password"`
+	Origin   string `json:"origin,omitempty"`
+}
+
+// Certificate has paths from the project's folder.
+type Certificate struct {
+	Cert       string `json:"cert,omitempty"`
+	Key        string `json:"key,omitempty"`
+	PFX        string `json:"pfx,omitempty"`
+	Passphrase string `json:"passphrase,omitempty"`
+	Origin     string `json:"origin,omitempty"`
 }
 
 // Error says why a step cannot be exported.

@@ -102,6 +102,7 @@ var verbs = []verb{
 	{"expect_dialog", "the message of a native one", "", func(o operands) built {
 		return &meaning.DialogText{Match: cmp.Or(meaning.Match(o.test), meaning.Contains), Value: o.value}
 	}},
+	{"expect_clipboard", "test contains, is, starts or ends", "", func(o operands) built { return &meaning.Clipboard{Expectation: o.expectation(meaning.Contains)} }},
 	{"expect_clean_console", "", "", func(operands) built { return &meaning.NoConsoleErrors{} }},
 }
 

@@ -50,11 +50,12 @@ var Kinds = []Kind{
 	kind[Press]("press"), kind[Hover]("hover"), kind[Scroll]("scroll"), kind[Drag]("drag"), kind[Upload]("upload"),
 	kind[AnswerDialog]("answer_dialog"), kind[SwitchTab]("switch_tab"), kind[CloseTab]("close_tab"),
 	kind[Viewport]("viewport"), kind[Wait]("wait"), kind[Remember]("remember"), kind[Screenshot]("screenshot"),
-	kind[Request]("request"), kind[Fail]("fail"),
+	kind[Request]("request"), kind[Fail]("fail"), kind[Copy]("copy"),
 
 	kind[Claim]("expect"),
 	kind[URL]("url"), kind[Title]("title"), kind[Response]("response"),
 	kind[Download]("download"), kind[DialogText]("dialog_text"), kind[NoConsoleErrors]("no_console_errors"),
+	kind[Clipboard]("clipboard"),
 
 	kind[EachRow]("each_row"), kind[If]("if"),
 }
@@ -69,6 +70,15 @@ var namesByType = sync.OnceValue(func() map[reflect.Type]string {
 	}
 	return names
 })
+
+// Acts is false for what only looks at the page, or waits. What the last action has brought up outlasts those.
+func Acts(a Action) bool {
+	switch a.(type) {
+	case Check, *Remember, *Wait, *Screenshot, *Copy:
+		return false
+	}
+	return true
+}
 
 // Strings says in words what each action does.
 func (f Fragment) Strings() []string {

@@ -58,6 +58,8 @@ type Download struct {
 type DialogText struct {
 	Match Match `json:"match,omitempty" one:"is contains starts ends pattern"`
 	Value Value `json:"value,omitempty"`
+	// Question says that a mere alert is not the dialog that is meant.
+	Question bool `json:"question,omitempty"`
 	// Tentative marks a reading that fits only when a native dialog has opened.
 	Tentative bool `json:"-"`
 	Polarity
@@ -95,7 +97,7 @@ func (c *Download) String() string {
 
 func (c *DialogText) String() string {
 	if c.Value == "" {
-		return fmt.Sprintf("check that a native dialog %s shown", c.is())
+		return fmt.Sprintf("check that a native %sdialog %s shown", when(c.Question, "confirmation "), c.is())
 	}
 	return "check that the native dialog " + Expectation{Match: c.Match, Value: c.Value}.Says(c.Not)
 }

@@ -38,6 +38,8 @@ type SwitchTab struct {
 	To    string `json:"to" need:"" one:"new just_opened previous nth titled"`
 	Nth   int    `json:"nth,omitempty"`
 	Title Value  `json:"title,omitempty"`
+	// PDF says that the tab must show one.
+	PDF bool `json:"pdf,omitempty"`
 }
 
 // CloseTab closes the current tab and returns to the one before it.
@@ -123,7 +125,7 @@ func (a *SwitchTab) String() string {
 	if a.To == "titled" {
 		return "switch to the tab titled " + a.Title.Quote()
 	}
-	return "switch to the " + cmp.Or(Position(a.Nth), strings.ReplaceAll(a.To, "_", " ")) + " tab"
+	return "switch to the " + cmp.Or(Position(a.Nth), strings.ReplaceAll(a.To, "_", " ")) + " tab" + when(a.PDF, ", which shows a PDF")
 }
 
 func (a *Remember) String() string {

@@ -21,6 +21,12 @@ func (p *Player) judgeURL(c *meaning.URL) error {
 	if err != nil {
 		return err
 	}
+	// A person's tab is at the PDF, where a headless browser's is still at its page.
+	if pdf := p.Session.OpenedPDF(); !met && pdf != "" {
+		if met, _ = p.addressMeets(pdf, c.Expectation, c.PathOnly); met {
+			current = pdf
+		}
+	}
 	if !met && c.Not && c.Match == meaning.Contains && !c.PathOnly && isInWord(current, string(c.Value)) {
 		return unclear(sentence("the URL has %s as a part of a word: %s", c.Value.Quote(), current), "giving the whole word")
 	}
@@ -90,6 +96,9 @@ func meetsAtBoundaries(text string, e meaning.Expectation) bool {
 }
 
 func (p *Player) judgeTitle(ctx context.Context, c *meaning.Title) error {
+	if p.Session.ShowsPDF() {
+		return browser.ErrPDF
+	}
 	title, err := p.Session.Title(ctx)
 	if err != nil {
 		return err
@@ -159,7 +168,9 @@ func (p *Player) judgeDownload(ctx context.Context, c *meaning.Download) error {
 func (p *Player) judgeDialog(c *meaning.DialogText) error {
 	var messages []string
 	for _, dialog := range p.Session.RecentDialogs() {
-		messages = append(messages, dialog.Message)
+		if !c.Question || dialog.Type != "alert" {
+			messages = append(messages, dialog.Message)
+		}
 	}
 	switch {
 	case c.Value == "" && c.Not && len(messages) > 0:

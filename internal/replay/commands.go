@@ -39,6 +39,8 @@ func (p *Player) command(ctx context.Context, a meaning.Action) (*Move, error) {
 		return aside(func(ctx context.Context) error { return p.wait(ctx, time.Duration(a.Seconds*float64(time.Second))) })
 	case *meaning.Remember:
 		return aside(func(ctx context.Context) error { return p.remember(ctx, a) })
+	case *meaning.Copy:
+		return aside(func(ctx context.Context) error { return p.copyText(ctx, a) })
 	case *meaning.Screenshot:
 		return aside(func(ctx context.Context) error { return p.screenshot(ctx, string(a.Name)) })
 	case *meaning.Request:
@@ -70,6 +72,7 @@ func (p *Player) goTo(ctx context.Context, a *meaning.GoTo) (*Move, error) {
 	}
 	open := func(ctx context.Context) error {
 		status, err := p.Session.GoTo(ctx, address.String())
+		address.User = nil // no message may show it
 		switch {
 		case errors.Is(err, browser.ErrClosed):
 			return err
@@ -106,6 +109,8 @@ func (p *Player) answerDialog(ctx context.Context, a *meaning.AnswerDialog) erro
 		}
 		dialog, waits := p.Session.OpenDialog()
 		switch {
+		case !a.Accept && !waits && slices.ContainsFunc(p.Session.RecentDialogs(), func(d browser.Dialog) bool { return d.Type == browser.LeaveWarning }):
+			return unclear("The leave warning was accepted as it opened, since this step could not be foreseen.", `"I dismiss the next dialog" before the step that leaves the page`)
 		case a.Text != "" && dialog.Type != "prompt":
 			return untrue("The native dialog takes no text.", "a prompt", "a dialog with no field")
 		case a.Question && !waits && !slices.ContainsFunc(p.Session.RecentDialogs(), func(d browser.Dialog) bool { return d.Type != "alert" }):
@@ -123,6 +128,9 @@ func (p *Player) answerDialog(ctx context.Context, a *meaning.AnswerDialog) erro
 func (p *Player) switchTab(ctx context.Context, a *meaning.SwitchTab) error {
 	return p.Until(ctx, ActionHorizon, func() error {
 		tabs := p.Session.Tabs()
+		if a.PDF {
+			tabs = slices.DeleteFunc(tabs, func(t browser.Tab) bool { return !p.Session.HoldsPDF(t) })
+		}
 		at := -1
 		switch a.To {
 		case "new":
@@ -151,7 +159,7 @@ func (p *Player) switchTab(ctx context.Context, a *meaning.SwitchTab) error {
 			})
 		}
 		if at < 0 || at >= len(tabs) {
-			return untrue(sentence("could not %s: there is none", a), "", fmt.Sprintf("open tabs: %d", len(tabs)))
+			return untrue(sentence("could not %s: there is none", a), "", fmt.Sprintf("open tabs: %d", len(p.Session.Tabs())))
 		}
 		p.switchedAt = p.acted
 		return p.Session.SwitchTo(ctx, tabs[at])

@@ -36,10 +36,10 @@ func (p *plan) exportSetting(t *setting) export.Setting {
 	s := export.Setting{
 		Timeout: t.timeout, Workers: p.Workers, Retries: t.retries, Engine: p.Browser.Engine, Device: t.in.Device, Locale: around.Locale,
 		TimeZone: around.TimeZone, Proxy: around.Proxy, Clock: around.Clock, Variables: merged(around.Variables, p.planFile.Variables),
-		Headers: around.Headers, BlockHosts: around.BlockHosts,
+		Headers: around.Headers, BlockHosts: around.BlockHosts, Access: t.exportedAccess(around),
 	}
 	if t.baseURL != nil {
-		s.BaseURL = t.baseURL.String()
+		s.BaseURL = t.address()
 	}
 	if t.app != nil {
 		s.AppStart, s.AppReady = t.app.Start, cmp.Or(t.app.ReadyURL, s.BaseURL)

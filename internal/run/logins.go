@@ -29,7 +29,7 @@ type login struct {
 func (a *attempt) loginCalled(name string) *login {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	key := fmt.Sprint(name, a.setting.baseURL, a.setting.variables)
+	key := fmt.Sprint(name, a.setting.baseURL, a.setting.login, a.setting.variables)
 	if a.logins[key] == nil {
 		// Another run in this folder may be signing in to another app.
 		file := fmt.Sprintf("%s-%08x", slug(name), crc32.ChecksumIEEE([]byte(fmt.Sprint(name, a.setting.baseURL))))
@@ -90,7 +90,7 @@ func (a *attempt) signIn(ctx context.Context, name string, l *login) (lost bool)
 		}
 		var err error
 		if l.expires, err = inspectState(l.path, a.secrets); err != nil {
-			return blocked(fmt.Sprintf("It cannot be shared: %v.", err), "signing in within each scenario, if the app keeps its login in sessionStorage")
+			return blocked(fmt.Sprintf("It cannot be shared: %v.", err), "signing in within each scenario, if the app keeps its login only in the page's memory")
 		}
 		return nil
 	})

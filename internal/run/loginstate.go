@@ -25,7 +25,7 @@ const (
 	mostTokens = 100
 )
 
-// stored is a cookie, or an item of localStorage.
+// stored is a cookie, or an item of localStorage or sessionStorage.
 type stored struct {
 	Name, Value string
 	Expires     float64
@@ -40,8 +40,9 @@ func inspectState(path string, secrets *secret.Set) (expires time.Time, err erro
 		return expires, err
 	}
 	var state struct {
-		Cookies []stored
-		Origins []struct {
+		Cookies        []stored
+		SessionStorage map[string]map[string]string
+		Origins        []struct {
 			LocalStorage []stored
 			IndexedDB    []json.RawMessage
 		}
@@ -56,6 +57,11 @@ func inspectState(path string, secrets *secret.Set) (expires time.Time, err erro
 			items = append(items, stored{Value: string(database)})
 		}
 	}
+	for _, byName := range state.SessionStorage {
+		for name, value := range byName {
+			items = append(items, stored{Name: name, Value: value})
+		}
+	}
 	for _, item := range items {
 		for _, token := range item.tokens() {
 			secrets.Add(token)
@@ -65,7 +71,7 @@ func inspectState(path string, secrets *secret.Set) (expires time.Time, err erro
 		}
 	}
 	if !slices.ContainsFunc(items, func(item stored) bool { return item.Expires <= 0 || item.Expires > float64(time.Now().Unix()) }) {
-		return expires, errors.New("it has no cookie that is still good, and nothing in localStorage or IndexedDB")
+		return expires, errors.New("it has no cookie that is still good, and nothing in localStorage, sessionStorage or IndexedDB")
 	}
 	return expires, nil
 }

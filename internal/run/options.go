@@ -100,7 +100,7 @@ func parseBaseURL(text string) (*url.URL, error) {
 	}
 	base, err := url.Parse(strings.TrimSpace(text))
 	if err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" {
-		return nil, fmt.Errorf("the base URL %q is not an http or https address\n  Write it in full, as in http://localhost:3000", text)
+		return nil, fmt.Errorf("the base URL %q is not an http or https address\n  Write it in full, as in http://localhost:3000", passwordInAddress.ReplaceAllString(text, "$1***$3"))
 	}
 	// A browser spells an origin so, and stubs go by its spelling.
 	base.Host = strings.TrimSuffix(strings.ToLower(base.Host), map[string]string{"http": ":80", "https": ":443"}[base.Scheme])

@@ -21,11 +21,13 @@ import (
 type setting struct {
 	environment string
 	baseURL     *url.URL
-	app         *config.App
-	in          browser.Surroundings
-	variables   map[string]string
-	timeout     time.Duration
-	retries     int
+	// login is what the base URL had before its host.
+	login     *url.Userinfo
+	app       *config.App
+	in        browser.Surroundings
+	variables map[string]string
+	timeout   time.Duration
+	retries   int
 	// secrets are what it has taken from the environment, or holds under a telling name.
 	secrets []string
 	// flags would give a scenario this setting without its plan, and label tells it from the plan's others.
@@ -61,6 +63,7 @@ func (s *settled) surroundings(name string) (config.Surroundings, error) {
 	over.Variables, over.Headers = merged(base.Variables, over.Variables), merged(base.Headers, over.Headers)
 	over.Proxy, over.Locale, over.TimeZone = cmp.Or(over.Proxy, base.Proxy), cmp.Or(over.Locale, base.Locale), cmp.Or(over.TimeZone, base.TimeZone)
 	over.Clock, over.BlockHosts = cmp.Or(over.Clock, base.Clock), slices.Concat(base.BlockHosts, over.BlockHosts)
+	over.Access = over.Over(base.Access)
 	return over, nil
 }
 
@@ -87,15 +90,19 @@ func (s *settled) settingFor(item config.PlanItem) (*setting, error) {
 	if address == "" {
 		address = fill.text(cmp.Or(planURL, around.BaseURL))
 	}
+	address = keepingLogin(address, (&filler{env: s.Env, variables: t.variables}).text(around.BaseURL))
 	if t.app != nil {
 		t.app = new(*t.app)
 		t.app.ReadyURL = fill.text(t.app.ReadyURL)
 	}
 	t.secrets = append(t.secrets, secret.In("", address)...)
-	if fill.unset != "" {
-		return nil, &config.Error{Path: SettingsFile, Cause: fmt.Sprintf("${%s} is not set", fill.unset), Remedy: "Set it in the environment or in .env."}
+	if err := fill.fault(); err != nil {
+		return nil, err
 	}
 	if t.baseURL, err = parseBaseURL(address); err != nil {
+		return nil, err
+	}
+	if err := t.setAccess(around.Access, fill); err != nil {
 		return nil, err
 	}
 	t.describe(s, item, planned)
@@ -133,7 +140,7 @@ func (t *setting) complete(proxy string) error {
 		return &config.Error{Path: SettingsFile, Cause: cause, Remedy: remedy}
 	}
 	if t.baseURL != nil {
-		t.in.Origin = t.baseURL.Scheme + "://" + t.baseURL.Host
+		t.in.Origin = originOf(t.baseURL)
 	} else if len(t.in.Headers) > 0 || t.app != nil && t.app.ReadyURL == "" {
 		return refuse("headers and app need a base URL", "Add base_url, or pass --base-url.")
 	}
@@ -179,6 +186,14 @@ func (f *filler) text(text string) string {
 	})
 }
 
+// fault names the first variable that was not set.
+func (f *filler) fault() error {
+	if f.unset == "" {
+		return nil
+	}
+	return &config.Error{Path: SettingsFile, Cause: fmt.Sprintf("${%s} is not set", f.unset), Remedy: "Set it in the environment or in .env."}
+}
+
 func (f *filler) all(texts map[string]string) map[string]string {
 	filled := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
@@ -198,7 +213,7 @@ func (s *settled) environ(t *setting) []string {
 		pairs = append(pairs, name+"="+value)
 	}
 	if t.baseURL != nil {
-		pairs = append(pairs, "ROTE_BASE_URL="+strings.TrimSuffix(t.baseURL.String(), "/"))
+		pairs = append(pairs, "ROTE_BASE_URL="+strings.TrimSuffix(t.address(), "/"))
 	}
 	return append(pairs, "ROTE_ENV="+t.environment)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/rote-dev/rote/internal/browser"
@@ -27,9 +28,23 @@ func (a *attempt) stop(ctx context.Context, i int, err error) {
 		a.lost, a.broken, result.Failure = true, true, lossOf(a.player.Session)
 		return
 	}
+	if a.player != nil {
+		a.adviseSettings(result)
+	}
 	if a.player != nil && a.interfere == nil && result.Failure.Screenshot == "" {
 		a.gatherEvidence(ctx, i, err)
 	}
+}
+
+// adviseSettings names the keys of rote.yaml that the pages have called for. Where the browser was not let in, the app is not to blame.
+func (a *attempt) adviseSettings(result *event.Step) {
+	advice, barred := a.player.Session.Advice()
+	if barred {
+		result.Status = event.Blocked
+	} else if result.Failure.Try != "" && (!a.broken || len(advice) == 0) {
+		advice = append(advice, result.Failure.Try)
+	}
+	result.Failure.Try = strings.Join(advice, "\nor ")
 }
 
 // lossOf explains a step whose browser has gone. What the step itself saw last would mislead.

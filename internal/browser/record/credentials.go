@@ -27,6 +27,7 @@ func (a *archive) maskCredentials() (tokens []string) {
 		if cookies, ok := o["cookies"].([]any); ok {
 			walk(cookies, func(cookie object) { take(cookie, "value", entire) })
 		}
+		delete(o, "clientCertificates") // the options of a context hold its private keys
 		walk(o["httpCredentials"], func(login object) { take(login, "password", entire) })
 	})
 	return tokens

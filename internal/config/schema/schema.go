@@ -43,6 +43,7 @@ type node struct {
 	Pattern     string           `json:"pattern,omitempty"`
 	Format      string           `json:"format,omitempty"`
 	Minimum     *int             `json:"minimum,omitempty"`
+	Maximum     *int             `json:"maximum,omitempty"`
 	Required    []string         `json:"required,omitempty"`
 	Items       *node            `json:"items,omitempty"`
 	Properties  map[string]*node `json:"properties,omitempty"`
@@ -64,6 +65,16 @@ func of(t reflect.Type) *node {
 		return &node{Type: []string{"string"}, Pattern: durationPattern}
 	case reflect.TypeFor[time.Time]():
 		return &node{Type: []string{"string"}, Format: "date-time"}
+	case reflect.TypeFor[config.Latitude]():
+		return &node{Type: []string{"number"}, Minimum: new(-90), Maximum: new(90)}
+	case reflect.TypeFor[config.Longitude]():
+		return &node{Type: []string{"number"}, Minimum: new(-180), Maximum: new(180)}
+	case reflect.TypeFor[config.Permission]():
+		names := &node{}
+		for _, name := range config.Permissions {
+			names.Enum = append(names.Enum, name)
+		}
+		return names
 	case reflect.TypeFor[config.Sentence]():
 		return &node{Type: []string{"string"}}
 	}

@@ -51,7 +51,15 @@ func (w *writer) matcher(c meaning.Check) string {
 			return call("toHaveDownloaded", object("name", w.optional(c.Name), "extension", w.value(c.Extension)))
 		}
 		return call("toHaveDownloaded", w.optional(c.Name))
+	case *meaning.Clipboard:
+		if c.Address {
+			return call("toHaveCopied", "{ address: true }")
+		}
+		return call("toHaveCopied", w.expected(c.Expectation))
 	case *meaning.DialogText:
+		if c.Question && c.Value == "" {
+			return "toHaveAsked()"
+		}
 		return call("toHaveShownDialog", when(c.Value != "", w.expected(meaning.Expectation{Match: cmp.Or(c.Match, meaning.Is), Value: c.Value})))
 	case *meaning.NoConsoleErrors:
 		return "toHaveCleanConsole()"

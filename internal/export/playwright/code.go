@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/meaning"
@@ -22,13 +23,16 @@ type writer struct {
 	arguments map[string]string
 	table     [][]string
 	opened    bool
+	// touched says that a gesture has used the page, and mayStay that a dialog is to be dismissed.
+	touched, mayStay bool
 	// answers holds, for an action that opens a native dialog, the answers that must be given ahead of it.
-	answers map[meaning.Action][]*meaning.AnswerDialog
+	// Its key is the action's place, since two actions with no fields may have one address.
+	answers map[*meaning.Action][]*meaning.AnswerDialog
 	logins  map[string]bool
 }
 
 func newWriter(dir string) *writer {
-	return &writer{dir: dir, remembered: map[string]bool{}, answers: map[meaning.Action][]*meaning.AnswerDialog{}, logins: map[string]bool{}}
+	return &writer{dir: dir, remembered: map[string]bool{}, answers: map[*meaning.Action][]*meaning.AnswerDialog{}, logins: map[string]bool{}}
 }
 
 // Code returns one unit as lines of code. remembered names the values that earlier steps have kept.
@@ -47,8 +51,8 @@ func (w *writer) unit(unit export.Unit) []string {
 
 func (w *writer) fragment(f meaning.Fragment) []string {
 	var lines []string
-	for _, a := range f {
-		for _, answer := range w.answers[a] {
+	for i, a := range f {
+		for _, answer := range w.answers[&f[i]] {
 			lines = append(lines, w.answer(answer))
 		}
 		lines = append(lines, w.action(a)...)
@@ -57,8 +61,8 @@ func (w *writer) fragment(f meaning.Fragment) []string {
 }
 
 // foresee ties each answer to the action before it, since Playwright's click does not return until its dialog is answered.
-func (w *writer) foresee(f meaning.Fragment, last meaning.Action) meaning.Action {
-	for _, a := range f {
+func (w *writer) foresee(f meaning.Fragment, last *meaning.Action) *meaning.Action {
+	for i, a := range f {
 		switch a := a.(type) {
 		case *meaning.AnswerDialog:
 			if !a.Next && last != nil {
@@ -68,15 +72,17 @@ func (w *writer) foresee(f meaning.Fragment, last meaning.Action) meaning.Action
 			last = w.foresee(a.Do, last)
 		case *meaning.If:
 			last = cmp.Or(w.foresee(a.Then, last), w.foresee(a.Else, last))
-		case meaning.Check, *meaning.Remember, *meaning.Wait, *meaning.Screenshot:
 		default:
-			last = a
+			if meaning.Acts(a) {
+				last = &f[i]
+			}
 		}
 	}
 	return last
 }
 
 func (w *writer) answer(a *meaning.AnswerDialog) string {
+	w.mayStay = w.mayStay || !a.Accept
 	return call("ui.answerNextDialog", strconv.FormatBool(a.Accept), object("text", w.optional(a.Text), "question", when(a.Question, "true"))) + ";"
 }
 
@@ -93,6 +99,7 @@ func (w *writer) action(a meaning.Action) []string {
 	case meaning.Check:
 		return await(w.check(a))
 	case meaning.Gesture:
+		w.touched = w.touched || len(meaning.Targets(a)) > 0
 		if native := w.native(a); native != nil {
 			return native
 		}
@@ -216,17 +223,17 @@ func (w *writer) command(a meaning.Action) []string {
 	const ready = "ui.ready()"
 	switch a := a.(type) {
 	case *meaning.GoTo:
-		lines := await(ready, call("page.goto", w.value(a.URL)))
+		lines := await(ready, w.leaving(w.goTo(a.URL)))
 		if !w.opened {
 			lines, w.opened = lines[1:], true
 		}
 		return lines
 	case *meaning.Back:
-		return await("ui.go('back')")
+		return await(w.leaving("ui.go('back')"))
 	case *meaning.Forward:
-		return await("ui.go('forward')")
+		return await(w.leaving("ui.go('forward')"))
 	case *meaning.Reload:
-		return await(ready, "page.reload()")
+		return await(ready, w.leaving("page.reload()"))
 	case *meaning.Viewport:
 		return await(ready, fmt.Sprintf("page.setViewportSize({ width: %d, height: %d })", a.Width, a.Height))
 	case *meaning.AnswerDialog:
@@ -235,6 +242,9 @@ func (w *writer) command(a meaning.Action) []string {
 		}
 		return await("expect(page).toHaveAnsweredDialog()")
 	case *meaning.SwitchTab:
+		if a.PDF {
+			return []string{"page = await ui.switchToPdf();"}
+		}
 		to := map[string]string{"nth": strconv.Itoa(a.Nth), "titled": object("title", w.value(a.Title))}[a.To]
 		return []string{"page = await " + call("ui.switchTab", cmp.Or(to, literal(a.To))) + ";"}
 	case *meaning.CloseTab:
@@ -245,6 +255,11 @@ func (w *writer) command(a meaning.Action) []string {
 		value := cmp.Or(when(a.Target != nil, "await "+call("ui.textOf", w.target(a.Target))), w.value(a.Value))
 		w.remembered[a.As] = true
 		return []string{member("ui.values", a.As) + " = " + value + ";"}
+	case *meaning.Copy:
+		if a.Assumed && w.touched {
+			return await(call("ui.assumeCopied", w.value(a.Value)))
+		}
+		return await(call("ui.copy", w.value(a.Value)))
 	case *meaning.Screenshot:
 		return await(call("test.info().attach", w.value(cmp.Or(a.Name, "screenshot")), "{ body: await page.screenshot(), contentType: 'image/png' }"))
 	case *meaning.Request:
@@ -253,4 +268,20 @@ func (w *writer) command(a meaning.Action) []string {
 		return []string{call("throw new Error", w.value(a.Message)) + ";"}
 	}
 	return nil
+}
+
+// leaving lets a navigation come to nothing, once a step may have dismissed its leave warning.
+func (w *writer) leaving(code string) string {
+	if w.mayStay {
+		return call("ui.unlessStaying", code)
+	}
+	return code
+}
+
+// goTo leaves to the helper an address that may hold a login, or be a file.
+func (w *writer) goTo(address meaning.Value) string {
+	if len(address.Refs()) > 0 || strings.Contains(string(address), "@") || strings.Contains(strings.ToLower(string(address)), "pdf") {
+		return call("ui.open", w.value(address))
+	}
+	return call("page.goto", w.value(address))
 }

@@ -166,11 +166,12 @@ func (e *exporter) helper() []byte {
 		fmt.Sprintf("timeout: %d,", s.Timeout.Milliseconds()), "root: " + literal(e.root) + ",", "variables: " + record(s.Variables) + ",",
 		"headers: " + record(s.Headers) + ",", "blockHosts: " + array(hosts) + ",", "overlays: " + array(overlays) + ",",
 	}
+	fields = append(fields, "access: "+jsonOf(s.Access)+",")
 	if !s.Clock.IsZero() {
 		fields = append(fields, fmt.Sprintf("clock: %d,", s.Clock.UnixMilli()))
 	}
 	text := helperHead + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
-	for _, name := range []string{"values", "claims", "watcher", "moves", "ui", "script", "preflight", "project", "matchers"} {
+	for _, name := range []string{"values", "claims", "clipboard", "pdfs", "access", "storage", "watcher", "moves", "ui", "script", "preflight", "project", "matchers"} {
 		source, _ := helperSource.ReadFile("helper/" + name + ".ts") // embedded, so it is there
 		text += "\n" + ownImport.ReplaceAllString(string(source), "")
 	}
@@ -178,7 +179,7 @@ func (e *exporter) helper() []byte {
 	for _, constant := range [][2]string{{"IN_PAGE", inpage.Script()}, {"IN_PAGE_WORDS", inpage.Words()}, {"FIXED_CLOCK", inpage.FixedClock}} {
 		text += "const " + constant[0] + ": string = " + literal(constant[1]) + ";\n"
 	}
-	return []byte(text)
+	return []byte(text + e.ambientConstant())
 }
 
 const configHead = `// Written by rote, since the project had no config of its own. It is yours to change.
@@ -196,7 +197,7 @@ const executablePath = process.env.ROTE_BROWSER_PATH || ['chromium-headless-shel
   .filter((name) => !name.includes('headless') || !process.argv.includes('--headed'))
   .flatMap((name) => (process.env.PATH ?? '').split(path.delimiter).map((dir) => path.join(dir, name)))
   .find((file) => fs.existsSync(file));
-const baseURL = (process.env.ROTE_BASE_URL ?? %s).replace(/(\/[^/.]+|\/\/[^/]+)$/, '$1/') || undefined;
+const baseURL = (process.env.ROTE_BASE_URL ?? %s).replace(/\/\/[^/]*@/, '//').replace(/(\/[^/.]+|\/\/[^/]+)$/, '$1/') || undefined;
 
 `
 
@@ -213,7 +214,7 @@ func (e *exporter) config() (config []byte, needs []string) {
 		[]string{"testDir: '.',", "fullyParallel: true,", "timeout: 120_000,", when(e.serial || s.Workers == 1, "workers: 1,"+when(e.serial, " // some scenarios are @serial")), when(s.Retries > 0, fmt.Sprintf("retries: %d,", s.Retries))},
 		block("use: {", slices.DeleteFunc(use, func(line string) bool { return line == "" }), "},"))
 	if s.AppStart != "" {
-		fields = append(fields, "webServer: "+object("command", literal(s.AppStart), "url", call("new URL", literal(s.AppReady), "baseURL")+".href", "cwd", literal(e.root), "reuseExistingServer", "true")+",")
+		fields = append(fields, "webServer: "+object("command", literal(s.AppStart), "url", call("new URL", literal(withoutLogin(s.AppReady)), "baseURL")+".href", "ignoreHTTPSErrors", when(s.Access.IgnoreHTTPSErrors, "true"), "cwd", literal(e.root), "reuseExistingServer", "true")+",")
 	}
 	if len(e.BeforeRun)+len(e.AfterRun) > 0 {
 		fields = append(fields, block("projects: [", []string{
@@ -230,6 +231,6 @@ func (e *exporter) config() (config []byte, needs []string) {
 	}
 	slices.Sort(needs)
 	body := block("export default defineConfig({", slices.DeleteFunc(fields, func(line string) bool { return line == "" }), "});")
-	head := fmt.Sprintf(configHead, when(len(used(body, "env")) > 0, "import { env } from './rote';\n"), literal(s.BaseURL))
+	head := fmt.Sprintf(configHead, when(len(used(body, "env")) > 0, "import { env } from './rote';\n"), literal(withoutLogin(s.BaseURL)))
 	return []byte(strings.Replace(head, ", devices", when(s.Device != "", ", devices"), 1) + strings.Join(body, "\n") + "\n"), needs
 }

@@ -32,7 +32,7 @@ func TestTitles(f export.Feature) []string {
 
 // steps returns the code of each step.
 func (w *writer) steps(steps []export.Step) [][]string {
-	var last meaning.Action
+	var last *meaning.Action
 	for _, step := range steps {
 		for _, unit := range step.Units {
 			last = w.foresee(unit.Do, last)

@@ -1,8 +1,10 @@
 // What rote fills in when it writes the helper. This file only lets the others be type-checked.
 
+import type { Ambient } from './access';
 import type { Settings } from './values';
 
 export declare const settings: Settings;
 export declare const IN_PAGE: string;
 export declare const IN_PAGE_WORDS: string;
 export declare const FIXED_CLOCK: string;
+export declare const AMBIENT: Ambient;

@@ -1,6 +1,6 @@
 import { expect as baseExpect } from '@playwright/test';
 import type { ExpectMatcherState, Page } from '@playwright/test';
-import { Blocked, NotSo, meets, meetsExactly, partsOf } from './values';
+import { Blocked, NotSo, meets, meetsAtBoundaries, meetsExactly, partsOf } from './values';
 import type { Expected } from './values';
 import { HORIZON } from './watcher';
 import type { Claim } from './claims';
@@ -50,9 +50,7 @@ function addressMeets(ui: App, address: string, expected: Expected, pathOnly: bo
   }
   const path = decodeURI(have.pathname + (/^#!?\/[^?]*/.exec(have.hash)?.[0] ?? ''));
   const forms = pathOnly ? [path] : how === 'starts' && wanted.startsWith('/') ? [address.slice(have.origin.length)] : [address, new URLSearchParams(`=${address.replaceAll('&', '%26')}`).get('') ?? ''];
-  const edge = (sign: string, look: string) => (/[\p{L}\p{N}]/u.test(sign) ? `(?${look}![\\p{L}\\p{N}])` : '');
-  const pattern = `${how === 'starts' ? '^' : edge(wanted[0], '<')}${wanted.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}${how === 'ends' ? '$' : edge(wanted.at(-1) ?? '', '')}`;
-  return forms.some((form) => (how === 'pattern' ? meetsExactly(form, expected) : new RegExp(pattern, 'u').test(form)));
+  return forms.some((form) => (how === 'pattern' ? meetsExactly(form, expected) : meetsAtBoundaries(form, how, wanted)));
 }
 
 /** Playwright's expect, with assertions that read a page as a person does. Each retries until it holds. */
@@ -67,14 +65,18 @@ export const expect = baseExpect.extend({
   },
   toBeAt(page: Page, expected: Expected, { pathOnly = false } = {}) {
     return poll(this, page, expected, async (ui) => {
-      const [address, [how, wanted]] = [ui.page.url(), partsOf(expected)];
-      const so = addressMeets(ui, address, expected, pathOnly);
+      const [address, [how, wanted]] = [ui.address(), partsOf(expected)];
+      // A person's tab is at the PDF, where a headless browser's is still at its page.
+      const so = [address, ...ui.since.pdfs].some((one) => addressMeets(ui, one, expected, pathOnly));
       if (!so && this.isNot && how === 'contains' && !pathOnly && address.includes(wanted) && !/[\d/]/.test(wanted)) throw new Blocked(`The URL has "${wanted}" as a part of a word.`);
       return [so, address];
     });
   },
   toBeTitled(page: Page, expected: Expected) {
-    return poll(this, page, expected, (ui) => ui.page.title().then((title) => [meets(title, expected), title]));
+    return poll(this, page, expected, (ui) => {
+      ui.refusePdf();
+      return ui.page.title().then((title) => [meets(title, expected), title]);
+    });
   },
   /** With a url, the page has had such an answer since the last action. Without, the test's own last request has. */
   toHaveResponse(page: Page, wanted: { method?: string; url?: string; status?: string | number; contains?: string }) {
@@ -102,11 +104,22 @@ export const expect = baseExpect.extend({
       return [dialogs.some((message) => expected === undefined || meets(message, expected)), dialogs];
     });
   },
+  /** A native dialog has opened that is no mere alert. */
+  toHaveAsked(page: Page) {
+    return poll(this, page, 'a native confirmation', async ({ since }) => [since.asked, since.dialogs]);
+  },
+  /** The test's own clipboard holds a text, or the page's address. */
+  toHaveCopied(page: Page, expected: Expected | { address: true }) {
+    return poll(this, page, expected, async (ui) => {
+      const wanted = typeof expected === 'object' && 'address' in expected ? { is: ui.address(), cased: true } : expected;
+      return [ui.clipboard.meets(wanted, this.isNot), ui.clipboard.text];
+    });
+  },
   toHaveAnsweredDialog(page: Page) {
     return poll(this, page, 'a native dialog', async ({ since, answers }) => {
       const so = since.answered > 0;
       // Once it is answered, its message is no longer on show.
-      if (so) Object.assign(since, { answered: since.answered - 1, dialogs: since.dialogs.slice(1) });
+      if (so) Object.assign(since, { answered: since.answered - 1, dialogs: since.dialogs.slice(1), asked: since.asked && since.dialogs.length > 1 });
       return [so, `${answers.length} answers wait for a dialog`];
     });
   },

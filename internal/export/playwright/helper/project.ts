@@ -9,7 +9,10 @@ import { HORIZON } from './watcher';
 import { Ui } from './ui';
 import { failsPreflight } from './preflight';
 import { runScript } from './script';
-import { FIXED_CLOCK, IN_PAGE, settings } from './generated';
+import { certificatesFor, credentialsFor, loginIn } from './access';
+import { readSessionStorage, replaceSessionStorage } from './storage';
+import type { TabStorage } from './storage';
+import { AMBIENT, FIXED_CLOCK, IN_PAGE, settings } from './generated';
 
 /** How to sign in: by steps, or from a storageState file. `check` answers with 2xx while that holds. */
 export interface Login { name: string; steps?: (page: Page, ui: App) => Promise<void>; file?: string; check?: string }
@@ -46,6 +49,65 @@ export class App extends Ui {
   headersFor(address: string): Record<string, string> {
     const own = this.baseURL && new URL(address).origin === new URL(this.baseURL).origin;
     return Object.fromEntries(Object.entries(own ? settings.headers : {}).map(([name, value]) => [name.toLowerCase(), fill(value)]));
+  }
+
+  /** Opens an address that may be a file's. A user and password in it are kept for its origin, since a page that has them in its own address cannot fetch. */
+  async open(address: string): Promise<void> {
+    const login = loginIn(address.trim());
+    if (login) {
+      this.needs.credentials = [login, ...this.needs.credentials];
+      await this.context.setHTTPCredentials(this.needs.credentials);
+    }
+    await this.page.goto(login ? address.replace(/\/\/[^/]*@/, '//') : address).catch((error) => {
+      if (!String(error).includes('Download is starting')) throw error;
+    });
+  }
+
+  /** Waits for a move to another page, or until its leave warning is dismissed. */
+  async unlessStaying(leaving: Promise<unknown>): Promise<void> {
+    await Promise.race([new Promise<void>((resolve) => { this.onStay = resolve; }), leaving]);
+  }
+
+  /** Closes the current tab unless its leave warning keeps it, and returns the one that is current then. */
+  override async closeTab(): Promise<Page> {
+    if (this.visited.filter((tab) => !tab.isClosed()).length < 2) throw new Blocked('There is no tab to return to.');
+    await this.ready();
+    await this.unlessStaying(Promise.all([this.page.waitForEvent('close'), this.page.close({ runBeforeUnload: true })]));
+    return this.page;
+  }
+
+  /** Makes current the tab in which the last action has opened a PDF, and returns it. */
+  async switchToPdf(): Promise<Page> {
+    const tab = await this.waitFor(HORIZON.action, async () => {
+      const found = this.since.tabs.find((one) => !this.visited.includes(one) && this.pdfs.in(one));
+      if (!found) throw new NotSo('No PDF has opened in a new tab.');
+      return found;
+    });
+    return this.switchTab(this.context.pages().indexOf(tab) + 1);
+  }
+
+  override async dismissOverlays(): Promise<void> {
+    if (!this.pdfs.in(this.page)) await super.dismissOverlays();
+  }
+
+  /** Puts a text on the test's own clipboard, after whatever the last action copies. */
+  async copy(text: string): Promise<void> {
+    await this.settle(HORIZON.check);
+    this.clipboard.content = { 'text/plain': text };
+  }
+
+  /** What a Given step says of the clipboard, once the page may have been meant to put it there. */
+  assumeCopied(text: string): Promise<void> {
+    return this.waitFor(HORIZON.check, async () => {
+      if (!this.clipboard.meets({ contains: text }, false)) throw new Blocked('The clipboard does not hold that, and the step could be a check or set-up.', false);
+    });
+  }
+
+  /** Answers the scripts that stand in for the browser's own services. */
+  serve(name: string, argument: string): string {
+    if (name === 'ask') this.needs.asked(argument);
+    if (name === 'copy') this.clipboard.keep(JSON.parse(argument));
+    return name === 'paste' ? JSON.stringify(this.clipboard.content) : '';
   }
 
   /** Sends a request with the page's cookies, and returns the body of the answer. */
@@ -91,6 +153,8 @@ export class App extends Ui {
   }
 
   private routed = false;
+  /** The sessionStorage that logins have given. */
+  private seeded: TabStorage = {};
 
   /** Deals with each request that no stub answers. Playwright asks its routes newest first, so this goes before any stub. */
   async routeAll(): Promise<void> {
@@ -116,7 +180,11 @@ export class App extends Ui {
   async logIn(login: Login): Promise<void> {
     const file = login.file ? projectFile(login.file) : path.join(sharedFolder(), `${encodeURIComponent(login.name)}.json`);
     const load = async () => {
-      await this.context.setStorageState(file);
+      const { sessionStorage: byOrigin = {}, ...state } = JSON.parse(fs.readFileSync(file, 'utf8'));
+      await this.context.setStorageState(state);
+      // What an earlier login has left must go too.
+      this.seeded = { ...Object.fromEntries(Object.keys(this.seeded).map((origin) => [origin, {}])), ...byOrigin };
+      await replaceSessionStorage(this.page, this.seeded);
       const check = login.check && this.resolve(login.check).href;
       return !check || (await this.context.request.get(check, { maxRedirects: 0, headers: this.headersFor(check) })).ok();
     };
@@ -134,7 +202,7 @@ export class App extends Ui {
       const ui = await attach(await context.newPage(), this.baseURL);
       await steps(ui.page, ui);
       await ui.settle(HORIZON.check);
-      fs.writeFileSync(file, JSON.stringify(await context.storageState({ indexedDB: true })), { mode: 0o600 });
+      fs.writeFileSync(file, JSON.stringify({ ...await context.storageState({ indexedDB: true }), sessionStorage: await readSessionStorage(ui.page) }), { mode: 0o600 });
     } finally {
       await context.close();
     }
@@ -171,7 +239,9 @@ async function attach(page: Page, baseURL?: string): Promise<App> {
   // An action's time includes the wait for the one before it to settle.
   ui.context.setDefaultTimeout(2 * settings.timeout);
   ui.context.setDefaultNavigationTimeout(Math.max(settings.timeout, 30_000));
-  await ui.context.addInitScript(`${IN_PAGE};${OWES_KEY}`);
+  ui.needs.credentials = [credentialsFor(baseURL) ?? []].flat();
+  await ui.context.exposeFunction(AMBIENT.host, (name: string, argument: string) => ui.serve(name, argument));
+  await ui.context.addInitScript(`${IN_PAGE};${AMBIENT.script};${OWES_KEY}`);
   if (settings.clock) await ui.context.addInitScript(FIXED_CLOCK.replace('%d', String(settings.clock)));
   if (settings.blockHosts.length || Object.keys(settings.headers).length) await ui.routeAll();
   await ui.follow(page);
@@ -186,12 +256,19 @@ const ENGINE = `{
 
 export const test = baseTest.extend<{ ui: App }, { roteEngine: void }>({
   roteEngine: [async ({}, use) => use(await selectors.register('rote', ENGINE)), { scope: 'worker', auto: true }],
+  // What rote.yaml says of access holds under any config.
+  permissions: ({ permissions }, use) => use(settings.access.permissions ? [...permissions ?? [], ...settings.access.permissions] : permissions),
+  geolocation: ({ geolocation }, use) => use(settings.access.geolocation ?? geolocation),
+  ignoreHTTPSErrors: ({ ignoreHTTPSErrors }, use) => use(settings.access.ignoreHTTPSErrors ?? ignoreHTTPSErrors),
+  httpCredentials: ({ httpCredentials, baseURL }, use) => use(credentialsFor(baseURL) ?? httpCredentials),
+  clientCertificates: ({ clientCertificates, baseURL }, use) => use(certificatesFor(baseURL, projectFile) ?? clientCertificates),
   ui: [async ({ page, baseURL }, use, info) => {
     const ui = await attach(page, baseURL);
     const shared = path.join(sharedFolder(), 'values.json');
     if (fs.existsSync(shared)) Object.assign(ui.values, JSON.parse(fs.readFileSync(shared, 'utf8')));
     if (info.tags.includes('@keep-overlays')) ui.overlays = [];
     await use(ui);
+    if (info.errors.length) ui.needs.explain(info.errors[0]);
     if (info.status !== 'passed') return;
     if (ui.refused) throw new NotSo(ui.refused);
     if (ui.answers.length) await ui.until(HORIZON.check, async () => baseExpect(ui.answers, 'A native dialog was to open').toHaveLength(0));

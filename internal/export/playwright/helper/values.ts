@@ -1,4 +1,5 @@
 import { randomBytes, randomInt, randomUUID } from 'node:crypto';
+import type { Access } from './access';
 import { IN_PAGE_WORDS, settings } from './generated';
 
 /** What rote.yaml says. Texts may hold ${NAME}. */
@@ -11,6 +12,7 @@ export interface Settings {
   headers: Record<string, string>;
   blockHosts: string[];
   overlays: { see: string; click: string }[];
+  access: Access;
   clock?: number;
 }
 
@@ -52,6 +54,12 @@ export function meetsExactly(text: string, expected: Expected): boolean {
   if (how !== 'is' && !wanted.trim()) throw new Blocked('The expected text is empty, so the check would say nothing.');
   if (how === 'pattern') return new RegExp(wanted.replace(/^\(\?[ims]+\)/, ''), /^\(\?([ims]+)\)/.exec(wanted)?.[1]).test(text);
   return { is: text === wanted, contains: text.includes(wanted), starts: text.startsWith(wanted), ends: text.endsWith(wanted) }[how] ?? false;
+}
+
+/** Does not find "/books/2" in "/books/22". */
+export function meetsAtBoundaries(text: string, how: string, wanted: string): boolean {
+  const edge = (sign: string, look: string) => (/[\p{L}\p{N}]/u.test(sign) ? `(?${look}![\\p{L}\\p{N}])` : '');
+  return new RegExp(`${how === 'starts' ? '^' : edge(wanted[0], '<')}${wanted.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}${how === 'ends' ? '$' : edge(wanted.at(-1) ?? '', '')}`, 'u').test(text);
 }
 
 export function meets(text: string, expected: Expected): boolean {

@@ -1,6 +1,9 @@
 import type { BrowserContext, Download, Frame, Page, Request, Response } from '@playwright/test';
 import { Blocked, NotSo, meets } from './values';
 import type { Claim, Referral, Target, Verdict } from './claims';
+import { Needs } from './access';
+import { OwnClipboard } from './clipboard';
+import { Pdfs } from './pdfs';
 import { IN_PAGE, settings } from './generated';
 
 export interface Match {
@@ -34,6 +37,11 @@ export class Watcher {
   readonly consoleErrors: string[] = [];
   /** The answers that are given ahead of their dialogs. */
   readonly answers: { accept: boolean; text?: string; question?: boolean }[] = [];
+  readonly clipboard = new OwnClipboard();
+  readonly needs = new Needs();
+  protected readonly pdfs = new Pdfs();
+  /** Is told when a leave warning is dismissed. */
+  protected onStay?: () => void;
   unanswered?: string;
   /** A read that was given up on, and that could still bring something up. */
   unsure?: string;
@@ -51,9 +59,15 @@ export class Watcher {
     this.visited = [page];
     context.on('request', (request) => /^(document|script|stylesheet)$/.test(request.resourceType()) && this.loads.set(request, Date.now()));
     context.on('requestfinished', (request) => this.loads.delete(request));
-    context.on('requestfailed', (request) => this.loads.delete(request));
+    context.on('requestfailed', (request) => {
+      this.loads.delete(request);
+      this.needs.failed(request.failure()?.errorText ?? '', request.url(), opensPage(request));
+    });
+    context.on('page', (tab) => this.pdfs.claim(tab));
     context.on('response', (response) => {
       this.since.responses.push(response);
+      void this.needs.answered(response, opensPage(response.request()));
+      if (opensPage(response.request()) && this.pdfs.note(response)) this.since.pdfs.push(response.url());
       if (opensPage(response.request()) && !/^(20[45]|30[1-378])$/.test(String(response.status()))) this.documents.push(response);
     });
     context.on('weberror', (error) => this.consoleErrors.push(error.error().message));
@@ -63,6 +77,7 @@ export class Watcher {
     });
     context.on('dialog', (dialog) => {
       this.since.dialogs.push(dialog.message());
+      this.since.asked ||= dialog.type() !== 'alert';
       if (this.scripted) return;
       const [next] = this.answers;
       const fits = !next || (next.text ? dialog.type() === 'prompt' : !next.question || dialog.type() !== 'alert');
@@ -70,20 +85,31 @@ export class Watcher {
       if (!answer) this.unanswered = dialog.message();
       else if (fits) this.since.answered++;
       (answer?.accept ? dialog.accept(answer.text || dialog.defaultValue()) : dialog.dismiss()).catch(() => {});
+      if (dialog.type() === 'beforeunload' && !answer?.accept) this.onStay?.();
     });
   }
 
   static nothing() {
-    return { responses: [] as Response[], downloads: [] as Download[], dialogs: [] as string[], answered: 0, swept: [] as { text: string; mood: string }[], tabs: [] as Page[] };
+    return { responses: [] as Response[], downloads: [] as Download[], dialogs: [] as string[], asked: false, answered: 0, pdfs: [] as string[], swept: [] as { text: string; mood: string }[], tabs: [] as Page[] };
   }
 
   get page(): Page {
     return this.visited.filter((page) => !page.isClosed()).at(-1) ?? this.visited[0];
   }
 
+  /** The address of the current tab, as a person would see it. */
+  address(): string {
+    return this.pdfs.in(this.page) || this.page.url();
+  }
+
+  refusePdf(): void {
+    if (this.pdfs.in(this.page)) throw new Blocked('The tab shows a PDF, whose content rote cannot read.');
+  }
+
   /** Calls rote's script in a frame. It gives undefined if the document goes away meanwhile. */
   async ask<T>(frame: Frame, name: string, argument?: unknown): Promise<T | undefined> {
     if (this.unanswered !== undefined) throw new NotSo(`No step answers the dialog "${this.unanswered}".`, true);
+    if (['judge', 'read', 'reach'].includes(name)) this.refusePdf();
     const call = `window[Symbol.for('rote')]?.call(${JSON.stringify(name)}, ${JSON.stringify(JSON.stringify(argument ?? null))})`;
     try {
       const reply = await frame.evaluate<string | undefined>(call) ?? await frame.evaluate(IN_PAGE).then(() => frame.evaluate<string>(call));

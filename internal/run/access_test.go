@@ -1,0 +1,172 @@
+package run_test
+
+import (
+	"archive/zip"
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/base64"
+	"encoding/pem"
+	"fmt"
+	"io"
+	"io/fs"
+	"log"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/target"
+)
+
+const sitePassword = "plum-Tree-77"
+
+// withPartner adds a redirect to another origin, which asks for a password too and says what it was sent.
+func withPartner(t *testing.T, site http.Handler) http.Handler {
+	partner := serveOwn(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") != "" {
+			t.Error("another origin was sent the credentials")
+		}
+		if r.URL.Path != "/" {
+			w.Header().Set("WWW-Authenticate", `Basic realm="partner"`)
+			w.WriteHeader(http.StatusUnauthorized)
+		}
+		_, _ = fmt.Fprint(w, `<html><img src="/logo" alt=""><p>Partner got nothing`)
+	}))
+	mux := http.NewServeMux()
+	mux.Handle("/", site)
+	mux.Handle("/away", http.RedirectHandler(partner, http.StatusFound))
+	return mux
+}
+
+func behindPassword(site http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if user, password, _ := r.BasicAuth(); user != "ann" || password != sitePassword {
+			w.Header().Set("WWW-Authenticate", `Basic realm="staff"`)
+			http.Error(w, "Who are you?", http.StatusUnauthorized)
+			return
+		}
+		site.ServeHTTP(w, r)
+	})
+}
+
+// wantUnwritten looks through all that runs have left in the working folder, traces included.
+func wantUnwritten(t *testing.T, secrets ...string) {
+	t.Helper()
+	var search func(files fs.FS, within string)
+	search = func(files fs.FS, within string) {
+		_ = fs.WalkDir(files, ".", func(path string, entry fs.DirEntry, _ error) error {
+			if !entry.Type().IsRegular() || filepath.Ext(path) == ".feature" || filepath.Ext(path) == ".key" {
+				return nil
+			}
+			data, _ := fs.ReadFile(files, path)
+			if archive, err := zip.NewReader(strings.NewReader(string(data)), int64(len(data))); err == nil {
+				search(archive, path+"/")
+			}
+			for _, secret := range secrets {
+				if strings.Contains(string(data), secret) {
+					t.Errorf("%s%s holds %s", within, path, secret)
+				}
+			}
+			return nil
+		})
+	}
+	search(os.DirFS("."), "")
+}
+
+func TestCredentialsGoToTheAppAlone(t *testing.T) {
+	encoded := base64.StdEncoding.EncodeToString([]byte("ann:" + sitePassword))
+	start := func(t *testing.T) (plain, withLogin string) {
+		plain = serveOwn(t, behindPassword(withPartner(t, ownSite(t))))
+		return plain, strings.Replace(plain, "//", "//ann:"+sitePassword+"@", 1)
+	}
+	passes := func(t *testing.T, on target.Name, feature, baseURL string) {
+		s := runOwn(t, on, feature, baseURL, record.On)[0]
+		if wantVerdict(t, s, event.Passed); strings.Contains(fmt.Sprintf("%+v", s), sitePassword) {
+			t.Errorf("the result on %s holds the password: %+v", on, s)
+		}
+		if on == target.Rote && s.Trace == "" {
+			t.Error("there is no trace: ", s.Notes)
+		}
+	}
+	t.Run("from rote.yaml", func(t *testing.T) {
+		app, _ := start(t)
+		t.Setenv("SITE_PASSWORD", sitePassword)
+		writeOwn(t, run.SettingsFile, `http_credentials: {username: ann, password: "${SITE_PASSWORD}"}`)
+		for _, on := range bothTargets {
+			passes(t, on, "private.feature", app)
+		}
+		wantUnwritten(t, sitePassword, encoded)
+		t.Setenv("SITE_PASSWORD", "a-wrong-one")
+		wantAdvice(t, runOwn(t, target.Rote, "private.feature", app, record.Off)[0], event.Blocked, "has refused those")
+		writeOwn(t, run.SettingsFile, "")
+		for _, on := range bothTargets {
+			wantAdvice(t, runOwn(t, on, "private.feature", app, record.Off)[0], event.Blocked, "http_credentials: {username:")
+		}
+	})
+	t.Run("from the base URL", func(t *testing.T) {
+		_, app := start(t)
+		for _, on := range bothTargets {
+			passes(t, on, "private.feature", app)
+		}
+		wantUnwritten(t, sitePassword, encoded)
+	})
+	t.Run("from a step", func(t *testing.T) {
+		_, app := start(t)
+		feature, _ := os.ReadFile("private.feature")
+		writeOwn(t, "step.feature", strings.Replace(string(feature), "/private.html", app+"/private.html", 1))
+		passes(t, target.Rote, "step.feature", "")
+		wantUnwritten(t, sitePassword, encoded)
+		passes(t, target.Playwright, "step.feature", "")
+	})
+}
+
+func TestCertificatesAreUsedOrNamed(t *testing.T) {
+	server := httptest.NewUnstartedServer(withPartner(t, ownSite(t)))
+	server.TLS, server.Config.ErrorLog = &tls.Config{ClientAuth: tls.RequireAnyClientCert}, log.New(io.Discard, "", 0)
+	server.StartTLS()
+	defer server.Close()
+	// The server takes any certificate, so its own will do for the client.
+	own := server.TLS.Certificates[0]
+	der, err := x509.MarshalPKCS8PrivateKey(own.PrivateKey)
+	if err != nil {
+		t.Fatal(err)
+	}
+	key := pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: der})
+	writeOwn(t, "client.key", string(key))
+	writeOwn(t, "client.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: own.Certificate[0]})))
+
+	const trust, certificate = "ignore_https_errors: true\n", "client_certificates: [{cert: client.pem, key: client.key}]\n"
+	writeOwn(t, run.SettingsFile, trust+certificate)
+	for _, on := range bothTargets {
+		wantVerdict(t, runOwn(t, on, "private.feature", server.URL, record.On)[0], event.Passed)
+	}
+	wantUnwritten(t, "PRIVATE KEY", base64.StdEncoding.EncodeToString(key[:60]), strings.ReplaceAll(strings.Trim(fmt.Sprint(key[:30]), "[]"), " ", ","))
+	for given, lacking := range map[string]string{trust: certificate, certificate: trust} {
+		writeOwn(t, run.SettingsFile, given)
+		for _, on := range bothTargets {
+			wantAdvice(t, runOwn(t, on, "private.feature", server.URL, record.Off)[0], event.Blocked, strings.TrimSpace(lacking))
+		}
+	}
+}
+
+func TestAccessSettingsAreRefusedByLine(t *testing.T) {
+	ownSite(t)
+	for settings, want := range map[string]string{
+		"permissions: [notification]":                          "such as notifications",
+		"geolocation: {latitude: 91, longitude: 0}":            "from -90 to 90",
+		"http_credentials: {username: ann, password: pear}":    "which server it is for",
+		"client_certificates: [{cert: client.pem}]":            "either cert and key, or pfx",
+		"client_certificates: [{pfx: gone.pfx, origin: here}]": "gone.pfx is not there",
+	} {
+		writeOwn(t, run.SettingsFile, "\n"+settings)
+		_, err := run.OpenProject(run.Options{})
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "rote.yaml:2") {
+			t.Errorf("%s: got %v, want %q at line 2", settings, err, want)
+		}
+	}
+}
