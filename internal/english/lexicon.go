@@ -33,7 +33,7 @@ const (
 var verbs = func() map[string]string {
 	forms := map[string]string{}
 	for _, verb := range strings.Fields(`accept acknowledge activate add agree answer appear append arrive assert attach become
-		begin blur browse call cancel capture change check choose clear click close collapse confirm contain decline delete deselect disable
+		begin blur browse call cancel capture change check choose clear click close collapse confirm contain copy cut decline delete deselect disable
 		disappear dismiss display double-click doubleclick download drag drop empty enable end ensure enter equal erase exist
 		expand expect fail fill find flip focus follow get go have hit hold hover include input insert key land launch leave list
 		load look make mark match maximise mention mouse move navigate need note notice observe open paste pause pick point press

@@ -16,7 +16,9 @@ var (
 
 // Passwords returns the values that a step itself calls a password. That is known with no
 // page, so they stay secret also when the step is never reached.
-func Passwords(s Sentence) []string {
+func Passwords(s Sentence) []string { return append(namedPasswords(s), loginsInAddresses(s)...) }
+
+func namedPasswords(s Sentence) []string {
 	// Every step of a suite comes here, and the regexp is slow.
 	text := strings.ToLower(s.Text + strings.Join(slices.Concat(s.Table...), " "))
 	if !slices.ContainsFunc(passwordWords, func(word string) bool { return strings.Contains(text, word) }) {

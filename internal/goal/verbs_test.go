@@ -13,6 +13,7 @@ import (
 var withheld = map[string]string{
 	"request":  "it would go round the page with the user's cookies, to wherever a page's text says",
 	"response": "the model sees no traffic, so it could only guess at it",
+	"copy":     "it would stand in for the page's own copying, which a later check is to prove",
 	"viewport": "another size would work around a control that the user cannot reach",
 }
 

@@ -48,6 +48,7 @@ func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
 	a.player.LookBack = a.unending || a.mayInfer(unit)
 	a.player.Timeout = cmp.Or(a.Steps[unit].Timeout, a.setting.timeout)
 	a.player.Session.SetTimeout(a.player.Timeout)
+	a.player.Session.MayStay(a.dismissalFollows(unit))
 	done, err := a.perform(ctx, unit)
 	err = cmp.Or(err, a.savePictures(i))
 	result.Source, result.Actions, result.Inferred = done.source, append(result.Actions, done.words()...), result.Inferred || done.inferred

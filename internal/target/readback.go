@@ -69,7 +69,12 @@ func attemptOf(s export.Scenario, attempt pwtest.Attempt) event.Scenario {
 			own.Actions, own.Code, own.Inferred = append(own.Actions, unit.Do.Strings()...), append(own.Code, playwright.Code(unit)...), own.Inferred || unit.Inferred
 		}
 		if listed[0].Error != nil {
-			own.Status, own.Failure = failureOf(*listed[0].Error)
+			fault := *listed[0].Error
+			// The helper names a setting that is lacking only once the step has ended.
+			if result.Stopped() < 0 && len(attempt.Errors) > 0 && strings.Contains(string(attempt.Errors[0].Message), "\nTry: ") {
+				fault = attempt.Errors[0]
+			}
+			own.Status, own.Failure = failureOf(fault)
 		}
 		listed, last = listed[1:], i
 	}
