@@ -71,6 +71,9 @@ func isAtAddress(url meaning.Value) *meaning.URL {
 
 // isAsked reads `I am asked to confirm "Sure?"`, by a native dialog or the page's own.
 func (p *parser) isAsked(g verbGroup) readings {
+	if f := isWarned(g); f != nil {
+		return just(f)
+	}
 	rest, ok := g.rest.cut("(asked|prompted) (to confirm|for confirmation) [with [the] [message|text]]")
 	v, says := quote(rest)
 	if !ok || g.not || g.only || len(rest) > 0 && !says {
@@ -189,9 +192,8 @@ func (p *parser) viewport(r run) meaning.Fragment {
 
 // aboutWindow reads what tells of a new tab, and the states that a Given step asks for.
 func (p *parser) aboutWindow(subject run, g verbGroup) meaning.Fragment {
-	// "The PDF opens in a new tab" says what the tab holds, too.
-	if subject.is("(a|the) pdf [file|document]") && g.rest.is("(open|opened|shown|displayed) in a new ("+tabWords+")") {
-		return do(&meaning.SwitchTab{To: "just_opened", PDF: true})
+	if f := p.aboutNewTab(subject, g); f != nil {
+		return f
 	}
 	rest, opens := g.rest.cut("open|loaded|launched|started")
 	if after, shows := g.rest.cut(visibleWords + "|appear"); shows && subject.is("[a|the] new ("+tabWords+")") {

@@ -1,12 +1,17 @@
 package english
 
-import "github.com/rote-dev/rote/internal/meaning"
+import (
+	"strings"
+
+	"github.com/rote-dev/rote/internal/meaning"
+)
 
 const (
 	clipboard      = "[the|my|their|his|her] [system|browser ['s]] clipboard"
-	clipboardWords = "(" + clipboard + ") [['s] (text|content|contents|value)]|the (text|content|contents|value) (of|in|on) (" + clipboard + ")|the copied (text|value|content)"
+	clipboardWords = "(" + clipboard + ") [['s] (text|content|contents|value)]|the (text|content|contents|value) (of|in|on) (" + clipboard + ")|the copied (text|value|content|" + copiedThings + ")"
+	copiedThings   = "link|url|address|code|number|key|token|id|command"
 	// copiedWords is what is pasted. Whatever it is called, it is on the clipboard.
-	copiedWords = "[it|that|" + clipboardWords + "|the copied (link|url|address|code|number|key|token)|what (i|was) [have] copied] [from (" + clipboard + ")]"
+	copiedWords = "[it|that|" + clipboardWords + "|the (link|url)|what (i|was) [have] copied] [from (" + clipboard + ")]"
 	toClipboard = "(to|into|onto|on|in) (" + clipboard + ")"
 	pageAddress = "the (current [page ['s]]|page ['s]) (url|address)|the (url|address) of the [current] page"
 )
@@ -14,6 +19,7 @@ const (
 func clipboardFrames() []frame {
 	return []frame{
 		{verb: "copy|put", object: aQuote, end: toClipboard, means: copyValue},
+		{verb: "copy [the text]", object: aQuote, link: "[" + toClipboard + "] and paste it (in|into)", second: aField, means: func(c call) meaning.Fragment { return append(copyValue(c), paste(c)...) }},
 		{verb: "copy the text", object: aQuote, end: "[" + toClipboard + "]", means: copyValue},
 		{verb: "set (" + clipboardWords + ") to", object: aQuote, means: copyValue},
 		{verb: "(clear|empty) (" + clipboard + ")", means: always(&meaning.Copy{})},
@@ -60,13 +66,17 @@ func (p *parser) copiedCheck(r run, match meaning.Match) meaning.Fragment {
 	if r.is(pageAddress) {
 		return do(&meaning.Clipboard{Expectation: meaning.Expectation{Match: meaning.Is}, Address: true})
 	}
-	if rest := r.skip("the (link|url|address|code)"); rest.isData() {
-		r = rest
-	}
 	if len(r) == 0 {
 		return nil
 	}
+	// `The coupon code "TEA10"` is that text.
+	if n := len(r); n > 2 && n < 5 && r.starts("the") && r[n-2:n-1].is(copiedThings) && r.last().isData() && !r[:n-1].hasData() {
+		r = r[n-1:]
+	}
 	v, ok := p.stated(r)
+	if !ok && len(r) == 1 && strings.ContainsAny(r[0].text, "0123456789/@") {
+		v, ok = p.text(r)
+	}
 	return when(ok, &meaning.Clipboard{Expectation: meaning.Expectation{Match: match, Value: v}})
 }
 
@@ -76,7 +86,7 @@ func emptyClipboard() meaning.Fragment {
 
 func (p *parser) aboutClipboard(subject run, g verbGroup) meaning.Fragment {
 	f := p.saidOfClipboard(subject, g)
-	if len(f) == 0 || p.Phase != Given || g.modal || g.not {
+	if len(f) != 1 || p.Phase != Given || g.modal || g.not {
 		return f
 	}
 	// "Given the clipboard contains …" may ask for that to be so.
@@ -91,6 +101,9 @@ func (p *parser) aboutClipboard(subject run, g verbGroup) meaning.Fragment {
 func (p *parser) saidOfClipboard(subject run, g verbGroup) meaning.Fragment {
 	switch {
 	case subject.is(clipboardWords):
+	case subject.is("i|we|he|she|they|the user") && g.rest.starts("have"):
+		what, ok := g.rest[1:].cutEnd("[copied] " + toClipboard)
+		return when(ok, p.copiedCheck(what, meaning.Contains)...)
 	case g.rest.is("copied (" + toClipboard + ")"), g.copula && g.rest.is("(in|on) ("+clipboard+")"):
 		if subject.is("nothing") {
 			return when(!g.not, emptyClipboard()...)
@@ -102,8 +115,19 @@ func (p *parser) saidOfClipboard(subject run, g verbGroup) meaning.Fragment {
 	if g.copula && g.rest.is("empty|blank") || !g.not && g.rest.is("(contain|hold|have) nothing") {
 		return emptyClipboard()
 	}
+	if rest, ok := g.rest.cut("have the (text|value) [of]"); ok && !g.copula {
+		return p.copiedCheck(rest, meaning.Is)
+	}
 	if rest, ok := g.rest.cut("contain|include|hold|have"); ok && !g.copula {
 		if f := p.copiedCheck(rest, meaning.Contains); f != nil {
+			return f
+		}
+		// Either of two would do, unless both are denied.
+		if texts, more := leadingSeries(rest); len(texts.values) > 1 && len(more) == 0 && texts.either == g.not {
+			var f meaning.Fragment
+			for _, v := range texts.values {
+				f = append(f, &meaning.Clipboard{Expectation: meaning.Expectation{Match: meaning.Contains, Value: v}})
+			}
 			return f
 		}
 	}
@@ -116,7 +140,7 @@ func (p *parser) saidOfClipboard(subject run, g verbGroup) meaning.Fragment {
 
 // seesCopied reads `"TEA10" in the clipboard`.
 func (p *parser) seesCopied(r run) meaning.Fragment {
-	if what, ok := r.cutEnd("(in|on|copied to) (" + clipboard + ")"); ok {
+	if what, ok := r.cutEnd("(in|on) (" + clipboard + ")"); ok {
 		return p.copiedCheck(what, meaning.Contains)
 	}
 	return nil

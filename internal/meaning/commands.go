@@ -31,6 +31,8 @@ type AnswerDialog struct {
 	Question bool `json:"question,omitempty"`
 	// Next gives the answer ahead of the action that opens the dialog.
 	Next bool `json:"next,omitempty"`
+	// Tentative marks a reading that fits only when a native dialog has opened.
+	Tentative bool `json:"-"`
 }
 
 // SwitchTab makes another tab the current one.

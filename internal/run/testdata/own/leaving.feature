@@ -20,8 +20,8 @@ Feature: A warning before leaving a page
   Scenario: Staying, and then leaving
     When I type "Lunch" into "Subject"
     And I click "Inbox"
-    Then a leave warning appears
-    When I dismiss the confirmation dialog
+    Then I should be warned about unsaved changes
+    When I dismiss the warning
     Then the "Subject" field should have the value "Lunch"
     When I click "Inbox"
     Then I should see "No new mail"
