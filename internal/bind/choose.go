@@ -119,6 +119,8 @@ func (s Scene) suits(a meaning.Action) bool {
 		return !a.Tentative || s.Responded
 	case *meaning.DialogText:
 		return !a.Tentative || s.DialogSeen
+	case *meaning.AnswerDialog:
+		return !a.Tentative || s.DialogOpen || a.Accept && s.DialogUnanswered
 	}
 	return true
 }
