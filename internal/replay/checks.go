@@ -39,6 +39,8 @@ func IsAbsence(c meaning.Check) bool {
 	switch c := c.(type) {
 	case *meaning.NoConsoleErrors:
 		return !c.Not
+	case *meaning.Clipboard:
+		return c.Not != (c.Value == "" && !c.Address)
 	case *meaning.Claim:
 		return c.IsAbsence()
 	}

@@ -113,7 +113,7 @@ export const expect = baseExpect.extend({
     return poll(this, page, expected, async (ui) => {
       const wanted = typeof expected === 'object' && 'address' in expected ? { is: ui.address(), cased: true } : expected;
       return [ui.clipboard.meets(wanted, this.isNot), ui.clipboard.text];
-    });
+    }, this.isNot !== (expected === ''));
   },
   toHaveAnsweredDialog(page: Page) {
     return poll(this, page, 'a native dialog', async ({ since, answers }) => {
