@@ -49,11 +49,11 @@ var Permissions = []string{
 	"screen-wake-lock", "storage-access",
 }
 
-// Degrees north and east. South and west are negative.
-type (
-	Latitude  float64
-	Longitude float64
-)
+// Latitude is in degrees north.
+type Latitude float64
+
+// Longitude is in degrees east.
+type Longitude float64
 
 // Geolocation is a place on Earth.
 type Geolocation struct {

@@ -145,7 +145,8 @@ func TestCertificatesAreUsedOrNamed(t *testing.T) {
 	for _, on := range bothTargets {
 		wantVerdict(t, runOwn(t, on, "private.feature", server.URL, record.On)[0], event.Passed)
 	}
-	wantUnwritten(t, "PRIVATE KEY", base64.StdEncoding.EncodeToString(key[:60]), strings.ReplaceAll(strings.Trim(fmt.Sprint(key[:30]), "[]"), " ", ","))
+	asNumbers := strings.ReplaceAll(strings.Trim(fmt.Sprintf("%d", key[:30]), "[]"), " ", ",") // as Node writes a Buffer
+	wantUnwritten(t, "PRIVATE KEY", base64.StdEncoding.EncodeToString(key[:60]), asNumbers)
 	for given, lacking := range map[string]string{trust: certificate, certificate: trust} {
 		writeOwn(t, run.SettingsFile, given)
 		for _, on := range bothTargets {
