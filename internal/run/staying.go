@@ -2,6 +2,7 @@ package run
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/meaning"
@@ -10,10 +11,15 @@ import (
 // dismissalFollows reports whether a unit dismisses a dialog, or a later one does before anything else is done.
 // A leave warning is accepted as it opens unless that is so, since a step that leaves a page means to leave it.
 func (a *attempt) dismissalFollows(unit int) bool {
+	spokenOf := false
 	for i := unit; i < len(a.Steps); i++ {
 		readings := a.likelyReadings(i)
-		if slices.ContainsFunc(slices.Concat(readings...).Flat(), isDismissal) {
-			return true
+		for _, action := range slices.Concat(readings...).Flat() {
+			if isDismissal(action, spokenOf) {
+				return true
+			}
+			_, isDialog := action.(*meaning.DialogText)
+			spokenOf = spokenOf || isDialog
 		}
 		if i > unit && (len(readings) == 0 || slices.ContainsFunc(readings[0], meaning.Acts)) {
 			break
@@ -22,9 +28,15 @@ func (a *attempt) dismissalFollows(unit int) bool {
 	return false
 }
 
-func isDismissal(a meaning.Action) bool {
-	answer, ok := a.(*meaning.AnswerDialog)
-	return ok && !answer.Accept && !answer.Next
+// isDismissal takes a click on Cancel for one only if a dialog has been named, since the next page may have such a button.
+func isDismissal(a meaning.Action, spokenOf bool) bool {
+	switch a := a.(type) {
+	case *meaning.AnswerDialog:
+		return !a.Accept && !a.Next
+	case *meaning.Click:
+		return strings.EqualFold(string(a.Target.Called), "cancel") && (spokenOf || a.Target.Within != nil && a.Target.Within.Noun == meaning.Dialog)
+	}
+	return false
 }
 
 func (a *attempt) likelyReadings(unit int) []meaning.Fragment {

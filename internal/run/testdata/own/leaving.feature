@@ -36,6 +36,14 @@ Feature: A warning before leaving a page
     Then the "Subject" field should have the value "Lunch"
 
   @passed
+  Scenario: Staying by the dialog's button
+    When I type "Lunch" into "Subject"
+    And I click "Inbox"
+    Then a confirmation dialog appears
+    When I click "Cancel"
+    Then the "Subject" field should have the value "Lunch"
+
+  @passed
   Scenario: The answer is given ahead
     When I type "Lunch" into "Subject"
     And I dismiss the next dialog
