@@ -194,7 +194,8 @@ function telling(found) {
 /** @param {Found} found @param {string} relation @param {Target} other */
 function standsTo(found, relation, other) {
   const isPlace = relation === 'in' || (other.noun ?? '') in REGIONS || (!other.noun && !other.word && /^\p{Ll}/u.test(other.called ?? '') && other.unquoted);
-  const located = locate({ target: other, purpose: isPlace ? 'scope' : 'look' }).found;
+  const places = isPlace ? locate({ target: other, purpose: 'scope' }).found : [];
+  const located = places.length || relation === 'in' ? places : locate({ target: other }).found;
   const apart = relation === 'in' ? [] : located.filter(({ el }) => !holds(el, found.el));
   const all = apart.length ? apart : located;
   const sureOf = (/** @type {Found} */ one) => (one.doubt ? doubt(one.doubt) : YES);

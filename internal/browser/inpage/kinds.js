@@ -90,6 +90,8 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   const [roles, marks] = REGIONS[noun];
   if (noun === 'top bar' && closest(el, (above) => above !== document.body && isMarkedAs(above, REGIONS.sidebar[1]) && !above.querySelector('main, h1'))) return UNFIT;
   if (noun === 'list' && !called && !within && inChrome(el)) return UNFIT;
+  // A table of fields with no heads only lays a form out.
+  if (!called && /^(table|list)$/.test(noun) && roleOf(el) === 'table' && isLookedInto(purpose) && !headsOf(el).length && holdsField(el)) return BY_THE_WAY;
   if (roles.test(roleOf(el)) || (noun === 'calendar' && !called && openCalendars(document.documentElement).includes(el))) return WELL;
   if (!isContainer(el) && noun !== 'spinner') return UNFIT;
   if (noun === 'list' && called && isDropdown(el)) return grade(false, isLookedInto(purpose));

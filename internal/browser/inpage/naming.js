@@ -165,8 +165,10 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
   if (!wanted[0]) return undefined;
   // Some descriptions say only what a thing plainly is.
   if (unquoted && /^(search )?results?$/.test(called) && /^(table|list)$/.test(noun) && isCollection(el) && !inChrome(el) && !nameOf(el)) return { closeness: BY_SYNONYM };
+  if (unquoted && /^(table|list)$/.test(noun) && isCollection(el) && !inChrome(el) && !called.includes(' ') && (bearsWord(el, called) || (isOnlyList(el) && pageIsAbout(called) && !nameOf(el)))) return { closeness: BY_SYNONYM };
   if (unquoted && called === 'date' && purpose === 'click' && isPressable(el) && soleQuantity(textOfNode(el))?.isDate) return { closeness: BY_HINT };
   if (called === 'submit' && unquoted && el.matches('form button:not([type]), [type=submit]')) return { closeness: BY_HINT, forms: nameOf(el) ? [{ role: 'button', name: nameOf(el) }] : [] };
+  if (unquoted && called === 'search' && takesText(el) && !labelTextOf(el) && !placeholderOf(el) && closest(el, hasPoppedUp)) return { closeness: BY_SYNONYM };
   if (unquoted && isField(el) && el instanceof HTMLInputElement && el.type === wanted[0] && /^(search|email|password)$/.test(el.type) && !REPEATING.test(shown ?? '')) return { closeness: BY_HINT };
   const isCode = codes.includes(called) && (!/^\p{Lu}\p{Ll}+$/u.test(called) || !shown);
   if ((isField(el) || !isControl(el) || !shown) && (isCode || ((unquoted || isContainer(el)) && codes.some((code) => wanted.includes(squeezed(code)))))) {

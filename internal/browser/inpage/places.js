@@ -24,6 +24,9 @@ function isListOfWays(el) {
   return items.length > 0 && items.every(isWay) && closest(el, isFrame) !== null;
 }
 
+/** @param {Element} list */
+const isOnlyList = (list) => !outermost(elementsIn([document.documentElement]).filter((el) => roleOf(el) === roleOf(list) && !inChrome(el) && isDrawn(el))).some((el) => el !== list);
+
 /** Whether the id of a container has all the words of a description, among a few others. @param {Element} el @param {string} description */
 function hasIdFor(el, description) {
   const wanted = codeWords(description).map(singular);

@@ -6,6 +6,7 @@ import { makeMove } from './moves';
 import type { Errand, Move, Result, Target, Verdict } from './claims';
 import { settings } from './generated';
 
+type Reply = Partial<Move> & { answer: Verdict['answer'] | 'left'; why: string };
 type Reached = Reading & { key: string; locator: Locator };
 
 /** Operates what Playwright's own locators cannot name. All input is real input. */
@@ -91,7 +92,7 @@ export class Ui extends Watcher {
     this.inMidst = true;
     try {
       for (let request: object | null = { ...errand, patience: settings.timeout }, finishing = false; ; request = null) {
-        const reply = finishing && this.since.dialogs.length ? undefined : await this.ask<Partial<Move> & Pick<Verdict, 'why'> & { answer: Verdict['answer'] | 'left' }>(frame, 'work', request);
+        const reply: Reply | undefined = finishing && this.since.dialogs.length ? undefined : await this.ask<Reply>(frame, 'work', request);
         if (!reply || reply.answer === 'left') return { answer: finishing ? 'yes' : 'unsure', why: 'the page was left before that was done' };
         if (!reply.move) return { answer: reply.answer, why: reply.why };
         finishing ||= Boolean(reply.last);
