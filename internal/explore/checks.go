@@ -72,7 +72,7 @@ type finishCall struct {
 }
 
 // finish takes the model's word for anything but "reached". An empty claim gets one chance to be made good.
-func (e *explorer) finish(_ context.Context, c finishCall) (agent.Output, error) {
+func (e *explorer) finish(ctx context.Context, c finishCall) (agent.Output, error) {
 	e.summary, e.way.deadEnds = clip(c.Summary), c.DeadEnds
 	switch lack := e.lack(); {
 	case c.Outcome == "not_reached":
@@ -82,7 +82,7 @@ func (e *explorer) finish(_ context.Context, c finishCall) (agent.Output, error)
 	case c.Outcome != "reached":
 		return agent.Output{}, agent.Mistakef("outcome must be reached, not_reached or blocked.")
 	case lack == "":
-		e.ending = &ending{status: event.Passed}
+		return e.arrive(ctx)
 	case e.claims == 0:
 		e.claims++
 		return agent.Output{}, agent.Mistakef("That is not shown: %s. Run a check that shows it, or finish with not_reached.", lack)

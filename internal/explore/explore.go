@@ -33,6 +33,9 @@ type explorer struct {
 	note string
 	// claims counts the times in a row that the model has said "reached" with nothing to show.
 	claims int
+	// reached is the last way that has led to the objective. mends counts the times that it has not lasted.
+	reached         *reached
+	mends, restarts int
 	// ending is nil until it is over.
 	ending *ending
 	usage  event.Usage
@@ -69,17 +72,24 @@ func (e *explorer) run(ctx context.Context) (event.Run, error) {
 		return event.Run{}, err
 	}
 	e.begin()
+	if err = e.setOut(ctx); err == nil {
+		err = e.converse(ctx)
+	}
+	e.conclude(ctx, err)
+	e.fallBack(ctx)
+	outcome := e.leaveTests(ctx)
+	e.faults = append(e.faults, e.page.Close(ctx))
+	return e.report(ctx, started, e.way.results(), outcome)
+}
+
+// setOut takes the steps that have opened the page as the way's first.
+func (e *explorer) setOut(ctx context.Context) (err error) {
 	for _, step := range e.page.Opening {
 		e.take(taken{Pinned: step, acts: true})
 	}
 	e.way.opening = len(e.way.steps)
-	if e.pilot, err = e.page.Pilot(ctx, e.objective.text, e.objective.origins()); err == nil {
-		err = e.converse(ctx)
-	}
-	e.conclude(ctx, err)
-	outcome := e.leaveTests(ctx)
-	e.faults = append(e.faults, e.page.Close(ctx))
-	return e.report(ctx, started, e.way.results(), outcome)
+	e.pilot, err = e.page.Pilot(ctx, e.objective.text, e.objective.origins())
+	return err
 }
 
 func (e *explorer) begin() {

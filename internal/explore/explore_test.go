@@ -88,7 +88,7 @@ func TestAnObjectiveLeavesFindingsAndATest(t *testing.T) {
 	}
 
 	feature := read(t, "features/shop.feature")
-	wantIn(t, "the feature", feature, `And I click the "Add" button in the item for "Assam`, `the count should contain "1 tin"`, `"../files/me.png"`, "@finding", `Then the POST request to "/api/broken" should not return 500`)
+	wantIn(t, "the feature", feature, `And I click the "Add" button in the item for "Assam`, `I should see "1 tin"`, `"../files/me.png"`, "@finding", `Then the POST request to "/api/broken" should not return 500`)
 	if strings.Contains(feature, "About") {
 		t.Errorf("the dead end is saved:\n%s", feature)
 	}

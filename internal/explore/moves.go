@@ -154,7 +154,7 @@ func (e *explorer) perform(ctx context.Context, m goal.Move) (step taken, moved 
 	}
 	pinned, unsaid := e.page.Pin(moved.Gist, moved.Do)
 	pinned.Result.Duration = time.Since(started)
-	return taken{Pinned: pinned, do: moved.Do, acts: e.page.Player.Actions() != acted}, moved, cmp.Or(err, unsaid)
+	return taken{Pinned: pinned, do: moved.Do, gist: moved.Gist, acts: e.page.Player.Actions() != acted}, moved, cmp.Or(err, unsaid)
 }
 
 func (e *explorer) take(step taken) {

@@ -28,8 +28,7 @@ type script struct {
 func (e *explorer) leaveTests(ctx context.Context) (x event.Exploration) {
 	var scripts []script
 	if e.ending.status == event.Passed && e.Save != "" {
-		s := e.rehearse(ctx, e.title(), e.way, nil, func(replayed event.Scenario, _ bool) string { return whyNotGreen(replayed) })
-		scripts, x.Unreplayed = append(scripts, s), s.doubt
+		scripts, x.Unreplayed = append(scripts, e.reached.script), e.reached.doubt
 	}
 	for _, f := range e.findings {
 		s := e.rehearse(ctx, f.Title, f.way, f.last, func(replayed event.Scenario, whole bool) string { return e.whyNotConfirmed(f, replayed, whole) })

@@ -81,6 +81,9 @@ func (e *explorer) tools() []agent.Tool {
 	if len(e.uploads.names) > 0 {
 		all = append(all, tool(e, "upload", "Give files to a file field, or to the button that asks for them.", agent.Object(agent.Schema{"element": element, "files": texts}, "element", "files"), e.upload))
 	}
+	if e.Save != "" && !e.NoReplay {
+		all = append(all, tool(e, "start_over", "Drop your steps and begin again from the first page. The app keeps what you have done to its data.", nothing, e.startOver))
+	}
 	if e.mailer != nil {
 		all = append(all, tool(e, "send_summary", "Add a note to the summary mail, which goes to the user's own list at the end.", agent.Object(agent.Schema{"text": text("")}, "text"), e.keepNote))
 	}

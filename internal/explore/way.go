@@ -26,6 +26,8 @@ type way struct {
 type taken struct {
 	run.Pinned
 	do meaning.Fragment
+	// gist is what its sentence says.
+	gist meaning.Action
 	// acts is false for checks and waits. supports marks a check that is evidence, and stirred an action that raised a message.
 	acts, supports, stirred bool
 }
@@ -55,8 +57,8 @@ func (w *way) lastAction() int {
 
 // evidence returns the supporting checks since the last action.
 func (w *way) evidence() (checks []string) {
-	for _, step := range w.steps[w.lastAction():] {
-		if step.supports && w.stumble == nil && !w.strayed {
+	for i, step := range w.steps {
+		if i >= w.lastAction() && step.supports && w.stumble == nil && !w.strayed && !slices.Contains(w.deadEnds, i+1) {
 			checks = append(checks, step.Result.Text)
 		}
 	}
@@ -81,7 +83,7 @@ func (w *way) whole() (steps []run.Pinned) {
 }
 
 // straight leaves out the model's dead ends, and each round that came back to where it began
-// and left no trace. The opening stays, and so does all from the last action on.
+// and left no trace. The opening stays, and so does the last action.
 func (w *way) straight() (steps []run.Pinned) {
 	last, dropped := w.lastAction(), map[int]bool{}
 	for _, number := range w.deadEnds {
@@ -98,7 +100,7 @@ func (w *way) straight() (steps []run.Pinned) {
 		}
 	}
 	for i, step := range w.steps {
-		if !dropped[i] || i < w.opening || i >= last {
+		if !dropped[i] || i < w.opening || i == last {
 			steps = append(steps, step.Pinned)
 		}
 	}
@@ -107,7 +109,19 @@ func (w *way) straight() (steps []run.Pinned) {
 
 // leavesTrace is true of a check too, since the model made that on purpose.
 func (t taken) leavesTrace() bool {
-	return t.stirred || t.do.Checks() || slices.ContainsFunc(t.do.Gestures(), func(g meaning.Gesture) bool {
+	return t.stirred || t.do.Checks() || t.writes()
+}
+
+func (w *way) writes() bool { return slices.ContainsFunc(w.steps, taken.writes) }
+
+func (w *way) clone() way {
+	c := *w
+	c.steps, c.marks = slices.Clone(w.steps), slices.Clone(w.marks)
+	return c
+}
+
+func (t taken) writes() bool {
+	return slices.ContainsFunc(t.do.Gestures(), func(g meaning.Gesture) bool {
 		seen := g.Remembers().Seen
 		return seen != nil && slices.ContainsFunc(seen.Does, func(effect string) bool { return strings.Contains(effect, " /") && !strings.HasPrefix(effect, "go ") })
 	})

@@ -1,6 +1,7 @@
 package goal
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -25,7 +26,7 @@ func (g *goal) accountFor(last []planned) error {
 	switch {
 	case len(all) == 0:
 		return agent.Mistakef("A step needs at least one move. If all is so already, check that.")
-	case g.Phase == english.Then && !all.Checks():
+	case g.onlyChecks() && !all.Checks():
 		return agent.Mistakef("A Then step needs a check.")
 	case g.Phase == english.Any && g.says(askingForCheck) && !all.Checks():
 		return agent.Mistakef("The step asks for a check.")
@@ -35,13 +36,14 @@ func (g *goal) accountFor(last []planned) error {
 	for _, v := range g.values {
 		switch {
 		case !g.needs(v, repeats):
+		case g.isStated(v, all), slices.ContainsFunc(flatten(all), func(a meaning.Action) bool { return g.isAliasIn(v, a) }):
 		case !v.isUsedBy(all):
 			return agent.Mistakef("No move uses the step's value %s, as a value or as the whole name of an element.", v.written().Quote())
 		case v.hasStandIn(all):
 			return agent.Mistakef("An element with a name like %s is not that element.", v.written().Quote())
 		}
 	}
-	return g.accountForNumbers(all)
+	return cmp.Or(g.accountForNumbers(all), g.accountForFirst(all))
 }
 
 // makesUp reports whether a move can stand for the one that went wrong: a check for a check, an action for an action.
@@ -94,10 +96,6 @@ func (v *value) isUsedBy(f meaning.Fragment) (used bool) {
 func settingsOf(a meaning.Action) []string {
 	var settings []string
 	switch a := a.(type) {
-	case *meaning.Claim:
-		if f, _ := a.Sole(); f.State != "" {
-			settings = append(settings, f.State)
-		}
 	case *meaning.Scroll:
 		settings = append(settings, a.Direction)
 	case *meaning.Remember:

@@ -3,8 +3,11 @@ package goal
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/english"
@@ -26,6 +29,9 @@ func (g *goal) isGrounded(a meaning.Action) bool {
 		if a.List != nil && len(a.List.Rows) > 0 {
 			return true // the rows are the step's table
 		}
+		if g.wordsState(a) || g.wordsOrder(a) {
+			return true
+		}
 		if f, _ := a.Sole(); f.State != "" || isPresence(a) {
 			subject = meaning.Fragment{a}
 		}
@@ -33,12 +39,27 @@ func (g *goal) isGrounded(a meaning.Action) bool {
 	default:
 		return true
 	}
-	grounded := slices.ContainsFunc(g.values, func(v *value) bool { return v.text != "" && v.isUsedBy(subject) })
+	grounded := slices.ContainsFunc(g.values, func(v *value) bool { return v.text != "" && g.isNamedIn(v, subject[0]) })
 	eachValue(subject, func(v meaning.Value) {
 		numbers := words.Numbers(string(v))
-		grounded = grounded || slices.ContainsFunc(v.Refs(), g.isFromEarlier) || len(v.Refs()) == 0 && len(numbers) > 0 && slices.Contains(words.Numbers(g.Text), numbers[0])
+		grounded = grounded || g.spellsOut(v) || slices.ContainsFunc(v.Refs(), g.isFromEarlier) || len(v.Refs()) == 0 && len(numbers) > 0 && slices.Contains(words.Numbers(g.Text), numbers[0])
 	})
 	return grounded
+}
+
+var orderWords = regexp.MustCompile(anyWord(`sorted|ordered|ascending|descending|alphabetical(ly)?`))
+
+// wordsOrder reports whether a claim is about an order that the step speaks of.
+func (g *goal) wordsOrder(c *meaning.Claim) bool {
+	return c.List != nil && (c.List.Test == meaning.ListAscending || c.List.Test == meaning.ListDescending) && g.says(orderWords)
+}
+
+// spellsOut reports whether the step gives a text without quotes, as in "the status is Draft". The capital tells it from the step's own words.
+func (g *goal) spellsOut(v meaning.Value) bool {
+	_, rest, _ := strings.Cut(g.Text, " ")
+	first, _ := utf8.DecodeRuneInString(string(v))
+	return len(v) > 1 && unicode.IsUpper(first) && strings.Contains(rest, string(v)) && words.Contains(rest, string(v)) &&
+		!slices.ContainsFunc(g.values, func(own *value) bool { return words.Contains(own.text, string(v)) })
 }
 
 // isPresence reports whether a claim says no more than that its target is there, or is not.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,7 +19,7 @@ import (
 	"github.com/rote-dev/rote/internal/replay"
 )
 
-// Model compiles the steps that no rule reads. It is safe for concurrent use.
+// Model compiles the steps that the grammar cannot read, bind or carry out. It is safe for concurrent use.
 type Model struct {
 	Agent *agent.Agent
 	// Attempts is how often the model may go wrong in one step.
@@ -41,6 +42,8 @@ type Worker interface {
 type Step struct {
 	english.Sentence
 	Before, After []english.Sentence
+	// First is nil for a step that the grammar cannot read.
+	First *FirstReading
 	// Saw, if set, is told of each page that the model is shown, without and with its Shape.
 	Saw func(whole, shaped string)
 }
@@ -73,13 +76,25 @@ func (m *Model) Compile(ctx context.Context, player *replay.Player, worker Worke
 		return Compiled{}, replay.Explain(ctx, reading{}, err)
 	}
 	g.values = valuesOf(step.Sentence, g.tree, player)
+	g.takeOver()
 	usage, err := m.Agent.Run(ctx, agent.Task{
-		System: systemPrompt(), Prompt: g.prompt() + view, Tools: g.tools(),
+		System: systemPrompt(), Prompt: g.prompt() + g.firstReport() + view, Tools: g.tools(),
 		MaxTurns: mostTurns, MaxMistakes: m.Attempts, MaxTime: longestCompile,
 	})
 	return Compiled{
-		Fragment: g.done, Slots: g.values.slots(g.done), Inferred: g.inferred, OnlyHere: g.borrows(), Usage: usage,
+		Fragment: g.done, Slots: g.slots(), Inferred: g.inferred, OnlyHere: g.borrows(), Usage: usage,
 	}, gaveUp(err)
+}
+
+// slots leaves out a value that also stands for a state or for an element, which another value would not.
+// Where the grammar had plain words, another value is for the grammar to try first.
+func (g *goal) slots() []string {
+	return slices.DeleteFunc(g.values.slots(g.done), func(text string) bool {
+		return slices.ContainsFunc(g.values, func(v *value) bool {
+			isAlias := slices.ContainsFunc(g.aliases, func(one alias) bool { return one.name == v })
+			return v.text == text && !v.hidden && (isAlias || g.First != nil && g.First.isExact() || g.isStated(v, g.done))
+		})
+	})
 }
 
 type reading struct{}
@@ -119,6 +134,7 @@ type goal struct {
 	asked meaning.Fragment
 	// owed is a move that went wrong, until another has taken its place.
 	owed     meaning.Action
+	aliases  []alias
 	inferred bool
 	layout   tableLayout
 	// rowStart is where in done the moves for a table's first row begin, or -1.

@@ -46,7 +46,7 @@ func (p *planner) permit(a meaning.Action, part part) error {
 		return agent.Mistakef("The step has no condition.")
 	case isCheck && (part == thenPart || part == elsePart) && !p.isGrounded(a):
 		return agent.Mistakef("A check under a condition must expect a value that the step gives.")
-	case p.Phase == english.Then && !isCheck && !isPassive(a):
+	case p.onlyChecks() && !isCheck && !isPassive(a):
 		return agent.Mistakef("A Then step only checks. It cannot %s.", a)
 	}
 	switch a := a.(type) {

@@ -23,7 +23,7 @@ type Pilot struct {
 type Moved struct {
 	// Do is what has run, also when it stopped.
 	Do meaning.Fragment
-	// Gist is one action that says what Do does.
+	// Gist is one action that says what Do does, by what is on screen.
 	Gist meaning.Action
 	// News says that a check did not hold before the last action, and Named that the objective gives what it expects.
 	News, Named bool
@@ -69,6 +69,8 @@ func (p *Pilot) Do(ctx context.Context, m Move) (Moved, error) {
 		return Moved{}, replay.Explain(ctx, reading{}, err)
 	}
 	g.done, g.earlier, p.uploading = nil, g.player.Remembered(), m.Do == "upload"
+	a = planner.inNamedPlace(m, a)
+	spoken := planner.spokenTargets(a)
 	err = g.run(ctx, a)
 	if len(g.done) == 0 {
 		return Moved{}, err
@@ -79,6 +81,7 @@ func (p *Pilot) Do(ctx context.Context, m Move) (Moved, error) {
 		moved.News = known && before.Tree != nil && confirmNew(ctx, g.player, check) == nil
 		moved.Named = g.isGrounded(check)
 	}
+	moved.Gist = reworded(moved.Gist, spoken)
 	return moved, err
 }
 

@@ -14,6 +14,7 @@ type Move struct {
 	Do       string        `json:"do"`
 	Element  string        `json:"element"`
 	Name     string        `json:"name"`
+	Called   string        `json:"called"`
 	Kind     meaning.Noun  `json:"kind"`
 	Item     string        `json:"item"`
 	Position int           `json:"position"`
@@ -50,6 +51,8 @@ type planner struct {
 	ctx         context.Context
 	remembering []string
 	typed       []meaning.Value
+	// pointed holds the elements that the moves have referred to.
+	pointed []pointed
 }
 
 func (g *goal) plan(ctx context.Context, moves []Move) ([]planned, error) {
@@ -87,6 +90,10 @@ func (p *planner) build(m Move, first bool) (meaning.Action, error) {
 		return nil, agent.Mistakef("%s cannot be used so: %s.", m.Do, fault)
 	}
 	a := verbs[at].build(o)
+	if claim, ok := a.(*meaning.Claim); ok && m.Do == "expect_state" {
+		f := stateFilter(strings.ToLower(string(o.value)))
+		claim.That[0].State, claim.Not = f.State, f.Not
+	}
 	check, isCheck := a.(meaning.Check)
 	switch {
 	case m.Not && !isCheck:
@@ -131,7 +138,10 @@ func (p *planner) operands(m Move, v verb, first bool) (o operands, err error) {
 	}
 	operated := !strings.HasPrefix(v.name, "expect_") && v.purpose != meaning.ToRead
 	o.target, err = p.target(m, aim{purpose: v.purpose, position: m.Position, expected: o.all(), operated: operated, now: first && operated})
-	return o, err
+	if err != nil {
+		return o, err
+	}
+	return o, p.noteAlias(m, o.target)
 }
 
 // target returns what a move is aimed at: stored already for a reference, and worded for a name.

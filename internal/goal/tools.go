@@ -25,6 +25,7 @@ func moveSchema() agent.Schema {
 		"do":       agent.Choice(strings.Join(help, ". "), names...),
 		"element":  agent.Field("string", "A reference from the outline. With name or item, the container to look in."),
 		"name":     agent.Field("string", "The exact name, label, caption or column header of something, in place of a reference."),
+		"called":   agent.Field("string", "With element: the step's quoted name for it, where the outline shows it with none, or a field with a longer one."),
 		"kind":     agent.Choice("What the name is of, if that could be in doubt.", kindNames()...),
 		"item":     agent.Field("string", "The whole text of something in a row or list item. Alone it means that item; with name, the thing in it."),
 		"position": agent.Field("integer", "Only if the step gives one: which of several like items the element is in. 1 is the first, -1 the last."),

@@ -3,6 +3,7 @@ package goal
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -33,7 +34,7 @@ func (v *value) written() meaning.Value { return meaning.Written(v.text) }
 type values []*value
 
 var (
-	credentialWords = regexp.MustCompile(`(?i)pass|pwd|secret|token|\bkey\b|\bpin\b|credential|log(s|ged|ging)? ?(in|on)|sign(s|ed|ing)? ?(in|up)|regist|auth|contraseña|clave|sesión|kennwort|anmeld|senha|connect|wachtwoord|hasło|пароль`)
+	credentialWords = regexp.MustCompile(`(?i)pass|pwd|secret|token|\bkey\b|\bpin\b|credential|log(s|ged|ging)? ?(in|on)|sign(s|ed|ing)? ?(in|up)|regist|auth(\b|[^o]|ori[sz])|contraseña|clave|sesión|kennwort|anmeld|senha|connect|wachtwoord|hasło|пароль`)
 	harmless        = regexp.MustCompile(`^([\pL'’-]+[.,!?:]?|\d{1,3}|\pS?[\d.,]*\d[.,]\d+\pS?|[\d/:-]{8,10}[/:-]\d{0,4}|\d+[/:-]\d+([/:-]\d+)?|[\w.+-]+@[\w-]+\.[\w.]+|(/|https?://)\S*)$`)
 )
 
@@ -49,7 +50,7 @@ func valuesOf(s english.Sentence, tree *page.Tree, player *replay.Player) values
 		if refs := v.written().Refs(); len(refs) > 0 {
 			v.plain, _ = player.Expand(v.written()) // one with no value stops the step when it is used
 		} else {
-			v.hidden = slices.Contains(passwords, v.text) || v.text != "" && (suspect || looksSecret(v.text)) && !shows(tree, v.text)
+			v.hidden = slices.Contains(passwords, v.text) || len(statesOf(v.text)) == 0 && (suspect || looksSecret(v.text)) && !shows(tree, v.text)
 		}
 		all = append(all, v)
 	}
@@ -160,6 +161,19 @@ func (g *goal) adopt(v meaning.Value) meaning.Value {
 	}
 	if found != "" {
 		return meaning.Ref(found)
+	}
+	return g.withMadeUp(v)
+}
+
+// withMadeUp refers to the made-up values inside a text, since the next run has others. The longest go first: a name holds words.
+func (g *goal) withMadeUp(v meaning.Value) meaning.Value {
+	kept := g.player.Remembered()
+	longestFirst := func(a, b string) int { return cmp.Or(cmp.Compare(len(kept[b]), len(kept[a])), cmp.Compare(a, b)) }
+	for _, name := range slices.SortedFunc(maps.Keys(kept), longestFirst) {
+		if strings.HasPrefix(name, meaning.RandomPrefix) {
+			made := regexp.MustCompile(`(?i)` + regexp.QuoteMeta(kept[name]))
+			v = meaning.Value(made.ReplaceAllLiteralString(string(v), string(meaning.Ref(name))))
+		}
 	}
 	return v
 }

@@ -55,3 +55,34 @@ func (n *Node) Texts() []string {
 	}
 	return texts
 }
+
+// Names is Texts, with each text first without the controls that stand in it: "Assam" before "Assam Add".
+func (n *Node) Names() (names []string) {
+	for inner := range n.All() {
+		if !inner.ownsText() {
+			continue
+		}
+		plain := Node{Children: filter(inner.Children, func(child *Node) bool { return !child.Control })}
+		names = append(names, plain.Text(), inner.Text())
+	}
+	return slices.Compact(names)
+}
+
+// TextsAround returns the short texts outside the node in its smallest wrappers, nearest first. It goes no further than the node's item.
+func (n *Node) TextsAround() (texts []string) {
+	const most = 8
+	for inner := n; inner.parent != nil && !inner.Is("row", "listitem", "article") && len(texts) < most; inner = inner.parent {
+		siblings := inner.parent.Children
+		at := slices.Index(siblings, inner)
+		before := slices.Clone(siblings[max(at-most, 0):at])
+		slices.Reverse(before)
+		for _, sibling := range append(before, siblings[at+1:min(at+1+most, len(siblings))]...) {
+			own := sibling.Texts()
+			if sibling.Tag == "" {
+				own = []string{sibling.Text()}
+			}
+			texts = append(texts, slices.DeleteFunc(own, func(text string) bool { return text == "" || len(text) > 100 })...)
+		}
+	}
+	return texts[:min(len(texts), most)]
+}

@@ -33,6 +33,23 @@ func (s Said) telling() []string {
 	return telling
 }
 
+// MeansIcon reports whether an icon's label starts with the name, in other words: "Remove Ann" for "Delete".
+func (s Said) MeansIcon(label string) bool {
+	own := codeWords(label)
+	return len(own) > 0 && len(codeWords(s.Name)) == 1 && slices.Contains(s.telling(), own[0])
+}
+
+// Icon returns the usual word for what a control with no text depicts, or "" if its markup gives none away.
+func (n *Node) Icon() string {
+	for _, icon := range icons {
+		isDrawn := func(word string) bool { return word == n.Text() || len(word) > 2 && slices.Contains(n.Hints, word) }
+		if n.Control && !n.IsField() && !n.hasLetters() && slices.ContainsFunc(icon, isDrawn) {
+			return icon[0]
+		}
+	}
+	return ""
+}
+
 // icons lists words and signs that stand for one icon.
 var icons = [][]string{
 	{"delete", "remove", "trash", "destroy", "bin", "del", "🗑"},

@@ -21,6 +21,8 @@ type goals struct {
 	mu      sync.Mutex
 	turns   map[string]chan struct{}
 	entries []lock.Entry
+	// afterWay holds second readings, by the steps that led to them.
+	afterWay map[string]lock.Entry
 }
 
 // shapeOf is the same for sentences that differ only in their values.
@@ -62,9 +64,28 @@ func (g *goals) offers(s english.Sentence) []lock.Pin {
 	return lock.Offers(g.entries, s)
 }
 
+func (g *goals) addAfter(way string, e lock.Entry) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.afterWay == nil {
+		g.afterWay = map[string]lock.Entry{}
+	}
+	e.OnlyHere = false
+	g.afterWay[way] = e
+}
+
+func (g *goals) offersAfter(way string, s english.Sentence) []lock.Pin {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if e, ok := g.afterWay[way]; ok {
+		return lock.Offers([]lock.Entry{e}, s)
+	}
+	return nil
+}
+
 // pursue carries out a step that the grammar cannot: as the same sentence is carried out
-// elsewhere, or else by the model. It returns unread if there is neither.
-func (a *attempt) pursue(ctx context.Context, i int, unread error) (performed, error) {
+// elsewhere, or else by the model. It returns unread if there is neither. first is nil if the grammar has no reading.
+func (a *attempt) pursue(ctx context.Context, i int, first *goal.FirstReading, unread error) (performed, error) {
 	s := a.Steps[i].Sentence
 	if english.NeedsPhone(s) {
 		return performed{}, onlyOnPhone()
@@ -88,20 +109,25 @@ func (a *attempt) pursue(ctx context.Context, i int, unread error) (performed, e
 	if done, adopted, err := a.adopt(ctx, s, a.goals.offers(s)[len(fresh):]); adopted {
 		return done, err
 	}
-	return a.askModel(ctx, i)
+	done, err := a.askModel(ctx, i, first)
+	if err == nil {
+		a.goals.add(*done.entry)
+	} else if first != nil {
+		err = bothReadings(first.Stop, err)
+	}
+	return done, err
 }
 
-func (a *attempt) askModel(ctx context.Context, i int) (performed, error) {
+func (a *attempt) askModel(ctx context.Context, i int, first *goal.FirstReading) (performed, error) {
 	sentences := a.feature.scenarios[a.place].Steps
 	a.player.Begin(inputsOf(sentences[i], nil))
-	compiled, err := a.model.Compile(ctx, a.player, a.keeper, goal.Step{Sentence: sentences[i], Before: sentences[:i], After: sentences[i+1:], Saw: a.sawPage(i)})
+	compiled, err := a.model.Compile(ctx, a.player, a.keeper, goal.Step{Sentence: sentences[i], Before: sentences[:i], After: sentences[i+1:], First: first, Saw: a.sawPage(i)})
 	done := performed{source: event.FromModel, fragment: compiled.Fragment, inferred: compiled.Inferred, usage: compiled.Usage}
 	if err != nil {
 		return done, err
 	}
 	entry := lock.NewEntry(sentences[i], event.FromModel, compiled.Fragment, append(compiled.Slots, a.passwords(sentences[i])...))
 	entry.Inferred, entry.OnlyHere = compiled.Inferred, compiled.OnlyHere
-	a.goals.add(entry)
 	done.entry = &entry
 	return done, nil
 }

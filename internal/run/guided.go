@@ -32,6 +32,8 @@ type Guided struct {
 	Opening []Pinned
 
 	session *Session
+	// openers are the sentences of Opening.
+	openers []string
 	// saves says that the session's path is a feature to add to.
 	saves bool
 }
@@ -64,19 +66,36 @@ func OpenGuided(ctx context.Context, options Options, start Start, reporter even
 	if err != nil {
 		return nil, &InputError{err}
 	}
+	g.openers = append(steps, opening)
 	if err = s.begin(ctx); err == nil {
-		g.Player = s.player
-		g.Journal, err = s.player.Session.KeepJournal(ctx)
-	}
-	for _, step := range append(steps, opening) {
-		if err == nil {
-			err = g.open(ctx, step)
-		}
+		err = g.openPage(ctx)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close(ctx))
 	}
 	return g, nil
+}
+
+func (g *Guided) openPage(ctx context.Context) (err error) {
+	g.Player, g.Opening = g.session.player, nil
+	g.Journal, err = g.Player.Session.KeepJournal(ctx)
+	for _, step := range g.openers {
+		if err == nil {
+			err = g.open(ctx, step)
+		}
+	}
+	return err
+}
+
+// Restart ends the scenario, and opens the page as at first in a new browser context. Player, Journal and Opening are then others.
+func (g *Guided) Restart(ctx context.Context) error {
+	s := g.session
+	s.endScenario(ctx)
+	s.player, s.earlier, s.kept = nil, nil, nil
+	if err := s.beginScenario(ctx); err != nil {
+		return err
+	}
+	return g.openPage(ctx)
 }
 
 // check refuses what would otherwise show only once the model has been paid. It returns the step that signs in.

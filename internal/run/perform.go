@@ -71,23 +71,32 @@ func (a *attempt) compile(ctx context.Context, i int) (performed, error) {
 	if err == nil {
 		return performed{source: event.FromGrammar, fragment: fragment, entry: new(lock.NewEntry(s, event.FromGrammar, fragment, a.passwords(s)))}, nil
 	}
-	if stop, ok := errors.AsType[*replay.Error](err); ok && a.player.Actions() == before {
+	stopped := performed{}
+	if len(fragment) > 0 {
+		stopped = performed{source: event.FromGrammar, fragment: fragment}
+	}
+	stop, ok := errors.AsType[*replay.Error](err)
+	if !ok {
+		return stopped, err
+	}
+	actions := a.player.Actions() - before
+	if actions == 0 {
 		a.offerRewordings(ctx, s, stop)
-		switch {
-		case stop.Kind == replay.Unclear && (len(fragment) == 0 || !stop.Final):
-			return a.pursue(ctx, i, err)
-		case stop.Kind == replay.Unclear, stop.Kind == replay.Ambiguous:
-			// No model may pick one of several, or excuse a check that proves nothing. A person's entry may.
-			byHand := slices.DeleteFunc(a.library.Offers(s), func(pin lock.Pin) bool { return pin.By == event.FromModel })
-			if done, adopted, err := a.adopt(ctx, s, byHand); adopted {
-				return done, err
-			}
+		if stop.Kind == replay.Unclear && (len(fragment) == 0 || !stop.Final) {
+			return a.pursue(ctx, i, a.handOver(ctx, s, fragment, 0, stop), err)
 		}
 	}
-	if len(fragment) == 0 {
-		return performed{}, err
+	if actions == 0 && (stop.Kind == replay.Unclear || stop.Kind == replay.Ambiguous) {
+		// What a model has picked on another page says nothing of this one. A person's entry may.
+		byHand := slices.DeleteFunc(a.library.Offers(s), func(pin lock.Pin) bool { return pin.By == event.FromModel })
+		if done, adopted, err := a.adopt(ctx, s, byHand); adopted {
+			return done, err
+		}
 	}
-	return performed{source: event.FromGrammar, fragment: fragment}, err
+	if first := a.handOver(ctx, s, fragment, actions, stop); first != nil {
+		return a.readAgain(ctx, i, first)
+	}
+	return stopped, err
 }
 
 func inputsOf(s english.Sentence, slots []meaning.Value) replay.Inputs {

@@ -172,24 +172,31 @@ func (s *Session) Close(ctx context.Context) error {
 		return nil
 	}
 	r := s.runner
-	if s.player != nil {
-		patient, cancel := outliving(ctx)
-		defer cancel()
-		s.player.BeginCleanUp()
-		for _, hook := range r.project.Hooks(r.file.Hooks.AfterScenario, project.After, nil) {
-			s.player.BeginCleanUp()
-			if result, _ := s.run(patient, hook); !result.Status.Green() {
-				r.faults = append(r.faults, errors.New("a hook after the scenario went wrong at "+whyStopped(event.Scenario{Steps: []event.Step{result}}).Cause))
-			}
-		}
-		s.player.Session.Close("", false)
-	}
+	s.endScenario(ctx)
 	s.finish()
 	if s.finish = nil; s.saved {
 		// The hooks after the run have been compiled only now.
 		r.faults = append(r.faults, s.saveOwn())
 	}
 	return errors.Join(r.faults...)
+}
+
+// endScenario runs the hooks that come after a scenario, and closes its browser context.
+func (s *Session) endScenario(ctx context.Context) {
+	if s.player == nil {
+		return
+	}
+	r := s.runner
+	patient, cancel := outliving(ctx)
+	defer cancel()
+	s.player.BeginCleanUp()
+	for _, hook := range r.project.Hooks(r.file.Hooks.AfterScenario, project.After, nil) {
+		s.player.BeginCleanUp()
+		if result, _ := s.run(patient, hook); !result.Status.Green() {
+			r.faults = append(r.faults, errors.New("a hook after the scenario went wrong at "+whyStopped(event.Scenario{Steps: []event.Step{result}}).Cause))
+		}
+	}
+	s.player.Session.Close("", false)
 }
 
 // standInPath is where a scenario is likeliest to be saved.

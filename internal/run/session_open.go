@@ -96,6 +96,12 @@ func (s *Session) begin(ctx context.Context) (err error) {
 		step := event.Step{Keyword: project.Before, Text: "the run", Status: event.Blocked, Failure: r.unready}
 		return &StoppedError{event.Redact(step, r.secrets.Redact)}
 	}
+	return s.beginScenario(ctx)
+}
+
+// beginScenario opens a browser context, and runs the hooks that come before a scenario.
+func (s *Session) beginScenario(ctx context.Context) error {
+	r := s.runner
 	a := &attempt{runner: r, job: job{Scenario: &suite.Scenario{}, feature: &feature{Feature: suite.Feature{Path: s.path}}, setting: s.setting}}
 	if err := a.begin(ctx); err != nil {
 		return err

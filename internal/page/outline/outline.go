@@ -61,6 +61,7 @@ func Find(tree *page.Tree, ref string) *page.Node {
 
 type line struct {
 	ref, text string
+	node      *page.Node
 	parent    *line
 	depth     int
 	control   bool
@@ -68,6 +69,8 @@ type line struct {
 	// relevance is above 0 when the step mentions the line.
 	relevance float64
 	isNew     bool
+	// crowded marks one of very many like controls.
+	crowded bool
 }
 
 func (l *line) String() string {
@@ -97,7 +100,12 @@ func markNew(now, before []*line) {
 
 // fit keeps the lines that matter most, each with its containers, until the limit is reached.
 func fit(lines []*line, onlyRelevant bool) (kept map[*line]bool, dropped int) {
-	weight := func(l *line) float64 { return 8*l.relevance + 4*flag(l.isNew) + 2*flag(l.inModal) + flag(l.control) }
+	weight := func(l *line) float64 {
+		if l.crowded && l.isNameless() {
+			return 8*l.relevance - 1
+		}
+		return 8*l.relevance + 4*flag(l.isNew) + 2*flag(l.inModal) + flag(l.control && !l.crowded)
+	}
 	ranked := slices.Clone(lines)
 	slices.SortStableFunc(ranked, func(a, b *line) int { return cmp.Compare(weight(b), weight(a)) })
 	kept = map[*line]bool{}

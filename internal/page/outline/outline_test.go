@@ -139,3 +139,23 @@ func TestLongTextIsCutBetweenWords(t *testing.T) {
 	want(t, outline.Write(tree, outline.Options{}), `word…"`, "!a-long", "注文を受け付けました", `!\x`)
 	want(t, outline.Write(tree, outline.Options{Within: long}), "and the end")
 }
+
+func TestNamelessCrowdsGoBeforeAnythingWithAName(t *testing.T) {
+	square := func() *page.Node { return &page.Node{Tag: "rect", Control: true} }
+	var squares, weeks []*page.Node
+	for range 400 {
+		squares = append(squares, square())
+		weeks = append(weeks, block("group", square(), square(), square(), square(), square(), square(), square()))
+	}
+	heatMap := block("", squares...)
+	tree := treeOf(heatMap, block("", &page.Node{Run: "The end"}))
+	if got := outline.Write(tree, outline.Options{}); strings.Count(got, "clickable") != 4 || !strings.Contains(got, outline.Ref(heatMap)+" (holds 396 more like these)") {
+		t.Errorf("the squares are not folded:\n%s", got)
+	}
+	if got := outline.Write(tree, outline.Options{Within: heatMap}); strings.Count(got, "clickable") != 400 {
+		t.Errorf("a look into the map lacks some squares:\n%s", got)
+	}
+	if got := outline.Write(treeOf(append(weeks, block("", &page.Node{Run: "The end of a line that is longer than any of a square"}))...), outline.Options{}); !strings.Contains(got, "The end") {
+		t.Errorf("a text is cut before squares in small groups:\n%s", got)
+	}
+}

@@ -33,12 +33,13 @@ func linesOf(tree *page.Tree, options Options) []*line {
 	} else {
 		w.visit(tree.Root, nil)
 	}
+	w.foldCrowds()
 	w.topic.weigh(w.lines)
 	return w.lines
 }
 
 func (w *walker) add(n *page.Node, parent *line, text string) *line {
-	l := &line{ref: Ref(n), text: text, parent: parent, control: n.Control, inModal: n.Modal}
+	l := &line{ref: Ref(n), text: text, node: n, parent: parent, control: n.Control, inModal: n.Modal}
 	if parent != nil {
 		l.depth, l.inModal = parent.depth+1, l.inModal || parent.inModal
 	}
