@@ -36,10 +36,10 @@ func (g *goal) accountFor(last []planned) error {
 	for _, v := range g.values {
 		switch {
 		case !g.needs(v, repeats):
-		case g.isStated(v, all), slices.ContainsFunc(flatten(all), func(a meaning.Action) bool { return g.isAliasIn(v, a) }):
+		case g.isStated(v, all), g.isInLongerName(v, all), slices.ContainsFunc(flatten(all), func(a meaning.Action) bool { return g.isAliasIn(v, a) }):
 		case !v.isUsedBy(all):
-			return agent.Mistakef("No move uses the step's value %s, as a value or as the whole name of an element.", v.written().Quote())
-		case v.hasStandIn(all):
+			return agent.Mistakef("No move uses the step's value %s, as a value or as the whole name of an element. If the moves have worked without it, add a check that shows it.", v.written().Quote())
+		case v.hasStandIn(all) && !g.isCheckedFor(v, all):
 			return agent.Mistakef("An element with a name like %s is not that element.", v.written().Quote())
 		}
 	}

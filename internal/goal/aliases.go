@@ -69,3 +69,27 @@ func (g *goal) isAliasIn(v *value, a meaning.Action) bool {
 func (g *goal) isNamedIn(v *value, a meaning.Action) bool {
 	return v.isUsedBy(meaning.Fragment{a}) || g.isAliasIn(v, a)
 }
+
+// isInLongerName reports whether a control is operated whose name is about the value: it quotes it, as
+// "More options for 'Emma'" does, or adds only words of the step, as "Delete Emma" does.
+func (g *goal) isInLongerName(v *value, all meaning.Fragment) bool {
+	isAbout := func(q *meaning.Query) bool {
+		name := q.Title()
+		rest := name.Replace(v.written(), "")
+		quotes := slices.ContainsFunc([]string{"''", `""`, "“”", "‘’"}, func(pair string) bool { return strings.Contains(string(rest), pair) })
+		return rest != name && (quotes || !slices.ContainsFunc(words.Split(string(rest)), func(word string) bool { return !words.Contains(g.Text, word) }))
+	}
+	// Where the grammar has read the value as a whole name, it is one.
+	return (g.First == nil || !g.First.isExact()) && slices.ContainsFunc(flatten(all), func(a meaning.Action) bool {
+		return operates(a) && slices.ContainsFunc(meaning.Targets(a), isAbout)
+	})
+}
+
+// isCheckedFor reports whether a value names the thing in which a check finds another of the step's values. That proves the result.
+func (g *goal) isCheckedFor(v *value, all meaning.Fragment) bool {
+	return slices.ContainsFunc(flatten(all), func(a meaning.Action) bool {
+		claim, ok := a.(*meaning.Claim)
+		return ok && claim.Target != nil && !claim.Negated() && v.isUsedBy(meaning.Fragment{meaning.There(claim.Target)}) &&
+			slices.ContainsFunc(g.values, func(other *value) bool { return other.text != v.text && other.isIn(meaning.Fragment{withoutTargets(a)}) })
+	})
+}

@@ -115,7 +115,7 @@ func (p *planner) ifOnly(form meaning.Query, n *page.Node) (*meaning.Query, erro
 }
 
 func (p *planner) isNamedScope(scope meaning.Query) bool {
-	return scope.Near != nil || scope.Within != nil && (scope.Within.Nth != 0 || p.values.named(scope.Within.Has.Expand(nil)) != nil)
+	return scope.Near != nil || scope.Within != nil && (scope.Within.Nth != 0 || p.values.named(scope.Within.Title().Expand(nil)) != nil)
 }
 
 func (p *planner) matches(t *meaning.Query, n *page.Node) ([]browser.Match, error) {
@@ -238,7 +238,7 @@ func (p *planner) scopesOf(n *page.Node, a aim, scoped bool, known *[]meaning.Qu
 			_ = slices.ContainsFunc(append(named, others...), func(scope meaning.Query) bool { return !offer(scope) })
 			return
 		}
-		for _, scope := range append(named, meaning.Query{}) {
+		for _, scope := range append(inPlaces(named, p.placesNamed(n, a)), meaning.Query{}) {
 			if !offer(scope) {
 				return
 			}

@@ -50,6 +50,47 @@ func lastingFirst(texts []string) []string {
 	})
 }
 
+// placesNamed returns the parts of the page around the node that the step names, such as a section or a dialog, nearest first.
+func (p *planner) placesNamed(n *page.Node, a aim) (places []*meaning.Query) {
+	isOwn := func(v *value) bool {
+		return slices.ContainsFunc(append([]string{n.Name, n.Label, n.Placeholder, n.Text()}, n.Beside...), func(name string) bool { return p.values.named(name) == v })
+	}
+	isPlace := func(title string) bool {
+		v := p.values.named(title)
+		return v != nil && !isOwn(v) && !slices.Contains(p.typed, v.written()) && !slices.Contains(a.expected, v.written())
+	}
+	var titles []string
+	for above := n.Parent(); above != nil; above = above.Parent() {
+		heading := above.Find(func(inner *page.Node) bool { return inner.Role == "heading" && !inner.Hidden })
+		switch at := slices.IndexFunc(above.Beside, isPlace); {
+		case above.Control:
+		case above.Role != "" && isPlace(above.Name):
+			places = append(places, &meaning.Query{Role: above.Role, Name: meaning.Literal(above.Name)})
+		case above.Role != "" && at >= 0:
+			places = append(places, &meaning.Query{Role: above.Role, Beside: meaning.Literal(above.Beside[at])})
+		case heading != nil && heading != n && isPlace(heading.Text()) && !slices.Contains(titles, heading.Text()):
+			places, titles = append(places, &meaning.Query{Role: meaning.RoleSection, Beside: meaning.Literal(heading.Text())}), append(titles, heading.Text())
+		}
+	}
+	return places
+}
+
+// inPlaces puts first the scopes that use the most of the step's names: an item in its section, then either alone.
+func inPlaces(items []meaning.Query, places []*meaning.Query) []meaning.Query {
+	var both, alone []meaning.Query
+	for _, place := range places {
+		for _, item := range items {
+			if item.Within != nil && item.Within.Has != place.Title() {
+				inner := *item.Within
+				inner.Within = place
+				both = append(both, meaning.Query{Within: &inner})
+			}
+		}
+		alone = append(alone, meaning.Query{Within: place})
+	}
+	return slices.Concat(both, items, alone)
+}
+
 // byNeighbour places a node by a text that stands near it. It returns nil if none tells it from its like.
 func (p *planner) byNeighbour(n *page.Node, a aim, forms []meaning.Query, texts []string) (*meaning.Query, error) {
 	for _, text := range texts {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/meaning/words"
+	"github.com/rote-dev/rote/internal/page"
 )
 
 // state is what a word such as "disabled" says of a thing.
@@ -49,6 +50,18 @@ func statesOf(text string) (states []state) {
 		}
 	}
 	return states
+}
+
+// TookStatesForTexts reports whether a check has looked for a cell such as "checked" or "no" as a text, on a page
+// that shows no such text but has controls in such states. Its being false then says nothing of the app.
+func TookStatesForTexts(check meaning.Action, table [][]string, tree *page.Tree) bool {
+	hasStates := tree.Root.Find(func(n *page.Node) bool { return !n.Hidden && (n.IsToggle() || n.Disabled || n.ReadOnly) }) != nil
+	texts := tree.Root.Texts()
+	return hasStates && slices.ContainsFunc(slices.Concat(table...), func(cell string) bool {
+		isOfControls := slices.ContainsFunc(statesOf(cell), func(s state) bool { return slices.Contains([]string{"", "checked", "enabled", "editable"}, s.name) })
+		return isOfControls && len(words.Numbers(cell)) == 0 && (&value{text: cell}).isIn(meaning.Fragment{withoutTargets(check)}) &&
+			!slices.ContainsFunc(texts, func(text string) bool { return words.Equal(text, cell) })
+	})
 }
 
 // stateIn returns the state that an action checks or sets.

@@ -30,7 +30,7 @@ func (a *attempt) handOver(ctx context.Context, s english.Sentence, ran meaning.
 		first.Failed = ran[last]
 		ran = ran[:last]
 	}
-	if isSettled(stop, first.Failed) || actions > 0 && !a.hadNoEffect(ctx, ran, first.Failed, actions) {
+	if isSettled(stop, first.Failed) && !a.misreadStates(ctx, s, first) || actions > 0 && !a.hadNoEffect(ctx, ran, first.Failed, actions) {
 		return nil
 	}
 	if actions > 0 {
@@ -52,6 +52,15 @@ func isSettled(stop *replay.Error, failed meaning.Action) bool {
 	case replay.Broken:
 	}
 	return true
+}
+
+// misreadStates reports whether a false check has compared a table of states with the page's texts.
+func (a *attempt) misreadStates(ctx context.Context, s english.Sentence, first *goal.FirstReading) bool {
+	if _, isClaim := first.Failed.(*meaning.Claim); !isClaim || s.Table == nil || first.Stop.Kind != replay.False {
+		return false
+	}
+	now, err := a.player.Now(ctx)
+	return err == nil && now.Tree != nil && goal.TookStatesForTexts(first.Failed, s.Table, now.Tree)
 }
 
 // hadNoEffect reports whether a step has sent nothing and gone nowhere. What has worked of it will be stored,
