@@ -23,12 +23,14 @@ func (e *explorer) rehearseObjective(ctx context.Context) script {
 	judge := func(replayed event.Scenario, _ bool) string { return whyNotGreen(replayed) }
 	// With no replay, nothing would show that the app takes the longer texts.
 	if unique, differs := e.withUniqueData(e.way); differs && !e.NoReplay {
-		if s := e.rehearse(ctx, e.title(), unique, nil, judge); s.doubt == "" {
+		s := e.rehearse(ctx, e.title(), unique, nil, judge)
+		if s.doubt == "" {
 			return s
 		}
+		e.emit(event.Notice{Text: "The texts stay as they were typed. With a made-up word in each, " + s.doubt})
 	}
 	s := e.rehearse(ctx, e.title(), e.way, nil, judge)
-	if s.doubt == "" && e.way.writes() {
+	if s.doubt == "" && e.way.mayWrite() {
 		// The replay has written too, and the next run starts from there.
 		again, err := e.page.Rehearse(ctx, s.Name, s.steps)
 		if err == nil {

@@ -18,7 +18,7 @@ var (
 	searching     = regexp.MustCompile(`(?i)search|filter|find|query|combobox`)
 )
 
-// created returns the texts that the way has typed and the app has kept: no page showed them before, and one did after a write.
+// created returns the texts that the way has typed and the app has kept: no page showed them before, and one did once they were sent.
 // Such a text is there already on the next run, where it is refused, has a twin, or passes a check by itself.
 func (w *way) created() (texts []meaning.Value) {
 	for i, step := range w.steps {
@@ -27,16 +27,16 @@ func (w *way) created() (texts []meaning.Value) {
 			target != nil && searching.MatchString(target.Own().String()) || slices.Contains(texts, text) {
 			continue
 		}
-		written := slices.IndexFunc(w.steps[i:], taken.writes)
+		sent := slices.IndexFunc(w.steps[i:], taken.maySend)
 		before, after, signsIn := false, false, false
 		for _, m := range w.marks {
 			shows := words.Contains(heldByField.ReplaceAllString(m.state, ""), string(text))
 			if m.steps <= i {
 				before, signsIn = before || shows, passwordField.MatchString(m.state)
 			}
-			after = after || shows && written >= 0 && m.steps > i+written
+			after = after || shows && sent >= 0 && m.steps > i+sent
 		}
-		checked := written >= 0 && slices.ContainsFunc(w.steps[i+written:], func(later taken) bool { return later.do.Checks() && later.mentions(text) })
+		checked := sent >= 0 && slices.ContainsFunc(w.steps[i+sent:], func(later taken) bool { return later.do.Checks() && later.mentions(text) })
 		if (after || checked) && !before && !signsIn {
 			texts = append(texts, text)
 		}
@@ -52,6 +52,12 @@ func typedIn(a meaning.Action) (meaning.Value, *meaning.Query) {
 		return a.Value, a.Target
 	}
 	return "", nil
+}
+
+// maySend goes by the gesture, since not every write can be told: it may go over a socket, or look like the page's own autosave.
+func (t taken) maySend() bool {
+	text, _ := typedIn(t.gist)
+	return t.writes() || t.acts && text == "" && t.gist != nil
 }
 
 func (t taken) mentions(text meaning.Value) (found bool) {

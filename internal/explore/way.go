@@ -112,7 +112,13 @@ func (t taken) leavesTrace() bool {
 	return t.stirred || t.do.Checks() || t.writes()
 }
 
-func (w *way) writes() bool { return slices.ContainsFunc(w.steps, taken.writes) }
+// mayWrite is false of a way that has only looked around.
+func (w *way) mayWrite() bool {
+	return slices.ContainsFunc(w.steps, func(t taken) bool {
+		text, _ := typedIn(t.gist)
+		return t.writes() || t.stirred || text != ""
+	})
+}
 
 func (w *way) clone() way {
 	c := *w

@@ -57,7 +57,7 @@ func (p *planner) placesNamed(n *page.Node, a aim) (places []*meaning.Query) {
 	}
 	isPlace := func(title string) bool {
 		v := p.values.named(title)
-		return v != nil && !isOwn(v) && !slices.Contains(p.typed, v.written()) && !slices.Contains(a.expected, v.written())
+		return v != nil && (v.row != 1 || p.layout != headed) && !isOwn(v) && !slices.Contains(p.typed, v.written()) && !slices.Contains(a.expected, v.written())
 	}
 	var titles []string
 	for above := n.Parent(); above != nil; above = above.Parent() {

@@ -1,6 +1,7 @@
 package goal
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -42,8 +43,8 @@ var stateWords = map[string][2]string{
 func statesOf(text string) (states []state) {
 	text = strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "is ")
 	text, not := strings.CutPrefix(text, "not ")
-	for name, both := range stateWords {
-		for side, list := range both {
+	for _, name := range slices.Sorted(maps.Keys(stateWords)) {
+		for side, list := range stateWords[name] {
 			if slices.Contains(strings.Split(list, "|"), text) {
 				states = append(states, state{name, (side == 1) != not})
 			}
@@ -124,10 +125,20 @@ func (g *goal) isStated(v *value, all meaning.Fragment) bool {
 	if len(row) > 0 && !slices.ContainsFunc(flatten(all), func(a meaning.Action) bool { return about(a, row) && about(a, column) }) {
 		column = nil
 	}
-	return slices.ContainsFunc(flatten(all), func(a meaning.Action) bool {
-		s, ok := stateIn(a)
-		return ok && slices.Contains(meant, s) && about(a, row) && about(a, column)
-	})
+	var stating []string
+	for _, a := range flatten(all) {
+		if s, ok := stateIn(a); ok && slices.Contains(meant, s) && about(a, row) && about(a, column) && !slices.Contains(stating, a.String()) {
+			stating = append(stating, a.String())
+		}
+	}
+	// Where the moves do not name the columns, each cell of a row still needs one of its own.
+	needed := 1
+	for _, other := range g.values {
+		if len(column) == 0 && v.row > 0 && other.row == v.row && other.column < v.column && slices.Equal(g.meanings(other), meant) {
+			needed++
+		}
+	}
+	return len(stating) >= needed
 }
 
 // namesFor returns the cells that may say which thing a cell is about: the first of its row that is no state, and its header.

@@ -39,7 +39,7 @@ func phrase(determiner string, q *meaning.Query, plural bool) string {
 		return "the page"
 	}
 	noun := cmp.Or(string(q.Word), string(q.Noun), nounOf(q.Role), either(q.Column != "", "column", ""))
-	name := cmp.Or(q.Name, q.Label, q.Beside, q.Text, q.Called, q.After, q.Column, q.Placeholder)
+	name := cmp.Or(unadorned(cmp.Or(q.Name, q.Label, q.Beside)), q.Text, q.Called, q.After, q.Column, q.Placeholder)
 	if q.Column != "" {
 		noun = "column"
 	}
@@ -72,6 +72,11 @@ func phrase(determiner string, q *meaning.Query, plural bool) string {
 		head = append(head, "containing", quoted(mentions))
 	}
 	return words(slices.Concat([]string{determiner}, adjectives, head, clauses)...) + sayPlace(" next to ", q.Near) + sayPlace(" in ", q.Within)
+}
+
+// unadorned drops the star or the colon behind a label, which no tester writes and no match needs.
+func unadorned(name meaning.Value) meaning.Value {
+	return cmp.Or(meaning.Value(strings.TrimRight(string(name), " *:")), name)
 }
 
 // sayWhere returns the words that go before a query's noun, and those that go after it.
