@@ -3,6 +3,7 @@ package explore
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/event"
@@ -16,39 +17,41 @@ const mostMends = 2
 type reached struct {
 	script
 	way way
+	// troubles says where each of its replays has stopped.
+	troubles string
 }
 
 // rehearseObjective replays the way on the data that it has left behind. It prefers one whose data is new on each run.
-func (e *explorer) rehearseObjective(ctx context.Context) script {
+func (e *explorer) rehearseObjective(ctx context.Context) *reached {
+	r := &reached{way: e.way.clone()}
 	judge := func(replayed event.Scenario, _ bool) string { return whyNotGreen(replayed) }
 	// With no replay, nothing would show that the app takes the longer texts.
 	if unique, differs := e.withUniqueData(e.way); differs && !e.NoReplay {
-		s := e.rehearse(ctx, e.title(), unique, nil, judge)
-		if s.doubt == "" {
-			return s
+		if r.script = e.rehearse(ctx, e.title(), unique, nil, judge); r.doubt == "" {
+			return r
 		}
-		e.emit(event.Notice{Text: "The texts stay as they were typed. With a made-up word in each, " + s.doubt})
+		r.troubles = "With a made-up word in each new text, " + r.doubt + "\n"
+		e.emit(event.Notice{Text: strings.TrimSpace(r.troubles)})
 	}
-	s := e.rehearse(ctx, e.title(), e.way, nil, judge)
-	if s.doubt == "" && e.way.mayWrite() {
+	if r.script = e.rehearse(ctx, e.title(), e.way, nil, judge); r.doubt == "" && e.way.mayWrite() {
 		// The replay has written too, and the next run starts from there.
-		again, err := e.page.Rehearse(ctx, s.Name, s.steps)
-		if err == nil {
-			s.doubt = whyNotGreen(again.Result)
+		if again, err := e.page.Rehearse(ctx, r.Name, r.steps); err == nil {
+			r.doubt = whyNotGreen(again.Result)
 		}
 	}
-	return s
+	r.troubles += "As it was typed, " + r.doubt + "\n"
+	return r
 }
 
 // arrive ends an exploration whose objective is reached, unless its steps are to be saved and the model may still make them last.
 func (e *explorer) arrive(ctx context.Context) (agent.Output, error) {
 	if e.Save != "" {
-		e.reached = &reached{e.rehearseObjective(ctx), e.way.clone()}
+		e.reached = e.rehearseObjective(ctx)
 		if doubt := e.reached.doubt; doubt != "" && !e.NoReplay && ctx.Err() == nil && e.mends < mostMends && e.sight.turns+1 < e.MaxTurns {
 			e.mends, e.sight.idle = e.mends+1, 0
 			e.emit(event.Notice{Text: "The objective is reached, but " + doubt})
 			return agent.Output{}, agent.Mistakef("The objective is reached, but your steps do not pass when they run again on the data that they have left.\n%s"+
-				"If a check is at fault, make one that lasts, and finish with the old one's number in dead_ends. Otherwise call start_over.", goal.FromApp("replay", e.redact(doubt)+"\n"))
+				"If a check is at fault, make one that lasts, and finish with the old one's number in dead_ends. Otherwise call start_over.", goal.FromApp("replay", e.redact(e.reached.troubles)))
 		}
 	}
 	e.ending = &ending{status: event.Passed}

@@ -75,7 +75,7 @@ func TestASavedFeatureLastsAndSpeaksOfTheScreen(t *testing.T) {
 		},
 	)
 	feature := read(t, "features/tickets.feature")
-	wantIn(t, "the feature", feature, `"Tickets"`, `with "Broken lamp ${random.word}"`, "I click the add icon", `the "Open" list should contain "Broken lamp ${random.word}"`)
+	wantIn(t, "the feature", feature, `I click the "Tickets" link`, `with "Broken lamp ${random.word}"`, "I click the add icon", `the "Open" list should contain "Broken lamp ${random.word}"`)
 	for _, word := range []string{"Tickets 2", "width", "cell", "the item should"} {
 		if strings.Contains(feature, word) {
 			t.Errorf("the feature says %q:\n%s", word, feature)

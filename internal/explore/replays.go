@@ -77,7 +77,11 @@ func whyNotGreen(replayed event.Scenario) string {
 		return ""
 	}
 	step := replayed.Steps[max(replayed.Stopped(), 0)]
-	return fmt.Sprintf("its replay stopped at `%s`: %s", step.Text, step.Failure.Cause)
+	why := fmt.Sprintf("its replay stopped at `%s`: %s", step.Text, step.Failure.Cause)
+	if step.Failure.Seen != "" {
+		why += " It met: " + shorten(step.Failure.Seen, longestLine)
+	}
+	return why
 }
 
 // whyNotConfirmed demands a failure at the finding's own steps, and of an error that it came again.

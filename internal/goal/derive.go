@@ -170,7 +170,7 @@ func (p *planner) formsOf(n *page.Node, a aim) []meaning.Query {
 	if a.position != 0 {
 		// "The first product" is not called what the first product is called today.
 		forms = slices.DeleteFunc(forms, func(t meaning.Query) bool {
-			return t.Text+t.Beside+t.Has != "" || t.Name+t.Mentions != "" && n.Role != "button"
+			return t.Text+t.Beside+t.Has != "" || t.Name+t.Called+t.Mentions != "" && n.Role != "button"
 		})
 	}
 	if n.Role != "" && (!a.operated && (n.Role != "paragraph" || n.Attributes["id"] == "") || a.position != 0 || n.IsToggle() && n.Name == "") {

@@ -35,14 +35,14 @@ func (n *Node) withoutCounter(name string) string {
 func Uncounted(n *Node, forms []meaning.Query) (bare []meaning.Query) {
 	var mentions []meaning.Query
 	for _, form := range forms {
-		for _, name := range []*meaning.Value{&form.Name, &form.Beside, &form.Text} {
-			rest := meaning.Value(n.withoutCounter(string(*name)))
-			if rest == "" {
-				continue
-			}
-			*name = rest
-			bare = append(bare, form)
-			if form.Name != "" && form.Role != "" {
+		rest := meaning.Value(n.withoutCounter(string(form.Name + form.Text + form.Beside)))
+		switch {
+		case rest == "":
+		case form.Beside != "":
+			bare = append(bare, meaning.Query{Role: form.Role, Beside: rest}, meaning.Query{Role: meaning.RoleSection, Beside: rest})
+		default:
+			// A name is matched whole, while what a thing is called may have a count behind it.
+			if bare = append(bare, meaning.Query{Role: form.Role, Called: rest}); form.Role != "" {
 				mentions = append(mentions, meaning.Query{Role: form.Role, Mentions: rest})
 			}
 		}

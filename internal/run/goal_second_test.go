@@ -39,14 +39,14 @@ const mixedTable = `
 func TestTheModelReadsWhatTheGrammarCouldNotCarryOut(t *testing.T) {
 	const tool = `clickable`
 	p := newGoalProject(t, playbook{
-		`When I click "Save"`:                  {finish(clickOn(`"Shipping"`, `button "Save"`))},
-		`Then I click "Save"`:                  {finish(clickOn(`"Billing"`, `button "Save"`))},
-		`When I click "Ruler"`:                 {finish(calling("Ruler", clickOn(tool, tool)))},
-		`When I fill in "Due" with ".*"`:       {finish(clickOn(`"Due"`), mv{"do": "click", "name": "3"}, expectValue(`"Due"`, "${2}"))},
-		`When I click "Colour" and click ".*"`: {finish(calling("Red", clickOn(`●`)))},
-		`Then my preferences stand thus:`:      mixedStates("checked", "unchecked"),
-		`When I look at the last day`:          {finish(clickOn(`more like these`, tool))},
-		`When I see to my tickets`:             {finish(clickOn(`link "Tickets`))},
+		`When I click "Save"`:                                           {finish(clickOn(`"Shipping"`, `button "Save"`))},
+		`Then I click "Save"`:                                           {finish(clickOn(`"Billing"`, `button "Save"`))},
+		`When I click "Ruler"`:                                          {finish(calling("Ruler", clickOn(tool, tool)))},
+		`When I fill in "Due" with ".*"`:                                {finish(clickOn(`"Due"`), mv{"do": "click", "name": "3"}, expectValue(`"Due"`, "${2}"))},
+		`When I click "Colour" and click ".*"`:                          {finish(calling("Red", clickOn(`●`)))},
+		`Then (my preferences stand thus|the settings are as follows):`: mixedStates("checked", "unchecked"),
+		`When I look at the last day`:                                   {finish(clickOn(`more like these`, tool))},
+		`When I see to my tickets`:                                      {finish(clickOn(`link "Tickets`))},
 	})
 	p.options.Timeout, p.options.Workers = stopTimeout, 1
 	feature := `@passed
@@ -73,6 +73,8 @@ func TestTheModelReadsWhatTheGrammarCouldNotCarryOut(t *testing.T) {
 			Then I should see "Red chosen"
 		Scenario: Mixed states
 			Then my preferences stand thus:` + mixedTable + `
+		Scenario: States that the grammar takes for texts
+			Then the settings are as follows:` + mixedTable + `
 		Scenario: One of a crowd
 			When I look at the last day
 			Then I should see "Day 371"
