@@ -90,6 +90,8 @@ func (g *goal) isCheckedFor(v *value, all meaning.Fragment) bool {
 	return slices.ContainsFunc(flatten(all), func(a meaning.Action) bool {
 		claim, ok := a.(*meaning.Claim)
 		return ok && claim.Target != nil && !claim.Negated() && v.isUsedBy(meaning.Fragment{meaning.There(claim.Target)}) &&
-			slices.ContainsFunc(g.values, func(other *value) bool { return other.text != v.text && other.isIn(meaning.Fragment{withoutTargets(a)}) })
+			slices.ContainsFunc(g.values, func(other *value) bool {
+				return other.text != v.text && other.isIn(meaning.Fragment{withoutTargets(a)})
+			})
 	})
 }

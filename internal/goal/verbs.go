@@ -82,7 +82,7 @@ var verbs = []verb{
 	{"expect_value", "of a field", meaning.ToRead, func(o operands) built {
 		return meaning.That(o.target, meaning.Filter{Part: meaning.PartValue, Test: o.text(meaning.Is)})
 	}},
-	{"expect_state", "value enabled, checked, selected, focused, expanded, empty, editable, required, invalid, bold, italic or underlined", meaning.ToLook, func(o operands) built {
+	{"expect_state", "value enabled, disabled, checked, unchecked, selected, active, focused, expanded, collapsed, empty, editable, read-only, required, invalid, bold, italic or underlined", meaning.ToLook, func(o operands) built {
 		return meaning.That(o.target, meaning.Filter{State: string(o.value)})
 	}},
 	{"expect_attribute", "values holds its name and its value", meaning.ToLook, attributeClaim},

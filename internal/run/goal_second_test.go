@@ -119,7 +119,7 @@ func TestWhatASecondReadingMayNotDo(t *testing.T) {
 			turns: turns{finish(expectText("Assam"), mv{"do": "expect_text", "value": "No Returns", "not": true})},
 		},
 		"The opposite": {
-			before: helpdesk, step: `Then the "Refunds" section should contain "Paid"`, status: event.Failed, cause: "the opposite",
+			before: helpdesk, step: `Then the "Refunds" section contains "Paid"`, status: event.Failed, cause: "the opposite",
 			turns: turns{finish(mv{"do": "expect_text", "value": "Paid", "not": true}, mv{"do": "expect_text", "value": "No Refunds", "not": true})},
 		},
 		"States of the wrong rows": {

@@ -66,7 +66,7 @@ func OpenGuided(ctx context.Context, options Options, start Start, reporter even
 	if err != nil {
 		return nil, &InputError{err}
 	}
-	g.openers = append(steps, opening)
+	g.openers = slices.Concat(steps, []string{opening})
 	if err = s.begin(ctx); err == nil {
 		err = g.openPage(ctx)
 	}
