@@ -28,6 +28,7 @@ func choiceFrames() []frame {
 		{verb: chooseVerbs, object: anyWords, link: "from|in", second: aField, means: chooseDescribed, also: true},
 		{verb: chooseVerbs, object: aField, link: "as", second: someOptions, means: chooseNamedFirst, also: true},
 		{verb: chooseVerbs, object: someOptions, link: intoWords + "|from|for|as", second: aField, means: choose, also: true},
+		{verb: chooseVerbs, object: someOptions, link: "from|in|under", second: anyWords, means: pickWithin, also: true},
 		{verb: chooseVerbs, object: someOptions, end: "(from|in) the " + offeredLists, means: chooseOffered, also: true},
 		{verb: chooseVerbs, object: anyWords, means: throughMenus, also: true},
 		{verb: chooseVerbs, object: anyWords, means: pickSeveral, also: true},
@@ -78,6 +79,18 @@ func pickSeveral(c call) (f meaning.Fragment) {
 		f = append(f, &meaning.Select{Target: &meaning.Query{Called: name, Unquoted: true}})
 	}
 	return when(len(names) > 1, f...)
+}
+
+// pickWithin takes the place for what holds the choices, where it is no field: a menu that is open, a section, a dialog.
+func pickWithin(c call) (f meaning.Fragment) {
+	place := c.scope(c.parts[1])
+	if place == nil || isA(place, fields...) || !c.parts[0].hasData() && !looksLiteral(c.parts[0]) {
+		return nil
+	}
+	for _, name := range c.values {
+		f = append(f, &meaning.Select{Target: &meaning.Query{Called: name, Within: place}})
+	}
+	return f
 }
 
 // chooseOffered clicks among the choices that have come up, where the step does not name their field.

@@ -117,6 +117,9 @@ func (n nominal) withOwnNoun(r run) []naming {
 		return nil
 	}
 	word, plural, ok := ownNoun(noun)
+	if _, isNumber := number(name); isNumber && noun.is("page [number]") && !r[0].isData() {
+		return []naming{{Query: meaning.Query{Noun: meaning.Page, Called: meaning.Written(name[0].text)}}}
+	}
 	if noun.is("attribute") || noun.is("color|colour") && r[0].isData() {
 		word, ok = meaning.Value(noun[0].lower), true
 	}

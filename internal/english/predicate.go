@@ -141,6 +141,9 @@ func (p *parser) complement(subject *meaning.Query, g verbGroup) []assertion {
 		}
 		return g.asserts(new(part(which, meaning.Is, meaning.Written(rest[0].text))))
 	}
+	if rest, ok := r.cut("(marked|tagged|flagged) [as|with]"); ok && rest.isData() {
+		return g.asserts(new(meaning.Showing(meaning.Names, meaning.Written(rest[0].text))))
+	}
 	if rest, ok := r.cut("(prefilled|pre-filled|prepopulated|pre-populated|filled [in]|populated) with"); ok && rest.isData() {
 		return g.asserts(new(part(meaning.PartValue, meaning.Is, meaning.Written(rest[0].text))))
 	}

@@ -79,7 +79,7 @@ function* bringUp(field, name, isFresh) {
   const offer = () => offerOf(successorOf(field), isFresh);
   const found = () => choicesCalled(offer(), name);
   const filter = () => [focusedElement()].find((el) => el instanceof HTMLInputElement && takesText(el) && [surfaceOf(successorOf(field)), ...offer()].some((holder) => holds(holder, el)));
-  if (!offer().length || (isPressable(field) && !found().length)) {
+  if (!offer().length || (isPressable(field) && !found().length && !isExpanded(field))) {
     const surface = surfaceOf(field);
     if (!isField(field)) yield* pointAt(surface, 'hover');
     if (!found().length) yield* pointAt(chipsOf(field).length && isDrawn(keyTakerOf(field)) ? keyTakerOf(field) : calendarButtonOf(field) ?? surface);

@@ -35,6 +35,9 @@ function teaserAround(el, name) {
 /** Whether some action in this document has added a thing, or changed how it is drawn. @param {Element} el */
 const wasOpened = (el) => closest(el, (own) => Boolean(addedAfter.get(own) || (restyledAfter.get(own) && !own.matches('html, body, main')))) !== null;
 
+/** Whether a thing has come up in one of the last few actions, by itself and not with the whole view. @param {Element} el */
+const isJustOpened = (el) => isDrawn(el) && [el, parentOf(el), parentOf(parentOf(el) ?? el)].some((own) => own && !own.matches('html, body, main') && Math.max(addedAfter.get(own) ?? 0, restyledAfter.get(own) ?? 0) > Math.max(actions - 4, 0));
+
 /** A notice about cookies is often marked as a dialog, and is not the one that an action is to open. @param {Element} dialog */
 function standsBy(dialog) {
   return actions > 0 && !wasOpened(dialog) && !coversCentre(dialog) && styleOf(dialog).position === 'fixed' && !dialog.matches(':modal, [aria-modal=true]');

@@ -74,7 +74,7 @@ function thingIs(found, test, question = {}) {
   if (truth !== NO || !/^(is|shows|names)$/.test(match ?? '')) return truth;
   const pieces = found.text === undefined ? elementsIn(found.parts).flatMap(childrenOf).concat(found.parts.filter(isText)).filter((node) => isText(node) && !isStruckOut(node) && standsApart(node)).map(textOfNode) : [];
   const inPart = anyOf([...linesOf(text), ...pieces], (piece) => textIs(piece, test));
-  if (match === 'names') return inPart || anyOf(linesOf(text), (line) => textIs(line.split(/\s[-–—·|•]\s|\s\(|\s(?=\p{Sc})/u)[0], test));
+  if (match === 'names') return inPart || anyOf(linesOf(text), (line) => textIs(withoutNumber(line).split(/\s[-–—·|•]\s|\s\(|\s(?=\p{Sc})/u)[0], test));
   if (inPart && (found.notice || match === 'shows')) return inPart;
   const isPartly = inPart || (match === 'shows' && textContains(text, test) === YES) || textIs(text.replace(/\s*\([^)]*\)\s*$/, ''), test) === YES;
   return isPartly ? doubt(`That is only a part of ${quoted(text)}.`) : mayBeDrawn(found, test);

@@ -26,7 +26,9 @@ const piecesOf = (parts) => elementsIn(parts).filter((el) => isRendered(el) && c
 /** The row, list item or card that a piece of text belongs to. @param {Element} anchor */
 function itemAround(anchor) {
   const declared = closest(anchor, (el) => ITEM_ROLES.has(declaredRole(el)));
-  if (declared) return declaredRole(declared) !== 'row' || holdsData(declared) ? declared : null;
+  // An article may be a whole page, with cards of its own.
+  const card = declared && declaredRole(declared) === 'article' && closest(anchor, (el) => el === declared || (isRepeated(el) && descendantsOf(el).slice(0, 6).some((inner) => roleOf(inner) === 'heading' && holds(inner, anchor))));
+  if (declared) return declaredRole(declared) !== 'row' || holdsData(declared) ? card || declared : null;
   const own = oneLine(textOf(anchor));
   const hasMore = (/** @type {Element} */ el) => oneLine(textOf(el)) !== own || descendantsOf(el).some((inner) => isControl(inner) && !holds(inner, anchor));
   const isItem = (/** @type {Element} */ el) => (isMarkedItem(el) || isRepeated(el)) && hasMore(el) && !isHeadLine(el);

@@ -68,10 +68,10 @@ function fitOf(el, target, purpose) {
 
 /** A plain button or link holds choices only if the step says that it is a menu. @param {Element} el @param {Target} target */
 function fitToChooseIn(el, { noun, called }) {
-  if (isField(el) || isRadioGroup(el)) return grade(isDropdown(el), called);
+  if (isField(el) || isRadioGroup(el)) return grade(isDropdown(el) && (called || noun !== 'menu'), called);
   const opens = el.hasAttribute('aria-expanded') || el.hasAttribute('aria-haspopup') || el.localName === 'summary';
   if (isPressable(el)) return !called ? UNFIT : opens ? (noun === 'menu' ? WELL : LOOSELY) : /^(menu|dropdown)$/.test(noun ?? '') ? PLAIN_TEXT : UNFIT;
-  return noun === 'menu' && !daysOf(el).length ? (roleOf(el) === 'navigation' ? PLAIN_TEXT : MARKED) : UNFIT;
+  return noun === 'menu' && called && !daysOf(el).length ? (roleOf(el) === 'navigation' ? PLAIN_TEXT : MARKED) : UNFIT;
 }
 
 /** @param {Element} el @param {Purpose} purpose */
@@ -89,6 +89,7 @@ function fitWithNoNoun(el, purpose) {
 function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   const [roles, marks] = REGIONS[noun];
   if (noun === 'top bar' && closest(el, (above) => above !== document.body && isMarkedAs(above, REGIONS.sidebar[1]) && !above.querySelector('main, h1'))) return UNFIT;
+  if (/^(menu|list)$/.test(noun) && !called && purpose === 'scope' && hasPoppedUp(el) && !hasPoppedUp(parentOf(el) ?? el)) return WELL + 1;
   if (noun === 'list' && !called && !within && inChrome(el)) return UNFIT;
   // A table of fields with no heads only lays a form out.
   if (!called && /^(table|list)$/.test(noun) && roleOf(el) === 'table' && isLookedInto(purpose) && !headsOf(el).length && holdsField(el)) return BY_THE_WAY;
@@ -101,7 +102,7 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   if (noun === 'dialog') return grade(false, false, !called && purpose === 'look' && mayBeDialog(el, word));
   if (noun === 'top bar') return grade(false, roleOf(el) === 'navigation' || isTopStrip(el));
   if (noun === 'sidebar') return grade(false, isSideColumn(el));
-  if (noun === 'menu') return !called && isLookedInto(purpose) && hasPoppedUp(el) ? MARKED : grade(false, roleOf(el) === 'navigation' || isListOfWays(el), !called && purpose === 'look' && hasPoppedUp(el));
+  if (noun === 'menu') return grade(false, roleOf(el) === 'navigation' || isListOfWays(el), !called && purpose === 'look' && hasPoppedUp(el));
   if (noun === 'navigation') return grade(false, isListOfWays(el));
   if (noun === 'list' && !called) return isLookedInto(purpose) && roleOf(el) === 'table' ? PLAIN_TEXT : UNFIT;
   if (noun === 'list') return grade(false, /^(table|region|group)$/.test(roleOf(el)) || (isLookedInto(purpose) && hasIdFor(el, called ?? '')));
@@ -116,7 +117,7 @@ function mayBeDialog(el, word) {
 }
 
 /** Some choices that an action has brought up over the page. @param {Element} el */
-const hasPoppedUp = (el) => actions > 0 && /^(fixed|absolute)$/.test(styleOf(el).position) && wasOpened(el) && !isMessage(el) && !closest(el, isDialog) && descendantsOf(el).filter(isPressable).length > 1;
+const hasPoppedUp = (el) => actions > 0 && /^(fixed|absolute)$/.test(styleOf(el).position) && isJustOpened(el) && !isMessage(el) && !(isDialog(el) && coversCentre(el) && topModal() === el && !isAttached(el, recent.pressed ?? el)) && !fillsViewport(el) && descendantsOf(el).filter(isPressable).length > 1;
 
 /** A link with no address of its own, or in a box, is a button to whoever sees it. @param {Element} el */
 const looksLikeButton = (el) => roleOf(el) !== 'link' || isBoxed(el) || !/^(?!#$|javascript:)./.test(el.getAttribute('href') ?? '') || isMarked(el, /^(btn|button)$/) || !hasLetters(el);
@@ -147,7 +148,7 @@ function fitAsNoun(el, target, purpose) {
     case 'slider': return grade(role === 'slider');
     case 'tab': return isLookedInto(purpose) && role === 'tabpanel' ? WELL : grade(role === 'tab' && purpose !== 'scope', isPressable(el) && (isInTabBar(el) || (called && lenient)), called && isPressable(el));
     case 'option': case 'suggestion': case 'menu item': return fitAsChoice(el, target);
-    case 'heading': return grade(role === 'heading' && (called || !word.includes(' ') || el.localName === 'h1'), /^(legend|caption)$/.test(el.localName) || isMarkedAs(el, /^(title|heading)$/) && (called || !word.includes(' ')));
+    case 'heading': return grade(role === 'heading' && (called || !word.includes(' ') || el.localName === 'h1' || mainHeadingOf(document.documentElement) === el), /^(legend|caption)$/.test(el.localName) || isMarkedAs(el, /^(title|heading)$/) && (called || !word.includes(' ')));
     case 'header': return called ? grade(role === 'columnheader' || isLooseHead(el) || (role === 'heading' && !word), !word && isMarkedAs(el, /^header$/)) : word ? grade(role === 'columnheader') : Math.max(fitAsRegion(el, { noun: 'top bar' }, purpose), grade(false, role === 'heading' || isMarkedAs(el, /^header$/)));
     case 'column': return grade(!isLookedInto(purpose) && ((role === 'columnheader' && hasText(el) && (called || !headsOthers(el))) || isLooseHead(el)));
     case 'cell': return grade(!called && role === 'cell');

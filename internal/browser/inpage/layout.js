@@ -119,7 +119,9 @@ function nextTo(found, neighbours) {
     // A panel with such a thing on each of its lines is no record.
     const own = around && !ITEM_ROLES.has(declaredRole(around)) ? found.filter(({ el }) => holds(around, el)) : [];
     const item = own.some(({ el }) => !shareLine(el, own[0].el)) ? null : around;
-    return { ...one, holder: item, doubt: one.doubt ?? ((item && !closest(one.el, isLabel) && doubtAboutKey(item, one.el)) || undefined) };
+    // A caption that heads a box of its own is no mere mention.
+    const hasOwnPlace = (/** @type {Element} */ holder) => !ITEM_ROLES.has(declaredRole(holder)) && parentOf(one.el) !== holder && piecesOf([parentOf(one.el) ?? holder])[0] === one.el && found.some(({ el }) => holds(parentOf(one.el) ?? holder, el));
+    return { ...one, holder: item, doubt: one.doubt ?? ((item && !closest(one.el, isLabel) && !hasOwnPlace(item) && doubtAboutKey(item, one.el)) || undefined) };
   });
   /** @type {Map<Element, string | undefined>} */
   const close = new Map();

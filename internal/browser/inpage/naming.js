@@ -19,6 +19,9 @@ const REPEATING = /\b(confirmation|confirm|again|repeat|retype|verify|hint)\b/i;
 /** What a name may end in that is no part of it: a shortcut, a count, or a remark that any control could have. */
 const ASIDE = /\s*(?:[([]?(?:\b(?:ctrl|cmd|alt|shift|meta)\s*[-+]\s*|\b(?:ctrl|cmd) |[⌘⌥⇧⌃]\s*\+?\s*)+\S{1,6}?[)\]]?|[([](?:optional|required|recommended|default|\d+\+?|[/?]|esc|opens in [^)\]]*)[)\]])\W*$/iu;
 
+/** A title without the number that its record is filed under: "5. Leak", "Bug #5: Leak", "Leak #5". @param {string} text */
+const withoutNumber = (text) => oneLine(text).replace(/^(\p{L}+ )?#\d+[.:)]?( -)? (?=\p{L})|^\[?(\p{Lu}+-)?\d+[.:)\]] (?=\p{L})|(?<=\p{L} \S+) #\d+$/u, '');
+
 /** Verbs that make another control of one with the same noun: "Clear search" is not the search button. */
 const DEED = /^(add|remove|delete|clear|reset|cancel|close|hide|empty|edit|undo|stop|exit|save|send|discard|archive|publish|reject|approve|disable|enable|pay|buy)$/;
 
@@ -118,7 +121,7 @@ function bearingOf(el, target, purpose) {
   const spelled = unquoted && /\p{L}/u.test(called) && names.find(({ name }) => squeezed(name) === squeezed(called) || isSameDeed(name));
   if (spelled) return { ...spelled, closeness: BY_SPELLING };
   if (unquoted && /^(next|previous) page$/.test(label) && isPressable(el) && turnsTo(el, label.split(' ')[0])) return { closeness: BY_SPELLING };
-  if (isControl(el) && [...names.map(({ name }) => name), textOfNodes([el], (node) => !closest(parentOf(node), (above) => above.localName === 'kbd'))].some((name) => labelOf(name.replace(ASIDE, '')) === label)) return { closeness: BY_SPELLING };
+  if ((isControl(el) || roleOf(el) === 'heading') && [...names.map(({ name }) => name), textOfNodes([el], (node) => !closest(parentOf(node), (above) => above.localName === 'kbd'))].some((name) => labelOf(withoutNumber(name.replace(ASIDE, ''))) === label)) return { closeness: BY_SPELLING };
   const isLabelled = (isField(el) && !isToggle(el)) || (isLookedInto(purpose) && HEADED_ROLES.has(roleOf(el)));
   // A prompt is a sentence, in which a word tells what the field is for.
   const prompt = unquoted && takesText(el) && !labelTextOf(el) ? placeholderOf(el) : '';

@@ -15,10 +15,24 @@ function namesInAddress({ pathname, hash }) {
   return parts.length ? [parts.slice(-1), parts.slice(-2), parts.slice(-2).reverse()].map((some) => some.join(' ')) : ['home'];
 }
 
+/** With no heading of the first level, the page is headed by the one in the largest type. */
+const mainHeadingOf = perLook((root) => {
+  const headings = elementsIn([root]).filter((el) => roleOf(el) === 'heading' && hasText(el) && !inChrome(el) && !closest(el, (above) => isDialog(above) || roleOf(above) === 'complementary'));
+  const [largest, next] = headings.sort((a, b) => parseFloat(styleOf(b).fontSize) - parseFloat(styleOf(a).fontSize));
+  return largest && !headings.some((el) => el.localName === 'h1') && (!next || styleOf(next).fontSize !== styleOf(largest).fontSize) ? largest : null;
+});
+
+/** Whether the page is that of one thing of a kind, as /tickets/5 is a ticket's. @param {string} word */
+function isPageOfOne(word) {
+  const parts = `${location.pathname}/${location.hash}`.split(/[/#?!]+/).filter(Boolean);
+  return singular(word) === word && parts.slice(0, -1).some((part, i) => hasNoun(part, word) && parts.length - i <= 3);
+}
+
 /** The page itself, if it goes by a name. @param {string} name @returns {Found[]} */
 function pageCalled(name) {
   const [root, gist] = [document.documentElement, gistOf(name)];
   if (window !== top) return [];
+  if (/^\d+$/.test(gist)) return drawnElements().some((el) => textOfNode(el) === gist && turnsTo(el, gist) && isSelected(el)) ? [ranked(whole(root), WELL)] : [];
   const headings = drawnElements().filter((el) => roleOf(el) === 'heading' && hasText(el) && !inChrome(el) && !closest(el, isDialog));
   const level = Math.min(...headings.map(levelOf));
   const leading = headings.filter((el) => levelOf(el) === level);

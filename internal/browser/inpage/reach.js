@@ -115,7 +115,7 @@ function reach(query) {
   if (query.need === 'presence') return answer;
   const { handle, cover } = handleOf(el);
   if (query.need === 'pointer' || query.need === 'hover') pin(handle);
-  const isOwnList = query.need === 'choice' && (isExpanded(el) || popupsOf(el).length > 0);
+  const isOwnList = query.need === 'choice' && (isExpanded(el) || popupsOf(el).length > 0 || (cover !== null && wasOpened(cover) && holds(el, recent.pressed ?? document)));
   if (cover && !isOwnList && query.mayMakeWay && isLeftOpen(cover, el)) return inTheWay(() => closeList(el));
   if (cover && !isOwnList) return { ...answer, obstacle: isDisabled(el) && holds(cover, el) ? 'disabled' : 'covered', by: describe(closest(cover, (above) => roleOf(above) === 'dialog') ?? cover) };
   if (query.need !== 'hover' && isDisabled(el)) return { ...answer, obstacle: 'disabled' };
