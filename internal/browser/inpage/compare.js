@@ -55,6 +55,9 @@ function textIs(text, { value = '', cased }, typed) {
   if (hasOtherSigns(text, value)) return NO;
   if (sameWords(split(text), split(value)) || (!typed && sameWords(split(trimmed(text)), split(trimmed(value))))) return YES;
   const [have, want] = [soleQuantity(text), soleQuantity(value)];
+  const dates = want?.isDate && !cased && !typed ? quantitiesIn(text).filter(({ isDate }) => isDate) : [];
+  const isThatDay = dates.length === 1 && dates[0].values.some((own, i) => Math.floor(own / 86400) * 86400 === want?.values[i]);
+  if (isThatDay && (!have || have.values.every((own) => own % 86400 !== 0))) return doubt(`${quoted(text)} is on that day, and says more.`);
   if (!have || !want || cased || /^\D*0\d/.test(value) !== /^\D*0\d/.test(text) && !have.isDate) return NO;
   const same = compareQuantities(have, want, BOUNDS.equals);
   const isAmount = !typed && /\p{Sc}|%/u.test(have.unit);

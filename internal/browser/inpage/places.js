@@ -24,6 +24,12 @@ function isListOfWays(el) {
   return items.length > 0 && items.every(isWay) && closest(el, isFrame) !== null;
 }
 
+/** A menu goes by the name of the control that has opened it. @param {Found} scope @param {Target} target @returns {Found[]} */
+function menusOpenedBy(scope, { called, unquoted }) {
+  const openers = elementsMeant(scope, { called, unquoted }, { purpose: 'click' }).filter(({ el, doubt: why }) => !why && isPressable(el) && (isExpanded(el) || recent.used.slice(-4).some((used) => holds(el, used))));
+  return openers.flatMap(({ el }) => (popupsOf(el).length ? popupsOf(el) : outermost(drawnElements().filter(hasPoppedUp)))).map((menu) => ranked(whole(menu), WELL));
+}
+
 /** @param {Element} list */
 const isOnlyList = (list) => !outermost(elementsIn([document.documentElement]).filter((el) => roleOf(el) === roleOf(list) && !inChrome(el) && isDrawn(el))).some((el) => el !== list);
 

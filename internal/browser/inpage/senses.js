@@ -119,6 +119,7 @@ function thingsMeant(scope, target, question) {
     ...noun === 'column' || (noun === 'cell' && (isLookedInto(purpose) || scope.item)) ? columnsMeant(scope, called, purpose) : [],
     ...!isOperated(purpose) && (/^(section|list|table|form|column)$/.test(noun) || (isLookedInto(purpose) && /^(|box|menu)$/.test(noun))) || (noun === 'item' && word === 'card' && !isOperated(purpose)) ? sectionsMeant(scope, target, purpose) : [],
     ...purpose === 'scope' && !noun && unquoted && scope.el === document.documentElement && /^\p{Ll}+$/u.test(called) && isPageOfOne(called) ? [{ ...whole(document.querySelector('main') ?? document.body), rank: rankOf(document.body, BY_THE_WAY, BY_SYNONYM) }] : [],
+    ...isLookedInto(purpose) && /^(menu|dropdown)$/.test(noun) ? menusOpenedBy(scope, target) : [],
     ...noun === 'dialog' ? dialogsSaying(scope, called) : [],
     ...isItem || (isLookedInto(purpose) && /^(|box)$/.test(noun)) ? itemsCalled(scope, target).filter((item) => isItem || !item.longer).map((item) => (isItem ? item : { ...item, rank: rankOf(item.el, purpose === 'scope' ? MARKED : BY_THE_WAY, BY_NAME + (purpose === 'scope' ? 1 : 0)) })) : [],
     ...noun === 'item' && isOperated(purpose) ? elementsMeant(scope, { called, unquoted }, question).map((one) => ({ ...one, rank: (one.rank ?? 0) + 2 })) : [],
