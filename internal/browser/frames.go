@@ -88,6 +88,9 @@ func (s *Session) frameIn(ctx context.Context, parent playwright.Frame, ref int)
 // readingCalls would take the empty document in the place of a PDF for what a person sees.
 var readingCalls = []string{"judge", "read", "reach"}
 
+// busyFactor is how many timeouts a page may spend on its own scripts, as in drawing a chart, before it counts as hung.
+const busyFactor = 4
+
 // ask calls the in-page script of a frame. wait is how long the call itself may take.
 func (s *Session) ask(ctx context.Context, frame playwright.Frame, wait time.Duration, name string, argument, answer any) error {
 	if slices.Contains(readingCalls, name) && s.ShowsPDF() {
@@ -97,7 +100,7 @@ func (s *Session) ask(ctx context.Context, frame playwright.Frame, wait time.Dur
 	if err != nil {
 		return fmt.Errorf("encode a call to the page: %w", err)
 	}
-	reply, err := call(ctx, s, wait+s.timeout, func() (any, error) {
+	reply, err := call(ctx, s, wait+busyFactor*s.timeout, func() (any, error) {
 		arguments := []any{name, string(encoded)}
 		reply, err := frame.Evaluate(inpage.Call, arguments)
 		if err == nil && reply == nil {

@@ -37,7 +37,7 @@ function isSo(found, filter, question) {
   if (attribute) return found.el.hasAttribute(attribute) ? markupMeets(found.el.getAttribute(attribute) ?? '', filter) : NO;
   if (part === 'options') return found.el instanceof HTMLSelectElement ? anyOf([...found.el.options].filter(isOffered), ({ label }) => textMeets(label, filter)) : doubt('It is no native dropdown.');
   if (part && part !== 'value') {
-    const texts = part === 'title' ? titlesOf(found) : part === 'label' ? [nameOf(found.el), labelTextOf(found.el), ...besideOf(found.el).slice(0, 1)] : [placeholderOf(found.el)];
+    const texts = part === 'title' ? titlesOf(found) : part === 'label' ? [nameOf(found.el), labelTextOf(found.el), ...besideOf(found.el).slice(0, 1), ...isField(found.el) ? [] : piecesOf([itemAround(found.el) ?? found.el]).filter(isOrnament).map(textOfNode)] : [placeholderOf(found.el)];
     return anyOf(texts, (text) => (filter.match === 'is' && !filter.cased ? truthOf(labelOf(text) === labelOf(filter.value ?? '')) : textMeets(text, filter)));
   }
   return thingIs(found, filter, question);

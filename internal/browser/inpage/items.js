@@ -143,7 +143,8 @@ function titleBefore(list) {
 function bearsWord(list, word) {
   const firstHead = roleOf(list) === 'table' ? headsOf(list).map(headText).find(Boolean) : childElementsOf(list).filter(isHeadLine).map((line) => linesOf(textOf(line))[0])[0];
   const names = [nameOf(list), titleBefore(list), ...roleOf(list) === 'table' ? titleOf(list) : [], ...markedAs(list), ...markedAs(parentOf(list) ?? list), firstHead ?? '', ...isCollection(list) ? [] : childElementsOf(list).filter(isTitle).map(textOf)];
-  return hasNoun(names.join(' '), word);
+  const leadsItems = () => roleOf(list) === 'list' && list.childElementCount < 200 && [itemsIn([list]).filter((item) => !item.doubt)].some((items) => items.length > 1 && items.every(({ el }) => hasNoun(wordsOf(textOf(el)).slice(0, 2).join(' '), word)));
+  return hasNoun(names.join(' '), word) || leadsItems();
 }
 
 /** @param {string} text @param {string} word */

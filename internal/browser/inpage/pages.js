@@ -25,7 +25,7 @@ const mainHeadingOf = perLook((root) => {
 /** Whether the page is that of one thing of a kind, as /tickets/5 is a ticket's. @param {string} word */
 function isPageOfOne(word) {
   const parts = `${location.pathname}/${location.hash}`.split(/[/#?!]+/).filter(Boolean);
-  return singular(word) === word && parts.slice(0, -1).some((part, i) => hasNoun(part, word) && parts.length - i <= 3);
+  return singular(word) === word && (parts.slice(0, -1).some((part, i) => hasNoun(part, word) && parts.length - i <= 3) || drawnElements().filter((el) => roleOf(el) === 'heading' && new RegExp(`^${word} #?\\d`, 'iu').test(textOfNode(el))).length === 1);
 }
 
 /** The page itself, if it goes by a name. @param {string} name @returns {Found[]} */

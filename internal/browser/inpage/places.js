@@ -3,7 +3,7 @@
 /** A painted band across the top of the page, or right under another. @type {(el: Element) => boolean} */
 const isTopStrip = perLook((el) => {
   const { top, width, height } = boxOf(el);
-  if (top + scrollY > 200 || width < innerWidth * 0.6 || height < 12 || height > 200 || !isBoxed(el) || !hasText(el) || isMessage(el) || closest(el, isDialog)) return false;
+  if (top + scrollY > 200 || width < innerWidth * 0.6 || height < 12 || height > 200 || !isBoxed(el) || !(hasText(el) || descendantsOf(el).some(isPressable)) || isMessage(el) || closest(el, isDialog)) return false;
   const above = siblingsOf(el, -1).filter(isElement).find(isDrawn);
   return top + (styleOf(el).position === 'static' ? scrollY : 0) < 10 || (above !== undefined && isTopStrip(above) && top - boxOf(above).bottom < 2);
 });
@@ -12,7 +12,7 @@ const isTopStrip = perLook((el) => {
 function isSideColumn(el) {
   const { left, right, width, height } = boxOf(el);
   const isPainted = isBoxed(el) || parseFloat(styleOf(el).borderRightWidth) + parseFloat(styleOf(el).borderLeftWidth) > 0;
-  return height > innerHeight * 0.6 && width > 40 && width < innerWidth * 0.34 && (left < 4 || right > innerWidth - 20) && isPainted && hasText(el) && !isMessage(el);
+  return height > innerHeight * 0.6 && width > 40 && width < innerWidth * 0.34 && (left < 4 || right > innerWidth - 20) && isPainted && descendantsOf(el).some(isPressable) && !isMessage(el);
 }
 
 /** A list of nothing but links, in a bar or at the side, is a menu whatever its markup. @param {Element} el */

@@ -7,6 +7,7 @@ const sleepers = new Set();
 /** Something has happened since the page last settled. */
 let stirred = true;
 let leftAt = -Infinity;
+let hasRunItsScripts = document.readyState !== 'loading';
 
 function stir() {
   stirred = true;
@@ -51,7 +52,7 @@ function unfinished(horizon) {
   const open = [...tasks].filter((task) => task.delay <= horizon);
   if (open.length) return open;
   // One slow picture must not hold every step up.
-  const loading = document.readyState === 'loading' || (document.readyState === 'interactive' && now < 3000);
+  const loading = document.readyState === 'loading' || (document.readyState === 'interactive' && (now < 3000 || !hasRunItsScripts));
   if (loading) return [{ label: 'the page to load', acted: false }];
   if (now - leftAt < 100) return [{ label: 'the next page', acted: true }];
   return isAnimating() ? [{ label: 'an animation', acted: true }] : [];
@@ -71,10 +72,14 @@ async function settle({ horizon, patience }) {
       open = unfinished(horizon);
     }
     if (!open.length) stirred = false;
+    // An app that has drawn nothing yet is still starting, however long the step would wait for anything else.
+    if (open.length && native.now() >= deadline && window === top && look(isBlank)) return [{ label: 'the request for its page', request: 'write', acted: true }];
     if (!open.length || native.now() >= deadline) return open.map(({ label, request, acted }) => ({ label, request, acted }));
     await nextStir(25);
   }
 }
+
+const isBlank = () => !document.body || (!hasText(document.body) && !drawsAnything([document.body], document.body));
 
 /** A number field with arrows is called a spinner too. @param {Element} el */
 const isInStepper = (el) => closest(el, (box) => isMarked(box, /^spinner$/) && box.querySelector('[role=spinbutton], input[type=number]')) !== null;
@@ -114,6 +119,7 @@ function hookLifecycle() {
     leftAt = native.now();
     if (actions > 0) look(handOverMessages);
   });
+  addEventListener('DOMContentLoaded', () => { hasRunItsScripts = true; });
   addEventListener('load', stir);
   addEventListener('input', (event) => typedInto.add(event.composedPath()[0]), true);
 }
