@@ -12,7 +12,7 @@ var comparingVerbs = []struct {
 	match   meaning.Match
 }{
 	{"equal [to]|read|say|change to|match [the] value|have [the] [exact] text [of]", meaning.Is},
-	{"show|display", meaning.Shows},
+	{"show|display|ask", meaning.Shows},
 	{"contain|include|mention|list|hold", meaning.Contains},
 	{"(start|begin) with", meaning.Starts},
 	{"end (with|in)", meaning.Ends},
@@ -93,7 +93,7 @@ func (p *parser) compared(subject *meaning.Query, g verbGroup) []assertion {
 		return nil
 	case g.rest.starts("match [the] value") || g.rest.has("value") && isA(subject, fields...) && t.Match == meaning.Shows:
 		f.Part, f.Match = meaning.PartValue, meaning.Is
-	case t.Match == meaning.Is && !t.Cased && g.rest.starts("say|have") && isA(subject, meaning.Dialog, meaning.Section):
+	case t.Match == meaning.Is && !t.Cased && g.rest.starts("say|have") && isA(subject, meaning.Dialog, meaning.Section, meaning.Item, meaning.Row, meaning.Form, meaning.Footer, meaning.Sidebar, meaning.TopBar):
 		// These have a title and buttons besides.
 		f.Match = meaning.Shows
 	}

@@ -93,7 +93,7 @@ var (
 
 func (p *parser) framesFor(verb token) []frame {
 	framesOnce.Do(func() {
-		common := slices.Concat(clipboardFrames(), leavingFrames(), pageFrames(), otherFrames(), taskFrames(), fieldFrames(), choiceFrames(), mouseFrames())
+		common := slices.Concat(clipboardFrames(), leavingFrames(), pageFrames(), otherFrames(), taskFrames(), meansFrames(), fieldFrames(), choiceFrames(), mouseFrames())
 		browserFrames, phoneFrames = index(common), index(touchFrames(), common)
 	})
 	all := browserFrames
@@ -247,7 +247,7 @@ func (f frame) fill(c call, i int) meaning.Fragment {
 
 // fillThings does the action for each thing that the role names.
 func (f frame) fillThings(c call, i int, kind role) meaning.Fragment {
-	r := c.parts[i]
+	r := withoutLooks(c.parts[i])
 	if kind == aField && len(r) > 1 {
 		// In `I set its name to "Tea"`, "its" is of whatever the form is about.
 		r = r.skip("its")

@@ -21,6 +21,7 @@ func choiceFrames() []frame {
 		{verb: "(" + chooseVerbs + ") [the] (file|files)", object: someFiles, means: upload},
 		{verb: "(" + clickVerbs + ") [on]", object: aThing, link: "[,] (and [then]|then) (" + chooseVerbs + "|upload|attach)", second: someFiles, means: uploadByChooser},
 
+		{verb: "open", object: someOptions, link: "from", second: aThing, means: chooseInMenu},
 		{verb: chooseVerbs, object: aNumber, link: "with|on|using", second: aThing, means: slide},
 		{verb: chooseVerbs, object: aField, link: "with", second: aQuote, means: closedByValue(chooseWith)},
 		{verb: chooseVerbs, object: anyWords, link: "as", second: anyWords, means: chooseEitherWay(0), also: true},
@@ -28,7 +29,6 @@ func choiceFrames() []frame {
 		{verb: chooseVerbs, object: anyWords, link: "from|in", second: aField, means: chooseDescribed, also: true},
 		{verb: chooseVerbs, object: aField, link: "as", second: someOptions, means: chooseNamedFirst, also: true},
 		{verb: chooseVerbs, object: someOptions, link: intoWords + "|from|for|as", second: aField, means: choose, also: true},
-		{verb: chooseVerbs, object: someOptions, link: "from|in|under", second: anyWords, means: pickWithin, also: true},
 		{verb: chooseVerbs, object: someOptions, end: "(from|in) the " + offeredLists, means: chooseOffered, also: true},
 		{verb: chooseVerbs, object: anyWords, means: throughMenus, also: true},
 		{verb: chooseVerbs, object: anyWords, means: pickSeveral, also: true},
@@ -81,16 +81,8 @@ func pickSeveral(c call) (f meaning.Fragment) {
 	return when(len(names) > 1, f...)
 }
 
-// pickWithin takes the place for what holds the choices, where it is no field: a menu that is open, a section, a dialog.
-func pickWithin(c call) (f meaning.Fragment) {
-	place := c.scope(c.parts[1])
-	if place == nil || isA(place, fields...) || !c.parts[0].hasData() && !looksLiteral(c.parts[0]) {
-		return nil
-	}
-	for _, name := range c.values {
-		f = append(f, &meaning.Select{Target: &meaning.Query{Called: name, Within: place}})
-	}
-	return f
+func chooseInMenu(c call) meaning.Fragment {
+	return when(isA(c.thing(), meaning.Menu, meaning.Dropdown) && c.thing().Called != "" && c.parts[0].hasData(), choose(c)...)
 }
 
 // chooseOffered clicks among the choices that have come up, where the step does not name their field.

@@ -229,8 +229,8 @@ func typeOnField(c call) meaning.Fragment {
 
 func search(c call) meaning.Fragment {
 	field := c.thing()
-	if field == nil {
-		field = &meaning.Query{Noun: meaning.Field, Called: "search", Unquoted: true}
+	if field == nil || isA(field, meaning.Grid, meaning.Listing, meaning.Dialog, meaning.Sidebar, meaning.Section, meaning.TopBar, meaning.Header) {
+		field = &meaning.Query{Noun: meaning.Field, Called: "search", Unquoted: true, Within: field}
 	}
 	return do(&meaning.Fill{Target: field, Value: c.value(), Keys: true}, &meaning.Press{Key: "Enter"})
 }

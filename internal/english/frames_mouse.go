@@ -38,6 +38,9 @@ func click(c call) meaning.Fragment {
 	if thing := c.thing(); c.vague && thing.Noun == "" || c.parts[0].starts("anywhere|somewhere") || isOffScreen(thing) && c.verb.starts("hit") || c.verb.starts("follow|activate") && (isOwn(thing) || c.parts[0].last().isLower(people...)) {
 		return nil
 	}
+	if thing := c.thing(); thing.Unquoted && c.parts[0].starts("the (three dots|three-dot|three dot|kebab|ellipsis)") {
+		return do(&meaning.Click{Target: &meaning.Query{Noun: meaning.Icon, Called: "more", Unquoted: true, Within: thing.Within, Near: thing.Near}})
+	}
 	return do(&meaning.Click{Target: c.thing(), Double: c.verb.has("double-click|doubleclick|double"), Right: c.verb.has("right-click|right")})
 }
 
@@ -80,7 +83,7 @@ func setExpanded(c call) meaning.Fragment {
 	if c.verb.starts("open|close") && thing.Noun == "" && !mayBeControl(c.parts[0], thing, opens) {
 		return nil
 	}
-	if (isA(thing, meaning.Tab, meaning.Link) || strings.HasSuffix(string(thing.Word), " link")) && c.verb.starts("open") {
+	if (isA(thing, meaning.Tab, meaning.Link) || isA(thing.Within, meaning.Menu) && thing.Noun == "" || strings.HasSuffix(string(thing.Word), " link")) && c.verb.starts("open") {
 		return do(&meaning.Click{Target: thing})
 	}
 	return do(&meaning.SetExpanded{Target: thing, Expanded: opens})

@@ -69,6 +69,9 @@ func goToPage(c call) readings {
 
 // isOnPage reads "I am on the billing page", which goes there unless it is a check.
 func (p *parser) isOnPage(r run, g verbGroup, checks bool) readings {
+	if tab := ofNoun(p.thing(r), meaning.Tab); tab != nil && isLabelled(tab) && checks && g.copula && g.rest.starts("[back] on") {
+		return just(g.deny(do(meaning.That(tab, meaning.Filter{State: "selected"}))))
+	}
 	page := p.pageNamed(r)
 	if page == nil || g.can || g.only || r.has("next|previous") {
 		return nil

@@ -27,7 +27,7 @@ const (
 	hiddenWords  = "hidden|invisible|gone|absent|missing|removed|dismissed"
 	// followingWords announce the step's table.
 	followingWords = "[the following|following|these|this|the|the below|below] [items|rows|values|entries|details|data|fields|options|texts|text|records|information|credentials|table|list]"
-	inOrderWords   = "[,] in (this|that|the following|this exact|exactly this) order|[,] in order"
+	inOrderWords   = "[,] in (this|that|the following|this exact|exactly this) order|[,] in order|[,] from (top to bottom|left to right)"
 )
 
 var verbs = func() map[string]string {
@@ -41,7 +41,7 @@ var verbs = func() map[string]string {
 		scroll search see select send set show sleep slide start stay store submit switch take tap throw tick toggle turn type
 		uncheck unselect untick update upload validate vanish verify visit wait write complete populate come pop view edit modify redirect
 		head overwrite lead link point raise restart relaunch reopen swipe flick long-press unfold specify offer hide ok perform keep access
-		log login logout log-in log-out sign sign-in sign-out sort`) {
+		ask log login logout log-in log-out sign sign-in sign-out sort`) {
 		stem, last := strings.TrimSuffix(verb, "e"), verb[len(verb)-1:]
 		short := strings.TrimSuffix(verb, "y")
 		for _, form := range []string{verb, verb + "s", stem + "es", stem + "ed", stem + "ing", verb + "ing",
@@ -93,7 +93,7 @@ var states = map[string]state{
 	"enabled": {"enabled", false}, "clickable": {"enabled", false}, "disabled": {"enabled", true}, "greyed out": {"enabled", true}, "grayed out": {"enabled", true},
 	"checked": {"checked", false}, "ticked": {"checked", false}, "on": {"checked", false}, "turned on": {"checked", false}, "switched on": {"checked", false}, "pressed": {"checked", false},
 	"unchecked": {"checked", true}, "unticked": {"checked", true}, "off": {"checked", true}, "turned off": {"checked", true}, "switched off": {"checked", true},
-	"selected": {"selected", false}, "chosen": {"selected", false}, "active": {"selected", false}, "current": {"selected", false},
+	"selected": {"selected", false}, "highlighted": {"selected", false}, "chosen": {"selected", false}, "active": {"selected", false}, "current": {"selected", false},
 	"unselected": {"selected", true}, "deselected": {"selected", true},
 	"focused": {"focused", false}, "focussed": {"focused", false}, "in focus": {"focused", false},
 	"expanded": {"expanded", false}, "collapsed": {"expanded", true},
@@ -102,6 +102,8 @@ var states = map[string]state{
 	"required": {"required", false}, "mandatory": {"required", false}, "optional": {"required", true},
 	"bold": {"bold", false}, "in bold": {"bold", false}, "underlined": {"underlined", false},
 	"italic": {"italic", false}, "in italic": {"italic", false}, "in italics": {"italic", false},
+	"struck through": {"struck", false}, "struck out": {"struck", false}, "crossed out": {"struck", false},
+	"highlighted in red": {"invalid", false}, "outlined in red": {"invalid", false},
 	"invalid": {"invalid", false}, "marked invalid": {"invalid", false}, "marked as invalid": {"invalid", false},
 }
 

@@ -105,6 +105,8 @@ func (p *parser) aboutList(subject run, g verbGroup) readings {
 		holder, placed := g.rest.skip(visibleWords).cut(intoWords)
 		if values, ok := allOf(rest); ok && placed {
 			return p.listed(p.nounPhrase(holder), listing{values: values, only: true}, g)
+		} else if ok && g.rest.is("listed") {
+			return just(do(&meaning.Claim{Target: &meaning.Query{Noun: meaning.Item}, List: &meaning.List{Test: meaning.ListOnly, Values: values}}))
 		}
 	}
 	if g.can || g.just {
@@ -139,6 +141,12 @@ func (p *parser) aboutList(subject run, g verbGroup) readings {
 	if holder := p.thing(subject); holder != nil && r.endsInTable() && !l.exactly {
 		if f := p.namedInTable(g, r, holder); f != nil {
 			return just(f)
+		}
+	}
+	// `The results are "A" and "B"` names them all, and `the suggestions include "A"` one of them.
+	if values, ok := allOf(r); ok && !g.only {
+		if ph := p.nounPhrase(subject); ph != nil && ph.plural && ph.determiner == definite && (g.copula && len(values) > 1 || g.rest.starts("include") && !isBare(ph.query)) {
+			return p.listed(ph, listing{values: values, only: g.copula}, g)
 		}
 	}
 	l, ok := p.listingOf(r, l)

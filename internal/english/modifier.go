@@ -139,7 +139,9 @@ func (n nominal) locate(h *naming, r run) bool {
 	switch {
 	case r[0].is("for") && isA(other, records...) && !isA(&h.Query, records...):
 		place(&h.Query, other)
-	case r.starts(nearWords), byField && r.starts("under|below|beneath|underneath") && (isText(&h.Query) || isA(&h.Query, messages...)):
+	case isA(&h.Query, meaning.Field, meaning.Box, meaning.Dropdown) && isKindAlone(&h.Query) && h.Nth == 0 && isText(other) && other.Within == nil && r.starts("under|below"):
+		h.Called = other.Called
+	case r.starts(nearWords), byField && r.starts("under|below|beneath|underneath|at") && (isText(&h.Query) || isA(&h.Query, messages...)):
 		if h.Near != nil || r[0].is("for") && isA(&h.Query, records...) {
 			return false
 		}
@@ -178,7 +180,16 @@ func (p *parser) scope(r run) *meaning.Query {
 	if rest := r.skip("the"); len(rest) > 0 && p.tokens[rest[0].at:].starts("(start|beginning|end) of") && !rest[0].isCopied() {
 		return nil
 	}
+	if q := p.edge(r); q != nil {
+		return q
+	}
 	q := p.thing(r)
+	if page := p.pageNamed(r); page != nil && r.last().is("page", "screen") {
+		if q == nil {
+			return page
+		}
+		return oneOf(append(q.Readings(), page))
+	}
 	// "At 250 px" is a measure.
 	if isOffScreen(q) || isBare(q) && r[0].startsWithDigit() {
 		return nil

@@ -32,7 +32,7 @@ var (
 	// notNouns are more words that are never the app's own noun for its things.
 	notNouns = strings.Fields("page screen url key left remaining available like per able see")
 	// gestures start a clause of their own after "and".
-	gestures = strings.Fields("click press hit tap type enter fill tick select choose check verify confirm see wait")
+	gestures = strings.Fields("click press hit tap type enter fill tick untick uncheck select choose pick hover expand check verify confirm see wait")
 )
 
 // name reads a run as a name: one quoted text, or plain words.
@@ -178,3 +178,5 @@ func IsLabel(name meaning.Value) bool {
 	}
 	return len(fields) > 0 && len(fields) <= 4 && (unicode.IsUpper([]rune(fields[0])[0]) || unicode.IsDigit([]rune(fields[0])[0])) && !slices.ContainsFunc(fields, grammar)
 }
+
+func lowerOf(v meaning.Value) string { return strings.ToLower(string(v)) }

@@ -26,7 +26,7 @@ var nouns = func() map[string]meaning.Noun {
 		meaning.Option:     "option, choice, filter",
 		meaning.Suggestion: "suggestion, autocomplete suggestion, search suggestion",
 		meaning.MenuItem:   "menu item, menuitem, menu entry, menu option, nav item",
-		meaning.Heading:    "heading, headline, title, page heading, main heading, subheading, subtitle",
+		meaning.Heading:    "heading, headline, title, page heading, main heading, subheading, subtitle, panel heading, section heading, card heading",
 		meaning.Header:     "header, column header, column heading, table header",
 		meaning.Image:      "image, picture, photo, logo, thumbnail",
 		meaning.Words:      "text, label, word, words, phrase, string, paragraph, caption, line, sentence, content",

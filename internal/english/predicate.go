@@ -98,6 +98,16 @@ func (p *parser) onePredicate(subject *meaning.Query, g verbGroup) []assertion {
 			return g.asserts(attribute("href", meaning.Is, url))
 		}
 	}
+	if values, ok := allOf(r[1:]); ok && r.starts("offer") && isA(subject, meaning.Dropdown) {
+		var said []assertion
+		for _, v := range values {
+			said = append(said, g.asserts(&meaning.Filter{Has: meaning.There(&meaning.Query{Noun: meaning.Option, Called: v})})...)
+		}
+		return said
+	}
+	if rest, ok := r.cut("load"); ok && len(rest) == 0 && isA(subject, meaning.Grid, meaning.Listing, meaning.Form, meaning.Dialog) {
+		return p.sighting(subject, g, rest, false)
+	}
 	if rest, ok := r.cut("have"); ok {
 		return p.belongings(subject, rest, g)
 	}
@@ -141,6 +151,9 @@ func (p *parser) complement(subject *meaning.Query, g verbGroup) []assertion {
 		}
 		return g.asserts(new(part(which, meaning.Is, meaning.Written(rest[0].text))))
 	}
+	if rest, ok := r.cut("for"); ok && rest.isData() && isA(subject, records...) {
+		return g.asserts(new(meaning.Showing(meaning.Names, meaning.Written(rest[0].text))))
+	}
 	if rest, ok := r.cut("(marked|tagged|flagged) [as|with]"); ok && rest.isData() {
 		return g.asserts(new(meaning.Showing(meaning.Names, meaning.Written(rest[0].text))))
 	}
@@ -173,6 +186,7 @@ func (p *parser) inState(subject *meaning.Query, g verbGroup, r run) []assertion
 			written = strings.ToLower(r[0].text)
 		}
 		s, ok := states[written]
+		ok = ok && (written != "highlighted" || isA(subject, meaning.Tab, meaning.MenuItem, meaning.Link, meaning.Option))
 		// "The status is Active" gives a text.
 		isValue := r[0].isCopied() && !isA(subject, controls...) && !p.tokens[r[0].at-1].isCapitalised()
 		if rest := r[n:].skipEnd("by default"); ok && !isValue && (len(rest) == 0 || rest.starts(intoWords+"|"+nearWords) && written != "on") {

@@ -24,6 +24,9 @@ func (p *parser) sees(g verbGroup, r run) readings {
 	if all := p.seesList(g, r); len(all) > 0 {
 		return all
 	}
+	if f := p.seesOnly(r); g.only && !g.not && f != nil {
+		return just(f)
+	}
 	var f meaning.Fragment
 	for _, c := range p.sighted(g, r) {
 		f = append(f, c)
@@ -145,9 +148,7 @@ func (p *parser) seenValue(g verbGroup, r run) meaning.Fragment {
 		filter.Match = meaning.Contains
 	}
 	if kind, isOnly := holder.cut("the only"); ok && isOnly && !g.not {
-		for _, place := range kind.splits("in|on") {
-			return append(p.listed(p.nounPhrase(place), listing{values: []meaning.Value{filter.Value}, only: true}, g), nil)[0]
-		}
+		return p.listOfOnly(kind, []meaning.Value{filter.Value})
 	}
 	if isValue {
 		holder, ok = rest[1:].cut("in|for")
@@ -205,11 +206,12 @@ func (p *parser) seenSo(g verbGroup, r run) meaning.Fragment {
 
 // seenButNot reads `"A" but not "B"`, and things that are joined with words after each.
 func (p *parser) seenButNot(g verbGroup, r run) meaning.Fragment {
-	for left, right := range r.splits("[,] (but|and) not|[,] and") {
+	for left, right := range r.splits("[,] (but|and) not|[,] (and|but)") {
 		next, denies := g, r[len(r)-len(right)-1].is("not")
 		next.not = g.not || denies
 		isApart := (left.last().endsThing() || left.has("once|twice|times")) && (right.hasData() || right[0].is(determiners...))
-		if !isApart || denies && g.not || g.only || left.starts("no") || extendsDescription(left, right) {
+		contrasts := r[len(r)-len(right)-1].is("but")
+		if !isApart || contrasts && (g.not || !right.starts("no")) || denies && g.not || g.only || left.starts("no") || extendsDescription(left, right) {
 			continue
 		}
 		// A scope at the very end may or may not reach back.

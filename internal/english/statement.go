@@ -75,7 +75,7 @@ func (p *parser) aboutPage(subject run, g verbGroup) readings {
 	if all := p.aboutList(subject, g); len(all) > 0 {
 		return all
 	}
-	for _, read := range []func(run, verbGroup) meaning.Fragment{p.aboutCount, p.aboutChoice, p.aboutAspect, p.aboutThings} {
+	for _, read := range []func(run, verbGroup) meaning.Fragment{p.aboutCount, p.aboutChoice, p.aboutAspect, p.aboutPlace, p.aboutThings, p.aboutPlacedValue} {
 		if f := read(subject, g); len(f) > 0 {
 			return just(f)
 		}

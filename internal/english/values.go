@@ -98,7 +98,9 @@ func (p *parser) text(r run) (meaning.Value, bool) {
 	}
 	scoped := r.hasLower("in", "on", "within", "for", "as", "twice", "times", "first", "last")
 	namesThing := nouns[singular(r.last().lower)] != "" && (!r[0].startsWithDigit() || !r.last().isCapitalised())
-	return meaning.Written(p.source(r)), looksLiteral(r) && !scoped && !namesThing
+	// "4 gold stars out of 5" tells what is drawn.
+	isTold := len(r) > 4 && r[0].startsWithDigit() && !slices.ContainsFunc(r, token.isCapitalised)
+	return meaning.Written(p.source(r)), looksLiteral(r) && !scoped && !namesThing && !isTold
 }
 
 // series is several quoted values.

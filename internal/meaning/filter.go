@@ -14,7 +14,7 @@ import (
 type Filter struct {
 	Not bool `json:"not,omitempty"`
 
-	State string `json:"state,omitempty" one:"enabled checked selected active focused expanded empty editable required invalid bold italic underlined"`
+	State string `json:"state,omitempty" one:"enabled checked selected active focused expanded empty editable required invalid bold italic underlined struck"`
 	// Mood is the kind of a message.
 	Mood string `json:"mood,omitempty" one:"error warning success info"`
 

@@ -47,6 +47,7 @@ const (
 	Main       Noun = "main content"
 	Tooltip    Noun = "tooltip"
 	Spinner    Noun = "spinner"
+	Edge       Noun = "edge" // a side or a corner, which Word names
 	Page       Noun = "page" // the page that is open; to a click, the link to one
 )
 
@@ -54,7 +55,7 @@ const (
 var Nouns = []Noun{
 	Button, Link, Icon, Field, Box, Editor, Dropdown, Checkbox, Radio, Slider, FileField, Tab, Option, Suggestion, MenuItem,
 	Heading, Header, Image, Words, Message, Toast, Element, Dialog, Grid, Row, Column, Cell, Listing, Item, Section, Form,
-	Frame, Menu, Toolbar, Calendar, TopBar, Navigation, Sidebar, Footer, Main, Tooltip, Spinner, Page,
+	Frame, Menu, Toolbar, Calendar, TopBar, Navigation, Sidebar, Footer, Main, Tooltip, Spinner, Edge, Page,
 }
 
 // Purpose is what a step wants of a thing. It decides which kinds suit where the step names none.

@@ -112,6 +112,8 @@ function* chooseOne(field, path) {
   else if (found.length === 1 && further.length && !isField(field)) return yield* chooseOne(closest(found[0], isControl) ?? found[0], further.join(' > '));
   const offer = offerOf(successorOf(field), isFresh);
   if (found.length > 1 && new Set(found.map((el) => el.closest('a')?.href ?? el)).size > 1) throw new Stuck('unsure', `${found.length} of its choices are called ${quoted(path)}`);
+  const taker = /** @type {HTMLInputElement} */ (keyTakerOf(successorOf(field)));
+  if (!found.length && taker.value === path && field.localName === 'input' && (taker !== field || chipsOf(field).length > 0)) return yield* addTag(field, path);
   if (!found.length) {
     const declared = elementsIn(offer).filter((el) => CHOICE_ROLES.test(roleOf(el)) && isDrawn(el));
     const seen = (declared.length ? declared.map(textOfNode) : linesOf(textOfNodes(offer))).slice(0, 20).map(quoted).join(', ');
@@ -119,6 +121,13 @@ function* chooseOne(field, path) {
     throw offer.length ? new Stuck(declared.length && !isAkin ? 'no' : 'unsure', `it has no option ${quoted(path)}`, seen) : new Stuck('unsure', 'no choices have come up');
   }
   yield* takeChoice(field, found[0], path, offer);
+}
+
+/** A field of tags may take one that it does not offer. @param {Element} field @param {string} name @returns {Routine<void>} */
+function* addTag(field, name) {
+  atWork.changedApp = true;
+  yield pressing('Enter');
+  if (!(yield* waitFor(() => hasChosen(successorOf(field), name)))) throw new Stuck('no', `it has no option ${quoted(name)}`, quoted(valueOf(successorOf(field)) ?? ''));
 }
 
 /** Clicks a choice, and proves that the field has it and has kept the earlier ones. @param {Element} field @param {Element} choice @param {string} name @param {Element[]} offer @returns {Routine<void>} */

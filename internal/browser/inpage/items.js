@@ -164,7 +164,11 @@ const listOf = (item) => closest(parentOf(item), isCollection) ?? parentOf(item)
 /** The elements that the markup calls by a noun, such as each "product-card". @param {Node[]} parts @param {string} word */
 function markedItems(parts, word) {
   const noun = new RegExp(`^${squeezed(word)}(card|item|row|tile|entry)?$`);
-  return outermost(elementsIn(parts).filter((el) => !parts.includes(el) && (isMarkedAs(el, noun) || noun.test(squeezed(el.getAttribute('data-testid') ?? ''))) && !isField(el) && !isCollection(el) && !inChrome(el) && isDrawn(el)));
+  const isOfKind = (/** @type {Element} */ el) => isMarkedAs(el, noun) || noun.test(squeezed(el.getAttribute('data-testid') ?? '')) || (ITEM_ROLES.has(roleOf(el)) && marksOf(el).some((words) => words.length === 2 && words[0] === word));
+  const marked = elementsIn(parts).filter((el) => !parts.includes(el) && isOfKind(el) && !isField(el) && !isCollection(el) && !inChrome(el) && isDrawn(el));
+  // A link to write a review is none.
+  const items = marked.filter((el) => ITEM_ROLES.has(roleOf(el)));
+  return outermost(items.length ? marked.filter((el) => !isPressable(el) && !items.some((item) => item !== el && holds(el, item) && !items.includes(el))) : marked);
 }
 
 /** All the items that a noun with no name means in a place. @param {Found} scope @param {Target} target @returns {Found[]} */

@@ -89,7 +89,7 @@ function fitWithNoNoun(el, purpose) {
 function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   const [roles, marks] = REGIONS[noun];
   if (noun === 'top bar' && closest(el, (above) => above !== document.body && isMarkedAs(above, REGIONS.sidebar[1]) && !above.querySelector('main, h1'))) return UNFIT;
-  if (/^(menu|list)$/.test(noun) && !called && purpose === 'scope' && hasPoppedUp(el) && !hasPoppedUp(parentOf(el) ?? el)) return WELL + 1;
+  if (/^(menu|list)$/.test(noun) && !called && /^(scope|search)$/.test(purpose) && hasPoppedUp(el) && !hasPoppedUp(parentOf(el) ?? el)) return WELL + 1;
   if (noun === 'list' && !called && !within && inChrome(el)) return UNFIT;
   // A table of fields with no heads only lays a form out.
   if (!called && /^(table|list)$/.test(noun) && roleOf(el) === 'table' && isLookedInto(purpose) && !headsOf(el).length && holdsField(el)) return BY_THE_WAY;
@@ -117,7 +117,7 @@ function mayBeDialog(el, word) {
 }
 
 /** Some choices that an action has brought up over the page. @param {Element} el */
-const hasPoppedUp = (el) => actions > 0 && /^(fixed|absolute)$/.test(styleOf(el).position) && isJustOpened(el) && !isMessage(el) && !(isDialog(el) && coversCentre(el) && topModal() === el && !isAttached(el, recent.pressed ?? el)) && !fillsViewport(el) && descendantsOf(el).filter(isPressable).length > 1;
+const hasPoppedUp = (el) => actions > 0 && /^(fixed|absolute)$/.test(styleOf(el).position) && isJustOpened(el) && !isMessage(el) && !(isDialog(el) && coversCentre(el) && topModal() === el && !isAttached(el, recent.pressed ?? el)) && !fillsViewport(el) && descendantsOf(el).filter(isControl).length > 1;
 
 /** A link with no address of its own, or in a box, is a button to whoever sees it. @param {Element} el */
 const looksLikeButton = (el) => roleOf(el) !== 'link' || isBoxed(el) || !/^(?!#$|javascript:)./.test(el.getAttribute('href') ?? '') || isMarked(el, /^(btn|button)$/) || !hasLetters(el);
@@ -136,13 +136,13 @@ function fitAsNoun(el, target, purpose) {
   if (/^text ?area$/.test(word)) return grade(el.localName === 'textarea', isField(el) && isDocumentField(el), called && takesText(el));
   if (word === 'avatar' && !called) return isBroken(el) ? UNFIT : grade(isMarkedAs(el, /^avatar$/) || (role === 'img' && /avatar|profile/i.test(nameOf(el))), false, role === 'img');
   switch (noun) {
-    case 'button': return grade(role === 'button', (isPressable(el) && (lenient || (called && looksLikeButton(el) && role !== 'option') || isMarkedAs(el, /^(btn|button)$/))) || (called && isToggle(el) && (lenient || role !== 'checkbox')), called && isPressable(el));
+    case 'button': return grade(role === 'button', (isPressable(el) && (lenient || (called && looksLikeButton(el) && role !== 'option') || isMarkedAs(el, /^(btn|button)$/))) || (called && !lenient && !roleOf(el) && isMarked(el, /^(btn|button)$/) && isMarked(el, /^disabled$/)) || (called && isToggle(el) && (lenient || role !== 'checkbox')), called && isPressable(el));
     case 'link': return grade(role === 'link', called && isPressable(el) && (lenient || !isBoxed(el)), called && isPressable(el));
     case 'icon': return grade(isPressable(el) && !hasLetters(el), called && (isPressable(el) || (role === 'img' && !isBroken(el)) || /^(svg|i)$/.test(el.localName)));
     case 'field': case 'box': return grade(takesText(el) || purpose === 'toggle' || (noun === 'box' && !called && purpose === 'look' && isToggle(el)), called && (isField(el) || isRadioGroup(el) || (purpose === 'click' && isPressable(el)) || (noun === 'box' && isLookedInto(purpose) && isContainer(el))), !called && !word && purpose === 'look' && role === 'combobox');
     case 'file field': return grade(role === 'file');
     case 'editor': return grade(isEditor(el) || (isField(el) && isDocumentField(el)), el.localName === 'textarea');
-    case 'dropdown': return !called && purpose === 'scope' && !isDropdown(el) && hasPoppedUp(el) ? WELL + 1 : grade(isDropdown(el), called && (lenient ? takesText(el) || isPressable(el) : el.hasAttribute('aria-expanded') || el.hasAttribute('aria-haspopup') || el.hasAttribute('list')), called ? takesText(el) || isPressable(el) : purpose === 'look' && hasPoppedUp(el));
+    case 'dropdown': return !called && /^(scope|search)$/.test(purpose) && !isDropdown(el) && hasPoppedUp(el) ? WELL + 1 : grade(isDropdown(el), called && (lenient ? takesText(el) || isPressable(el) : el.hasAttribute('aria-expanded') || el.hasAttribute('aria-haspopup') || el.hasAttribute('list')), called ? takesText(el) || isPressable(el) : purpose === 'look' && hasPoppedUp(el));
     case 'checkbox': return grade(isToggle(el) && !/radio/.test(role), called && !/radio/.test(role) && (isChecked(el) !== undefined || (/toggle/.test(word) && isPressable(el))));
     case 'radio button': return grade(/radio$/.test(role));
     case 'slider': return grade(role === 'slider');
@@ -154,7 +154,7 @@ function fitAsNoun(el, target, purpose) {
     case 'cell': return grade(!called && role === 'cell');
     case 'image': return fitAsImage(el, target);
     case 'text': return grade(!called && role === 'paragraph', called && !isLookedInto(purpose) && isPressable(el));
-    case 'element': return grade(false, isMarkedAs(el, new RegExp(`^${squeezed(word).replace(/^counter$/, 'count(er)?')}$`)));
+    case 'element': return grade(false, (/^(chip|tag)$/.test(word) && called && isChip(el)) || isMarkedAs(el, new RegExp(`^${squeezed(word).replace(/^counter$/, 'count(er)?')}$`)));
     default: return UNFIT;
   }
 }
@@ -181,7 +181,7 @@ function fitAsImage(el, { word, called }) {
 }
 
 /** A label with a button that takes it away. @param {Element} el */
-const isChip = (el) => isMarkedAs(el, /^(badge|chip|pill|tag)$/) && descendantsOf(el).some(isPressable);
+const isChip = (el) => isMarkedAs(el, /^(badge|chip|pill|tag|token|multivalue|choice)$/) && descendantsOf(el).some((inner) => isPressable(inner) || inner.localName === 'svg');
 
 /** @param {Element} el @param {Target} target */
 function fitAsChoice(el, { noun, word, called }) {

@@ -140,6 +140,8 @@ function headingOf(container) {
   let first = container;
   do first = childElementsOf(first).find((child) => hasText(child) && (!isControl(child) || child.localName === 'summary'));
   while (first && !isTitle(first));
+  // The title of its first item is not a container's own.
+  if (first && closest(parentOf(first), (el) => el === container || isRepeated(el)) !== container && roleOf(container) === 'form') return [];
   if (first && !/^(list|table)$/.test(roleOf(container))) return linesOf(textOf(first)).slice(0, 1);
   /** @type {Element | null} */
   let el = container;

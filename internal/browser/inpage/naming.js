@@ -78,7 +78,7 @@ function namesOf(el, purpose) {
   const role = roleOf(el) || undefined;
   const isOwnDropdown = role === 'combobox' && !el.matches('select, input') && labelTextOf(el) !== '';
   // What is read or looked into is never chosen by its own text.
-  const byText = isPressable(el) || isToggle(el) || role === 'heading' || (!isLookedInto(purpose) && !isField(el) && (role === 'columnheader' || !isContainer(el) || isLooseHead(el) || isTitle(el)));
+  const byText = isPressable(el) || (isMarked(el, /^disabled$/) && !el.childElementCount && !isField(el)) || isToggle(el) || role === 'heading' || (!isLookedInto(purpose) && !isField(el) && (role === 'columnheader' || !isContainer(el) || isLooseHead(el) || isTitle(el)));
   const text = el instanceof HTMLOptionElement ? el.label : byText && textOf(el).length < 1000 ? (role === 'columnheader' ? headText(el) : oneLine(textOf(el))) : '';
   // A title is stored before a label that repeats it, since a release may change the one and leave the other behind.
   const shownTitles = isLabelledPart(el) ? besideOf(el).filter((title) => labelOf(title) === labelOf(nameOf(el))) : [];
@@ -179,11 +179,21 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
     const agrees = !title || (isCode && (!unquoted || /[a-z][A-Z]|[_-]/.test(called))) || codeWords(title).some((own) => codeWords(called).some((part) => singular(own) === singular(part)));
     return { closeness: BY_CODE, doubt: agrees ? undefined : `Only its markup says so, and it is called ${quoted(title)}.` };
   }
+  if (unquoted && isField(el) && !isToggle(el) && /^\p{Ll}/u.test(called) && isDescribedBy(el, called)) return { closeness: BY_HINT };
   if (isControl(el) || /^(svg|i|img)$/.test(el.localName)) return bearingAsIcon(el, called, Boolean(unquoted || noun === 'icon' || /^[x×]$/i.test(called)), noun === 'icon' || !hasLetters(el) || textOf(el).trim().length < 2);
   const isMarkedSo = unquoted && !isOperated(purpose) && (marksOf(el).some((words) => words.some((_, i) => wanted.includes(words.slice(i).join('')))) || (isLookedInto(purpose) && purpose !== 'read' && isContainer(el) && hasIdFor(el, called)));
   const caption = isMarkedSo ? captionOnLine(el) : undefined;
   if (caption && !codeWords(caption).some((own) => codeWords(called).map(singular).includes(singular(own)))) return { closeness: BY_HINT, doubt: `Only its markup says so, and it is called ${quoted(caption)}.` };
   return isMarkedSo || (unquoted && purpose === 'click' && !hasLetters(el) && wanted.some((one) => markedAs(el).includes(one))) ? { closeness: BY_HINT } : undefined;
+}
+
+/** "The voucher code" is the Code under Voucher. A field with no label is what its name in the form ends in. @param {Element} field @param {string} description */
+function isDescribedBy(field, description) {
+  const [wanted, own] = [description, labelTextOf(field) || placeholderOf(field)].map((text) => codeWords(text).map(singular));
+  if (!own.length) return sameWords(codeWords(field.getAttribute('name') ?? '').map(singular).slice(-wanted.length), wanted);
+  const part = closest(parentOf(field), (el) => HEADED_ROLES.has(roleOf(el)));
+  const around = codeWords(part ? `${nameOf(part)} ${besideOf(part)[0] ?? ''}` : '').map(singular);
+  return sameWords(wanted.slice(-own.length), own) && wanted.slice(0, -own.length).every((word) => around.includes(word));
 }
 
 /** @param {Element} el @param {string} called @param {boolean} described @param {boolean} isIcon @returns {Bearing | undefined} */

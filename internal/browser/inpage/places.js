@@ -24,6 +24,25 @@ function isListOfWays(el) {
   return items.length > 0 && items.every(isWay) && closest(el, isFrame) !== null;
 }
 
+/** What lies along a side or in a corner of the page, or of a part of it. @param {Found} scope @param {string} sides @returns {Found[]} */
+function edgeOf(scope, sides) {
+  const isPage = scope.el === document.documentElement;
+  const frame = isPage ? overlap(canvas(), { left: 0, right: innerWidth, top: -Infinity, bottom: Math.max(...childElementsOf(document.body).map((el) => boxOf(el).bottom)) }) : boxOf(scope.el);
+  const [depth, width] = [isPage ? innerHeight * 0.4 : Math.max((frame.bottom - frame.top) / 3, 60), (frame.right - frame.left) * 0.45];
+  /** @type {Record<string, (box: DOMRect, el: Element) => boolean>} */
+  const tests = {
+    top: (box, el) => box.bottom <= (closest(el, isPinned) && isPage ? 0 : frame.top) + depth,
+    bottom: (box, el) => box.top >= (closest(el, isPinned) && isPage ? innerHeight : frame.bottom) - depth,
+    left: (box) => box.right <= frame.left + width,
+    right: (box) => box.left >= frame.right - width,
+  };
+  const parts = outermost(elementsIn(scope.parts).filter((el) => el !== scope.el && isRendered(el) && takesRoom(el) && sides.split(' ').every((side) => tests[side]?.(boxOf(el), el))));
+  return [ranked({ el: isPage ? document.body : scope.el, parts: [...parts, document.createTextNode('')] }, WELL)];
+}
+
+/** @param {Element} el */
+const isPinned = (el) => /^(fixed|sticky)$/.test(styleOf(el).position);
+
 /** A menu goes by the name of the control that has opened it. @param {Found} scope @param {Target} target @returns {Found[]} */
 function menusOpenedBy(scope, { called, unquoted }) {
   const openers = elementsMeant(scope, { called, unquoted }, { purpose: 'click' }).filter(({ el, doubt: why }) => !why && isPressable(el) && (isExpanded(el) || recent.used.slice(-4).some((used) => holds(el, used))));

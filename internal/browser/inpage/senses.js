@@ -92,6 +92,8 @@ function thingsMeant(scope, target, question) {
   const { purpose = 'look' } = question;
   const isItem = /^(row|item)$/.test(noun) || (!noun && word !== undefined);
   if (noun === 'text' && mentions) return placesOfWords(scope, mentions);
+  if (noun === 'edge') return edgeOf(scope, word ?? '');
+  if (purpose === 'fill' && /^(column|cell)$/.test(noun) && called) return cellsUnder(scope.parts, called).flatMap((cell) => elementsMeant(cell, { noun: 'element' }, question)).map((one) => ({ ...one, forms: undefined }));
   if (noun === 'page') return isOperated(purpose) ? linksToPage(scope, called ?? '', question.hidden) : pageCalled(called ?? '');
   const days = called && !isLookedInto(purpose) && /^(|button|link|cell|option)$/.test(noun) && (/^(day|date)$/.test(word ?? '') || daysOf(scope.el).length) ? daysCalled(scope, called) : [];
   if (days.length) return days;

@@ -213,6 +213,7 @@ const STATES = {
   bold: ({ parts }) => everyText(parts, (holder) => Number(styleOf(holder).fontWeight) >= 600),
   italic: ({ parts }) => everyText(parts, (holder) => styleOf(holder).fontStyle !== 'normal'),
   underlined: ({ parts }) => everyText(parts, (holder) => closest(holder, (above) => styleOf(above).textDecorationLine.includes('underline')) !== null),
+  struck: ({ parts }) => everyText(parts, isStruckOut),
   editable: ({ el }) => (isField(el) ? !isDisabled(el) && !isReadOnly(el) : undefined),
   required: ({ el }) => (isField(el) ? isRequired(el) : undefined),
   invalid: ({ el }) => (isField(el) ? isInvalid(el) : undefined),
