@@ -73,7 +73,7 @@ var bothTargets = []target.Name{target.Rote, target.Playwright}
 
 // TestTheBrowsersOwn wants the verdict of each scenario's tag, from rote and from the export.
 func TestTheBrowsersOwn(t *testing.T) {
-	for _, name := range []string{"leaving", "clipboard", "pdfs", "logins"} {
+	for _, name := range []string{"leaving", "clipboard", "pdfs", "logins", "widgets", "tasks"} {
 		t.Run(name, func(t *testing.T) {
 			app := serveOwn(t, ownSite(t))
 			writeOwn(t, run.SettingsFile, `logins:

@@ -170,11 +170,13 @@ function pick(found, nth) {
   return !nth ? found : one ? [one] : [];
 }
 
-/** Keeps what a person could mean: what is in the modal, and one of several links to one place. @param {Element[]} elements @param {number | undefined} nth */
+/** Keeps what a person could mean: what is in the modal or in the menu that has just opened, and one of several links to one place. @param {Element[]} elements @param {number | undefined} nth */
 function foremost(elements, nth) {
   const modal = topModal();
   const inModal = elements.filter((el) => modal && holds(modal, el));
-  const kept = inModal.length ? inModal : elements;
+  const inFront = inModal.length ? inModal : elements;
+  const inMenu = nth || elements.length > 20 ? [] : inFront.filter((el) => isControl(el) && closest(el, (above) => hasPoppedUp(above) && isNew(above)));
+  const kept = inMenu.length ? inMenu : inFront;
   const href = (/** @type {Element} */ el) => (el instanceof HTMLAnchorElement && /^(?!javascript:|#?!?$)/.test(el.getAttribute('href') ?? '') && !el.onclick && !clickListeners.has(el) ? el.href : el);
   const inRows = kept.some((el) => closest(el, (above) => roleOf(above) === 'row'));
   return !nth && !inRows && new Set(kept.map(href)).size === 1 ? kept.slice(0, 1) : kept;

@@ -2,7 +2,7 @@
 
 /** @param {Element} el */
 const isDisabled = (el) => closest(el, (above) => above.matches(':disabled:not(fieldset), [aria-disabled=true], [inert]')) !== null ||
-  (isControl(el) && !isField(el) && [el, parentOf(el)].some((own) => own?.classList.contains('disabled')));
+  ((isPressable(el) || isMarked(el, /^(btn|button)$/)) && [el, parentOf(el)].some((own) => own?.classList.contains('disabled')));
 
 /** @param {Element} el @param {string} name @returns {boolean | undefined} */
 function ariaFlag(el, name) {
