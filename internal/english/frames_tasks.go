@@ -91,15 +91,15 @@ func (p *parser) credentials(r run) readings {
 		if !ok || !isName || !isSecret {
 			continue
 		}
-		button := func(name meaning.Value) *meaning.Query {
-			return &meaning.Query{Noun: meaning.Button, Called: name, Unquoted: true}
-		}
-		form := do(
+		fields := do(
 			&meaning.Fill{Target: &meaning.Query{Noun: meaning.Field, Word: "login name"}, Value: name},
 			&meaning.Fill{Target: &meaning.Query{Noun: meaning.Field, Called: "password", Unquoted: true}, Value: secret},
-			&meaning.Click{Target: oneOf([]*meaning.Query{button("submit"), button("log in")})},
 		)
-		return fromHome(form, slices.Concat(goingTo(&meaning.Query{Noun: meaning.Page, Called: "login", Unquoted: true}), form))
+		press := func(button meaning.Value) meaning.Fragment {
+			return do(&meaning.Click{Target: &meaning.Query{Noun: meaning.Button, Called: button, Unquoted: true}})
+		}
+		forms := sequence(just(fields), readings{press("submit"), press("log in")})
+		return fromHome(append(forms, sequence(just(goingTo(&meaning.Query{Noun: meaning.Page, Called: "login", Unquoted: true})), forms)...)...)
 	}
 	return nil
 }

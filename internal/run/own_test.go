@@ -71,8 +71,8 @@ func runOwn(t *testing.T, on target.Name, feature, baseURL string, trace record.
 
 var bothTargets = []target.Name{target.Rote, target.Playwright}
 
-// TestTheBrowsersOwn wants the verdict of each scenario's tag, from rote and from the export.
-func TestTheBrowsersOwn(t *testing.T) {
+// TestOnBothTargets wants the verdict of each scenario's tag, from rote and from the export.
+func TestOnBothTargets(t *testing.T) {
 	for _, name := range []string{"leaving", "clipboard", "pdfs", "logins", "widgets", "tasks"} {
 		t.Run(name, func(t *testing.T) {
 			app := serveOwn(t, ownSite(t))

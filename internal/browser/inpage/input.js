@@ -69,7 +69,7 @@ async function comeToRest(el, patience) {
 async function aim({ key, patience, direct }) {
   const el = pinned(key);
   const motion = el && await comeToRest(el, patience);
-  if (!el || motion !== 'still' || !direct || visualViewport?.scale !== 1) return { moving: motion === 'moving' };
+  if (!el || motion !== 'still' || !direct || el instanceof HTMLIFrameElement || visualViewport?.scale !== 1) return { moving: motion === 'moving' };
   const { top, left, bottom, right } = el.getBoundingClientRect();
   const point = look(() => centreOf(el));
   if (top < 0 || left < 0 || bottom > innerHeight || right > innerWidth || !point || !look(() => isAt(el, point.x, point.y))) return {};

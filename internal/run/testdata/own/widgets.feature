@@ -3,7 +3,7 @@ Feature: Widgets that a script draws
   Background:
     Given I open "/widgets.html"
 
-  @green
+  @passed
   Scenario: Dropdowns keep their choices, and one that is left open gives way
     When I select "Large" from "Size"
     And I select "Milk" from "Extras"
@@ -16,19 +16,19 @@ Feature: Widgets that a script draws
     And "Milk" is selected in the "Extras" dropdown
     And "Monday" is selected in the "Days" dropdown
 
-  @red
+  @failed
   Scenario: A dropdown does not take its choice
     When I select "Cloth" from "Wrapping"
 
-  @red
+  @failed
   Scenario: A dropdown loses an earlier choice
     When I select "Clove" from "Spices"
 
-  @not-green
+  @failed @blocked
   Scenario: Only the hidden field has the option
     When I select "Huge" from "Size"
 
-  @green
+  @passed
   Scenario: An autocomplete, tags and a menu
     When I select "York" from "Town"
     Then I should see "To York"
@@ -39,16 +39,16 @@ Feature: Widgets that a script draws
     When I choose "Print" from the "File" menu
     Then I should see "Printed"
 
-  @green
+  @passed
   Scenario: A submenu
     When I click "File" > "Export" > "PDF"
     Then I should see "Saved as PDF"
 
-  @red
+  @failed
   Scenario: A field of tags is called empty
     Then the "Tags" field should be empty
 
-  @green
+  @passed
   Scenario: A slider, a code, a framed editor and a grid of radio buttons
     When I move the "Heat" slider to 75
     Then I should see "Heat 75"
@@ -59,15 +59,15 @@ Feature: Widgets that a script draws
     When I choose "Poor" in the "Speed" row
     Then I should see "Slow"
 
-  @red
+  @failed
   Scenario: A slider has no such step
     When I move the "Heat" slider to 72
 
-  @red
+  @failed
   Scenario: An editor's text is denied
     Then the "Note" editor should not contain "Old words"
 
-  @green
+  @passed
   Scenario: Dates
     When I click the "Due" field
     And I pick day "28" in the calendar
@@ -77,7 +77,7 @@ Feature: Widgets that a script draws
     When I set "From" to "2031-04-09"
     Then the "From" field should have the value "09.04.2031"
 
-  @green
+  @passed
   Scenario: Input that a late start wipes is entered again
     Given I open "/late.html"
     When I fill in "Name" with "Ann"
@@ -85,7 +85,7 @@ Feature: Widgets that a script draws
     And I click "Greet"
     Then I should see "Hello Ann"
 
-  @red
+  @failed
   Scenario: Input that the app wipes in answer is not
     Given I open "/late.html?wipes"
     When I fill in "Name" with "Ann"
