@@ -47,9 +47,9 @@ func (p *parser) pageNamed(r run) *meaning.Query {
 	return &name
 }
 
-// fromHome puts opening the app before each way, for a scenario that has no page yet.
+// fromHome adds each way again after opening the app, for a scenario that has no page yet.
 func fromHome(ways ...meaning.Fragment) readings {
-	return append(sequence(just(do(&meaning.GoTo{URL: home, First: true})), ways), ways...)
+	return slices.Concat(ways, sequence(just(do(&meaning.GoTo{URL: home, First: true})), ways))
 }
 
 func goingTo(page *meaning.Query) meaning.Fragment {

@@ -92,6 +92,7 @@ function thingsMeant(scope, target, question) {
   const { purpose = 'look' } = question;
   const isItem = /^(row|item)$/.test(noun) || (!noun && word !== undefined);
   if (noun === 'text' && mentions) return placesOfWords(scope, mentions);
+  if (/^(row|item)$/.test(noun) && /^(choose|fill|toggle)$/.test(purpose)) return fieldsOfItems(thingsMeant(scope, target, { purpose: 'scope' }), question);
   if (noun === 'edge') return edgeOf(scope, word ?? '');
   if (purpose === 'fill' && /^(column|cell)$/.test(noun) && called) return cellsUnder(scope.parts, called).flatMap((cell) => elementsMeant(cell, { noun: 'element' }, question)).map((one) => ({ ...one, forms: undefined }));
   if (noun === 'page') return isOperated(purpose) ? linksToPage(scope, called ?? '', question.hidden) : pageCalled(called ?? '');
@@ -126,6 +127,12 @@ function thingsMeant(scope, target, question) {
     ...isItem || (isLookedInto(purpose) && /^(|box)$/.test(noun)) ? itemsCalled(scope, target).filter((item) => isItem || !item.longer).map((item) => (isItem ? item : { ...item, rank: rankOf(item.el, purpose === 'scope' ? MARKED : BY_THE_WAY, BY_NAME + (purpose === 'scope' ? 1 : 0)) })) : [],
     ...noun === 'item' && isOperated(purpose) ? elementsMeant(scope, { called, unquoted }, question).map((one) => ({ ...one, rank: (one.rank ?? 0) + 2 })) : [],
   ];
+}
+
+/** What is typed or ticked in a row goes to its field. @param {Found[]} items @param {Question} question @returns {Found[]} */
+function fieldsOfItems(items, question) {
+  const fieldsIn = (/** @type {Found} */ item) => (question.purpose === 'fill' ? elementsMeant(item, { noun: 'field' }, question) : question.purpose === 'toggle' ? [isChecked(item.el) === undefined ? selectorOf(item.el) : item.el].flat().map(whole) : []);
+  return items.flatMap((item) => fieldsIn(item).map(({ el }) => ({ ...whole(el), rank: item.rank, doubt: item.doubt })));
 }
 
 /** Each place where some words stand. @param {Found} scope @param {string} words @returns {Found[]} */
