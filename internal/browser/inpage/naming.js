@@ -128,17 +128,27 @@ function bearingOf(el, target, purpose) {
   if (wordsOf(prompt).length > 3 && /^\p{Ll}/u.test(called) && containsWords(prompt, called) && !REPEATING.test(prompt)) return { closeness: BY_CODE };
   const partial = isLabelled ? names.map((one) => ({ ...one, truth: labelComesTo(one.name, target) })).sort((a, b) => b.truth - a.truth)[0] : undefined;
   if (partial?.truth === YES) return { ...partial, closeness: BY_PART };
-  return bearingInPiece(el, called) ?? bearingInItem(el, called) ?? bearingInMarkup(el, target, purpose, names.map(({ name }) => name)) ?? (partial?.truth ? { closeness: BY_PART, doubt: `It is called ${quoted(partial.name)}.` } : undefined);
+  return bearingInPiece(el, called, purpose) ?? bearingInItem(el, called) ?? bearingInMarkup(el, target, purpose, names.map(({ name }) => name)) ?? (partial?.truth ? { closeness: BY_PART, doubt: `It is called ${quoted(partial.name)}.` } : undefined);
 }
 
-/** A heading or a control may have a note beside its name: "Price (EUR)", "Inbox <small>new</small>". @param {Element} el @param {string} called @returns {Bearing | undefined} */
-function bearingInPiece(el, called) {
+/** A heading or a control may have a note beside its name: "Price (EUR)", "Inbox <small>new</small>". @param {Element} el @param {string} called @param {Purpose} purpose @returns {Bearing | undefined} */
+function bearingInPiece(el, called, purpose) {
   const isHead = roleOf(el) === 'columnheader' || isLooseHead(el);
   if (!(isPressable(el) || isHead || isChip(el) || roleOf(el) === 'heading') || textOf(el).length > 200 || !containsWords(textOf(el), labelOf(called))) return undefined;
   const isName = (/** @type {string} */ text) => labelOf(text) === labelOf(called);
   if (isName(textBesideButtons(whole(el))) || (isHead && isName(headText(el).replace(/\s*\(.*\)$/, '')))) return { closeness: BY_PART };
+  if (/^(click|pick)$/.test(purpose) && isSetApart(el, isName)) return { closeness: BY_PART };
   const pieces = elementsIn([el]).flatMap(childrenOf).filter((node) => isText(node) && standsApart(node)).map(textOfNode);
   return [...pieces, textOfNode(el).replace(/\s*\(.*\)$/, '')].some(isName) ? { closeness: BY_PART, doubt: `It is called ${quoted(textOf(el))}.` } : undefined;
+}
+
+/** Whether a control shows a name, and the rest of its text in smaller type, in a badge or far off. @param {Element} el @param {(text: string) => boolean} isName */
+function isSetApart(el, isName) {
+  const runs = elementsIn([el]).flatMap(childrenOf).filter((node) => isText(node) && saysSomething(node));
+  const name = runs.find((node) => isName(textOfNode(node)));
+  const isAside = (/** @type {Node} */ own, /** @type {Node} */ other) => fontSizeOf(other) < fontSizeOf(own) || isOrnament(elementAround(other) ?? el) ||
+    (shareLine(own, other) && Math.max(placeOf(other).left - placeOf(own).right, placeOf(own).left - placeOf(other).right) > fontSizeOf(own) * 2);
+  return name !== undefined && runs.every((other) => other === name || isAside(name, other));
 }
 
 /** An icon in Ann's row may be named "Delete Ann" for those who cannot see the row. @param {Element} el @param {string} called @returns {Bearing | undefined} */

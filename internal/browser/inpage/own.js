@@ -14,7 +14,7 @@ function ownThingsCalled(scope, target, question) {
   const items = itemsCalled(scope, target).filter((item) => !item.longer);
   const lists = elementsIn(scope.parts).filter((el) => isCollection(el) && !inChrome(el) && bearsWord(el, word));
   const isKnown = lists.length + marked.length > 0;
-  const isOfTheKind = (/** @type {Found} */ item) => (!isKnown && !target.under && !hasNoun(emptyNoticeBefore(item.el, scope), word)) || [...lists, ...marked].some((el) => holds(el, item.el) || holds(item.el, el));
+  const isOfTheKind = (/** @type {Found} */ item) => (!isKnown && !target.under && !hasNoun(emptyNoticeBefore(item.el, scope), word)) || [...lists, ...marked].some((el) => holds(el, item.el) || holds(item.el, el)) || isFiledUnder(item.el, word);
   const controls = elementsMeant(scope, { called }, question).filter((one) => (isPressable(one.el) || isToggle(one.el)) && (isOperated(question.purpose ?? 'look') || !inChrome(one.el)));
   const lines = elementsReading(scope.parts, called).filter((el) => !inChrome(el) && (marked.some((one) => holds(one, el)) || isOwnLine(el))).map(whole);
   const isSure = (/** @type {Found} */ one) => marked.some((el) => holds(el, one.el)) || (!values.length && !lists.length && !target.under && closest(one.el, (el) => el.localName === 'h1') !== null) || (isControl(one.el) && question.purpose !== 'look');
@@ -29,4 +29,10 @@ function ownThingsCalled(scope, target, question) {
 function isOwnLine(el) {
   const block = closest(el, startsLine);
   return block !== null && labelOf(textBesideButtons(whole(block))) === labelOf(textOf(el));
+}
+
+/** Whether the nearest title over an item, or the id of its list, has a word. @param {Element} item @param {string} word */
+function isFiledUnder(item, word) {
+  const list = listOf(item);
+  return hasNoun(`${titleBefore(list)} ${list.id} ${nameOf(list)}`, word) && !saysNothingIsHere(titleBefore(list));
 }
