@@ -137,7 +137,8 @@ function bearingInPiece(el, called, purpose) {
   if (!(isPressable(el) || isHead || isChip(el) || roleOf(el) === 'heading') || textOf(el).length > 200 || !containsWords(textOf(el), labelOf(called))) return undefined;
   const isName = (/** @type {string} */ text) => labelOf(text) === labelOf(called);
   if (isName(textBesideButtons(whole(el))) || (isHead && isName(headText(el).replace(/\s*\(.*\)$/, '')))) return { closeness: BY_PART };
-  if (/^(click|pick)$/.test(purpose) && isSetApart(el, isName)) return { closeness: BY_PART };
+  const endsInMeasure = () => quantitiesIn(textOfNode(el)).some(({ text, unit }) => /^(size|\p{Sc})$/u.test(unit) && textOfNode(el).endsWith(text) && isName(textOfNode(el).slice(0, -text.length)));
+  if (/^(click|pick)$/.test(purpose) && (isSetApart(el, isName) || (closest(el, hasPoppedUp) && endsInMeasure()))) return { closeness: BY_PART };
   const pieces = elementsIn([el]).flatMap(childrenOf).filter((node) => isText(node) && standsApart(node)).map(textOfNode);
   return [...pieces, textOfNode(el).replace(/\s*\(.*\)$/, '')].some(isName) ? { closeness: BY_PART, doubt: `It is called ${quoted(textOf(el))}.` } : undefined;
 }

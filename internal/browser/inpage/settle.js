@@ -100,6 +100,7 @@ function mayStillLoad(within) {
 function abandonReads() {
   for (const task of tasks) {
     if (task.request === 'write' && task.acted) continue;
+    if (task.request === 'read' && !task.acted) longPolls.add(task.signature);
     task.background = true;
     tasks.delete(task);
   }

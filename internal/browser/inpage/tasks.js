@@ -24,6 +24,8 @@ const tasks = new Set();
 const repeats = new Map();
 /** @type {Set<string>} */
 const loops = new Set();
+/** The reads that the page began by itself, and that have outlasted a step. @type {Set<string>} */
+const longPolls = new Set();
 /** @type {Set<string>} */
 const toldHeartbeats = new Set();
 /** For each kind of task, tells of its last write, should it turn out to be a loop. @type {Map<string, () => void>} */
@@ -63,6 +65,7 @@ function isPolling(signature, persistent) {
   const event = window.event;
   if (event instanceof UIEvent || /^(input|change|submit)$/.test(event?.type ?? '')) return false;
   const cause = currentCause();
+  if (longPolls.has(signature)) return true;
   if (cause ? cause.background : loops.has(signature)) return true;
   const earlier = repeats.get(signature);
   if (!earlier || earlier.ended < (persistent ? MOST_TRIES : 1) || native.now() - earlier.first < POLLING_AFTER) return false;

@@ -36,8 +36,8 @@ const OPAQUE = new Set(['select', 'textarea', 'iframe']);
 /** @param {Element} el */
 const showsNoText = (el) => !isRendered(el) || opacityOf(el) < FAINTEST || OPAQUE.has(el.localName) || isLigature(el);
 
-/** An icon font draws a word such as "edit" as a picture. @param {Element} el */
-const isLigature = (el) => !el.childElementCount && el.hasAttribute('class') && /^\s*[a-z_]+\s*$/.test(el.textContent ?? '') && (isMarked(el, /^(icons?|symbols)$/) || /icon|symbol/i.test(styleOf(el).fontFamily));
+/** An icon font draws a word such as "edit" as a picture. Ordinary type often has one as its last resort. @param {Element} el */
+const isLigature = (el) => !el.childElementCount && el.hasAttribute('class') && /^\s*[a-z_]+\s*$/.test(el.textContent ?? '') && (isMarked(el, /^(icons?|symbols)$/) || /icon|symbol/i.test(styleOf(el).fontFamily.split(',')[0]));
 
 /**
  * @param {Element} el
