@@ -8,7 +8,7 @@ TRAPS := bench/traps/node_modules/.package-lock.json
 COMMANDS := cmd/rote internal/maintain
 GO_TEST := scripts/without-model-env go test -timeout 30m
 
-.PHONY: help build dist demo test test-commands test-models test-maestro test-grid bench bench-heal bench-oracle lint docs browser golangci-lint
+.PHONY: help build dist demo test test-commands test-models test-maestro test-grid bench bench-heal bench-oracle bench-trials lint docs browser golangci-lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -48,6 +48,9 @@ bench-heal: browser $(CORPUS) ## Measure healing on the corpus apps; ARGS='-only
 
 bench-oracle: browser $(NPM_TOOLS) ## Judge generated claims of known truth; ARGS='-seed 1000 -claims 20000'
 	scripts/without-model-env go run ./bench/oracle $(ARGS)
+
+bench-trials: build browser ## Run the trials on their real apps, which it installs; ARGS='-only fava,oscar' for some
+	scripts/without-model-env go run ./bench/trial $(ARGS)
 
 lint: golangci-lint $(NPM_TOOLS) ## Check the Go, the JavaScript and the import rules
 	go vet ./...

@@ -41,6 +41,11 @@ function lostInput() {
 /** Whether work that began as the page loaded has run since the first input. */
 let startedLate = false;
 
+/** @param {Task} task */
+function noteLateWork(task) {
+  startedLate ||= earlyInput.size > 0 && task.opening && !task.periodic;
+}
+
 /** Enters it again, once. @returns {Routine<void>} */
 function* enterLostInput() {
   const [lost, focused] = [lostInput(), focusedElement()];

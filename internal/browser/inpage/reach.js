@@ -77,6 +77,9 @@ function revealerOf(el) {
   return holder && boxOf(holder).height < innerHeight * 0.7 && holder !== document.body ? holder : null;
 }
 
+/** What readies the page for the action that was last looked for. @type {() => Routine<void>} */
+let makeWay = function* () {};
+
 /** @type {Map<string, {el: Element, again: () => unknown}>} */
 const pins = new Map();
 

@@ -3,9 +3,6 @@
 /** The choices that a field has left open for more. @type {{lists: Element[]}} */
 const leftOpen = { lists: [] };
 
-/** What readies the page for the action that was last looked for. @type {() => Routine<void>} */
-let makeWay = function* () {};
-
 /** @param {Element} el */
 const scrolls = (el) => el.scrollHeight > el.clientHeight + 1 && (el === document.scrollingElement || /auto|scroll/.test(styleOf(el).overflowY));
 

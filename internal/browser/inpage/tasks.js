@@ -55,7 +55,7 @@ function runUnder(task) {
   };
   if (microtasksLeft <= 0) native.queueMicrotask(countDown);
   [running, microtasksLeft] = [task, 32];
-  startedLate ||= earlyInput.size > 0 && task.opening && !task.periodic;
+  noteLateWork(task);
 }
 
 const currentCause = () => running ?? (window.event?.target && owners.get(window.event.target)) ?? undefined;
