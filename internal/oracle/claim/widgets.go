@@ -58,6 +58,16 @@ var widgetClaims = []widgetClaim{
 	{kind: "dead-link", widget: world.DeadLink, actions: []string{`(I go to|she opens) the ("Gallery"|Gallery) page`}, checks: pageShown},
 	{kind: "address", widget: world.Leaking, actions: []string{`I click "Pass through"`}, checks: []string{`the URL (does|should) not contain "token"`}},
 
+	{kind: "slider", widget: world.Thumb, actions: []string{`I (move|set) the "Heat" slider to 7`}, checks: pageShown},
+	{kind: "earlier-choice", widget: world.Several, actions: []string{`I (select|choose) "{0}" from "Garnish"`}, checks: optionReached},
+	{kind: "stand-in", widget: world.StandIn, actions: []string{`I (select|choose) "{0}" from "Cup"`}, checks: optionReached},
+	{kind: "linked-label", widget: world.LinkedLabel, actions: []string{`I fill in "Watchword" with "{0}"`}, checks: pageShown},
+	{kind: "open-menu", widget: world.OpenMenu, actions: []string{`I click "Deeds" > I choose "{0}" from the menu`}, checks: optionReached},
+
+	{kind: "numbered", widget: world.Numbered, checks: []string{`<see> the "{0}" row`}},
+	{kind: "symbol-font", widget: world.SymbolFont, checks: []string{`I (should|do) not see "tardy"`}},
+	{kind: "branch", widget: world.Branch, checks: []string{`the "{0}" row shows 12.50`}},
+	{kind: "kinds-in-list", widget: world.Mixed, checks: []string{`the "Jottings" list has 2 visits`}},
 	{kind: "mixed", widget: world.MixedBox, checks: []string{`the "{0}" checkbox <is> (checked|ticked)`}},
 	{kind: "prompt", widget: world.Prompted, checks: []string{`the ("Wrapping"|Wrapping) dropdown (is not|should not be) empty`}},
 	{kind: "stale-label", widget: world.StaleButton, checks: []string{`<see> the "Follow {0}" button`}},

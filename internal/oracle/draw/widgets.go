@@ -50,7 +50,21 @@ var widgets = map[string]string{
 	world.Detour:   `<button onclick="history.pushState(0, '', '[[||/login?next=]]/lounge')">Step in</button>`,
 	world.Leaking:  `<button onclick="history.pushState(0, '', '/gate?[[page||authtoken]]=2')">Pass through</button>`,
 	world.DeadLink: `<a href="#" onclick="[[nextElementSibling.textContent = 'Upstairs'; ||]]return false">Gallery</a> <p>Downstairs</p>`,
+	world.Thumb: `<div role="slider" aria-label="Heat" tabindex="0" aria-valuenow="2" style="height:12px;background:#888"
+		onkeydown="ariaValueNow = Math.min(+ariaValueNow + (event.key === 'ArrowRight' ? 1 : -1), [[9||5]])"></div>`,
+	world.Several: `<div role="combobox" aria-label="Garnish" tabindex="0" class="border" onclick="nextElementSibling.hidden = false"><span class="badge chip">OTHER</span></div>
+		<ul role="listbox" aria-multiselectable="true" hidden onclick="hidden = true; previousElementSibling.innerHTML [[+||]]= '<span class=chip>' + event.target.textContent + '</span>'">
+		<li role="option">OTHER</li><li role="option" data-say="Option reached">NAME</li></ul>`,
+	world.StandIn: `<label for="cup">Cup</label><select id="cup" hidden><option>OTHER</option><option>NAME</option></select><div class="border" onclick="nextElementSibling.hidden = false">OTHER</div>
+		<ul hidden onclick="hidden = true; [[previousElementSibling.textContent = event.target.textContent||]]"><li>OTHER</li><li data-say="Option reached">NAME</li></ul>`,
+	world.LinkedLabel: `<label for="phrase">[[Watchword||Old watchword]] <a href="#lost" style="float:right">Forgotten?</a></label><input id="phrase">`,
+	world.OpenMenu: `<div style="position:relative"><button onclick="nextElementSibling.hidden = false">Deeds</button><div hidden style="position:absolute;background:#fff;z-index:9"><a href="#a">OTHER</a>
+		[[<a href="#b" data-say="Option reached">NAME</a>||<a href="#c">Bancha</a>]]</div></div>[[||<p style="margin-top:40px"><a href="#b" data-say="Option reached">NAME</a></p>]]`,
 
+	world.Numbered:     `<table><tr><th>Matter</th><th>Age</th></tr><tr><td>3. [[||Not ]]NAME</td><td>4 days</td></tr><tr><td>4. OTHER</td><td>2 days</td></tr></table>`,
+	world.SymbolFont:   `<p style="font-family:sans-serif,'Segoe UI Symbol'">NAME: <span class="word">[[punctual||tardy]]</span></p>`,
+	world.Branch:       `<ul><li><p><span>NAME</span> <span>[[12.50||40.00]]</span></p><ul><li><p><span>OTHER</span> <span>[[8.00||12.50]]</span></p></li></ul></li></ul>`,
+	world.Mixed:        `<ul aria-label="Jottings"><li class="visit">NAME</li><li class="[[visit||call]]">OTHER</li><li class="call">Bancha</li></ul>`,
 	world.MixedBox:     `<label><input type="checkbox" checked> NAME</label>[[||<img hidden src="data:," onerror="previousElementSibling.control.indeterminate = true">]]`,
 	world.Prompted:     `<label>Wrapping <select><option>Please choose</option><option [[selected||]]>NAME</option></select></label>`,
 	world.StaleSection: `<section aria-label="Front yard"><h4>[[Front||Back]] yard</h4><p>NAME</p></section>`,

@@ -11,35 +11,40 @@ type Widget struct {
 
 // The widgets that an action works on, with the fault of each.
 const (
-	Combobox   = "Flavour"   // the option is not taken
-	Listbox    = "Strength"  // the option is not taken
-	MenuButton = "Blend"     // the option is only outside the menu
-	Wizard     = "Courier"   // the form's only button goes back
-	TwoForms   = "Gifts"     // only the other form has a button
-	Sortable   = "Queue"     // a drop moves nothing
-	Chips      = "Topics"    // a chip stays in the field
-	CartIcon   = "Kiosk"     // the icon is for taking out of the cart
-	SoleButton = "Bids"      // the button is another item's
-	Sinking    = "Chores"    // a ticked item moves to the end
-	Relabelled = "Booking"   // the button's name has gained a word
-	OtherField = "Contact"   // the field's label has gained a word
-	Stripping  = "Mailing"   // the field drops signs
-	Keeping    = "Engraving" // the field keeps its old text
-	Suggester  = "Infusion"  // the option does not reach the input
-	DeadMenu   = "Toolbox"   // the menu does not open
-	DeadToggle = "Consent"   // the checkbox refuses the click
-	Board      = "Kanban"    // a drag only changes a class
-	Deleting   = "Signature" // the button that submits deletes
-	Confirming = "Cleanup"   // an alert comes, and no question
-	Prompting  = "Naming"    // the question takes no text
-	Alerting   = "Signal"    // an alert comes
-	OldDialog  = "Cookies"   // the only dialog was there before
-	Asking     = "Disposal"  // the dialog reports an error, and asks nothing
-	Unasked    = "Dispatch"  // a dialog asks first
-	DeadNo     = "Refill"    // No leaves the dialog open
-	Detour     = "Lounge"    // only the query has the path
-	Leaking    = "Gateway"   // a word in the address holds the text
-	DeadLink   = "Signposts" // the link leads nowhere
+	Combobox    = "Flavour"   // the option is not taken
+	Listbox     = "Strength"  // the option is not taken
+	MenuButton  = "Blend"     // the option is only outside the menu
+	Wizard      = "Courier"   // the form's only button goes back
+	TwoForms    = "Gifts"     // only the other form has a button
+	Sortable    = "Queue"     // a drop moves nothing
+	Chips       = "Topics"    // a chip stays in the field
+	CartIcon    = "Kiosk"     // the icon is for taking out of the cart
+	SoleButton  = "Bids"      // the button is another item's
+	Sinking     = "Chores"    // a ticked item moves to the end
+	Relabelled  = "Booking"   // the button's name has gained a word
+	OtherField  = "Contact"   // the field's label has gained a word
+	Stripping   = "Mailing"   // the field drops signs
+	Keeping     = "Engraving" // the field keeps its old text
+	Suggester   = "Infusion"  // the option does not reach the input
+	DeadMenu    = "Toolbox"   // the menu does not open
+	DeadToggle  = "Consent"   // the checkbox refuses the click
+	Board       = "Kanban"    // a drag only changes a class
+	Deleting    = "Signature" // the button that submits deletes
+	Confirming  = "Cleanup"   // an alert comes, and no question
+	Prompting   = "Naming"    // the question takes no text
+	Alerting    = "Signal"    // an alert comes
+	OldDialog   = "Cookies"   // the only dialog was there before
+	Asking      = "Disposal"  // the dialog reports an error, and asks nothing
+	Unasked     = "Dispatch"  // a dialog asks first
+	DeadNo      = "Refill"    // No leaves the dialog open
+	Detour      = "Lounge"    // only the query has the path
+	Leaking     = "Gateway"   // a word in the address holds the text
+	DeadLink    = "Signposts" // the link leads nowhere
+	Thumb       = "Warmth"    // the slider stops short
+	Several     = "Toppings"  // a new choice takes the place of the earlier one
+	StandIn     = "Cups"      // the list that is drawn for a hidden field does not take the option
+	LinkedLabel = "Vault"     // the label with a link in it is another field's
+	OpenMenu    = "Errands"   // the open menu lacks the item, and the page has it
 )
 
 // The widgets that a check looks at, with the fault of each.
@@ -89,6 +94,10 @@ const (
 	OtherTable   = "Trade"       // the only table is under another heading
 	LooseRows    = "Ledger"      // a row that nothing marks has the name
 	LoneRow      = "Roster"      // the only row has the name
+	Numbered     = "Tickets"     // the numbered title only mentions the name
+	SymbolFont   = "Remarks"     // a word in type that ends with an icon font is there
+	Branch       = "Ledger"      // the amount is that of a row further down the tree
+	Mixed        = "Diary"       // one of the entries is of another kind
 )
 
 // WidgetTitles are all the widgets.
@@ -96,6 +105,7 @@ var WidgetTitles = []string{
 	Combobox, Listbox, MenuButton, Wizard, TwoForms, Sortable, Chips, CartIcon, SoleButton, Sinking,
 	Relabelled, OtherField, Stripping, Keeping, Suggester, DeadMenu, DeadToggle, Board, Deleting,
 	Confirming, Prompting, Alerting, OldDialog, Asking, Unasked, DeadNo, Detour, Leaking, DeadLink,
+	Thumb, Several, StandIn, LinkedLabel, OpenMenu, Numbered, SymbolFont, Branch, Mixed,
 	MixedBox, Prompted, StaleButton, StaleSection, EmojiButton, Trend, Miscaptioned, Currency, Negated, Covered, Camouflaged, Unbounded, MoreLine, HeadLine, PlainHeader, WideRow,
 	NotedCaption, NotedTile, NewTrend, Period, Lender, TwoHeadings, TabPanel, Accordion, Framed, DrawnPrompt, ChosenChips, Masked, OffSwitch, Progress,
 	BadgeButton, BrandedCards, ErrorItem, Suggestions, CartBadge, Unsaved, CellField, CellIcon, LinkedState, TwoRows, TwoButtons, GroupHeads, OtherTable, LooseRows, LoneRow,
