@@ -44,7 +44,7 @@ const (
 	Several     = "Toppings"  // a new choice takes the place of the earlier one
 	StandIn     = "Cups"      // the list that is drawn for a hidden field does not take the option
 	LinkedLabel = "Vault"     // the label with a link in it is another field's
-	OpenMenu    = "Errands"   // the open menu lacks the item, and the page has it
+	OpenMenu    = "Doings"    // the open menu lacks the item, and the page has it
 )
 
 // The widgets that a check looks at, with the fault of each.
@@ -96,7 +96,7 @@ const (
 	LoneRow      = "Roster"      // the only row has the name
 	Numbered     = "Tickets"     // the numbered title only mentions the name
 	SymbolFont   = "Remarks"     // a word in type that ends with an icon font is there
-	Branch       = "Ledger"      // the amount is that of a row further down the tree
+	Branch       = "Boughs"      // the amount is that of a row further down the tree
 	Mixed        = "Diary"       // one of the entries is of another kind
 )
 
