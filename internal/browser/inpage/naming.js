@@ -179,7 +179,7 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
   if (!wanted[0]) return undefined;
   // Some descriptions say only what a thing plainly is.
   if (unquoted && /^(search )?results?$/.test(called) && /^(table|list)$/.test(noun) && isCollection(el) && !inChrome(el) && !nameOf(el)) return { closeness: BY_SYNONYM };
-  if (unquoted && /^(table|list)$/.test(noun) && isCollection(el) && !inChrome(el) && !called.includes(' ') && (bearsWord(el, called) || (isOnlyList(el) && pageIsAbout(called) && !nameOf(el)))) return { closeness: BY_SYNONYM };
+  if (unquoted && /^(table|list)$/.test(noun) && /^\p{Ll}+$/u.test(called) && isCollection(el) && !inChrome(el) && !nameOf(el) && (bearsWord(el, called) || (isOnlyList(el) && pageIsAbout(called) && !titleOf(el).length))) return { closeness: BY_SYNONYM };
   if (unquoted && called === 'date' && purpose === 'click' && isPressable(el) && soleQuantity(textOfNode(el))?.isDate) return { closeness: BY_HINT };
   if (called === 'submit' && unquoted && el.matches('form button:not([type]), [type=submit]')) return { closeness: BY_HINT, forms: nameOf(el) ? [{ role: 'button', name: nameOf(el) }] : [] };
   if (unquoted && called === 'search' && takesText(el) && !labelTextOf(el) && !placeholderOf(el) && closest(el, hasPoppedUp)) return { closeness: BY_SYNONYM };
