@@ -28,7 +28,9 @@ function sectionUnder(title) {
 /** Many pages make a title of a plain line, by its type alone. @param {Element} el */
 function looksLikeTitle(el) {
   const [next, parent] = [siblingsOf(el, 1).find(saysSomething), parentOf(el)];
-  if (!next || !parent || !startsLine(el) || shareLine(el, next) || closest(el, (above) => CELL_ROLES.has(declaredRole(above)) || CONTROL_ROLES.has(roleOf(above)) || isLabel(above))) return false;
+  const opensBlock = parent !== null && !CELL_ROLES.has(declaredRole(parent)) && !siblingsOf(el, -1).some(saysSomething) && siblingsOf(el, 1).some((node) => isElement(node) && node.localName === 'br');
+  if (!next || !parent || !(startsLine(el) || opensBlock) || (shareLine(el, next) && !(opensBlock && isElement(next) && isPressable(next)))) return false;
+  if (closest(el, (above) => (CELL_ROLES.has(declaredRole(above)) && !opensBlock) || CONTROL_ROLES.has(roleOf(above)) || isLabel(above))) return false;
   return Number(styleOf(el).fontWeight) >= 600 || fontSizeOf(el) > parseFloat(styleOf(parent).fontSize) * 1.1 || styleOf(el).textTransform === 'uppercase';
 }
 
@@ -40,7 +42,18 @@ function sectionsTitled(parts, title) {
     const outer = closest(el, (above) => isTitle(above) || looksLikeTitle(above) || oneLine(textOf(above)) !== oneLine(textOf(el)));
     return outer && oneLine(textOf(outer)) === oneLine(textOf(el)) && roleOf(outer) !== 'columnheader' && !isLooseHead(outer) ? [outer] : [];
   });
-  return outermost([...new Set([...titles, ...counted])]).map((el) => ({ ...sectionUnder(el), title: el }));
+  const groups = elementsReading(parts, title).flatMap(rowsHeadedBy);
+  return [...groups, ...outermost([...new Set([...titles, ...counted])]).filter((el) => !groups.some((group) => holds(group.el, el))).map((el) => ({ ...sectionUnder(el), title: el }))];
+}
+
+/** A line across a table heads the rows that follow it, up to the next such line. @param {Element} title @returns {Found[]} */
+function rowsHeadedBy(title) {
+  const isAcross = (/** @type {Element} */ row) => cellsOf(row).length === 1 && spanOf(cellsOf(row)[0]) > 1 && (declaredRole(cellsOf(row)[0]) !== 'cell' || isMarked(row, /^group$/) || STATES.bold(whole(row)));
+  const line = closest(title, (el) => declaredRole(el) === 'row');
+  const rows = line && isAcross(line) ? rowsOf(tableOf(line) ?? line) : [];
+  const after = rows.slice(rows.indexOf(line ?? title) + 1);
+  const end = after.findIndex(isAcross);
+  return line && after.length ? [{ el: line, parts: [line, ...after.slice(0, end < 0 ? undefined : end)], title }] : [];
 }
 
 /**
