@@ -143,11 +143,8 @@ func (p *parser) aboutList(subject run, g verbGroup) readings {
 			return just(f)
 		}
 	}
-	// `The results are "A" and "B"` names them all, and `the suggestions include "A"` one of them.
-	if values, ok := allOf(r); ok && !g.only {
-		if ph := p.nounPhrase(subject); ph != nil && ph.plural && ph.determiner == definite && (g.copula && len(values) > 1 || g.rest.starts("include") && !isBare(ph.query)) {
-			return p.listed(ph, listing{values: values, only: g.copula}, g)
-		}
+	if f := p.aboutSeveral(subject, r, g); f != nil {
+		return just(f)
 	}
 	l, ok := p.listingOf(r, l)
 	if !ok || g.copula && l.rows == nil && !r.has("order") {

@@ -153,6 +153,8 @@ func (p *parser) determined(d determiner, whole, rest run) *phrase {
 	switch {
 	case d == pointed && !alone:
 		return nil
+	case d == pointed && first.Noun == meaning.Menu:
+		// It is the one that is open, whichever control has opened it.
 	case d == pointed:
 		first.Touched = true
 		queries = []*meaning.Query{&first}

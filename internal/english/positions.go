@@ -110,3 +110,32 @@ func (p *parser) aboutPlacedValue(subject run, g verbGroup) meaning.Fragment {
 	}
 	return nil
 }
+
+// aboutSeveral reads `the results are "A" and "B"`, which names them all, and `the suggestions include "A"`. r follows the verb.
+func (p *parser) aboutSeveral(subject, r run, g verbGroup) meaning.Fragment {
+	r, leads := r.cut("in (the|this) [following] order [:]")
+	r, ordered := r.cutEnd(inOrderWords)
+	names, ok := allOf(r)
+	if kind, isOnly := subject.cut("the only"); ok && isOnly && g.copula && !g.not {
+		return p.listOfOnly(kind, names)
+	}
+	kind, isDefinite := subject.cut("the")
+	if !ok || !isDefinite || g.only || len(kind) == 0 {
+		return nil
+	}
+	things := p.determined(counted, subject, kind)
+	if things == nil || !things.plural || things.query.Called != "" {
+		return nil
+	}
+	list := meaning.List{Test: meaning.ListOnly, Values: names}
+	switch {
+	case g.rest.starts("include") && things.query.Noun != "":
+		list.Test = meaning.ListIncludes
+	case !g.copula || len(names) < 2 || g.not || ordered && isBare(p.thing(subject)):
+		// A list that goes by these words is read as any other list.
+		return nil
+	case leads || ordered:
+		list.Test = meaning.ListEquals
+	}
+	return g.deny(do(&meaning.Claim{Target: things.query, List: &list}))
+}

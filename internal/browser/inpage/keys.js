@@ -75,7 +75,7 @@ function itemsCalled(scope, target) {
   const named = itemsHaving(scope.parts, called).filter(isOwn).map(({ anchor, ...item }) => {
     const cell = cellAround(anchor);
     const under = cell && declaredRole(item.el) === 'row' ? columnOf(cell) || undefined : undefined;
-    const rank = rankOf(item.el, noun === 'row' && roleOf(item.el) !== 'row' || inChrome(item.el) ? LOOSELY : WELL, BY_NAME);
+    const rank = rankOf(item.el, noun === 'row' && roleOf(item.el) !== 'row' || inChrome(item.el) ? LOOSELY : WELL, cell && !linesOf(textOf(cell)).some((line) => labelOf(line) === labelOf(called)) && hasText(cell) ? BY_PART : BY_NAME);
     // With no column to store, the words stay, so that each replay asks again whose item it is.
     return { ...noun === 'row' ? ownLineOf(item) : item, rank, forms: under && noun ? [{ role: 'row', has: oneLine(called), under }] : undefined };
   });

@@ -99,6 +99,7 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   const repeats = () => childElementsOf(el).some((child) => isRepeated(child) || isHeadLine(child)) && !descendantsOf(el).some(isCollection);
   if (noun === 'table' && childElementsOf(el).slice(0, 2).some(isHeadLine)) return MARKED;
   if (isMarkedAs(el, marks) && (noun !== 'dialog' || (hasText(el) && roleOf(el) !== 'tooltip')) && (!/^(table|list)$/.test(noun) || (noun === 'list' && !hasText(el)) || repeats())) return noun === 'table' && !called ? LOOSELY : MARKED;
+  if (noun === 'dialog' && /^pop/.test(word ?? '') && isLookedInto(purpose) && floatsUp(el)) return LOOSELY;
   if (noun === 'dialog') return grade(false, false, !called && purpose === 'look' && mayBeDialog(el, word));
   if (noun === 'top bar') return grade(false, roleOf(el) === 'navigation' || isTopStrip(el));
   if (noun === 'sidebar') return grade(false, isSideColumn(el));
@@ -116,8 +117,12 @@ function mayBeDialog(el, word) {
   return coversCentre(el) || (word === 'drawer' && boxOf(el).height > innerHeight * 0.9);
 }
 
+/** Something that an action has brought up over the page, and that is neither a message nor a modal. @param {Element} el */
+const floatsUp = (el) => actions > 0 && /^(fixed|absolute)$/.test(styleOf(el).position) && isJustOpened(el) && hasText(el) && !isMessage(el) && !fillsViewport(el) &&
+  !(isDialog(el) && coversCentre(el) && topModal() === el && !isAttached(el, recent.pressed ?? el));
+
 /** Some choices that an action has brought up over the page. @param {Element} el */
-const hasPoppedUp = (el) => actions > 0 && /^(fixed|absolute)$/.test(styleOf(el).position) && isJustOpened(el) && !isMessage(el) && !(isDialog(el) && coversCentre(el) && topModal() === el && !isAttached(el, recent.pressed ?? el)) && !fillsViewport(el) && descendantsOf(el).filter(isControl).length > 1;
+const hasPoppedUp = (el) => floatsUp(el) && descendantsOf(el).filter(isControl).length > 1;
 
 /** A link with no address of its own, or in a box, is a button to whoever sees it. @param {Element} el */
 const looksLikeButton = (el) => roleOf(el) !== 'link' || isBoxed(el) || !/^(?!#$|javascript:)./.test(el.getAttribute('href') ?? '') || isMarked(el, /^(btn|button)$/) || !hasLetters(el);

@@ -34,5 +34,5 @@ function isOwnLine(el) {
 /** Whether the nearest title over an item, or the id of its list, has a word. @param {Element} item @param {string} word */
 function isFiledUnder(item, word) {
   const list = listOf(item);
-  return hasNoun(`${titleBefore(list)} ${list.id} ${nameOf(list)}`, word) && !saysNothingIsHere(titleBefore(list));
+  return hasNoun(`${titleBefore(list)} ${list.getAttribute('id') ?? ''} ${nameOf(list)}`, word) && !saysNothingIsHere(titleBefore(list));
 }

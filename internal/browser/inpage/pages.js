@@ -17,8 +17,9 @@ function namesInAddress({ pathname, hash }) {
 
 /** With no heading of the first level, the page is headed by the one in the largest type. */
 const mainHeadingOf = perLook((root) => {
-  const headings = elementsIn([root]).filter((el) => roleOf(el) === 'heading' && hasText(el) && !inChrome(el) && !closest(el, (above) => isDialog(above) || roleOf(above) === 'complementary'));
-  const [largest, next] = headings.sort((a, b) => parseFloat(styleOf(b).fontSize) - parseFloat(styleOf(a).fontSize));
+  const headings = elementsIn([root]).filter((el) => roleOf(el) === 'heading' && hasText(el) && !closest(el, (above) => isDialog(above) || /^(complementary|navigation|contentinfo)$/.test(roleOf(above))));
+  const own = headings.filter((el) => !inChrome(el));
+  const [largest, next] = (own.length ? own : headings).sort((a, b) => parseFloat(styleOf(b).fontSize) - parseFloat(styleOf(a).fontSize));
   return largest && !headings.some((el) => el.localName === 'h1') && (!next || styleOf(next).fontSize !== styleOf(largest).fontSize) ? largest : null;
 });
 

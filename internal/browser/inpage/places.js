@@ -12,7 +12,8 @@ const isTopStrip = perLook((el) => {
 function isSideColumn(el) {
   const { left, right, width, height } = boxOf(el);
   const isPainted = isBoxed(el) || parseFloat(styleOf(el).borderRightWidth) + parseFloat(styleOf(el).borderLeftWidth) > 0;
-  return height > innerHeight * 0.6 && width > 40 && width < innerWidth * 0.34 && (left < 4 || right > innerWidth - 20) && isPainted && descendantsOf(el).some(isPressable) && !isMessage(el);
+  const isLong = roleOf(el) === 'navigation' ? height > width : height > innerHeight * 0.6 && isPainted;
+  return isLong && width > 40 && width < innerWidth * 0.34 && (left < 20 || right > innerWidth - 20) && descendantsOf(el).some(isPressable) && !isMessage(el);
 }
 
 /** A list of nothing but links, in a bar or at the side, is a menu whatever its markup. @param {Element} el */
@@ -56,6 +57,6 @@ const isOnlyList = (list) => !outermost(elementsIn([document.documentElement]).f
 function hasIdFor(el, description) {
   const wanted = codeWords(description).map(singular);
   const isAside = (/** @type {string} */ word) => /^(no|not|non|un|empty|hidden|old|other|form|filter|header|footer|title|label|button|btn|link|toggle|tab|count|error|pagination|action)$/.test(word) && !wanted.includes(word);
-  return wanted.length > 0 && [el.id, el.getAttribute('data-testid') ?? ''].map((code) => codeWords(code).map(singular))
+  return wanted.length > 0 && ['id', 'data-testid'].map((name) => codeWords(el.getAttribute(name) ?? '').map(singular))
     .some((words) => words.length <= wanted.length + 2 && wanted.every((word) => words.includes(word)) && !words.some(isAside));
 }

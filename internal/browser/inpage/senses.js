@@ -77,10 +77,10 @@ function sectionsMeant(scope, { noun = '', called = '' }, purpose) {
   });
 }
 
-/** A dialog with no title goes by its first line. @param {Found} scope @param {string} name @returns {Found[]} */
-function dialogsSaying(scope, name) {
+/** A dialog with no title goes by its first line. @param {Found} scope @param {string} name @param {boolean} isPopup @returns {Found[]} */
+function dialogsSaying(scope, name, isPopup) {
   return elementsReading(scope.parts, name).filter((el) => !closest(el, (above) => CONTROL_ROLES.has(roleOf(above)))).flatMap((el) => {
-    const dialog = closest(el, isDialog);
+    const dialog = closest(el, (above) => isDialog(above) || (isPopup && floatsUp(above)));
     const title = dialog && titlesOf(whole(dialog))[0];
     return dialog ? [{ ...ranked(whole(dialog), LOOSELY), doubt: labelOf(title ?? '') === labelOf(name) ? undefined : `The dialog is titled ${quoted(title ?? '')}.` }] : [];
   });
@@ -123,7 +123,7 @@ function thingsMeant(scope, target, question) {
     ...!isOperated(purpose) && (/^(section|list|table|form|column)$/.test(noun) || (isLookedInto(purpose) && /^(|box|menu)$/.test(noun))) || (noun === 'item' && word === 'card' && !isOperated(purpose)) ? sectionsMeant(scope, target, purpose) : [],
     ...purpose === 'scope' && !noun && unquoted && scope.el === document.documentElement && /^\p{Ll}+$/u.test(called) && isPageOfOne(called) ? [{ ...whole(document.querySelector('main') ?? document.body), rank: rankOf(document.body, BY_THE_WAY, BY_SYNONYM) }] : [],
     ...isLookedInto(purpose) && /^(menu|dropdown)$/.test(noun) ? menusOpenedBy(scope, target) : [],
-    ...noun === 'dialog' ? dialogsSaying(scope, called) : [],
+    ...noun === 'dialog' ? dialogsSaying(scope, called, /^pop/.test(word ?? '')) : [],
     ...isItem || (isLookedInto(purpose) && /^(|box)$/.test(noun)) ? itemsCalled(scope, target).filter((item) => isItem || !item.longer).map((item) => (isItem ? item : { ...item, rank: rankOf(item.el, purpose === 'scope' ? MARKED : BY_THE_WAY, BY_NAME + (purpose === 'scope' ? 1 : 0)) })) : [],
     ...noun === 'item' && isOperated(purpose) ? elementsMeant(scope, { called, unquoted }, question).map((one) => ({ ...one, rank: (one.rank ?? 0) + 2 })) : [],
   ];

@@ -189,7 +189,7 @@ function valueText(found) {
 /** The field that a value is shown in, with at most some buttons beside it. @param {Found} found */
 function soleFieldOf(found) {
   const fields = found.single && found.text === undefined ? elementsIn(found.parts).filter((el) => isField(el) && isShown(el)) : [];
-  return fields.length === 1 && !/[\p{L}\p{N}]/u.test(textBesideButtons(found).slice(found.skip)) ? fields[0] : undefined;
+  return fields.length === 1 && !/[\p{L}\p{N}]/u.test(textOfNodes(found.parts, (node) => !closest(elementAround(node), (el) => /^(button|link)$/.test(roleOf(el)) && (roleOf(el) === 'button' || !isToggle(fields[0])))).slice(found.skip)) ? fields[0] : undefined;
 }
 
 /** Whether all the text is drawn in some way; undefined when there is none. @param {Node[]} parts @param {(holder: Element) => boolean} test */

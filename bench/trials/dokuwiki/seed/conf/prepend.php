@@ -1,0 +1,2 @@
+<?php // Points DokuWiki at this configuration folder instead of the system's.
+define('DOKU_CONF', __DIR__ . '/');
