@@ -76,7 +76,7 @@ function thingIs(found, test, question = {}) {
   const inPart = anyOf([...linesOf(text), ...pieces], (piece) => textIs(piece, test));
   if (match === 'names') return inPart || anyOf(linesOf(text), (line) => textIs(withoutNumber(line).split(/\s[-–—·|•]\s|\s\(|\s(?=\p{Sc})/u)[0], test));
   if (inPart && (found.notice || match === 'shows')) return inPart;
-  const isPartly = inPart || (match === 'shows' && textContains(text, test) === YES) || textIs(text.replace(/\s*\([^)]*\)\s*$/, ''), test) === YES;
+  const isPartly = inPart || ((match === 'shows' || found.notice) && textContains(text, test) === YES) || textIs(text.replace(/\s*\([^)]*\)\s*$/, ''), test) === YES;
   return isPartly ? doubt(`That is only a part of ${quoted(text)}.`) : mayBeDrawn(found, test);
 }
 

@@ -62,7 +62,7 @@ function itemsHaving(parts, name) {
   const inFields = elementsIn(parts).filter((el) => el instanceof HTMLInputElement && takesText(el) && !isPassword(el) && cellAround(el) && labelOf(el.value) === labelOf(name));
   const anchors = [...elementsReading(parts, name), ...inFields];
   return (anchors.length ? anchors : holdersOfRun(parts, name)).flatMap((anchor) => {
-    const item = /:$/.test(textOfNode(anchor)) || anchor.matches('dt') ? null : itemAround(anchor);
+    const item = (/:$/.test(textOfNode(anchor)) && declaredRole(cellAround(anchor) ?? anchor) !== 'rowheader') || anchor.matches('dt') ? null : itemAround(anchor);
     if (!item || !parts.some((part) => holds(part, item)) || onlyReports(item, parts) || (!isTotalRow(item) && standsInForItems(item, parentOf(item)?.childElementCount ?? 1) === YES)) return [];
     return itemsSharing(anchor, item).map((one) => ({ ...asItem(one), anchor, doubt: doubtAboutKey(item, anchor) || undefined }));
   });

@@ -91,6 +91,8 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   if (noun === 'top bar' && closest(el, (above) => above !== document.body && isMarkedAs(above, REGIONS.sidebar[1]) && !above.querySelector('main, h1'))) return UNFIT;
   if (/^(menu|list)$/.test(noun) && !called && /^(scope|search)$/.test(purpose) && hasPoppedUp(el) && !hasPoppedUp(parentOf(el) ?? el)) return WELL + 1;
   if (noun === 'list' && !called && !within && inChrome(el)) return UNFIT;
+  // "The form" is not the search box in the bar.
+  if (noun === 'form' && !called && isLookedInto(purpose) && roles.test(roleOf(el)) && inChrome(el)) return LOOSELY;
   // A table of fields with no heads only lays a form out.
   if (!called && /^(table|list)$/.test(noun) && roleOf(el) === 'table' && isLookedInto(purpose) && !headsOf(el).length && holdsField(el)) return BY_THE_WAY;
   if (roles.test(roleOf(el)) || (noun === 'calendar' && !called && openCalendars(document.documentElement).includes(el))) return WELL;
