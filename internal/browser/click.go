@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -65,4 +66,16 @@ func (e Element) clickByLocator(ctx context.Context, options playwright.MouseCli
 // A click in a frame can stick at the earlier stage, as frames do not answer while their tab navigates.
 func (s *Session) hasClicked(stage string) bool {
 	return stage == "waiting for scheduled navigations to finish" || stage == "performing click action" && s.isNavigating()
+}
+
+// Holding does something with a key held down, or with none.
+func (s *Session) Holding(ctx context.Context, key string, do func() error) error {
+	if key == "" {
+		return do()
+	}
+	keyboard := s.tab().Keyboard()
+	if err := s.act(ctx, s.timeout, func() error { return keyboard.Down(key) }); err != nil {
+		return err
+	}
+	return cmp.Or(do(), s.act(ctx, s.timeout, func() error { return keyboard.Up(key) }))
 }

@@ -15,6 +15,8 @@ func mouseFrames() []frame {
 		{verb: "(" + clickVerbs + ") [on|at|to|in|into|inside|onto|upon]", object: aThing, means: click, also: true},
 		{verb: "(" + clickVerbs + ") [on]|(go|navigate) to|open", object: anyWords, means: throughMenus, also: true},
 		{verb: "(" + clickVerbs + ") [on]", object: aThing, means: clickNamedItem},
+		{verb: "(shift-click|ctrl-click|control-click|cmd-click) [on]|hold [down] (shift|ctrl|control|cmd) and click [on]", object: aThing, means: clickHolding},
+		{verb: "click [on]", object: aThing, end: "[while] holding [down] [the] (shift|ctrl|control|cmd) [key]|with (shift|ctrl|control|cmd) held [down]", means: clickHolding},
 		{verb: "(perform|make) a [double|right] click on|perform a (double-click|right-click) on", object: aThing, means: click},
 		{verb: "toggle|flip|focus [on|in|into]", object: aThing, means: click},
 		{verb: "(switch|go|navigate) [back] to", object: aThing, end: "[page]", means: follow},
@@ -42,6 +44,13 @@ func click(c call) meaning.Fragment {
 		return do(&meaning.Click{Target: &meaning.Query{Noun: meaning.Icon, Called: "more", Unquoted: true, Within: thing.Within, Near: thing.Near}})
 	}
 	return do(&meaning.Click{Target: c.thing(), Double: c.verb.has("double-click|doubleclick|double"), Right: c.verb.has("right-click|right")})
+}
+
+func clickHolding(c call) meaning.Fragment {
+	if c.verb.has("shift|shift-click") || c.end.has("shift") {
+		return do(&meaning.Click{Target: c.thing(), Holding: "Shift"})
+	}
+	return do(&meaning.Click{Target: c.thing(), Holding: "ControlOrMeta"})
 }
 
 // clickNamedItem reads `the second item "Pear"` as the second item, which is Pear.

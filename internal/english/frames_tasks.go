@@ -158,17 +158,18 @@ func scrollToSee(c call) meaning.Fragment {
 	if c.thing() != nil {
 		clause = c.parts[1]
 	}
-	for _, f := range c.check(clause) {
-		claim, ok := f[0].(*meaning.Claim)
-		if !ok || len(f) > 1 || claim.IsAbsence() {
-			return nil
-		}
-		if shown, sole := claim.Sole(); sole && shown == meaning.Showing(meaning.Contains, shown.Value) {
-			return do(&meaning.Scroll{Target: inside(&meaning.Query{Noun: meaning.Words, Mentions: shown.Value, Nth: 1, Within: claim.Target}, c.thing())})
-		}
-		return when(claim.Quantifier == meaning.Some && len(claim.That) == 0, &meaning.Scroll{Target: inside(claim.Target, c.thing())})
+	checks := c.check(clause)
+	if len(checks) == 0 || len(checks[0]) > 1 {
+		return nil
 	}
-	return nil
+	claim, ok := checks[0][0].(*meaning.Claim)
+	if !ok || claim.IsAbsence() {
+		return nil
+	}
+	if shown, sole := claim.Sole(); sole && shown == meaning.Showing(meaning.Contains, shown.Value) {
+		return do(&meaning.Scroll{Target: inside(&meaning.Query{Noun: meaning.Words, Mentions: shown.Value, Nth: 1, Within: claim.Target}, c.thing())})
+	}
+	return when(claim.Quantifier == meaning.Some && len(claim.That) == 0, &meaning.Scroll{Target: inside(claim.Target, c.thing())})
 }
 
 // throughMenus reads `"File > Export"` as a way through submenus.

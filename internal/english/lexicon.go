@@ -41,7 +41,7 @@ var verbs = func() map[string]string {
 		scroll search see select send set show sleep slide start stay store submit switch take tap throw tick toggle turn type
 		uncheck unselect untick update upload validate vanish verify visit wait write complete populate come pop view edit modify redirect
 		head overwrite lead link point raise restart relaunch reopen swipe flick long-press unfold specify offer hide ok perform keep access
-		ask log login logout log-in log-out sign sign-in sign-out sort`) {
+		shift-click ctrl-click control-click cmd-click ask log login logout log-in log-out sign sign-in sign-out sort`) {
 		stem, last := strings.TrimSuffix(verb, "e"), verb[len(verb)-1:]
 		short := strings.TrimSuffix(verb, "y")
 		for _, form := range []string{verb, verb + "s", stem + "es", stem + "ed", stem + "ing", verb + "ing",

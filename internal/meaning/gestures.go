@@ -5,6 +5,8 @@ type Click struct {
 	Target *Query `json:"target" need:""`
 	Double bool   `json:"double,omitempty"`
 	Right  bool   `json:"right,omitempty"`
+	// Holding is the key that is held down.
+	Holding string `json:"holding,omitempty" one:"Shift ControlOrMeta"`
 	// Arrives says that the click is to lead to the page that its target names.
 	Arrives bool `json:"arrives,omitempty"`
 	// Finds lets it open menus, tabs and sections until its target shows.
@@ -100,7 +102,7 @@ type Upload struct {
 }
 
 func (a *Click) String() string {
-	return when(a.Double, "double-") + when(a.Right, "right-") + "click " + a.Target.String() + when(a.Arrives, " to go there")
+	return when(a.Double, "double-") + when(a.Right, "right-") + "click " + a.Target.String() + when(a.Holding != "", " holding "+a.Holding) + when(a.Arrives, " to go there")
 }
 
 func (a *Fill) String() string { return "fill " + a.Target.String() + " with " + a.Value.Quote() }

@@ -74,7 +74,7 @@ func (p *Player) click(ctx context.Context, e reached, a *meaning.Click) error {
 			return err
 		}
 	}
-	if err := e.Click(ctx, a.Double, a.Right); err != nil || !e.provable && !a.Arrives {
+	if err := p.Session.Holding(ctx, a.Holding, func() error { return e.Click(ctx, a.Double, a.Right) }); err != nil || !e.provable && !a.Arrives {
 		return err
 	}
 	return p.prove(ctx, e, browser.Result{Reaction: e.provable, Arrival: a.Arrives}, func(seen string) *Error {

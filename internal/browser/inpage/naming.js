@@ -180,6 +180,9 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
   // Some descriptions say only what a thing plainly is.
   if (unquoted && /^(search )?results?$/.test(called) && /^(table|list)$/.test(noun) && isCollection(el) && !inChrome(el) && !nameOf(el)) return { closeness: BY_SYNONYM };
   if (unquoted && /^(table|list)$/.test(noun) && /^\p{Ll}+$/u.test(called) && isCollection(el) && !inChrome(el) && !nameOf(el) && (bearsWord(el, called) || (isOnlyList(el) && pageIsAbout(called) && !titleOf(el).length))) return { closeness: BY_SYNONYM };
+  // The only editor there is, with no name, cannot be another than the one that is described.
+  const isLarge = (/** @type {Element} */ own) => isField(own) && (own.localName === 'textarea' || isDocumentField(own)) && isShown(own);
+  if (unquoted && purpose === 'fill' && (noun === 'editor' || /^text ?area$/.test(word)) && isLarge(el) && !labelTextOf(el) && !el.hasAttribute('aria-label') && elementsIn([topModal() ?? document.documentElement]).filter(isLarge).length === 1) return { closeness: BY_SYNONYM };
   if (unquoted && called === 'date' && purpose === 'click' && isPressable(el) && soleQuantity(textOfNode(el))?.isDate) return { closeness: BY_HINT };
   if (called === 'submit' && unquoted && el.matches('form button:not([type]), [type=submit]')) return { closeness: BY_HINT, forms: nameOf(el) ? [{ role: 'button', name: nameOf(el) }] : [] };
   if (unquoted && called === 'search' && takesText(el) && !labelTextOf(el) && !placeholderOf(el) && closest(el, hasPoppedUp)) return { closeness: BY_SYNONYM };

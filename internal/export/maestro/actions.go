@@ -67,7 +67,7 @@ func (c *scribe) action(a meaning.Action) ([]any, error) {
 	case *meaning.HideKeyboard:
 		return []any{bare("hideKeyboard")}, nil
 	case *meaning.Click:
-		if !a.Right {
+		if !a.Right && a.Holding == "" {
 			return c.tap(map[bool]string{false: "tapOn", true: "doubleTapOn"}[a.Double], a, a.Target)
 		}
 	case *meaning.LongPress:

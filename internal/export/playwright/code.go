@@ -146,7 +146,7 @@ func (w *writer) native(a meaning.Gesture) []string {
 	locator := w.locator(targets[0])
 	switch a := a.(type) {
 	case *meaning.Click:
-		if !a.Arrives && !a.Finds && slices.Contains([]string{"button", "link", "menuitem"}, seen.Was.Role) && seen.Was.Tag != "div" && seen.Was.In != "dialog" {
+		if !a.Arrives && !a.Finds && a.Holding == "" && slices.Contains([]string{"button", "link", "menuitem"}, seen.Was.Role) && seen.Was.Tag != "div" && seen.Was.In != "dialog" {
 			return await(call(locator+"."+cmp.Or(when(a.Double, "dblclick"), "click"), object("button", when(a.Right, "'right'"))))
 		}
 	case *meaning.Clear:
@@ -186,7 +186,7 @@ func (w *writer) locator(t *meaning.Query) string {
 func (w *writer) gesture(a meaning.Gesture) string {
 	switch a := a.(type) {
 	case *meaning.Click:
-		return call("ui.click", w.target(a.Target), object("clickCount", when(a.Double, "2"), "button", when(a.Right, "'right'"), "arrives", when(a.Arrives, "true"), "finds", when(a.Finds, "true")))
+		return call("ui.click", w.target(a.Target), object("clickCount", when(a.Double, "2"), "button", when(a.Right, "'right'"), "modifiers", when(a.Holding != "", array([]string{literal(a.Holding)})), "arrives", when(a.Arrives, "true"), "finds", when(a.Finds, "true")))
 	case *meaning.Hover:
 		return call("ui.hover", w.target(a.Target))
 	case *meaning.Fill:

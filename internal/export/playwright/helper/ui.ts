@@ -127,7 +127,7 @@ export class Ui extends Watcher {
     await (result.state || result.arrival ? this.waitFor(HORIZON.action, look) : look().catch(() => this.until(HORIZON.action, look)));
   }
 
-  async click(target: Target, { arrives, finds, ...options }: { button?: 'right'; clickCount?: number; arrives?: boolean; finds?: boolean } = {}): Promise<void> {
+  async click(target: Target, { arrives, finds, ...options }: { button?: 'right'; clickCount?: number; modifiers?: ('Shift' | 'ControlOrMeta')[]; arrives?: boolean; finds?: boolean } = {}): Promise<void> {
     if (finds) await this.lookFor('uncover', target);
     const { locator, spot, provable, key, frame } = await this.reach(target, 'pointer');
     if (arrives) await this.ask(frame, 'proveResult', { key, departure: true });
