@@ -9,7 +9,7 @@ import (
 
 // Where a thing stands: at an edge of the page, or at a place in a list.
 
-const edgeWords = "[the] [very|far] ((top|bottom|upper|lower) [left|right]|top-left|top-right|bottom-left|bottom-right|left|right|left-hand|right-hand) [hand] [corner|side|edge]"
+const edgeWords = "[the] [very|far] ((top|bottom|upper|lower) [left|right]|top-left|top-right|bottom-left|bottom-right|left|right|left-hand|right-hand) [hand] [corner|side|edge|end]"
 
 // edge reads "the top right corner of the dialog".
 func (p *parser) edge(r run) *meaning.Query {

@@ -23,9 +23,21 @@ const asItem = (el) => ({ el, parts: [...borrowedCells(el), el], item: true });
 /** The innermost elements that have text of their own. @param {Node[]} parts */
 const piecesOf = (parts) => elementsIn(parts).filter((el) => isRendered(el) && childrenOf(el).some((child) => isLegible(child, el)) && opacityOf(el) >= FAINTEST);
 
+/** A record may be drawn as a short list of unlike lines, beside others like it. @param {Element} item */
+function recordAround(item) {
+  const list = declaredRole(item) === 'listitem' ? parentOf(item) : null;
+  const lines = list && list.childElementCount < 4 ? childElementsOf(list) : [];
+  const build = (/** @type {Element} */ el) => childElementsOf(el).map(shapeOf).join();
+  if (!list || lines.length < 2 || new Set(lines.map((line) => build(line).replace(/\.[^,]*/g, ''))).size < lines.length) return item;
+  const record = parentOf(list)?.childElementCount === 1 ? parentOf(list) ?? list : list;
+  const peers = childElementsOf(parentOf(record) ?? record);
+  return peers.length > 2 && peers.every((peer) => outlineOf(peer) === outlineOf(record)) && !inChrome(record) ? record : item;
+}
+
 /** The row, list item or card that a piece of text belongs to. @param {Element} anchor */
 function itemAround(anchor) {
   const declared = closest(anchor, (el) => ITEM_ROLES.has(declaredRole(el)));
+  if (declared && recordAround(declared) !== declared) return recordAround(declared);
   // An article may be a whole page, with cards of its own.
   const card = declared && declaredRole(declared) === 'article' && closest(anchor, (el) => el === declared || (isRepeated(el) && descendantsOf(el).slice(0, 6).some((inner) => roleOf(inner) === 'heading' && holds(inner, anchor))));
   if (declared) return declaredRole(declared) !== 'row' || holdsData(declared) ? card || declared : null;
@@ -102,7 +114,8 @@ function realItems(candidates) {
 function itemsIn(parts) {
   const inside = parts.length === 1 && isElement(parts[0]) ? childrenOf(parts[0]) : parts;
   const all = elementsIn(inside);
-  const declared = outermost(all.filter((el) => ITEM_ROLES.has(roleOf(el)) && !(inChrome(el) && isElement(parts[0]) && !inChrome(parts[0]))));
+  const lines = outermost(all.filter((el) => ITEM_ROLES.has(roleOf(el)) && !(inChrome(el) && isElement(parts[0]) && !inChrome(parts[0]))));
+  const declared = [...new Set(lines.map((el) => (parts.some((part) => part !== recordAround(el) && holds(part, recordAround(el))) ? recordAround(el) : el)))];
   const head = declared.length ? undefined : all.find(isHeadLine);
   if (declared.length || head || (parts.length === 1 && isElement(parts[0]) && isCollection(parts[0]))) return realItems((head ? linesUnder(head) : declared).map(asItem));
   const repeated = withoutLayout(all.filter((el) => hasText(el) && !isTitle(el) && !isField(el) && !inChrome(el) && !closest(el, isCollection) && (isRepeated(el) || isMarkedItem(el))));

@@ -195,7 +195,7 @@ function fitAsChoice(el, { noun, word, called }) {
   if (word === 'filter' && (isChip(el) || (called && isField(el) && !isToggle(el)))) return LOOSELY;
   if (/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem)$/.test(roleOf(el))) return el instanceof HTMLOptionElement ? (noun === 'option' ? MARKED : UNFIT) : WELL;
   const floats = () => closest(el, (above) => /^(fixed|absolute)$/.test(styleOf(above).position)) !== null;
-  if (!called) return grade(false, roleOf(el) === 'listitem' && (noun === 'menu item' ? inChrome(el) || floats() : noun === 'suggestion' && (floats() || isMarked(listOf(el), /^(autocomplete|suggestions?|typeahead)$/))));
+  if (!called) return grade(false, roleOf(el) === 'listitem' && (noun === 'menu item' ? inChrome(el) || floats() : noun === 'suggestion' && (closest(el, floatsUp) !== null || isMarked(listOf(el), /^(autocomplete|suggestions?|typeahead)$/))));
   if (closest(el, (above) => roleOf(above) === 'combobox' && !floats()) || !(isPressable(el) || isToggle(el))) return UNFIT;
   return floats() ? MARKED : LOOSELY;
 }
