@@ -21,7 +21,7 @@ func isOffScreen(q *meaning.Query) bool {
 
 // isDocument is true of "the last email" and `the "a.csv" file`, whose contents are not on the page.
 func isDocument(q *meaning.Query) bool {
-	if q == nil || q.Noun != "" || !q.Unquoted && q.Word == "" {
+	if q == nil || q.Noun != "" || !q.Unquoted && q.Word == "" || isA(q.Within, meaning.Listing, meaning.Grid) {
 		return false
 	}
 	name := strings.Fields(string(cmp.Or(q.Word, q.Called)))

@@ -50,7 +50,7 @@ async function comeToRest(el, patience) {
   const deadline = native.now() + patience;
   let since = null;
   let moved = false;
-  while (!document.hidden && native.now() < deadline) {
+  while (!document.hidden && !runsNoScripts && native.now() < deadline) {
     const place = await placeInNextFrame(el);
     if (!place && !moved && window !== top) break; // a frame that is out of view may not be drawn
     if (!place) continue;

@@ -7,6 +7,8 @@ const sleepers = new Set();
 /** Something has happened since the page last settled. */
 let stirred = true;
 let leftAt = -Infinity;
+/** A sandboxed frame answers rote, but no timer ever fires in it. */
+const runsNoScripts = matchMedia('(scripting: none)').matches;
 let hasRunItsScripts = document.readyState !== 'loading';
 
 function stir() {
@@ -64,6 +66,7 @@ function unfinished(horizon) {
  * @param {{horizon: number, patience: number}} request
  */
 async function settle({ horizon, patience }) {
+  if (runsNoScripts) return [];
   const deadline = native.now() + patience;
   for (;;) {
     let open = unfinished(horizon);
