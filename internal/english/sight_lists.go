@@ -96,7 +96,8 @@ func (p *parser) seesTable(g verbGroup, words run, rows [][]meaning.Value, held 
 		}
 		return just(g.deny(f))
 	case isKind && plural && (isOwn(&kind) || isA(&kind, records...)):
-		return append(held(nil, &phrase{query: &kind, plural: true}), held(nil, &phrase{query: &meaning.Query{Noun: meaning.Grid}})...)
+		// The table's columns say which things are meant, whatever the page calls them.
+		return append(held(nil, &phrase{query: &meaning.Query{Noun: meaning.Grid}}), held(nil, &phrase{query: &kind, plural: true})...)
 	case words.is(followingWords):
 		return held(nil, &phrase{query: &meaning.Query{Noun: meaning.Grid}})
 	}
