@@ -62,7 +62,9 @@ func (g *goal) accountForNumbers(all meaning.Fragment) error {
 	}
 	for _, slot := range english.Slots(g.Sentence) {
 		n := words.Numbers(slot.Text)
-		if len(n) == 1 && n[0] != 0 && !slot.Quoted && !strings.ContainsFunc(slot.Text, unicode.IsLetter) && !slices.Contains(used, n[0]) {
+		// A word such as "owes" may give a plain number its sign.
+		isUsed := len(n) == 1 && (slices.Contains(used, n[0]) || n[0] > 0 && slices.Contains(used, -n[0]))
+		if len(n) == 1 && n[0] != 0 && !slot.Quoted && !strings.ContainsFunc(slot.Text, unicode.IsLetter) && !isUsed {
 			return agent.Mistakef("No check has the step's number %s.", slot.Text)
 		}
 	}
