@@ -91,11 +91,29 @@ func TestEachYAMLExampleLoads(t *testing.T) {
 	}
 }
 
+// Package run plays these features, on rote and on the export.
+func TestTheStepsForWidgetsAndTheBrowserAreRun(t *testing.T) {
+	var played string
+	for _, name := range []string{"widgets", "clipboard", "leaving"} {
+		feature, err := os.ReadFile("../run/testdata/own/" + name + ".feature")
+		if err != nil {
+			t.Fatal(err)
+		}
+		played += string(feature)
+	}
+	pages := manual(t)
+	for line := range strings.Lines(strings.Join(blocks(pages["docs/widgets.md"]+pages["docs/browser.md"], "gherkin"), "")) {
+		if _, step, _ := strings.Cut(line, " "); !strings.Contains(played, step) {
+			t.Errorf("no feature has the step %s", line)
+		}
+	}
+}
+
 // The other pages' Gherkin needs a model, so it is only read.
 func TestTheGoalStepsAreGoals(t *testing.T) {
 	pages := manual(t)
 	for name, page := range pages {
-		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md"}, name) {
+		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md"}, name) {
 			t.Errorf("no test runs the Gherkin in %s", name)
 		}
 	}
