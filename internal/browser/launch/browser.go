@@ -38,10 +38,15 @@ func (d *driver) launch(ctx context.Context, opts Options, executable string) (p
 	if opts.Engine == Chromium {
 		settings.Args = quietChromium
 		if !opts.Headed && runtime.GOOS == "linux" {
-			settings.Args = slices.Concat(quietChromium, thriftyChromium)
+			settings.Args, settings.Env = slices.Concat(quietChromium, thriftyChromium), chromiumEnvironment()
 		}
 	}
-	browser, err := await(ctx, func() (playwright.Browser, error) { return d.engine(opts.Engine).Launch(settings) })
+	start := func() (playwright.Browser, error) { return d.engine(opts.Engine).Launch(settings) }
+	browser, err := await(ctx, start)
+	// A browser that dies as it starts has done nothing yet, and seldom does so twice.
+	if errors.Is(err, playwright.ErrTargetClosed) {
+		browser, err = await(ctx, start)
+	}
 	if err != nil {
 		return nil, d.launchFailure(ctx, err, opts.Engine, executable)
 	}
@@ -66,6 +71,17 @@ var quietChromium = []string{
 // here, so a process for that only adds copying. And a test's page ends before the work of V8's
 // middle compiler has paid off; the top one still takes hot code.
 var thriftyChromium = []string{"--in-process-gpu", "--js-flags=--no-maglev"}
+
+// chromiumEnvironment already has the variables that Chromium sets as it starts. To add one, the C library
+// moves the environment, and another thread that is reading it then crashes the browser.
+func chromiumEnvironment() map[string]string {
+	all := map[string]string{"VK_ICD_FILENAMES": os.DevNull, "FC_FONTATIONS": "1"}
+	for _, variable := range os.Environ() {
+		name, value, _ := strings.Cut(variable, "=")
+		all[name] = value
+	}
+	return all
+}
 
 func (d *driver) engine(name string) playwright.BrowserType {
 	switch name {

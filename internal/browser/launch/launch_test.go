@@ -107,6 +107,34 @@ func TestBrokenDriverSaysWhy(t *testing.T) {
 	wantSetupError(t, err, "Cannot find module './lost'", "playwright-core "+files.version)
 }
 
+func TestBrowserThatCrashesAsItStartsGetsOneMoreTry(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the stand-in is a shell script")
+	}
+	installedDriver(t)
+	browser, err := chooseBrowser(Options{Engine: Chromium})
+	must(t, err)
+	if browser == "" {
+		t.Skip("the machine has no browser of its own")
+	}
+	t.Setenv("REAL_BROWSER", browser)
+	for crashes, starts := range map[string]bool{"1": true, "2": false} {
+		script := filepath.Join(t.TempDir(), "browser")
+		must(t, os.WriteFile(script, []byte(`#!/bin/sh
+echo >>"$0.tries"
+[ "$(wc -l <"$0.tries")" -gt `+crashes+` ] || kill -SEGV $$
+exec "$REAL_BROWSER" "$@"`), 0o700))
+		t.Setenv(browserPathVariable, script)
+		instance, err := Start(t.Context(), Options{})
+		if !starts {
+			wantSetupError(t, err, "cannot start "+script, "starts by hand")
+			continue
+		}
+		must(t, err)
+		instance.Close()
+	}
+}
+
 func TestFailedBrowserDownloadGivesAFix(t *testing.T) {
 	installedDriver(t)
 	mirror := httptest.NewServer(http.NotFoundHandler())
