@@ -102,7 +102,6 @@ func (b Binder) action(a meaning.Action) (Choice, error) {
 	case *meaning.Upload:
 		return b.upload(a)
 	}
-	_, b.acting = a.(*meaning.Click)
 	for _, target := range meaning.Targets(a) {
 		if _, err := b.settle(target, PurposeOf(a)); err != nil {
 			return Choice{}, err

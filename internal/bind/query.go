@@ -13,8 +13,6 @@ import (
 type Binder struct {
 	Page  Page
 	Scene Scene
-	// acting says that the query is a click's, whose result later steps will judge.
-	acting bool
 }
 
 // Bound is a narrowed query, and the things that it stands for now.
@@ -182,19 +180,7 @@ func (b Binder) container(q *meaning.Query) (Bound, error) {
 	if (q.Noun == meaning.Row || q.Noun == meaning.Item) && (q.Called != "" || len(q.Where) > 0) {
 		return b.One(q, meaning.ToScope)
 	}
-	bound, err := b.definite(q, meaning.ToScope)
-	if miss, passable := passOver(err); passable && b.acting && len(miss.Things) == 0 && describesMenu(q) {
-		// Most menus have no name, so "the project menu" can only be told from those that have another.
-		unnamed := meaning.Filter{Not: true, Attribute: "aria-label", Test: meaning.Test{Match: meaning.Pattern, Value: "."}}
-		if menus, missed := b.definite(&meaning.Query{Noun: q.Noun, Where: []meaning.Filter{unnamed}, Within: q.Within}, meaning.ToScope); missed == nil {
-			return menus, nil
-		}
-	}
-	return bound, err
-}
-
-func describesMenu(q *meaning.Query) bool {
-	return (q.Noun == meaning.Menu || q.Noun == meaning.Toolbar || q.Noun == meaning.Navigation) && q.Unquoted && !looksCopied(q.Called) && q.Nth == 0 && len(q.Where) == 0
+	return b.definite(q, meaning.ToScope)
 }
 
 // neighbour looks for it in the thing's own container.

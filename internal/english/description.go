@@ -20,6 +20,9 @@ func (n nominal) describe(h *naming, r run) bool {
 	if !h.hasKind() {
 		return false
 	}
+	if rest, ok := r.cut(sayingWords); ok && isA(&h.Query, messages...) && reported(rest) != nil {
+		return h.meet(reported(rest))
+	}
 	if rest, ok := r.cut(namingWords + "|" + sayingWords); ok {
 		return n.entitle(h, r[:len(r)-len(rest)], rest.skip("as|:|that"))
 	}

@@ -15,6 +15,8 @@ var (
 	machineHeads = strings.Fields(`stdout stderr stdin console terminal log logs payload json xml yaml html dom csv pdf command output
 		response database db cache queue endpoint api server backend connection session cookie clipboard directory repository
 		variable parameter param property config configuration timeout exception redirect javascript ajax`)
+	// unseenHeads are those of them that no page shows, even where a step says "see".
+	unseenHeads = strings.Fields("stdout stderr stdin console terminal response database db cache backend cookie clipboard html dom source storage")
 	// machineNames are whole names, or their ends, whose last word alone could be on a page.
 	machineNames = regexp.MustCompile(`(^| )((e-?mail|mail|request|response) (subject|body|header|content|contents|text)|(local|session) storage|page source|source code|base url|content type|meta (description|keywords|title)|(access|auth|bearer|csrf|jwt|refresh) token)$|^(source|token|request|download|clock)$`)
 	httpHeader   = regexp.MustCompile(`(?i)^(x-[\w-]+|(content|accept|cache|access|set|user|if|last|strict|www)-[\w-]+|accept|authorization|etag|vary|referer)$`)
@@ -51,6 +53,11 @@ func isRecord(q *meaning.Query) bool {
 func (p *parser) isMachinery(u use) bool {
 	if isA(u.Query, meaning.Header) {
 		return httpHeader.MatchString(string(u.Called))
+	}
+	// What is seen is on the page, which is left to tell where.
+	isSeen := p.tokens.has("see") && (isOwn(u.Query) || u.claim != nil && !u.isSighted()) || u.claim != nil && u.Query != u.claim.Target
+	if isSeen && p.tokens.hasData() && !slices.Contains(unseenHeads, headOf(u.Query)) {
+		return false
 	}
 	if u.Noun != "" || len(u.words) == 0 || u.Nth != 0 || u.claim != nil && u.claim.Count != nil && u.Query == u.claim.Target {
 		return false

@@ -46,6 +46,7 @@ func fieldFrames() []frame {
 		{verb: "(type|write|enter|type in) [[the] text [as]]", object: aQuote, means: typeOn},
 		{verb: "search [for]", object: aQuote, means: search},
 		{verb: "search [for]", object: aQuote, link: intoWords + "|using|with", second: aField, means: search},
+		{verb: "search [in]", object: aThing, link: "for", second: aQuote, means: search},
 		{verb: "(clear|empty|erase) [out] " + contentOf + "|(delete|remove) the (text|value) (of|in|from)", object: aField, means: clearField},
 		{verb: "(enter|type|input|provide) [a|an] (empty|blank)", object: aField, means: clearField},
 		{verb: "leave|keep", object: aField, end: "empty|blank", means: clearField},

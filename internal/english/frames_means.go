@@ -76,7 +76,7 @@ func changeFrom(c call) meaning.Fragment {
 }
 
 // lookWords say what a control looks like. To a gesture they add nothing, since its name says which one is meant.
-const lookWords = "little|small|tiny|big|large|round|three-dot|three dot|red|green|blue|yellow|orange|grey|gray|black|white"
+const lookWords = "little|small|tiny|big|large|round|three-dot|three dot|grey|gray|black|white"
 
 // withoutLooks returns the "Delete" button for the big red "Delete" button.
 func withoutLooks(r run) run {
@@ -85,7 +85,7 @@ func withoutLooks(r run) run {
 	for rest.starts(lookWords) && !rest[0].isCopied() {
 		rest = rest.skip(lookWords)
 	}
-	if len(rest) == len(r)-len(article) || len(rest) == 0 || !rest[0].isData() && (!r.has("little|small|tiny") || r.has("red|green|blue|yellow|orange")) {
+	if len(rest) == len(r)-len(article) || len(rest) == 0 || !rest[0].isData() && !r.has("little|small|tiny") {
 		return r
 	}
 	return slices.Concat(article, rest)

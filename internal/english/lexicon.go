@@ -42,10 +42,7 @@ var verbs = func() map[string]string {
 		uncheck unselect untick update upload validate vanish verify visit wait write complete populate come pop view edit modify redirect
 		head overwrite lead link point raise restart relaunch reopen swipe flick long-press unfold specify offer hide ok perform keep access
 		shift-click ctrl-click control-click cmd-click ask log login logout log-in log-out sign sign-in sign-out sort`) {
-		stem, last := strings.TrimSuffix(verb, "e"), verb[len(verb)-1:]
-		short := strings.TrimSuffix(verb, "y")
-		for _, form := range []string{verb, verb + "s", stem + "es", stem + "ed", stem + "ing", verb + "ing",
-			verb + last + "ed", verb + last + "ing", short + "ies", short + "ied"} {
+		for _, form := range formsOf(verb) {
 			forms[form] = verb
 		}
 	}
@@ -58,6 +55,12 @@ var verbs = func() map[string]string {
 	}
 	return forms
 }()
+
+// formsOf returns a regular verb's forms, among some that no one writes.
+func formsOf(verb string) []string {
+	stem, short, last := strings.TrimSuffix(verb, "e"), strings.TrimSuffix(verb, "y"), verb[len(verb)-1:]
+	return []string{verb, verb + "s", stem + "es", stem + "ed", stem + "ing", verb + "ing", verb + last + "ed", verb + last + "ing", short + "ies", short + "ied"}
+}
 
 var (
 	articles = []string{"the", "a", "an"}
@@ -80,7 +83,9 @@ var (
 	looks = append(strings.Fields(`bold italic italics large small big active inactive
 		hidden visible open only first last next other more less one two three twice once above below before after here
 		there anywhere somewhere colour color class id href attribute on in into at of to for with from by as is are be off up down out`), colours...)
-	colours = strings.Fields("red green blue yellow orange grey gray black white")
+	colours = append(strings.Fields("grey gray black white"), hues...)
+	// hues are the colours that can be checked.
+	hues = strings.Fields("red orange yellow green blue purple")
 )
 
 // state is what a word says about an element: one of the vocabulary's states, or its opposite.
@@ -103,6 +108,7 @@ var states = map[string]state{
 	"bold": {"bold", false}, "in bold": {"bold", false}, "underlined": {"underlined", false},
 	"italic": {"italic", false}, "in italic": {"italic", false}, "in italics": {"italic", false},
 	"struck through": {"struck", false}, "struck out": {"struck", false}, "crossed out": {"struck", false},
+	"red": {"red", false}, "orange": {"orange", false}, "yellow": {"yellow", false}, "green": {"green", false}, "blue": {"blue", false}, "purple": {"purple", false},
 	"highlighted in red": {"invalid", false}, "outlined in red": {"invalid", false},
 	"invalid": {"invalid", false}, "marked invalid": {"invalid", false}, "marked as invalid": {"invalid", false},
 }

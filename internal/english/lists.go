@@ -39,6 +39,12 @@ func (p *parser) listingOf(r run, l listing) (listing, bool) {
 		l.values, l.inTurn, l.exactly = values, true, l.exactly || l.only
 		return l, true
 	}
+	// In `the lists "A" and "B" in this order`, the noun only says what the items are.
+	if at := slices.IndexFunc(r, token.isData); at > 0 && ordered {
+		if _, plural, isNoun := ownNoun(r[:at].skip("the")); plural && isNoun && !namesControls(r[:at].skip("the")) {
+			r = r[at:]
+		}
+	}
 	values, ok := allOf(r)
 	l.values, l.exactly = values, ordered || l.exactly && len(values) > 1 && !l.only
 	return l, ok && (l.only || l.exactly)

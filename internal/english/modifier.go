@@ -89,6 +89,10 @@ func (n nominal) modify(h naming, r run) []naming {
 			continue
 		}
 		all = append(all, n.modify(next, rest)...)
+		// What is under a title is in its section, and what is under a chart is below it.
+		if below := h; isPlace && r[0].is("under") && next.Within != nil && !isQuoted(next.Within) && h.Within == nil && h.hasKind() && below.stand("below", next.Within) {
+			all = append(all, n.modify(below, rest)...)
+		}
 		if !isPlace && len(all) > 0 {
 			break
 		}

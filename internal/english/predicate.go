@@ -80,6 +80,9 @@ func (p *parser) onePredicate(subject *meaning.Query, g verbGroup) []assertion {
 	if said := p.compared(subject, g); said != nil {
 		return said
 	}
+	if rest, ok := r.cut("say|state|explain"); ok && isA(subject, messages...) && !g.not {
+		return reported(rest)
+	}
 	if rest, ok := r.cut("appear|pop up|come up|show [up]|display|exist|displayed|shown|visible|present"); ok && subject != nil && p.countedPhrase(r[1:]) == nil {
 		// To appear before another thing is to stand there.
 		if r.starts("appear|pop|come") && g.when == "" && !rest.starts(standsWords) {
@@ -175,7 +178,7 @@ func (p *parser) complement(subject *meaning.Query, g verbGroup) []assertion {
 	if r.starts(placeWords) && !r.starts("of|for|from") {
 		return p.sighting(subject, g, r, false)
 	}
-	return nil
+	return p.related(subject, g)
 }
 
 // inState reads a state and its scope. An Examples value is a state only of a control that has no text to compare it with.
@@ -212,6 +215,9 @@ func (p *parser) sighting(subject *meaning.Query, g verbGroup, r run, hidden boo
 	}
 	r = r.skip("anywhere|somewhere").skipEnd("(to|from) (me|the user)")
 	if !hidden && len(r) > 0 {
+		if len(r) == 2 && r[0].is("in") && r[1].isLower(hues...) {
+			r = r[1:]
+		}
 		if said := p.inState(subject, g, r.skip("as")); said != nil && !r.starts("on") {
 			return said
 		}

@@ -90,6 +90,23 @@ func read(s Sentence, phone bool, most int) (readings, error) {
 	if err != nil {
 		return nil, err
 	}
+	all, err := p.readings(most)
+	if err == nil || p.effort > mostEffort {
+		return all, err
+	}
+	for _, plainer := range p.paraphrased() {
+		again, refused := newParser(plainer, phone)
+		if refused != nil || len(again.sentence()) == 0 {
+			continue
+		}
+		if all, refused = again.readings(most); refused == nil && p.ownsItsNames(all[0]) {
+			return all, nil
+		}
+	}
+	return nil, err
+}
+
+func (p *parser) readings(most int) (readings, error) {
 	all := p.sentence()
 	switch {
 	case p.effort > mostEffort:

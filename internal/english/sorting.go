@@ -21,7 +21,7 @@ func (p *parser) sorted(subject, r run) meaning.Fragment {
 		return nil
 	}
 	if len(by) > 0 {
-		column, isBy := by.cut("by [the]")
+		column, isBy := by.cut("(by|of) [the]")
 		name, isName := p.name(column.skipEnd("column"))
 		if list.By = name.Called; !isBy || !isName {
 			return nil

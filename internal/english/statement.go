@@ -61,6 +61,9 @@ func (p *parser) aboutPage(subject run, g verbGroup) readings {
 	if rest, ok := g.rest.cut("show|display"); ok && subject.is("it") && isA(p.thing(rest), messages...) {
 		return p.sees(g, rest)
 	}
+	if f := aboutTheme(subject, g); f != nil {
+		return just(f)
+	}
 	if subject.is(appWords) {
 		if rest, ok := g.rest.cut("contain|include|show|display|list|mention|hold|have"); ok && !g.copula && rest.endsInTable() {
 			return p.sees(g, rest)
@@ -75,7 +78,7 @@ func (p *parser) aboutPage(subject run, g verbGroup) readings {
 	if all := p.aboutList(subject, g); len(all) > 0 {
 		return all
 	}
-	for _, read := range []func(run, verbGroup) meaning.Fragment{p.aboutCount, p.aboutChoice, p.aboutAspect, p.aboutPlace, p.aboutThings, p.aboutPlacedValue} {
+	for _, read := range []func(run, verbGroup) meaning.Fragment{p.aboutCount, p.aboutChoice, p.aboutAspect, p.aboutPlace, p.aboutThings, p.aboutPlacedValue, p.aboutNamed} {
 		if f := read(subject, g); len(f) > 0 {
 			return just(f)
 		}

@@ -164,6 +164,12 @@ func (p *parser) purposeful(r run) readings {
 			}
 		}
 	}
+	for purpose, means := range r.splits("with|using|via") {
+		control := ofNoun(p.thing(means), meaning.Button, meaning.Link, meaning.Icon)
+		if _, isPerson := personOf(purpose[:min(p.mainVerb(), len(purpose))]); control != nil && control.Called != "" && p.Phase != Then && isPerson && isPurpose(purpose) && !p.saysWhich(purpose) && !purpose.has(clickVerbs+"|"+enterVerbs+"|was|were|be|can|will|see|try|tries") {
+			return just(do(&meaning.Click{Target: control}))
+		}
+	}
 	for purpose, action := range r.splits("by") {
 		// With a value, or with a meaning of its own, the first part is more than a purpose.
 		// To close a thing by some control is just to use that control.

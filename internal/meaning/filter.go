@@ -14,7 +14,7 @@ import (
 type Filter struct {
 	Not bool `json:"not,omitempty"`
 
-	State string `json:"state,omitempty" one:"enabled checked selected active focused expanded empty editable required invalid bold italic underlined struck"`
+	State string `json:"state,omitempty" one:"enabled checked selected active focused expanded empty editable required invalid bold italic underlined struck dark red orange yellow green blue purple"`
 	// Mood is the kind of a message.
 	Mood string `json:"mood,omitempty" one:"error warning success info"`
 
@@ -22,7 +22,7 @@ type Filter struct {
 	// it is what the thing shows. Field is a column, a caption or a form field in it.
 	Field     Value  `json:"field,omitempty"`
 	Attribute Value  `json:"attribute,omitempty"`
-	Part      string `json:"part,omitempty" one:"value title label placeholder options"`
+	Part      string `json:"part,omitempty" one:"value title label placeholder options relation"`
 	Test
 
 	// Has is a claim about what is inside the thing: "has an Edit button", "with 3 items".
@@ -39,7 +39,8 @@ const (
 	PartTitle       = "title" // the heading or caption of a dialog, a section or a table
 	PartLabel       = "label"
 	PartPlaceholder = "placeholder"
-	PartOptions     = "options" // any option of a native dropdown
+	PartOptions     = "options"  // any option of a native dropdown
+	PartRelation    = "relation" // the value that Field, in a sentence's own words, leads to: "is assigned to", "is by"
 )
 
 // Match is a way to compare a text with what is expected.
@@ -54,6 +55,7 @@ const (
 	Starts   Match = "starts"
 	Ends     Match = "ends"
 	Pattern  Match = "pattern" // a regular expression
+	Tells    Match = "tells"   // it has the telling words of a report, in any order and form
 )
 
 // The matches of quantities: the one number, amount, size or date in a text, or a count.
@@ -73,7 +75,7 @@ func (m Match) IsNumeric() bool {
 
 // Test is what a text or a quantity should be.
 type Test struct {
-	Match Match `json:"match,omitempty" one:"is contains shows names starts ends pattern equals at_least at_most more_than less_than between"`
+	Match Match `json:"match,omitempty" one:"is contains shows names starts ends pattern tells equals at_least at_most more_than less_than between"`
 	Value Value `json:"value,omitempty"`
 	// And is the upper end of Between.
 	And Value `json:"and,omitempty"`

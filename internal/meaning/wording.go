@@ -87,6 +87,8 @@ func (f Filter) says(denied bool) string {
 		return join(is, strings.Replace(f.Stands, "near", "next to", 1), f.To.String())
 	case f.Mood != "":
 		return join(is, "of the kind", f.Mood)
+	case f.Part == PartRelation:
+		return join(is, string(f.Field), f.Value.Quote())
 	case f.State != "":
 		said = join(is, f.State)
 	default:
@@ -105,6 +107,7 @@ func (t Test) Says(not bool) string {
 		Is: {"is", "is not"}, Contains: {"contains", "does not contain"}, Shows: {"shows", "does not show"},
 		Names: {"is named", "is not named"}, Starts: {"starts with", "does not start with"},
 		Ends: {"ends with", "does not end with"}, Pattern: {"matches", "does not match"},
+		Tells: {"tells that", "does not tell that"},
 	}[t.Match]
 	return join(cmp.Or(when(not, verbs[1]), verbs[0]), when(t.Cased, "exactly"), t.Value.Quote())
 }

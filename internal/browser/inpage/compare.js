@@ -89,6 +89,7 @@ function textMeets(text, test, typed) {
     case 'contains': return textContains(text, test);
     case 'starts': return textHasAtEdge(text, test, false);
     case 'ends': return textHasAtEdge(text, test, true);
+    case 'tells': return textTells(text, test.value ?? '');
     case 'pattern': return textMatches(text, test.value ?? '');
     default: return quantityMeets(text, test);
   }

@@ -5,6 +5,7 @@ const secretsMet = [];
 
 /** @param {Found} found @param {Filter} filter @param {Question} question @returns {number} */
 function meets(found, filter, question) {
+  if (filter.part === 'relation') return unless(isRelated(found, filter), filter.not);
   if (!filter.field) return unless(isSo(found, filter, question), filter.not);
   const values = fieldsOf(found, filter.field);
   if (!values.length && found.item && /^(name|title|item|text|value|label)s?$/i.test(filter.field) && roleOf(found.el) !== 'row') {
@@ -163,7 +164,8 @@ function thingContains(found, test, { when, offPage = [] }) {
   if (found.single && textContains(textOfNodes(parts).slice(found.skip), test) > truth) return doubt('It is struck out.');
   const isDrawnByStyle = (/** @type {Element} */ inner) => inner.hasAttributes() && inner.firstChild && textContains(generatedText(inner), test) === YES && isDrawn(inner);
   if (/\p{L}/u.test(test.value ?? '') && elementsIn(parts).slice(0, 3000).some(isDrawnByStyle)) return YES;
-  const inFields = anyOf(elementsIn(parts).filter((inner) => /^(input|select|textarea)$/.test(inner.localName)), (field) => fieldShows(field, test, !isPage));
+  const inEditors = anyOf(elementsIn(parts).filter((inner) => inner !== el && !isPage && isEditor(inner) && !typedInto.has(inner)), (editor) => textContains(textOf(editor), test));
+  const inFields = inEditors || anyOf(elementsIn(parts).filter((inner) => /^(input|select|textarea)$/.test(inner.localName)), (field) => fieldShows(field, test, !isPage));
   const hidden = Math.max(truth, inFields) === NO && !found.item ? windowIn(parts) : '';
   return hidden ? doubt(hidden) : Math.max(truth, inFields);
 }

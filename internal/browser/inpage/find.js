@@ -94,7 +94,8 @@ function annexesOf({ el, parts }, { purpose = 'look' }) {
   if (roleOf(el) === 'combobox' && !(el instanceof HTMLSelectElement)) {
     const popups = [...referredBy(el, 'aria-controls'), ...referredBy(el, 'aria-owns')].filter(isDrawn);
     if (!popups.length) unseen ||= 'The dropdown is closed, so its options cannot be seen.';
-    return popups.map(whole);
+    if (!takesText(el) || purpose !== 'click') return popups.map(whole);
+    return [...popups, ...wrappersOf(el).slice(1, 2)].map(whole);
   }
   if (isField(el) && !isDropdown(el)) {
     const wrapper = closest(el, (above) => parentOf(above) === document.body || elementsIn([parentOf(above) ?? above]).some((other) => other !== el && isField(other) && isShown(other)));

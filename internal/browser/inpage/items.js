@@ -3,7 +3,7 @@
 const ITEM_ROLES = new Set(['row', 'listitem', 'article', 'option', 'treeitem', 'menuitem']);
 
 /** @param {Element} el */
-const isMarkedItem = (el) => [...el.classList].some((name) => !/^(flex|grid)-|:/.test(name) && /^(item|card|row|tile|entry|result)$/.test(codeWords(name).at(-1) ?? ''));
+const isMarkedItem = (el) => marksOf(el).some((words) => !/^(flex|grid)$/.test(words.at(-2) ?? '') && /^(item|card|row|tile|entry|result)$/.test(words.at(-1) ?? ''));
 
 /** @param {Element} el */
 const outlineOf = (el) => `${shapeOf(el)}>${childElementsOf(el).slice(0, 2).map(shapeOf).join()}`;
@@ -23,16 +23,37 @@ const asItem = (el) => ({ el, parts: [...borrowedCells(el), el], item: true });
 /** The innermost elements that have text of their own. @param {Node[]} parts */
 const piecesOf = (parts) => elementsIn(parts).filter((el) => isRendered(el) && childrenOf(el).some((child) => isLegible(child, el)) && opacityOf(el) >= FAINTEST);
 
-/** A record may be drawn as a short list of unlike lines, beside others like it. @param {Element} item */
-function recordAround(item) {
-  const list = declaredRole(item) === 'listitem' ? parentOf(item) : null;
-  const lines = list && list.childElementCount < 4 ? childElementsOf(list) : [];
-  const build = (/** @type {Element} */ el) => childElementsOf(el).map(shapeOf).join();
-  if (!list || lines.length < 2 || new Set(lines.map((line) => build(line).replace(/\.[^,]*/g, ''))).size < lines.length) return item;
-  const record = parentOf(list)?.childElementCount === 1 ? parentOf(list) ?? list : list;
-  const peers = childElementsOf(parentOf(record) ?? record);
-  return peers.length > 2 && peers.every((peer) => outlineOf(peer) === outlineOf(record)) && !inChrome(record) ? record : item;
+/** The ways down from an element, by tag. Things from one template have most of theirs in common. @type {(el: Element) => Set<string>} */
+const buildOf = perLook((el) => {
+  /** @type {(own: Element, depth: number) => string[]} */
+  const ways = (own, depth) => (depth ? childElementsOf(own).slice(0, 12).flatMap((child) => [child.localName, ...ways(child, depth - 1).map((way) => `${child.localName} ${way}`)]) : []);
+  return new Set(ways(el, 4));
+});
+
+/** @param {Element} a @param {Element} b */
+function areBuiltAlike(a, b) {
+  const [own, other] = [buildOf(a), buildOf(b)];
+  return a.localName === b.localName && [...own].filter((way) => other.has(way)).length * 1.5 >= Math.max(own.size, other.size);
 }
+
+/** A record may be drawn as a short list of unlike lines, beside others like it. @type {(item: Element) => Element} */
+const recordAround = perLook((item) => {
+  const list = declaredRole(item) === 'listitem' ? parentOf(item) : null;
+  if (!list || list.childElementCount > 5 || inChrome(list)) return item;
+  const outer = closest(parentOf(list), (el) => declaredRole(el) === 'listitem');
+  if (outer && recordAround(outer) !== outer) return recordAround(outer);
+  const lines = childElementsOf(list);
+  if (lines.length < 2 || new Set(lines.map((line) => line.firstElementChild?.localName)).size < lines.length) return item;
+  const record = closest(list, (el) => textOf(parentOf(el) ?? el).trim() !== textOf(el).trim()) ?? list;
+  const peers = childElementsOf(parentOf(record) ?? record).filter(hasText);
+  return peers.length > 1 && peers.every((peer) => areBuiltAlike(peer, record)) ? record : item;
+});
+
+/** Whether an element with no role for it is a list: all that it holds is cards, each with several texts. @type {(el: Element) => boolean} */
+const isGroupOfRecords = perLook((el) => {
+  const children = roleOf(el) || el.childElementCount < 2 ? [] : childElementsOf(el).slice(0, 6).filter(hasText);
+  return children.length > 1 && children.every((child) => isRepeated(child) && piecesOf([child]).length > 1 && !holdsField(child)) && !inChrome(el) && withoutLayout(children).length > 0;
+});
 
 /** The row, list item or card that a piece of text belongs to. @param {Element} anchor */
 function itemAround(anchor) {
@@ -155,7 +176,8 @@ function titleBefore(list) {
 /** @param {Element} list @param {string} word */
 function bearsWord(list, word) {
   const firstHead = roleOf(list) === 'table' ? headsOf(list).map(headText).find(Boolean) : childElementsOf(list).filter(isHeadLine).map((line) => linesOf(textOf(line))[0])[0];
-  const names = [nameOf(list), titleBefore(list), ...roleOf(list) === 'table' ? titleOf(list) : [], ...markedAs(list), ...markedAs(parentOf(list) ?? list), firstHead ?? '', ...isCollection(list) ? [] : childElementsOf(list).filter(isTitle).map(textOf)];
+  const itemMarks = childElementsOf(list).slice(0, 2).flatMap(marksOf).filter((words) => words.length < 4 && /^(item|card|row|tile|entry)$/.test(words.at(-1) ?? '')).flat();
+  const names = [nameOf(list), titleBefore(list), ...itemMarks, ...roleOf(list) === 'table' ? titleOf(list) : [], ...markedAs(list), ...markedAs(parentOf(list) ?? list), firstHead ?? '', ...isCollection(list) ? [] : childElementsOf(list).filter(isTitle).map(textOf)];
   const leadsItems = () => roleOf(list) === 'list' && list.childElementCount < 200 && [itemsIn([list]).filter((item) => !item.doubt)].some((items) => items.length > 1 && items.every(({ el }) => hasNoun(wordsOf(textOf(el)).slice(0, 2).join(' '), word)));
   return hasNoun(names.join(' '), word) || leadsItems();
 }
@@ -176,9 +198,13 @@ const listOf = (item) => closest(parentOf(item), isCollection) ?? parentOf(item)
 
 /** The elements that the markup calls by a noun, such as each "product-card". @param {Node[]} parts @param {string} word */
 function markedItems(parts, word) {
-  const noun = new RegExp(`^${squeezed(word)}(card|item|row|tile|entry)?$`);
+  const noun = new RegExp(`^${squeezed(word)}((list)?item|card|row|tile|entry)?$`);
   const isOfKind = (/** @type {Element} */ el) => isMarkedAs(el, noun) || noun.test(squeezed(el.getAttribute('data-testid') ?? '')) || (ITEM_ROLES.has(roleOf(el)) && marksOf(el).some((words) => words.length === 2 && words[0] === word));
   const marked = elementsIn(parts).filter((el) => !parts.includes(el) && isOfKind(el) && !isField(el) && !isCollection(el) && !inChrome(el) && isDrawn(el));
+  // The markup may call a whole list by the word for its items.
+  const [sole, ...others] = outermost(marked);
+  const group = sole && !others.length ? elementsIn([sole]).find((el) => isGroupOfRecords(el) && textOf(el).length * 2 > textOf(sole).length && childElementsOf(el).every((child) => isMarked(child, new RegExp(`^${stemsOf(word).at(-1)}$`)))) : undefined;
+  if (group) return childElementsOf(group);
   // A link to write a review is none.
   const items = marked.filter((el) => ITEM_ROLES.has(roleOf(el)));
   return outermost(items.length ? marked.filter((el) => !isPressable(el) && !items.some((item) => item !== el && holds(el, item) && !items.includes(el))) : marked);
@@ -195,7 +221,7 @@ function itemsMeant(scope, { noun, word = '' }) {
   const placed = scope.el !== document.documentElement;
   const marked = word && noun !== 'row' && !/item/.test(word) ? markedItems(scope.parts, word) : [];
   if (marked.length) return withOddOnes(marked).map((item) => (marked.includes(item.el) ? item : { ...item, doubt: `It is not plain that ${quoted(textOf(item.el))} is a ${word}.` }));
-  let lists = outermost(elementsIn(scope.parts).filter((el) => isCollection(el) && !(el instanceof HTMLSelectElement) && (inChrome(scope.el) || !inChrome(el)) && (isThere(el) || isEmptyList(el))));
+  let lists = outermost(elementsIn(scope.parts).filter((el) => isCollection(el) && !isRecordsOwn(el) && !(el instanceof HTMLSelectElement) && (inChrome(scope.el) || !inChrome(el)) && (isThere(el) || isEmptyList(el))));
   if (noun === 'row' && lists.some((el) => roleOf(el) === 'table')) lists = lists.filter((el) => roleOf(el) === 'table');
   const lines = elementsIn(scope.parts).filter((el) => el.childElementCount > 1 && isHeadLine(el)).flatMap(linesUnder);
   const looseRows = lines.filter((el) => !isTotalRow(el)).map(asItem);
@@ -204,11 +230,15 @@ function itemsMeant(scope, { noun, word = '' }) {
   const listed = lists.flatMap((list) => itemsIn([list]));
   if (noun) return noun === 'row' && lists.some((el) => roleOf(el) === 'table') ? [...listed, ...looseRows.filter((row) => !lists.some((list) => holds(list, row.el)))] : [...listed, ...loose];
   const groups = [...new Set([...lists, ...loose.map((item) => listOf(item.el))])];
-  const bearing = groups.filter((el) => bearsWord(el, word));
+  const kind = word.replace(/ (card|row|item|entry|tile)$/, '');
+  const bearing = groups.filter((el) => bearsWord(el, kind));
   if (bearing.length) return [...listed, ...loose].filter((item) => bearing.includes(listOf(item.el)));
   const values = valuesMeant(scope, word, 'read').filter((value) => itemAround(value.el));
   if (values.length) return values;
-  if (groups.length <= 1 && (placed || (groups.length === 1 && pageIsAbout(word) && !emptyNoticeBefore(groups[0], scope)))) return [...listed, ...loose];
+  if (groups.length <= 1 && placed) return [...listed, ...loose];
+  // On a page about them, they are what its one list with no other title holds.
+  const untitled = groups.filter((el) => !isTitledOtherwise(el) && !emptyNoticeBefore(el, scope));
+  if (untitled.length === 1 && topicOf(document.documentElement).includes(stemsOf(kind).at(-1) ?? '')) return [...listed, ...loose].filter((item) => listOf(item.el) === untitled[0]);
   unseen ||= `Nothing on the page is known as ${quoted(word)}.`;
   return [];
 }
@@ -220,13 +250,10 @@ function itemsListedAs({ parts }, word) {
 
 /** @param {Node[]} parts @param {Element[]} lists */
 function looseItemsIn(parts, lists) {
-  const isLoose = (/** @type {Element} */ el) => (declaredRole(el) === 'article' || isRepeated(el)) && hasText(el) && !inChrome(el) && !isControl(el) && !isHeadLine(el) && isDrawn(el) &&
+  const isLoose = (/** @type {Element} */ el) => (declaredRole(el) === 'article' || isRepeated(el)) && hasText(el) && !inChrome(el) && (!isControl(el) || isGroupOfRecords(parentOf(el) ?? el)) && !isHeadLine(el) && isDrawn(el) &&
     !lists.some((list) => holds(list, el) || (holds(el, list) && declaredRole(el) !== 'article')) && !descendantsOf(el).slice(0, 6).some((inner) => isLabel(inner) || inner.localName === 'h1');
   return withOddOnes(withoutLayout(elementsIn(parts).filter((el) => !SETTLED_TAGS.has(el.localName) && isLoose(el))));
 }
 
-/** @param {string} word */
-function pageIsAbout(word) {
-  const titles = elementsIn([document.documentElement]).filter((el) => el.localName === 'h1').map(textOf);
-  return hasNoun(titles.join(' '), word);
-}
+/** Whether a list is only the lines of one record. @param {Element} list */
+const isRecordsOwn = (list) => roleOf(list) === 'list' && childElementsOf(list).slice(0, 1).some((line) => recordAround(line) !== line);

@@ -68,7 +68,9 @@ function gatherForHost(claim) {
 function verdictOn({ truth, findings, missing, why, rivals }, claim, status, known) {
   const { target, quantifier } = claim;
   const isAbsence = holdsByAbsence(claim, findings);
-  const isGuessed = target && !findings.length && (claim.known || target.css || target.hint || target.test_id || target.attribute);
+  // However a dialog is described, it is closed if nothing is open.
+  const isShut = () => target?.noun === 'dialog' && !drawnElements().some((el) => isDialog(el) || floatsUp(el));
+  const isGuessed = target && !findings.length && ((claim.known && !isShut()) || target.css || target.hint || target.test_id || target.attribute);
   const telling = quantifier === 'every' ? findings.filter(({ holds }) => holds < YES) : quantifier === 'no' ? findings.filter(({ holds }) => holds > NO) : findings;
   const texts = telling.map((one) => one.seen).filter(Boolean).slice(0, 12).join(', ') + (telling.length > 12 ? `, and ${telling.length - 12} more` : '');
   const count = quantifier === 'count' ? String(findings.filter(({ meant, holds }) => Math.min(meant, holds) === YES).length) : '';

@@ -46,7 +46,7 @@ function suits(el, purpose) {
     case 'choose': return isDropdown(el) || takesText(el) || roleOf(el) === 'slider' || isPressable(el) || /^(menu|menubar|navigation)$/.test(roleOf(el)) || daysOf(el).length > 0;
     case 'toggle': return isChecked(el) !== undefined || (isPressable(el) && roleOf(el) === 'button');
     case 'upload': return roleOf(el) === 'file' || isPressable(el);
-    case 'scope': return isContainer(el) || isField(el);
+    case 'scope': return isContainer(el) || isField(el) || roleOf(el) === 'columnheader';
     default: return !/^(html|body)$/.test(el.localName);
   }
 }
@@ -90,7 +90,7 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   const [roles, marks] = REGIONS[noun];
   if (noun === 'top bar' && closest(el, (above) => above !== document.body && isMarkedAs(above, REGIONS.sidebar[1]) && !above.querySelector('main, h1'))) return UNFIT;
   if (/^(menu|list)$/.test(noun) && !called && /^(scope|search)$/.test(purpose) && hasPoppedUp(el) && !hasPoppedUp(parentOf(el) ?? el)) return WELL + 1;
-  if (noun === 'list' && !called && !within && inChrome(el)) return UNFIT;
+  if (noun === 'list' && !called && !within && (inChrome(el) || isRecordsOwn(el))) return UNFIT;
   // "The form" is not the search box in the bar.
   if (noun === 'form' && !called && isLookedInto(purpose) && roles.test(roleOf(el)) && inChrome(el)) return LOOSELY;
   // A table of fields with no heads only lays a form out.
@@ -98,17 +98,17 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   if (roles.test(roleOf(el)) || (noun === 'calendar' && !called && openCalendars(document.documentElement).includes(el))) return WELL;
   if (!isContainer(el) && noun !== 'spinner') return UNFIT;
   if (noun === 'list' && called && isDropdown(el)) return grade(false, isLookedInto(purpose));
-  const repeats = () => childElementsOf(el).some((child) => isRepeated(child) || isHeadLine(child)) && !descendantsOf(el).some(isCollection);
+  const repeats = () => childElementsOf(el).some((child) => isRepeated(child) || isHeadLine(child) || (noun === 'list' && isMarkedItem(child))) && !descendantsOf(el).some(isCollection);
   if (noun === 'table' && childElementsOf(el).slice(0, 2).some(isHeadLine)) return MARKED;
-  if (isMarkedAs(el, marks) && (noun !== 'dialog' || (hasText(el) && roleOf(el) !== 'tooltip')) && (!/^(table|list)$/.test(noun) || (noun === 'list' && !hasText(el)) || repeats())) return noun === 'table' && !called ? LOOSELY : MARKED;
+  if (isMarkedAs(el, marks) && (noun !== 'dialog' || (hasText(el) && roleOf(el) !== 'tooltip' && (styleOf(el).position !== 'static' || wasOpened(el)))) && (!/^(table|list)$/.test(noun) || (noun === 'list' && !hasText(el)) || repeats())) return noun === 'table' && !called ? LOOSELY : MARKED;
   if (noun === 'dialog' && /^pop/.test(word ?? '') && isLookedInto(purpose) && floatsUp(el)) return LOOSELY;
   if (noun === 'dialog') return grade(false, false, !called && purpose === 'look' && mayBeDialog(el, word));
   if (noun === 'top bar') return grade(false, roleOf(el) === 'navigation' || isTopStrip(el));
   if (noun === 'sidebar') return grade(false, isSideColumn(el));
   if (noun === 'menu') return grade(false, roleOf(el) === 'navigation' || isListOfWays(el), !called && purpose === 'look' && hasPoppedUp(el));
   if (noun === 'navigation') return grade(false, isListOfWays(el));
-  if (noun === 'list' && !called) return isLookedInto(purpose) && roleOf(el) === 'table' ? PLAIN_TEXT : UNFIT;
-  if (noun === 'list') return grade(false, /^(table|region|group)$/.test(roleOf(el)) || (isLookedInto(purpose) && hasIdFor(el, called ?? '')));
+  if (noun === 'list' && !called) return !isLookedInto(purpose) ? UNFIT : roleOf(el) === 'table' ? PLAIN_TEXT : isGroupOfRecords(el) ? BY_THE_WAY : UNFIT;
+  if (noun === 'list') return grade(false, /^(table|region|group)$/.test(roleOf(el)) || (isLookedInto(purpose) && (hasIdFor(el, called ?? '') || isGroupOfRecords(el))));
   if (noun === 'table') return grade(false, called && roleOf(el) === 'list');
   return grade(false, noun === 'section' && called && !isField(el) && (hasText(el) || el.childElementCount > 0));
 }
@@ -168,7 +168,7 @@ function fitAsNoun(el, target, purpose) {
 
 /** @param {Element} el */
 function isInTabBar(el) {
-  const [parent, isBar] = [parentOf(el), (/** @type {Element | null} */ bar) => bar !== null && (isMarkedAs(bar, /^(tabs|tabbar|tablist|pills)$/) || /\btabs\b/i.test(bar.getAttribute('aria-label') ?? ''))];
+  const [parent, isBar] = [parentOf(el)?.localName === 'li' ? parentOf(parentOf(el) ?? el) : parentOf(el), (/** @type {Element | null} */ bar) => bar !== null && (isMarkedAs(bar, /^(tabs|tabbar|tablist|pills)$/) || /\btabs\b/i.test(bar.getAttribute('aria-label') ?? ''))];
   return isMarkedAs(el, /^(tab|tablinks?)$/) || isBar(parent) || isBar(parent && parentOf(parent));
 }
 

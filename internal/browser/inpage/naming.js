@@ -29,8 +29,8 @@ const DEED = /^(add|remove|delete|clear|reset|cancel|close|hide|empty|edit|undo|
 function areAtOdds(a, b) {
   const [own, other] = [a, b].map((text) => wordsOf(text).filter((word) => /\p{L}/u.test(word)).map(singular));
   const hasMore = (/** @type {string[]} */ some, /** @type {string[]} */ rest) => some.some((word) => !rest.includes(word));
-  const stemsOf = (/** @type {string[]} */ words) => words.map((word) => word.replace(/^(un|de|dis)(?=.{3})/, ''));
-  return own.length === other.length && hasMore(own, other) && hasMore(other, own) && stemsOf(own).some((stem) => stemsOf(other).includes(stem));
+  const unprefixed = (/** @type {string[]} */ words) => words.map((word) => word.replace(/^(un|de|dis)(?=.{3})/, ''));
+  return own.length === other.length && hasMore(own, other) && hasMore(other, own) && unprefixed(own).some((stem) => unprefixed(other).includes(stem));
 }
 
 /** Whether one title is the other with more words: "Delete note" and "Delete this note?". @param {string} a @param {string} b */
@@ -128,7 +128,7 @@ function bearingOf(el, target, purpose) {
   if (wordsOf(prompt).length > 3 && /^\p{Ll}/u.test(called) && containsWords(prompt, called) && !REPEATING.test(prompt)) return { closeness: BY_CODE };
   const partial = isLabelled ? names.map((one) => ({ ...one, truth: labelComesTo(one.name, target) })).sort((a, b) => b.truth - a.truth)[0] : undefined;
   if (partial?.truth === YES) return { ...partial, closeness: BY_PART };
-  return bearingInPiece(el, called, purpose) ?? bearingInItem(el, called) ?? bearingInMarkup(el, target, purpose, names.map(({ name }) => name)) ?? (partial?.truth ? { closeness: BY_PART, doubt: `It is called ${quoted(partial.name)}.` } : undefined);
+  return bearingInPiece(el, called, purpose) ?? bearingInItem(el, called) ?? bearingInMarkup(el, target, purpose, names.map(({ name }) => name)) ?? bearingByDescription(el, target, purpose) ?? (partial?.truth ? { closeness: BY_PART, doubt: `It is called ${quoted(partial.name)}.` } : undefined);
 }
 
 /** A heading or a control may have a note beside its name: "Price (EUR)", "Inbox <small>new</small>". @param {Element} el @param {string} called @param {Purpose} purpose @returns {Bearing | undefined} */
@@ -138,7 +138,7 @@ function bearingInPiece(el, called, purpose) {
   const isName = (/** @type {string} */ text) => labelOf(text) === labelOf(called);
   if (isName(textBesideButtons(whole(el))) || (isHead && isName(headText(el).replace(/\s*\(.*\)$/, '')))) return { closeness: BY_PART };
   const endsInMeasure = () => quantitiesIn(textOfNode(el)).some(({ text, unit }) => /^(size|\p{Sc})$/u.test(unit) && textOfNode(el).endsWith(text) && isName(textOfNode(el).slice(0, -text.length)));
-  if (/^(click|pick)$/.test(purpose) && (isSetApart(el, isName) || (closest(el, hasPoppedUp) && endsInMeasure()))) return { closeness: BY_PART };
+  if ((/^(click|pick)$/.test(purpose) || (purpose === 'look' && isPressable(el))) && (isSetApart(el, isName) || (closest(el, hasPoppedUp) && endsInMeasure()))) return { closeness: BY_PART };
   const pieces = elementsIn([el]).flatMap(childrenOf).filter((node) => isText(node) && standsApart(node)).map(textOfNode);
   return [...pieces, textOfNode(el).replace(/\s*\(.*\)$/, '')].some(isName) ? { closeness: BY_PART, doubt: `It is called ${quoted(textOf(el))}.` } : undefined;
 }
@@ -177,15 +177,8 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
   const codes = ['id', 'name', 'data-testid'].map((name) => el.getAttribute(name) ?? '').filter(Boolean);
   const wanted = [squeezed(called), squeezed(called + word)];
   if (!wanted[0]) return undefined;
-  // Some descriptions say only what a thing plainly is.
-  if (unquoted && /^(search )?results?$/.test(called) && /^(table|list)$/.test(noun) && isCollection(el) && !inChrome(el) && !nameOf(el)) return { closeness: BY_SYNONYM };
-  if (unquoted && /^(table|list)$/.test(noun) && /^\p{Ll}+$/u.test(called) && isCollection(el) && !inChrome(el) && !nameOf(el) && (bearsWord(el, called) || (isOnlyList(el) && pageIsAbout(called) && !titleOf(el).length))) return { closeness: BY_SYNONYM };
-  // The only editor there is, with no name, cannot be another than the one that is described.
-  const isLarge = (/** @type {Element} */ own) => isField(own) && (own.localName === 'textarea' || isDocumentField(own)) && isShown(own);
-  if (unquoted && purpose === 'fill' && (noun === 'editor' || /^text ?area$/.test(word)) && isLarge(el) && !labelTextOf(el) && !el.hasAttribute('aria-label') && elementsIn([topModal() ?? document.documentElement]).filter(isLarge).length === 1) return { closeness: BY_SYNONYM };
   if (unquoted && called === 'date' && purpose === 'click' && isPressable(el) && soleQuantity(textOfNode(el))?.isDate) return { closeness: BY_HINT };
   if (called === 'submit' && unquoted && el.matches('form button:not([type]), [type=submit]')) return { closeness: BY_HINT, forms: nameOf(el) ? [{ role: 'button', name: nameOf(el) }] : [] };
-  if (unquoted && called === 'search' && takesText(el) && !labelTextOf(el) && !placeholderOf(el) && closest(el, hasPoppedUp)) return { closeness: BY_SYNONYM };
   if (unquoted && isField(el) && el instanceof HTMLInputElement && el.type === wanted[0] && /^(search|email|password)$/.test(el.type) && !REPEATING.test(shown ?? '')) return { closeness: BY_HINT };
   const isCode = codes.includes(called) && (!/^\p{Lu}\p{Ll}+$/u.test(called) || !shown);
   if ((isField(el) || !isControl(el) || !shown) && (isCode || ((unquoted || isContainer(el)) && codes.some((code) => wanted.includes(squeezed(code)))))) {
@@ -193,7 +186,7 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
     const agrees = !title || (isCode && (!unquoted || /[a-z][A-Z]|[_-]/.test(called))) || codeWords(title).some((own) => codeWords(called).some((part) => singular(own) === singular(part)));
     return { closeness: BY_CODE, doubt: agrees ? undefined : `Only its markup says so, and it is called ${quoted(title)}.` };
   }
-  if (unquoted && isField(el) && !isToggle(el) && /^\p{Ll}/u.test(called) && isDescribedBy(el, called)) return { closeness: BY_HINT };
+  if (unquoted && isField(el) && !isToggle(el) && /^\p{Ll}/u.test(called) && isSentAs(el, called)) return { closeness: BY_HINT };
   if (isControl(el) || /^(svg|i|img)$/.test(el.localName)) return bearingAsIcon(el, called, Boolean(unquoted || noun === 'icon' || /^[x×]$/i.test(called)), noun === 'icon' || !hasLetters(el) || textOf(el).trim().length < 2);
   const isMarkedSo = unquoted && !isOperated(purpose) && (marksOf(el).some((words) => words.some((_, i) => wanted.includes(words.slice(i).join('')))) || (isLookedInto(purpose) && purpose !== 'read' && isContainer(el) && hasIdFor(el, called)));
   const caption = isMarkedSo ? captionOnLine(el) : undefined;
@@ -201,14 +194,8 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
   return isMarkedSo || (unquoted && purpose === 'click' && !hasLetters(el) && wanted.some((one) => markedAs(el).includes(one))) ? { closeness: BY_HINT } : undefined;
 }
 
-/** "The voucher code" is the Code under Voucher. A field with no label is what its name in the form ends in. @param {Element} field @param {string} description */
-function isDescribedBy(field, description) {
-  const [wanted, own] = [description, labelTextOf(field) || placeholderOf(field)].map((text) => codeWords(text).map(singular));
-  if (!own.length) return sameWords(codeWords(field.getAttribute('name') ?? '').map(singular).slice(-wanted.length), wanted);
-  const part = closest(parentOf(field), (el) => HEADED_ROLES.has(roleOf(el)));
-  const around = codeWords(part ? `${nameOf(part)} ${besideOf(part)[0] ?? ''}` : '').map(singular);
-  return sameWords(wanted.slice(-own.length), own) && wanted.slice(0, -own.length).every((word) => around.includes(word));
-}
+/** A field with no label is what its name in the form ends in. @param {Element} field @param {string} description */
+const isSentAs = (field, description) => !labelTextOf(field) && !placeholderOf(field) && sameWords(stemsOf(field.getAttribute('name') ?? '').slice(-stemsOf(description).length), stemsOf(description));
 
 /** @param {Element} el @param {string} called @param {boolean} described @param {boolean} isIcon @returns {Bearing | undefined} */
 function bearingAsIcon(el, called, described, isIcon) {

@@ -146,6 +146,9 @@ function noticesMeant(scope, target, { when, offPage = [], that = [], purpose = 
   const isLikeLine = (/** @type {Element} */ el) => el.localName === 'br' || (startsLine(el) && hasText(el) && shapeOf(el.nextElementSibling ?? document.documentElement) === shapeOf(el));
   if (singly && marked.some((el) => linesOf(textOf(el)).length > 1 && descendantsOf(el).some(isLikeLine))) unseen ||= 'A message has several lines, and each may count as one.';
   const unmarked = unmarkedNotices(scope.parts, target, isLookedInto(purpose) ? undefined : told).filter((one) => !marked.some((el) => holds(el, one.el) || holds(one.el, el)));
+  const report = [...target.where ?? [], ...that].find(({ match }) => match === 'tells')?.value;
+  const reporting = report && !marked.length ? piecesOf(scope.parts).filter((el) => isNew(el) && textOf(el).length < 300 && textTells(textOf(el), report) === YES) : [];
+  unmarked.push(...reporting.map((el) => ranked(whole(el), LOOSELY)));
   const gone = when === 'now' || isOperated(purpose) ? [] : [...goneMessages(scope.parts), ...scope.el === document.documentElement ? offPage : []];
   /** @type {Found[]} */
   const all = [

@@ -17,7 +17,7 @@ function ownThingsCalled(scope, target, question) {
   const isOfTheKind = (/** @type {Found} */ item) => (!isKnown && !target.under && !hasNoun(emptyNoticeBefore(item.el, scope), word)) || [...lists, ...marked].some((el) => holds(el, item.el) || holds(item.el, el)) || isFiledUnder(item.el, word);
   const controls = elementsMeant(scope, { called }, question).filter((one) => (isPressable(one.el) || isToggle(one.el)) && (isOperated(question.purpose ?? 'look') || !inChrome(one.el)));
   const lines = elementsReading(scope.parts, called).filter((el) => !inChrome(el) && (marked.some((one) => holds(one, el)) || isOwnLine(el))).map(whole);
-  const isSure = (/** @type {Found} */ one) => marked.some((el) => holds(el, one.el)) || (!values.length && !lists.length && !target.under && closest(one.el, (el) => el.localName === 'h1') !== null) || (isControl(one.el) && question.purpose !== 'look');
+  const isSure = (/** @type {Found} */ one) => marked.some((el) => holds(el, one.el)) || (!values.length && !lists.length && !target.under && closest(one.el, (el) => el.localName === 'h1') !== null) || (isControl(one.el) && (question.purpose !== 'look' || isOfferedAs(one.el, word)));
   return [
     ...items.map((item) => ({ ...item, forms: isKnown ? [{ word, called, unquoted: target.unquoted, under: word }] : undefined, doubt: item.doubt ?? (isOfTheKind(item) ? undefined : `It is not among the things that the page calls ${quoted(word)}.`) })),
     ...[...controls, ...lines].filter((one) => !items.some((item) => holds(item.el, one.el) && !isOperated(question.purpose ?? 'look')) && !closest(one.el, isMessage))
@@ -36,3 +36,6 @@ function isFiledUnder(item, word) {
   const list = listOf(item);
   return hasNoun(`${titleBefore(list)} ${list.getAttribute('id') ?? ''} ${nameOf(list)}`, word) && !saysNothingIsHere(titleBefore(list));
 }
+
+/** Whether a control is among the choices of a popup that goes by a word. @param {Element} control @param {string} word */
+const isOfferedAs = (control, word) => closest(control, (el) => (isDialog(el) || /^(menu|listbox)$/.test(roleOf(el))) && goesBy(el, singular(word), [singular(word)])) !== null;

@@ -50,13 +50,28 @@ function menusOpenedBy(scope, { called, unquoted }) {
   return openers.flatMap(({ el }) => (popupsOf(el).length ? popupsOf(el) : outermost(drawnElements().filter(hasPoppedUp)))).map((menu) => ranked(whole(menu), WELL));
 }
 
-/** @param {Element} list */
-const isOnlyList = (list) => !outermost(elementsIn([document.documentElement]).filter((el) => roleOf(el) === roleOf(list) && !inChrome(el) && isDrawn(el))).some((el) => el !== list);
-
 /** Whether the id of a container has all the words of a description, among a few others. @param {Element} el @param {string} description */
 function hasIdFor(el, description) {
-  const wanted = codeWords(description).map(singular);
-  const isAside = (/** @type {string} */ word) => /^(no|not|non|un|empty|hidden|old|other|form|filter|header|footer|title|label|button|btn|link|toggle|tab|count|error|pagination|action)$/.test(word) && !wanted.includes(word);
-  return wanted.length > 0 && ['id', 'data-testid'].map((name) => codeWords(el.getAttribute(name) ?? '').map(singular))
-    .some((words) => words.length <= wanted.length + 2 && wanted.every((word) => words.includes(word)) && !words.some(isAside));
+  const wanted = stemsOf(description);
+  return wanted.length > 0 && ['id', 'data-testid'].map((name) => stemsOf(el.getAttribute(name) ?? ''))
+    .some((words) => words.length <= wanted.length + 2 && wanted.every((word) => words.includes(word)) && !words.some((word) => ADJUNCT.test(word) && !wanted.includes(word)));
+}
+
+/**
+ * What a text is over or in, where it is no title or name that rote knows. A place whose words are in plain
+ * sight is not missing, so at the least this leaves a doubt.
+ * @param {Found} scope @param {Target} target @returns {Found[]}
+ */
+function placesByTheirText(scope, { called = '', noun = '', word, unquoted }) {
+  if (!/^(|section|box|item|list|table|form)$/.test(noun) || isDescription({ called, unquoted })) return [];
+  return elementsReading(scope.parts, called).filter((el) => !closest(el, (above) => isMessage(above) || (roleOf(above) === 'link' && inChrome(above)))).flatMap((el) => {
+    const head = closest(el, (above) => roleOf(above) === 'columnheader');
+    const cells = head && !noun ? rowsOf(tableOf(head) ?? head).flatMap(cellsOf).filter((cell) => cell !== head && shareColumn(cell, head)) : [];
+    if (head && cells.length) return [ranked({ el: head, parts: cells }, LOOSELY)];
+    const block = closest(el, (above) => linesOf(textOf(above)).length > 1 || holdsField(above));
+    const leads = block && block !== document.body && !LANDMARK_ROLES.has(roleOf(block)) && holds(el, piecesOf([block])[0] ?? block);
+    const standsOut = block && (Number(styleOf(el).fontWeight) >= 600 || fontSizeOf(el) > parseFloat(styleOf(block).fontSize) || isBoxed(block));
+    if (block && leads && standsOut && (/^(|section|box)$/.test(noun) || word === 'card')) return [ranked(whole(block), LOOSELY)];
+    return noun === 'item' ? [] : [{ ...whole(el), doubt: `It is not plain what ${quoted(called)} heads.` }];
+  });
 }

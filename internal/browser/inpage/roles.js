@@ -23,8 +23,14 @@ const CONTROL_ROLES = new Set([...FIELD_ROLES, 'button', 'link', 'tab', 'option'
 const LANDMARK_ROLES = new Set(['banner', 'navigation', 'complementary', 'contentinfo', 'main', 'dialog']);
 const CELL_ROLES = new Set(['cell', 'columnheader', 'rowheader']);
 
-/** The words of each class and id. A utility for some state, such as "active:bg-blue", says nothing of the element. */
-const marksOf = perLook((el) => (el.hasAttributes() ? [...el.classList, el.id].filter((name) => name && !/[:[]/.test(name)).map(codeWords) : []));
+/** What a build adds to a component's name: "Card_root__x1y2z" is a card. */
+const BUILD_SUFFIX = /([-_]root)?(_{1,3}(?=[A-Za-z]*\d|[a-z]*[A-Z][a-z]?[A-Z])\w{5,8}(_\d+)?)?$/;
+
+/** The words of each class, id, test id and custom tag. A utility for some state, such as "active:bg-blue", says nothing of the element. */
+const marksOf = perLook((el) => {
+  const names = el.hasAttributes() ? [...el.classList, el.id, el.getAttribute('data-testid')] : [];
+  return [...names, el.localName.includes('-') ? el.localName : ''].flatMap((name) => (name && !/[:[]/.test(name) ? [codeWords(name.replace(BUILD_SUFFIX, ''))] : []));
+});
 
 const markedAs = perLook((el) => marksOf(el).flat());
 

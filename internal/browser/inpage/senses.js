@@ -28,6 +28,8 @@ function elementsMeant(scope, target, question) {
     /** @type {Bearing | undefined} */
     const bearing = fit === UNFIT ? undefined : target.called ? bearingOf(el, target, purpose) : { closeness: BY_NAME, forms: formsOfKind(el, target) };
     if (!bearing || !isSeen(el)) return [];
+    // A link to the preview is not the preview, and a heading's empty list is not all that it heads.
+    if (/^(search|scope)$/.test(purpose) && !target.noun && bearing.closeness >= BY_PART && ((isDescription(target) && isPressable(el) && squeezed(textOf(el)) === squeezed(target.called ?? '')) || (isCollection(el) && !hasText(el) && !nameOf(el)))) return [];
     const onlyStandsBy = (purpose === 'click' || (purpose === 'look' && !isToggle(el))) && !target.noun && isField(el) && Math.floor(bearing.closeness) < BY_NAME && bearing.closeness >= BY_FAR_TEXT;
     // "The search box" is that of the list at hand before it is that of the whole site.
     if (target.unquoted && /^search$/i.test(target.called ?? '') && takesText(el) && !bearing.doubt) bearing.closeness = closest(el, (above) => roleOf(above) === 'main') ? BY_NAME_AND_NOUN + 1 : bearing.closeness;
@@ -114,11 +116,12 @@ function thingsMeant(scope, target, question) {
   const isAny = /^(|element|text|field|box)$/.test(noun);
   const names = [called, ...unquoted && (word ?? noun) && isAny ? [`${called} ${word ?? noun}`] : []];
   const values = isAny && (/^(read|search)$/.test(purpose) || (purpose === 'look' && noun !== 'field')) ? names.flatMap((name) => valuesMeant(scope, name, purpose)) : [];
-  return [
+  const found = [
     ...isItem ? [] : elementsMeant(scope, target, question),
     ...isItem ? [] : textsMeant(scope, target, purpose),
     ...values.map((value) => (noun === 'field' || purpose === 'look' ? { ...value, rank: rankOf(value.el, BY_THE_WAY, BY_NAME) } : value)),
     ...isAny && unquoted && /^(read|search)$/.test(purpose) ? valuesOfTwoNames(scope, names.at(-1) ?? called, purpose) : [],
+    ...isLookedInto(purpose) && /^(option|suggestion|menu item)$/.test(noun) ? itemsCalled(scope, { called, noun: 'item' }).filter((item) => CHOICE_ROLES.test(roleOf(item.el))).map((item) => ranked(item, WELL)) : [],
     ...noun === 'column' || (noun === 'cell' && (isLookedInto(purpose) || scope.item)) ? columnsMeant(scope, called, purpose) : [],
     ...!isOperated(purpose) && (/^(section|list|table|form|column)$/.test(noun) || (isLookedInto(purpose) && /^(|box|menu)$/.test(noun))) || (noun === 'item' && word === 'card' && !isOperated(purpose)) ? sectionsMeant(scope, target, purpose) : [],
     ...purpose === 'scope' && !noun && unquoted && scope.el === document.documentElement && /^\p{Ll}+$/u.test(called) && isPageOfOne(called) ? [{ ...whole(document.querySelector('main') ?? document.body), rank: rankOf(document.body, BY_THE_WAY, BY_SYNONYM) }] : [],
@@ -127,6 +130,7 @@ function thingsMeant(scope, target, question) {
     ...isItem || (isLookedInto(purpose) && /^(|box)$/.test(noun)) ? itemsCalled(scope, target).filter((item) => isItem || !item.longer).map((item) => (isItem ? item : { ...item, rank: rankOf(item.el, purpose === 'scope' ? MARKED : BY_THE_WAY, BY_NAME + (purpose === 'scope' ? 1 : 0)) })) : [],
     ...noun === 'item' && isOperated(purpose) ? elementsMeant(scope, { called, unquoted }, question).map((one) => ({ ...one, rank: (one.rank ?? 0) + 2 })) : [],
   ];
+  return found.length || !/^(scope|search)$/.test(purpose) ? found : placesByTheirText(scope, target);
 }
 
 /** What is typed or ticked in a row goes to its field. @param {Found[]} items @param {Question} question @returns {Found[]} */

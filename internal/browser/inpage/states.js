@@ -214,6 +214,8 @@ const STATES = {
   italic: ({ parts }) => everyText(parts, (holder) => styleOf(holder).fontStyle !== 'normal'),
   underlined: ({ parts }) => everyText(parts, (holder) => closest(holder, (above) => styleOf(above).textDecorationLine.includes('underline')) !== null),
   struck: ({ parts }) => everyText(parts, isStruckOut),
+  dark: isPageDark,
+  ...Object.fromEntries(Object.keys(HUES).map((hue) => [hue, (/** @type {Found} */ found) => hasHue(found, hue)])),
   editable: ({ el }) => (isField(el) ? !isDisabled(el) && !isReadOnly(el) : undefined),
   required: ({ el }) => (isField(el) ? isRequired(el) : undefined),
   invalid: ({ el }) => (isField(el) ? isInvalid(el) : undefined),

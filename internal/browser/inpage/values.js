@@ -4,7 +4,9 @@
 function valuesMeant(scope, name, purpose) {
   const cells = cellsUnder(scope.parts, name).map((cell, _, all) => ranked({ ...cell, plural: true }, all.length > 1 ? MARKED : WELL, { column: name }));
   const sections = purpose === 'read' ? [] : sectionsTitled(scope.parts, name).filter((section) => linesOf(textOfNodes(section.parts)).length > 2 && section.title?.localName !== 'dt');
-  const values = valuesAfter(scope.parts, name).filter((value) => !sections.some((section) => section.parts.some((part) => holds(part, value.el))));
+  // Letter case tells the title "Notes" from a caption "notes" elsewhere.
+  const isOutdone = (/** @type {Found} */ value, /** @type {Found} */ { title }) => title && textOf(title).includes(name) && !textOf(parentOf(value.el) ?? value.el).includes(name);
+  const values = valuesAfter(scope.parts, name).filter((value) => !sections.some((section) => section.parts.some((part) => holds(part, value.el)) || isOutdone(value, section)));
   return [...cells, ...values.map((value) => ranked(value, WELL, { after: name }))];
 }
 

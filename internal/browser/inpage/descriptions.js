@@ -1,0 +1,113 @@
+// Words outside quotes may describe a thing and not name it: "the ticket table", "the reply form", "the email body".
+// Each such word must be borne out, by the thing itself or by where it stands.
+
+/** Words that people and markup use for the same part of a page. */
+const AKIN = ['body content', 'history activity timeline', 'chart graph plot', 'pager pagination', 'preview viewer', 'header banner', 'dialog modal popup', 'sidebar complementary', 'navigation nav'].map((words) => words.split(' '));
+
+/** A class or an id with one of these more is that of something which only goes with the thing. */
+const ADJUNCT = /^(no|not|non|un|has|empty|hidden|old|other|form|filter|header|footer|title|label|button|btn|link|toggle|tab|count|error|pagination|action)$/;
+
+/** The kinds of place that often have no name at all. */
+const NAMELESS_KINDS = /^(list|table|form|menu|toolbar|navigation|sidebar|dialog|calendar|editor)$/;
+
+/** @param {string} text */
+const stemsOf = (text) => codeWords(text).map(singular);
+
+/** @param {string[]} stems @param {string} word */
+const hasStem = (stems, word) => stems.includes(word) || AKIN.some((words) => words.includes(word) && words.some((other) => stems.includes(other)));
+
+/** Whether a target's words are the tester's own, and not copied from the screen. @param {Target} target */
+const isDescription = ({ called = '', unquoted }) => Boolean(unquoted) && /^\p{Ll}/u.test(called);
+
+/** What a person reads as the title of a place. @type {(el: Element) => string} */
+const shownTitleOf = perLook((el) => [nameOf(el), ...besideOf(el).slice(0, 1), isCollection(el) ? titleBefore(el) : ''].join(' ').trim());
+
+/** Whether a class, an id or a test id of an element says a word, and little else. @param {Element} el @param {string} word @param {string[]} said all the words of the description */
+function markupSays(el, word, said) {
+  // A name ends in what its element is. A utility such as "list-none" does not.
+  const isOfPlace = (/** @type {string[]} */ words) => hasStem(said, words.at(-1) ?? '') || /^(container|wrapper|panel|pane|area|box|section|view|list|table|content)$/.test(words.at(-1) ?? '');
+  return marksOf(el).map((words) => words.map(singular)).some((words) => hasStem(words, word) && isOfPlace(words) && words.length <= said.length + 2 && !words.some((own) => ADJUNCT.test(own) && !said.includes(own)));
+}
+
+/** Whether a place goes by a word: in its title or its markup, or in what it is plainly for. @param {Element} el @param {string} word @param {string[]} said */
+function goesBy(el, word, said) {
+  if (markupSays(el, word, said) || hasStem(stemsOf(shownTitleOf(el)), word)) return true;
+  if (isCollection(el) || isGroupOfRecords(el)) return bearsWord(el, word);
+  const purposes = isDialog(el) ? descendantsOf(el).filter(takesText).slice(0, 1).map(placeholderOf) : roleOf(el) === 'form' ? descendantsOf(el).filter((inner) => inner.matches('[type=submit]')).map(nameOf) : [];
+  return hasStem(stemsOf(purposes.join(' ')), word) || (word === 'chart' && isChart(el));
+}
+
+/** A large drawing with some figures in it. @param {Element} el */
+const isChart = (el) => el.childElementCount > 0 && childElementsOf(el).some((inner) => inner.matches('svg, canvas') && boxOf(inner).width > 200 && boxOf(inner).height > 100 && (inner.localName === 'canvas' || /\d/.test(inner.textContent ?? '')));
+
+/** The words of all that holds an element: its kind, title and markup. @type {(el: Element) => string[]} */
+const wordsAround = perLook((el) => {
+  const parent = parentOf(el);
+  if (!parent || parent === document.body) return [];
+  const title = HEADED_ROLES.has(roleOf(parent)) ? shownTitleOf(parent) : childElementsOf(parent).slice(0, 2).filter(isTitle).map(textOfNode).join(' ');
+  const own = [...markedAs(parent).map(singular), ...stemsOf(`${roleOf(parent)} ${title}`)];
+  return own.length ? [...new Set([...own, ...wordsAround(parent)])] : wordsAround(parent);
+});
+
+/** What the page says that it is about: in its title, its address, its heading, its open tab and its search box. */
+const topicOf = perLook((root) => {
+  const tells = (/** @type {Element} */ el) => el.localName === 'h1' || el === mainHeadingOf(root) || el.matches('[aria-current=page], [role=tab][aria-selected=true]');
+  const drawn = elementsIn([root]).filter((el) => (tells(el) || el.matches('input[placeholder]')) && isDrawn(el));
+  const prompts = drawn.map(placeholderOf).filter((prompt) => /^(search|filter|find)\b/i.test(prompt));
+  return stemsOf([document.title, location.pathname, location.hash, ...drawn.filter(tells).map(textOfNode), ...prompts].join(' '));
+});
+
+/** @param {Element} el @param {string} word */
+function liesAt(el, word) {
+  const { left, right, top } = boxOf(el);
+  return { left: right < innerWidth / 2, right: left > innerWidth / 2, top: top + scrollY < 200, main: !inChrome(el) && right - left > innerWidth / 3 }[word] ?? false;
+}
+
+/** What a popup is for shows on the control that has opened it. @param {Element} el */
+const wordsOfOpener = (el) => (closest(el, floatsUp) || isDialog(el) ? recent.used.slice(-3).filter((used) => isPressable(used) && !holds(el, used)).flatMap((used) => [...stemsOf(nameOf(used)), ...hintsOf(used)]) : []);
+
+/** How well a place fits a description. @param {Element} el @param {Target} target @returns {Bearing | undefined} */
+function bearingAsPlace(el, { called = '', noun = '', word = noun }) {
+  // Any list is one of results.
+  const wanted = stemsOf(/^(table|list)$/.test(noun) && !inChrome(el) ? called.replace(/^(search )?results?$/, '') : called).filter((one) => !/^(of|hand)$/.test(one));
+  const own = wanted.filter((one) => goesBy(el, one, [...wanted, ...stemsOf(word), noun]));
+  const hasHead = noun ? own.length > 0 : own.includes(wanted.at(-1) ?? '');
+  // A place with a title that says none of the words is another place.
+  if (!hasHead && (!NAMELESS_KINDS.test(noun) || isTitledOtherwise(el))) return undefined;
+  const isBorneOut = (/** @type {string} */ one) => own.includes(one) || liesAt(el, one) || hasStem([...wordsAround(el), ...wordsOfOpener(el), ...topicOf(document.documentElement)], one);
+  return wanted.every(isBorneOut) ? { closeness: own.length === wanted.length && hasHead ? BY_SYNONYM + 0.5 : hasHead ? BY_SYNONYM : BY_SYNONYM - 0.5 } : undefined;
+}
+
+/** The page's own heading is the title of none of its parts. @param {Element} el */
+const isTitledOtherwise = (el) => stemsOf(shownTitleOf(el)).some((word) => !topicOf(document.documentElement).includes(word) && !/^(table|list|grid|menu|navigation|toolbar|form|main)$/.test(word));
+
+/**
+ * The first words for a control may say where it is: "the header search box" is the search box in the header.
+ * A field with no label of its own needs no other words.
+ * @param {Element} el @param {Target} target @param {Purpose} purpose @returns {Bearing | undefined}
+ */
+function bearingByPlace(el, target, purpose) {
+  const words = (target.called ?? '').split(' ');
+  const isLarge = el.localName === 'textarea' || (isField(el) && isDocumentField(el));
+  const saysWhere = (/** @type {string} */ word) => hasStem(wordsAround(el), singular(word)) || (isLarge && /^(large|big|main)$/.test(word));
+  const placing = words.findIndex((word) => !saysWhere(word));
+  if (placing < 0 && isLarge && (!labelTextOf(el) || words.every((word) => /^(large|big|main)$/.test(word)))) return { closeness: BY_SYNONYM };
+  const rest = words.slice(placing < 0 ? -1 : placing);
+  const named = rest.length < words.length ? bearingOf(el, { ...target, called: rest.join(' ') }, purpose) : undefined;
+  return named && named.closeness >= BY_PART && !named.doubt ? { closeness: BY_HINT } : undefined;
+}
+
+/** A field with no name cannot be another than the one that is described, if it is the only one of its kind at hand. @param {Element} el @param {Target} target */
+function isOnlyFieldFor(el, { called, noun, word = '' }) {
+  if (!isField(el) || labelTextOf(el) || el.hasAttribute('aria-label')) return false;
+  const isLarge = (/** @type {Element} */ own) => isField(own) && (own.localName === 'textarea' || isDocumentField(own)) && isShown(own);
+  if (noun === 'editor' || /^text ?area$/.test(word)) return elementsIn([topModal() ?? document.documentElement]).filter(isLarge).every((own) => own === el) && isLarge(el);
+  return /^(search|filter)$/.test(called ?? '') && takesText(el) && !placeholderOf(el) && closest(el, (above) => above.localName === 'thead' || hasPoppedUp(above)) !== null;
+}
+
+/** @param {Element} el @param {Target} target @param {Purpose} purpose @returns {Bearing | undefined} */
+function bearingByDescription(el, target, purpose) {
+  if (!isDescription(target)) return undefined;
+  if (isControl(el) && (isField(el) || isOperated(purpose) || target.noun)) return (purpose === 'fill' && isOnlyFieldFor(el, target) ? { closeness: BY_SYNONYM } : undefined) ?? bearingByPlace(el, target, purpose);
+  return isContainer(el) && !isOperated(purpose) && purpose !== 'read' && (target.noun ? target.noun in REGIONS || target.noun === 'box' : true) ? bearingAsPlace(el, target) : undefined;
+}
