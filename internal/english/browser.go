@@ -74,6 +74,10 @@ func (p *parser) isAsked(g verbGroup) readings {
 	if f := isWarned(g); f != nil {
 		return just(f)
 	}
+	if question, ok := g.rest.cut("asked"); ok && question.isData() && !g.not && !g.only {
+		v := meaning.Written(question[0].text)
+		return readings{do(&meaning.DialogText{Match: meaning.Contains, Value: v, Tentative: true}), do(meaning.That(nil, meaning.Showing(meaning.Contains, v)))}
+	}
 	rest, ok := g.rest.cut("(asked|prompted) (to confirm|for confirmation) [with [the] [message|text]]")
 	v, says := quote(rest)
 	if !ok || g.not || g.only || len(rest) > 0 && !says {

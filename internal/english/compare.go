@@ -93,7 +93,7 @@ func (p *parser) compared(subject *meaning.Query, g verbGroup) []assertion {
 		return nil
 	case g.rest.starts("match [the] value") || g.rest.has("value") && isA(subject, fields...) && t.Match == meaning.Shows:
 		f.Part, f.Match = meaning.PartValue, meaning.Is
-	case t.Match == meaning.Is && !t.Cased && g.rest.starts("say|have") && isA(subject, meaning.Dialog, meaning.Section, meaning.Item, meaning.Row, meaning.Form, meaning.Footer, meaning.Sidebar, meaning.TopBar):
+	case t.Match == meaning.Is && !t.Cased && g.rest.starts("say|have") && (isNamedRecord(subject) || isA(subject, meaning.Dialog, meaning.Section, meaning.Item, meaning.Row, meaning.Form, meaning.Footer, meaning.Sidebar, meaning.TopBar)):
 		// These have a title and buttons besides.
 		f.Match = meaning.Shows
 	}

@@ -157,8 +157,14 @@ func (p *parser) complement(subject *meaning.Query, g verbGroup) []assertion {
 	if rest, ok := r.cut("for"); ok && rest.isData() && isA(subject, records...) {
 		return g.asserts(new(meaning.Showing(meaning.Names, meaning.Written(rest[0].text))))
 	}
-	if rest, ok := r.cut("(marked|tagged|flagged) [as|with]"); ok && rest.isData() {
-		return g.asserts(new(meaning.Showing(meaning.Names, meaning.Written(rest[0].text))))
+	if rest, ok := r.cut("(marked|tagged|flagged) [as|with]"); ok {
+		if marks, ok := allOf(rest); ok && (len(marks) == 1 || !g.not) {
+			var said []assertion
+			for _, mark := range marks {
+				said = append(said, g.asserts(new(meaning.Showing(meaning.Names, mark)))...)
+			}
+			return said
+		}
 	}
 	if rest, ok := r.cut("(prefilled|pre-filled|prepopulated|pre-populated|filled [in]|populated) with"); ok && rest.isData() {
 		return g.asserts(new(part(meaning.PartValue, meaning.Is, meaning.Written(rest[0].text))))

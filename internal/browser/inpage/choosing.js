@@ -36,10 +36,12 @@ function* chooseNatively(field, names) {
   if (wanted.length > 1 && !select().multiple) throw new Stuck('no', 'it takes only one option');
   const all = [...wanted, ...select().multiple ? select().selectedOptions : []];
   const labels = all.map(({ label }) => labelOf(label));
+  const mentions = () => occurrences(textOf(document.documentElement), wanted[0].label).length;
+  const mentioned = mentions();
   atWork.changedApp = true;
   yield moveOn('select', select(), { indexes: [...new Set(all.map(({ index }) => index))], last: true });
-  // A dropdown of commands goes back to its prompt.
-  const givesCommands = () => select().selectedIndex === 0 && /\b(actions?|go to|jump to|add|more|move to)\b/i.test(`${nameOf(select())} ${besideOf(select())[0]} ${valueOf(select())}`);
+  // A dropdown of commands goes back to its prompt, and one that adds things shows them elsewhere.
+  const givesCommands = () => select().selectedIndex === 0 && ((select().value === '' && mentions() > mentioned) || /\b(actions?|go to|jump to|add|more|move to)\b/i.test(`${nameOf(select())} ${besideOf(select())[0]} ${valueOf(select())}`));
   const isKept = () => !stays(select()) && !isShown(select()) || givesCommands() || labels.every((label) => choicesOf(select()).map(labelOf).includes(label));
   if (!(yield* waitFor(isKept))) throw new Stuck('no', 'it has not kept the choice', quoted(valueOf(select()) ?? ''));
 }

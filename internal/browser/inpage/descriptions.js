@@ -2,7 +2,7 @@
 // Each such word must be borne out, by the thing itself or by where it stands.
 
 /** Words that people and markup use for the same part of a page. */
-const AKIN = ['body content', 'history activity timeline', 'chart graph plot', 'pager pagination', 'preview viewer', 'header banner', 'dialog modal popup', 'sidebar complementary', 'navigation nav'].map((words) => words.split(' '));
+const AKIN = ['body content', 'history activity timeline', 'chart graph plot', 'pager pagination paging', 'preview viewer', 'header banner', 'dialog modal popup', 'sidebar complementary', 'navigation nav'].map((words) => words.split(' '));
 
 /** A class or an id with one of these more is that of something which only goes with the thing. */
 const ADJUNCT = /^(no|not|non|un|has|empty|hidden|old|other|form|filter|header|footer|title|label|button|btn|link|toggle|tab|count|error|pagination|action)$/;
@@ -32,7 +32,7 @@ function markupSays(el, word, said) {
 /** Whether a place goes by a word: in its title or its markup, or in what it is plainly for. @param {Element} el @param {string} word @param {string[]} said */
 function goesBy(el, word, said) {
   if (markupSays(el, word, said) || hasStem(stemsOf(shownTitleOf(el)), word)) return true;
-  if (isCollection(el) || isGroupOfRecords(el)) return bearsWord(el, word);
+  if (isCollection(el) || isGroupOfRecords(el)) return bearsWord(el, word) || { ol: /^(numbered|ordered)$/, ul: /^(bullet|bulleted|unordered)$/ }[el.localName]?.test(word);
   const purposes = isDialog(el) ? descendantsOf(el).filter(takesText).slice(0, 1).map(placeholderOf) : roleOf(el) === 'form' ? descendantsOf(el).filter((inner) => inner.matches('[type=submit]')).map(nameOf) : [];
   return hasStem(stemsOf(purposes.join(' ')), word) || (word === 'chart' && isChart(el));
 }
@@ -81,33 +81,51 @@ function bearingAsPlace(el, { called = '', noun = '', word = noun }) {
 /** The page's own heading is the title of none of its parts. @param {Element} el */
 const isTitledOtherwise = (el) => stemsOf(shownTitleOf(el)).some((word) => !topicOf(document.documentElement).includes(word) && !/^(table|list|grid|menu|navigation|toolbar|form|main)$/.test(word));
 
+/** @param {Element} el */
+const isLargeField = (el) => isField(el) && (el.localName === 'textarea' || isDocumentField(el));
+
+/** Whether a field is plainly of the kind that a word says. @param {Element} field @param {string} word */
+function isFieldOfKind(field, word) {
+  if (/^(large|big|main|body|content|editor)$/.test(word)) return isLargeField(field) || (/^(large|big)$/.test(word) && boxOf(field).width > 300);
+  if (word === 'date') return DATED_TYPES.test(field.getAttribute('type') ?? '') || soleQuantity((valueOf(field) ?? '').slice(0, 10))?.isDate;
+  return word === 'text' ? takesText(field) : word === 'search' && roleOf(field) === 'searchbox';
+}
+
 /**
- * The first words for a control may say where it is: "the header search box" is the search box in the header.
- * A field with no label of its own needs no other words.
- * @param {Element} el @param {Target} target @param {Purpose} purpose @returns {Bearing | undefined}
+ * Each word for a field must be in its label, say what kind it is, or say where it is: "the header search box".
+ * Markup counts only for one with no label, and a label must not tell much more than the words do.
+ * @param {Element} field @param {Target} target @returns {Bearing | undefined}
  */
-function bearingByPlace(el, target, purpose) {
-  const words = (target.called ?? '').split(' ');
-  const isLarge = el.localName === 'textarea' || (isField(el) && isDocumentField(el));
-  const saysWhere = (/** @type {string} */ word) => hasStem(wordsAround(el), singular(word)) || (isLarge && /^(large|big|main)$/.test(word));
-  const placing = words.findIndex((word) => !saysWhere(word));
-  if (placing < 0 && isLarge && (!labelTextOf(el) || words.every((word) => /^(large|big|main)$/.test(word)))) return { closeness: BY_SYNONYM };
-  const rest = words.slice(placing < 0 ? -1 : placing);
-  const named = rest.length < words.length ? bearingOf(el, { ...target, called: rest.join(' ') }, purpose) : undefined;
-  return named && named.closeness >= BY_PART && !named.doubt ? { closeness: BY_HINT } : undefined;
+function bearingAsField(field, { called = '' }) {
+  const wanted = stemsOf(called);
+  const label = stemsOf(nameOf(field) || (besideOf(field)[0] ?? '')).filter((word) => !FILLER.test(word));
+  const codes = labelTextOf(field) ? [] : hintsOf(field).map(singular);
+  const isOwn = (/** @type {string} */ word) => label.includes(word) || isFieldOfKind(field, word) || codes.includes(word);
+  const isBorneOut = (/** @type {string} */ word) => isOwn(word) || hasStem(wordsAround(field), word) || (isLargeField(field) && /^(page|wiki|markdown|html|rich)$/.test(word));
+  if (!wanted.every(isBorneOut) || !(isOwn(wanted.at(-1) ?? '') || (isLargeField(field) && !labelTextOf(field))) || REPEATING.test(nameOf(field))) return undefined;
+  const untold = label.filter((word) => !wanted.includes(word));
+  return !untold.length || wanted.filter((word) => label.includes(word)).length > 1 || !wanted.some((word) => label.includes(word)) && (!labelTextOf(field) || wanted.every((word) => isFieldOfKind(field, word))) ? { closeness: BY_SYNONYM + wanted.filter(isOwn).length / 4 } : undefined;
+}
+
+/** The first words for a control may say where it is: "the sidebar logout link". @param {Element} el @param {Target} target @param {Purpose} purpose @returns {Bearing | undefined} */
+function bearingAfterPlace(el, target, purpose) {
+  const [place, ...rest] = (target.called ?? '').split(' ');
+  const named = rest.length && closest(el, (above) => LANDMARK_ROLES.has(roleOf(above)) && hasStem([roleOf(above)], place)) ? bearingOf(el, { ...target, called: rest.join(' ') }, purpose) : undefined;
+  return named && !named.doubt ? { closeness: BY_SYNONYM } : undefined;
 }
 
 /** A field with no name cannot be another than the one that is described, if it is the only one of its kind at hand. @param {Element} el @param {Target} target */
 function isOnlyFieldFor(el, { called, noun, word = '' }) {
-  if (!isField(el) || labelTextOf(el) || el.hasAttribute('aria-label')) return false;
-  const isLarge = (/** @type {Element} */ own) => isField(own) && (own.localName === 'textarea' || isDocumentField(own)) && isShown(own);
-  if (noun === 'editor' || /^text ?area$/.test(word)) return elementsIn([topModal() ?? document.documentElement]).filter(isLarge).every((own) => own === el) && isLarge(el);
+  if (labelTextOf(el) || el.hasAttribute('aria-label')) return false;
+  if (noun === 'editor' || /^text ?area$/.test(word)) return isLargeField(el) && elementsIn([topModal() ?? document.documentElement]).every((own) => own === el || !isLargeField(own) || !isShown(own));
   return /^(search|filter)$/.test(called ?? '') && takesText(el) && !placeholderOf(el) && closest(el, (above) => above.localName === 'thead' || hasPoppedUp(above)) !== null;
 }
 
 /** @param {Element} el @param {Target} target @param {Purpose} purpose @returns {Bearing | undefined} */
 function bearingByDescription(el, target, purpose) {
   if (!isDescription(target)) return undefined;
-  if (isControl(el) && (isField(el) || isOperated(purpose) || target.noun)) return (purpose === 'fill' && isOnlyFieldFor(el, target) ? { closeness: BY_SYNONYM } : undefined) ?? bearingByPlace(el, target, purpose);
+  const wantsField = /^(fill|choose)$/.test(purpose) || /^(field|box|editor|dropdown)$/.test(target.noun ?? '');
+  if (isField(el) && !isToggle(el) && wantsField) return purpose === 'fill' && isOnlyFieldFor(el, target) ? { closeness: BY_SYNONYM } : bearingAsField(el, target);
+  if (isControl(el)) return isOperated(purpose) || target.noun ? bearingAfterPlace(el, target, purpose) : undefined;
   return isContainer(el) && !isOperated(purpose) && purpose !== 'read' && (target.noun ? target.noun in REGIONS || target.noun === 'box' : true) ? bearingAsPlace(el, target) : undefined;
 }

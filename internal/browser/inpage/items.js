@@ -137,6 +137,7 @@ function itemsIn(parts) {
   const all = elementsIn(inside);
   const lines = outermost(all.filter((el) => ITEM_ROLES.has(roleOf(el)) && !(inChrome(el) && isElement(parts[0]) && !inChrome(parts[0]))));
   const declared = [...new Set(lines.map((el) => (parts.some((part) => part !== recordAround(el) && holds(part, recordAround(el))) ? recordAround(el) : el)))];
+  if (!declared.length && linkedTermsIn(inside).length) return linkedTermsIn(inside);
   const head = declared.length ? undefined : all.find(isHeadLine);
   if (declared.length || head || (parts.length === 1 && isElement(parts[0]) && isCollection(parts[0]))) return realItems((head ? linesUnder(head) : declared).map(asItem));
   const repeated = withoutLayout(all.filter((el) => hasText(el) && !isTitle(el) && !isField(el) && !inChrome(el) && !closest(el, isCollection) && (isRepeated(el) || isMarkedItem(el))));
@@ -235,7 +236,9 @@ function itemsMeant(scope, { noun, word = '' }) {
   if (bearing.length) return [...listed, ...loose].filter((item) => bearing.includes(listOf(item.el)));
   const values = valuesMeant(scope, word, 'read').filter((value) => itemAround(value.el));
   if (values.length) return values;
-  if (groups.length <= 1 && placed) return [...listed, ...loose];
+  // A place that is full of something else than its empty list may well have them.
+  const isUnclear = !listed.length && !loose.length && linesOf(textOfNodes(scope.parts)).length > 4;
+  if (groups.length <= 1 && placed && !isUnclear) return [...listed, ...loose];
   // On a page about them, they are what its one list with no other title holds.
   const untitled = groups.filter((el) => !isTitledOtherwise(el) && !emptyNoticeBefore(el, scope));
   if (untitled.length === 1 && topicOf(document.documentElement).includes(stemsOf(kind).at(-1) ?? '')) return [...listed, ...loose].filter((item) => listOf(item.el) === untitled[0]);
@@ -252,7 +255,13 @@ function itemsListedAs({ parts }, word) {
 function looseItemsIn(parts, lists) {
   const isLoose = (/** @type {Element} */ el) => (declaredRole(el) === 'article' || isRepeated(el)) && hasText(el) && !inChrome(el) && (!isControl(el) || isGroupOfRecords(parentOf(el) ?? el)) && !isHeadLine(el) && isDrawn(el) &&
     !lists.some((list) => holds(list, el) || (holds(el, list) && declaredRole(el) !== 'article')) && !descendantsOf(el).slice(0, 6).some((inner) => isLabel(inner) || inner.localName === 'h1');
-  return withOddOnes(withoutLayout(elementsIn(parts).filter((el) => !SETTLED_TAGS.has(el.localName) && isLoose(el))));
+  const linked = linkedTermsIn(parts);
+  return [...linked, ...withOddOnes(withoutLayout(elementsIn(parts).filter((el) => !SETTLED_TAGS.has(el.localName) && isLoose(el) && !linked.some((term) => holds(listOf(term.el), el)))))];
+}
+
+/** A term that links somewhere is no caption. With its descriptions, it is one item. @param {Node[]} parts @returns {Found[]} */
+function linkedTermsIn(parts) {
+  return elementsIn(parts).filter((el) => el.matches('dl > dt:has(a[href])') && isDrawn(el) && !inChrome(el)).map((term) => ({ el: term, parts: [term, ...definitionOf(term, parentOf(term) ?? term)[0].parts], item: true }));
 }
 
 /** Whether a list is only the lines of one record. @param {Element} list */

@@ -91,6 +91,8 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   if (noun === 'top bar' && closest(el, (above) => above !== document.body && isMarkedAs(above, REGIONS.sidebar[1]) && !above.querySelector('main, h1'))) return UNFIT;
   if (/^(menu|list)$/.test(noun) && !called && /^(scope|search)$/.test(purpose) && hasPoppedUp(el) && !hasPoppedUp(parentOf(el) ?? el)) return WELL + 1;
   if (noun === 'list' && !called && !within && (inChrome(el) || isRecordsOwn(el))) return UNFIT;
+  // A line of links is a menu before it is a list.
+  if (noun === 'list' && !called && isLookedInto(purpose) && isLineOfLinks(el)) return BY_THE_WAY;
   // "The form" is not the search box in the bar.
   if (noun === 'form' && !called && isLookedInto(purpose) && roles.test(roleOf(el)) && inChrome(el)) return LOOSELY;
   // A table of fields with no heads only lays a form out.
@@ -104,7 +106,7 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   if (noun === 'dialog' && /^pop/.test(word ?? '') && isLookedInto(purpose) && floatsUp(el)) return LOOSELY;
   if (noun === 'dialog') return grade(false, false, !called && purpose === 'look' && mayBeDialog(el, word));
   if (noun === 'top bar') return grade(false, roleOf(el) === 'navigation' || isTopStrip(el));
-  if (noun === 'sidebar') return grade(false, isSideColumn(el));
+  if (noun === 'sidebar') return grade(false, isSideColumn(el) || (isMarked(el, /^sidebar$/) && boxOf(el).width < innerWidth * 0.34 && boxOf(el).height > innerHeight * 0.6));
   if (noun === 'menu') return grade(false, roleOf(el) === 'navigation' || isListOfWays(el), !called && purpose === 'look' && hasPoppedUp(el));
   if (noun === 'navigation') return grade(false, isListOfWays(el));
   if (noun === 'list' && !called) return !isLookedInto(purpose) ? UNFIT : roleOf(el) === 'table' ? PLAIN_TEXT : isGroupOfRecords(el) ? BY_THE_WAY : UNFIT;
@@ -161,7 +163,7 @@ function fitAsNoun(el, target, purpose) {
     case 'cell': return grade(!called && role === 'cell');
     case 'image': return fitAsImage(el, target);
     case 'text': return grade(!called && role === 'paragraph', called && !isLookedInto(purpose) && isPressable(el));
-    case 'element': return grade(false, (/^(chip|tag)$/.test(word) && called && isChip(el)) || isMarkedAs(el, new RegExp(`^${squeezed(word).replace(/^counter$/, 'count(er)?')}$`)));
+    case 'element': return grade(false, (/^(chip|tag)$/.test(word) && called && isChip(el)) || (/^(chip|tag|badge|pill)$/.test(word) && called && looksLikePill(el)) || isMarkedAs(el, new RegExp(`^${squeezed(word).replace(/^counter$/, 'count(er)?')}$`)));
     default: return UNFIT;
   }
 }
@@ -169,13 +171,15 @@ function fitAsNoun(el, target, purpose) {
 /** @param {Element} el */
 function isInTabBar(el) {
   const [parent, isBar] = [parentOf(el)?.localName === 'li' ? parentOf(parentOf(el) ?? el) : parentOf(el), (/** @type {Element | null} */ bar) => bar !== null && (isMarkedAs(bar, /^(tabs|tabbar|tablist|pills)$/) || /\btabs\b/i.test(bar.getAttribute('aria-label') ?? ''))];
-  return isMarkedAs(el, /^(tab|tablinks?)$/) || isBar(parent) || isBar(parent && parentOf(parent));
+  const isAmongWays = parent !== null && isLineOfLinks(parent) && inChrome(parent) && isSelected(el) !== undefined;
+  return isAmongWays || isMarkedAs(el, /^(tab|tablinks?)$/) || isBar(parent) || isBar(parent && parentOf(parent));
 }
 
 /** What a tab shows, if it is open. @param {Element} tab */
 function panelOf(tab) {
   const named = [...referredBy(tab, 'aria-controls'), ...[document.getElementById(/^#(.+)/.exec(tab.getAttribute('href') ?? '')?.[1] ?? '') ?? []].flat()];
-  const panels = (named.length ? named : elementsIn([document.documentElement]).filter((el) => roleOf(el) === 'tabpanel')).filter(isDrawn);
+  const panelsIn = (/** @type {Element | null} */ holder) => outermost(descendantsOf(holder ?? tab).filter((el) => roleOf(el) === 'tabpanel' && isDrawn(el) && !holds(el, tab)));
+  const panels = named.length ? named.filter(isDrawn) : panelsIn(closest(parentOf(tab), (above) => panelsIn(above).length > 0));
   return panels.length === 1 && isSelected(tab) ? panels[0] : undefined;
 }
 
@@ -187,8 +191,11 @@ function fitAsImage(el, { word, called }) {
   return elementsIn([el]).some(isBroken) ? UNFIT : grade(isImage && saysLogo, isMarkedAs(el, /^(logo|brand)$/), isImage && inChrome(el));
 }
 
+/** A few words on a small, rounded patch of their own. @param {Element} el */
+const looksLikePill = (el) => !roleOf(el) && boxOf(el).height < 36 && parseFloat(styleOf(el).borderTopLeftRadius) > 0 && isBoxed(el) && hasText(el) && boxOf(el).width < oneLine(textOf(el)).length * 12 + 70;
+
 /** A label with a button that takes it away. @param {Element} el */
-const isChip = (el) => isMarkedAs(el, /^(badge|chip|pill|tag|token|multivalue|choice)$/) && descendantsOf(el).some((inner) => isPressable(inner) || inner.localName === 'svg');
+const isChip = (el) => (isMarkedAs(el, /^(badge|chip|pill|tag|token|multivalue|choice)$/) || looksLikePill(el)) && descendantsOf(el).some((inner) => isPressable(inner) || inner.localName === 'svg');
 
 /** @param {Element} el @param {Target} target */
 function fitAsChoice(el, { noun, word, called }) {

@@ -39,7 +39,7 @@ const labelTextOf = perLook((el) => {
   return oneLine(labels.map((label) => label.getAttribute('aria-label') ?? spokenContent(label)).join(' '));
 });
 
-/** What a label says before its link, its small print or its second line. @param {Element} field */
+/** What a label says before its field, its link, its small print or its second line. @param {Element} field */
 function leadsOfLabel(field) {
   return [...labelsOf(field), ...referredBy(field, 'aria-labelledby')].filter((label) => !isErrorLabel(label)).flatMap((label) => {
     const [lead] = piecesOf([label]).filter((piece) => !holds(field, piece));
@@ -48,7 +48,9 @@ function leadsOfLabel(field) {
       const isOnEdge = closest(holder, (el) => el === label || (isPressable(el) && !(isToggle(field) && isInSentence(el))) || styleOf(el).cssFloat === 'right') !== label;
       return isOnEdge || holds(field, node) || parseFloat(styleOf(holder).fontSize) < parseFloat(styleOf(lead).fontSize);
     };
-    return lead ? linesOf(textOfNodes([label], (node) => !isAside(node))).slice(0, 1) : [];
+    // A label may run on past its field, with a unit.
+    const before = holds(label, field) && !isToggle(field) ? linesOf(textOfNodes([label], (node) => Boolean(node.compareDocumentPosition(field) & Node.DOCUMENT_POSITION_FOLLOWING))).slice(0, 1) : [];
+    return lead ? [...linesOf(textOfNodes([label], (node) => !isAside(node))).slice(0, 1), ...before] : [];
   });
 }
 

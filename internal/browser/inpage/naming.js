@@ -17,7 +17,7 @@ const FILLER = /^(please|enter|type|choose|select|pick|your|the|a|an|here|option
 const REPEATING = /\b(confirmation|confirm|again|repeat|retype|verify|hint)\b/i;
 
 /** What a name may end in that is no part of it: a shortcut, a count, or a remark that any control could have. */
-const ASIDE = /\s*(?:[([]?(?:\b(?:ctrl|cmd|alt|shift|meta)\s*[-+]\s*|\b(?:ctrl|cmd) |[⌘⌥⇧⌃]\s*\+?\s*)+\S{1,6}?[)\]]?|[([](?:optional|required|recommended|default|\d+\+?|[/?]|esc|opens in [^)\]]*)[)\]]|\[\p{L}\])\W*$/iu;
+const ASIDE = /\s*(?:(?:- )?[([]?(?:\b(?:ctrl|cmd|alt|shift|meta)\s*[-+]\s*|\b(?:ctrl|cmd) |[⌘⌥⇧⌃]\s*\+?\s*)+\S{1,6}?[)\]]?|[([](?:optional|required|recommended|default|\d+\+?|[/?]|esc|opens in [^)\]]*)[)\]]|\[\p{L}\])\W*$/iu;
 
 /** A title without the number that its record is filed under: "5. Leak", "Bug #5: Leak", "Leak #5". @param {string} text */
 const withoutNumber = (text) => oneLine(text).replace(/^(\p{L}+ )?#\d+[.:)]?( -)? (?=\p{L})|^\[?(\p{Lu}+-)?\d+[.:)\]] (?=\p{L})|(?<=\p{L} \S+) #\d+$/u, '');
@@ -186,16 +186,12 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
     const agrees = !title || (isCode && (!unquoted || /[a-z][A-Z]|[_-]/.test(called))) || codeWords(title).some((own) => codeWords(called).some((part) => singular(own) === singular(part)));
     return { closeness: BY_CODE, doubt: agrees ? undefined : `Only its markup says so, and it is called ${quoted(title)}.` };
   }
-  if (unquoted && isField(el) && !isToggle(el) && /^\p{Ll}/u.test(called) && isSentAs(el, called)) return { closeness: BY_HINT };
   if (isControl(el) || /^(svg|i|img)$/.test(el.localName)) return bearingAsIcon(el, called, Boolean(unquoted || noun === 'icon' || /^[x×]$/i.test(called)), noun === 'icon' || !hasLetters(el) || textOf(el).trim().length < 2);
   const isMarkedSo = unquoted && !isOperated(purpose) && (marksOf(el).some((words) => words.some((_, i) => wanted.includes(words.slice(i).join('')))) || (isLookedInto(purpose) && purpose !== 'read' && isContainer(el) && hasIdFor(el, called)));
   const caption = isMarkedSo ? captionOnLine(el) : undefined;
   if (caption && !codeWords(caption).some((own) => codeWords(called).map(singular).includes(singular(own)))) return { closeness: BY_HINT, doubt: `Only its markup says so, and it is called ${quoted(caption)}.` };
   return isMarkedSo || (unquoted && purpose === 'click' && !hasLetters(el) && wanted.some((one) => markedAs(el).includes(one))) ? { closeness: BY_HINT } : undefined;
 }
-
-/** A field with no label is what its name in the form ends in. @param {Element} field @param {string} description */
-const isSentAs = (field, description) => !labelTextOf(field) && !placeholderOf(field) && sameWords(stemsOf(field.getAttribute('name') ?? '').slice(-stemsOf(description).length), stemsOf(description));
 
 /** @param {Element} el @param {string} called @param {boolean} described @param {boolean} isIcon @returns {Bearing | undefined} */
 function bearingAsIcon(el, called, described, isIcon) {

@@ -9,6 +9,8 @@ function ownThingsCalled(scope, target, question) {
     const item = value.plural && question.purpose === 'scope' && itemAround(value.el);
     return truth ? [{ ...item ? asItem(item) : value, rank: value.rank, forms: undefined, doubt: value.doubt ?? (truth < YES ? doubts.at(-1) : undefined) }] : [];
   });
+  const blocks = isOperated(question.purpose ?? 'look') ? [] : blocksHeaded(scope, target, question.purpose ?? 'look');
+  if (blocks.length && !values.some((value) => value.plural)) return blocks;
   if (matching.length || values.some((value) => value.plural)) return matching;
   const marked = markedItems(scope.parts, word);
   const items = itemsCalled(scope, target).filter((item) => !item.longer);
@@ -39,3 +41,25 @@ function isFiledUnder(item, word) {
 
 /** Whether a control is among the choices of a popup that goes by a word. @param {Element} control @param {string} word */
 const isOfferedAs = (control, word) => closest(control, (el) => (isDialog(el) || /^(menu|listbox)$/.test(roleOf(el))) && goesBy(el, singular(word), [singular(word)])) !== null;
+
+/**
+ * The parts of the page that have a thing's name as their heading. One is surely that thing if the page calls it by
+ * the noun. It will also do as a place to look into, unless the page has other things of that noun.
+ * @param {Found} scope @param {Target} target @param {Purpose} purpose @returns {Found[]}
+ */
+function blocksHeaded({ parts }, { word = '', called = '' }, purpose) {
+  const noun = stemsOf(word).at(-1) ?? '';
+  const isName = (/** @type {Element} */ el) => [called, `${word} ${called}`, `${word}: ${called}`].some((name) => labelOf(withoutCount(el)) === labelOf(name));
+  const isOfKind = (/** @type {Element} */ el) => marksOf(el).some((words) => words.length < 4 && words.includes(noun) && !words.some((own) => own !== noun && ADJUNCT.test(own)));
+  const headings = elementsIn(parts).filter((el) => roleOf(el) === 'heading' && isDrawn(el) && !inChrome(el) && !closest(el, isMessage));
+  return headings.filter(isName).flatMap((title) => {
+    const peers = headings.filter((other) => other !== title && shapeOf(other) === shapeOf(title) && shapeOf(parentOf(other) ?? other) === shapeOf(parentOf(title) ?? title));
+    /** @type {Element[]} */
+    const own = [];
+    for (let el = parentOf(title); el && !parts.includes(el) && !el.matches('body') && roleOf(el) !== 'main' && headings.find((one) => holds(el ?? title, one)) === title && !peers.some((peer) => holds(el ?? title, peer)); el = parentOf(el)) own.push(el);
+    const block = own.findLast(isOfKind);
+    if (block) return [{ ...ranked(whole(block), WELL), title }];
+    const isPlace = isLookedInto(purpose) && !itemAround(title) && !markedItems(parts, word).length;
+    return isPlace || hasNoun(textOf(title).replace(called, ''), word) ? [{ ...ranked(sectionUnder(title), MARKED), title }] : [];
+  });
+}

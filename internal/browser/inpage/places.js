@@ -25,6 +25,12 @@ function isListOfWays(el) {
   return items.length > 0 && items.every(isWay) && closest(el, isFrame) !== null;
 }
 
+/** @param {Element} el */
+function isLineOfLinks(el) {
+  const items = roleOf(el) === 'list' && el.childElementCount < 30 ? childElementsOf(el).filter(hasText) : [];
+  return items.length > 1 && items.every((item) => shareLine(item, items[0]) && piecesOf([item]).length < 3) && items.filter((item) => descendantsOf(item).some((inner) => roleOf(inner) === 'link')).length >= items.length - 1;
+}
+
 /** What lies along a side or in a corner of the page, or of a part of it. @param {Found} scope @param {string} sides @returns {Found[]} */
 function edgeOf(scope, sides) {
   const isPage = scope.el === document.documentElement;
@@ -63,15 +69,25 @@ function hasIdFor(el, description) {
  * @param {Found} scope @param {Target} target @returns {Found[]}
  */
 function placesByTheirText(scope, { called = '', noun = '', word, unquoted }) {
-  if (!/^(|section|box|item|list|table|form)$/.test(noun) || isDescription({ called, unquoted })) return [];
+  if (!/^(|section|box|item|row|list|table|form)$/.test(noun) || isDescription({ called, unquoted })) return [];
   return elementsReading(scope.parts, called).filter((el) => !closest(el, (above) => isMessage(above) || (roleOf(above) === 'link' && inChrome(above)))).flatMap((el) => {
     const head = closest(el, (above) => roleOf(above) === 'columnheader');
     const cells = head && !noun ? rowsOf(tableOf(head) ?? head).flatMap(cellsOf).filter((cell) => cell !== head && shareColumn(cell, head)) : [];
     if (head && cells.length) return [ranked({ el: head, parts: cells }, LOOSELY)];
     const block = closest(el, (above) => linesOf(textOf(above)).length > 1 || holdsField(above));
+    // A caption and the controls on its line are a row to whoever sees them.
+    if (noun === 'row') return block && !cellAround(el) && holdsField(block) && holds(el, piecesOf([block])[0] ?? block) && piecesOf([block]).every((piece) => shareLine(piece, el)) ? [ranked(whole(block), LOOSELY)] : [];
     const leads = block && block !== document.body && !LANDMARK_ROLES.has(roleOf(block)) && holds(el, piecesOf([block])[0] ?? block);
     const standsOut = block && (Number(styleOf(el).fontWeight) >= 600 || fontSizeOf(el) > parseFloat(styleOf(block).fontSize) || isBoxed(block));
     if (block && leads && standsOut && (/^(|section|box)$/.test(noun) || word === 'card')) return [ranked(whole(block), LOOSELY)];
     return noun === 'item' ? [] : [{ ...whole(el), doubt: `It is not plain what ${quoted(called)} heads.` }];
+  });
+}
+
+/** The one box for a long text under a title goes by that title, whatever hint it has besides. @param {Found} scope @param {string} title @returns {Found[]} */
+function areasTitled({ parts }, title) {
+  return sectionsTitled(parts, title).flatMap((section) => {
+    const fields = elementsIn(section.parts).filter((el) => takesText(el) && isShown(el));
+    return fields.length === 1 && isLargeField(fields[0]) ? [{ ...whole(fields[0]), rank: rankOf(fields[0], WELL, BY_PART) }] : [];
   });
 }

@@ -15,6 +15,7 @@ function* scrollThrough(list, isFound) {
     list.scrollTo({ top: windowIn([list]) ? top + list.clientHeight * 0.9 : height, behavior: 'instant' });
     stir();
     yield { move: 'settle' };
+    if (list.scrollTop === top) yield* awaitDrawing();
     if (list.scrollTop !== top || (yield* waitFor(() => list.scrollHeight !== height || isFound()))) continue;
     list.scrollTo({ top: again ? 0 : start, behavior: 'instant' });
     stir();
@@ -22,6 +23,15 @@ function* scrollThrough(list, isFound) {
     if (!again) return;
     again = false;
   }
+}
+
+/** A page learns that its end is in view only once it has been drawn, which a busy machine puts off. @returns {Routine<void>} */
+function* awaitDrawing() {
+  const deadline = native.now() + Math.max(atWork.patience, 2000);
+  let isPending = true;
+  native.requestAnimationFrame(() => native.requestAnimationFrame(() => { isPending = false; }));
+  while (isPending && native.now() < deadline) yield { move: 'wait' };
+  yield { move: 'settle' };
 }
 
 /** Bounds the search in a feed that never ends. */

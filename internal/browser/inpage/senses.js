@@ -23,13 +23,12 @@ function elementsMeant(scope, target, question) {
   const isSeen = (/** @type {Element} */ el) => (el instanceof HTMLOptionElement ? isPicked && isOffered(el) && isShown(el.closest('select') ?? el)
     : isShown(el) || (isLookedInto(purpose) && (isThere(el) || isEmptyList(el))) || (hidden && (!isOperated(purpose) || isControl(el))) || (purpose === 'upload' && roleOf(el) === 'file'));
   const isOwnTitle = (/** @type {Element} */ el) => el.localName === 'summary' && parentOf(el) === scope.el && !target.called && target.noun === 'button' && !isOperated(purpose);
-  const found = elementsIn(scope.parts).filter((el) => (el !== scope.el || scope.parts.length > 1 || (isField(el) && target.noun !== 'option')) && !isOwnTitle(el)).flatMap((el) => {
+  const found = elementsIn(scope.parts).filter((el) => (el !== scope.el || scope.parts.length > 1 || (isField(el) && target.noun !== 'option') || (isCollection(el) && /^(list|table)$/.test(target.noun ?? '') && isHeadedFromOutside(el))) && !isOwnTitle(el)).flatMap((el) => {
     const fit = tests.every((test) => test(el)) ? fitOf(el, target, purpose) : UNFIT;
     /** @type {Bearing | undefined} */
     const bearing = fit === UNFIT ? undefined : target.called ? bearingOf(el, target, purpose) : { closeness: BY_NAME, forms: formsOfKind(el, target) };
     if (!bearing || !isSeen(el)) return [];
-    // A link to the preview is not the preview, and a heading's empty list is not all that it heads.
-    if (/^(search|scope)$/.test(purpose) && !target.noun && bearing.closeness >= BY_PART && ((isDescription(target) && isPressable(el) && squeezed(textOf(el)) === squeezed(target.called ?? '')) || (isCollection(el) && !hasText(el) && !nameOf(el)))) return [];
+    if (/^(search|scope)$/.test(purpose) && !target.noun && bearing.closeness >= BY_PART && onlyGoesWithPlace(el, target, scope)) return [];
     const onlyStandsBy = (purpose === 'click' || (purpose === 'look' && !isToggle(el))) && !target.noun && isField(el) && Math.floor(bearing.closeness) < BY_NAME && bearing.closeness >= BY_FAR_TEXT;
     // "The search box" is that of the list at hand before it is that of the whole site.
     if (target.unquoted && /^search$/i.test(target.called ?? '') && takesText(el) && !bearing.doubt) bearing.closeness = closest(el, (above) => roleOf(above) === 'main') ? BY_NAME_AND_NOUN + 1 : bearing.closeness;
@@ -40,6 +39,17 @@ function elementsMeant(scope, target, question) {
   // A list may keep its head in a list of its own.
   const isOnlyAHead = (/** @type {Found} */ { el }) => found.length > 1 && isLookedInto(purpose) && roleOf(el) === 'list' && el.childElementCount === 1 && isMarkedAs(el.children[0], /^(head|header)$/);
   return withoutTwins(withoutEchoes(found.filter((one) => !isOnlyAHead(one))));
+}
+
+/** @param {Element} el */
+const isHeadedFromOutside = (el) => !nameOf(el) && besideOf(el).length > 0 && !containsWords(textOf(el), besideOf(el)[0]);
+
+/** A link to the preview is not the preview, and one list or form under a heading is not all that it heads. @param {Element} el @param {Target} target @param {Found} scope */
+function onlyGoesWithPlace(el, target, scope) {
+  const { called = '' } = target;
+  if (isPressable(el)) return isDescription(target) && squeezed(textOf(el)) === squeezed(called);
+  const saysMore = (/** @type {Found} */ { parts, title }) => parts.some((part) => holds(part, el)) && squeezed(textOfNodes(parts)).length > squeezed(textOf(el) + textOf(title ?? el)).length + 20;
+  return HEADED_ROLES.has(roleOf(el)) && isHeadedFromOutside(el) && sectionsTitled(scope.parts, called).some(saysMore);
 }
 
 /** A role may stand for a noun that means just that role. @param {Element} el @param {Target} target @returns {Target[]} */
@@ -126,6 +136,8 @@ function thingsMeant(scope, target, question) {
     ...!isOperated(purpose) && (/^(section|list|table|form|column)$/.test(noun) || (isLookedInto(purpose) && /^(|box|menu)$/.test(noun))) || (noun === 'item' && word === 'card' && !isOperated(purpose)) ? sectionsMeant(scope, target, purpose) : [],
     ...purpose === 'scope' && !noun && unquoted && scope.el === document.documentElement && /^\p{Ll}+$/u.test(called) && isPageOfOne(called) ? [{ ...whole(document.querySelector('main') ?? document.body), rank: rankOf(document.body, BY_THE_WAY, BY_SYNONYM) }] : [],
     ...isLookedInto(purpose) && /^(menu|dropdown)$/.test(noun) ? menusOpenedBy(scope, target) : [],
+    ...(purpose === 'fill' && isAny) || /^(field|editor)$/.test(noun) || (noun === 'box' && purpose === 'search') ? areasTitled(scope, called) : [],
+    ...noun === 'tab' && purpose === 'scope' ? elementsMeant(scope, target, { purpose: 'look' }).flatMap(({ el, doubt: why }) => (why ? [] : panelOf(el) ?? [])).map((panel) => ranked(whole(panel), MARKED)) : [],
     ...noun === 'dialog' ? dialogsSaying(scope, called, /^pop/.test(word ?? '')) : [],
     ...isItem || (isLookedInto(purpose) && /^(|box)$/.test(noun)) ? itemsCalled(scope, target).filter((item) => isItem || !item.longer).map((item) => (isItem ? item : { ...item, rank: rankOf(item.el, purpose === 'scope' ? MARKED : BY_THE_WAY, BY_NAME + (purpose === 'scope' ? 1 : 0)) })) : [],
     ...noun === 'item' && isOperated(purpose) ? elementsMeant(scope, { called, unquoted }, question).map((one) => ({ ...one, rank: (one.rank ?? 0) + 2 })) : [],
