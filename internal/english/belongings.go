@@ -81,6 +81,12 @@ func (p *parser) caption(r run) (meaning.Value, bool) {
 
 // contents reads what a thing holds, just as what a person sees.
 func (p *parser) contents(subject *meaning.Query, r run, g verbGroup) []assertion {
+	// A record that shows a total of 5 has one.
+	if r.starts("a|an") && r.has("of") && (isA(subject, records...) || isNamedRecord(subject)) {
+		if f := p.property(subject, r); f != nil {
+			return g.asserts(f)
+		}
+	}
 	var said []assertion
 	for _, c := range p.sighted(g, r) {
 		if c.Target == nil {

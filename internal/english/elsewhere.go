@@ -55,7 +55,7 @@ func (p *parser) isMachinery(u use) bool {
 		return httpHeader.MatchString(string(u.Called))
 	}
 	// What is seen is on the page, which is left to tell where.
-	isSeen := p.tokens.has("see") && (isOwn(u.Query) || u.claim != nil && !u.isSighted()) || u.claim != nil && u.Query != u.claim.Target
+	isSeen := p.tokens.has("see") && (isOwn(u.Query) || u.claim != nil && !u.isSighted()) || !slices.Contains(meaning.Targets(u.action), u.Query)
 	if isSeen && p.tokens.hasData() && !slices.Contains(unseenHeads, headOf(u.Query)) {
 		return false
 	}

@@ -40,9 +40,6 @@ func click(c call) meaning.Fragment {
 	if thing := c.thing(); c.vague && thing.Noun == "" || c.parts[0].starts("anywhere|somewhere") || isOffScreen(thing) && c.verb.starts("hit") || c.verb.starts("follow|activate") && (isOwn(thing) || c.parts[0].last().isLower(people...)) {
 		return nil
 	}
-	if thing := c.thing(); thing.Unquoted && c.parts[0].starts("the (three dots|three-dot|three dot|kebab|ellipsis)") {
-		return do(&meaning.Click{Target: &meaning.Query{Noun: meaning.Icon, Called: "more", Unquoted: true, Within: thing.Within, Near: thing.Near}})
-	}
 	return do(&meaning.Click{Target: c.thing(), Double: c.verb.has("double-click|doubleclick|double"), Right: c.verb.has("right-click|right")})
 }
 

@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -34,6 +35,14 @@ func (p *parser) listingOf(r run, l listing) (listing, bool) {
 		}
 		l.rows, l.exactly = rows, l.exactly && !l.only || ordered
 		return l, announcesTable(r)
+	}
+	// In `two teas, "A" and "B"`, the names are all that there are.
+	for things, names := range r.splits(",|:") {
+		values, _ := allOf(names)
+		if ph := p.countedPhrase(things); ph != nil && ph.count == (meaning.Test{Match: meaning.Equals, Value: meaning.Value(strconv.Itoa(max(len(values), len(inTurn(names)))))}) && isKindAlone(ph.query) {
+			r, l.only, l.exactly = names, true, false
+		}
+		break
 	}
 	if values := inTurn(r); len(values) > 1 {
 		l.values, l.inTurn, l.exactly = values, true, l.exactly || l.only

@@ -97,7 +97,7 @@ func (p *parser) seesOnly(r run) meaning.Fragment {
 // aboutPlacedValue reads `"Status" is "Paid" in the row for "Tea"`, whose place is that of its subject.
 func (p *parser) aboutPlacedValue(subject run, g verbGroup) meaning.Fragment {
 	at := slices.IndexFunc(g.rest, token.isData)
-	if at < 0 || !g.copula && !g.rest.starts("read|say|equal") {
+	if at < 0 || !g.copula && !g.rest.starts("read|say|equal|show") {
 		return nil
 	}
 	place, isPlaced := g.rest[at+1:].cut("in|on|for|under|within")
@@ -106,6 +106,9 @@ func (p *parser) aboutPlacedValue(subject run, g verbGroup) meaning.Fragment {
 	}
 	g.rest = g.rest[:at+1]
 	if scope := p.scope(place); scope != nil {
+		if isText(scope) && isA(p.thing(subject), meaning.Column) {
+			scope = &meaning.Query{Noun: meaning.Row, Called: scope.Called, Written: scope.Written}
+		}
 		return scoped(p.aboutThings(subject, g), scope)
 	}
 	return nil
@@ -115,7 +118,7 @@ func (p *parser) aboutPlacedValue(subject run, g verbGroup) meaning.Fragment {
 func (p *parser) aboutSeveral(subject, r run, g verbGroup) meaning.Fragment {
 	r, leads := r.cut("in (the|this) [following] order [:]")
 	r, ordered := r.cutEnd(inOrderWords)
-	names, ok := allOf(r)
+	names, ok := allOf(r.skip("exactly|only|just"))
 	if kind, isOnly := subject.cut("the only"); ok && isOnly && g.copula && !g.not {
 		return p.listOfOnly(kind, names)
 	}

@@ -78,6 +78,10 @@ func (p *parser) aboutPage(subject run, g verbGroup) readings {
 	if all := p.aboutList(subject, g); len(all) > 0 {
 		return all
 	}
+	// A column has a value for each row, so what follows "for" is the row.
+	if f := p.aboutPlacedValue(subject, g); f != nil && isA(p.thing(subject), meaning.Column) {
+		return just(f)
+	}
 	for _, read := range []func(run, verbGroup) meaning.Fragment{p.aboutCount, p.aboutChoice, p.aboutAspect, p.aboutPlace, p.aboutThings, p.aboutPlacedValue, p.aboutNamed} {
 		if f := read(subject, g); len(f) > 0 {
 			return just(f)

@@ -2,7 +2,7 @@
 // Each such word must be borne out, by the thing itself or by where it stands.
 
 /** Words that people and markup use for the same part of a page. */
-const AKIN = ['body content', 'history activity timeline', 'chart graph plot', 'pager pagination paging', 'preview viewer', 'header banner', 'dialog modal popup', 'sidebar complementary', 'navigation nav'].map((words) => words.split(' '));
+const AKIN = ['body content', 'history activity timeline', 'chart graph plot', 'pager pagination paging', 'status state', 'preview previewer viewer', 'header banner', 'dialog modal popup', 'sidebar complementary', 'navigation nav'].map((words) => words.split(' '));
 
 /** A class or an id with one of these more is that of something which only goes with the thing. */
 const ADJUNCT = /^(no|not|non|un|has|empty|hidden|old|other|form|filter|header|footer|title|label|button|btn|link|toggle|tab|count|error|pagination|action)$/;
@@ -26,7 +26,8 @@ const shownTitleOf = perLook((el) => [nameOf(el), ...besideOf(el).slice(0, 1), i
 function markupSays(el, word, said) {
   // A name ends in what its element is. A utility such as "list-none" does not.
   const isOfPlace = (/** @type {string[]} */ words) => hasStem(said, words.at(-1) ?? '') || /^(container|wrapper|panel|pane|area|box|section|view|list|table|content)$/.test(words.at(-1) ?? '');
-  return marksOf(el).map((words) => words.map(singular)).some((words) => hasStem(words, word) && isOfPlace(words) && words.length <= said.length + 2 && !words.some((own) => ADJUNCT.test(own) && !said.includes(own)));
+  const roles = el.getAttributeNames().filter((name) => /^data-(test|cy|qa|component|panel|tab-panel|section|name)(-?id)?$/.test(name)).map((name) => codeWords(el.getAttribute(name) ?? ''));
+  return [...marksOf(el), ...roles].map((words) => words.map(singular)).some((words) => hasStem(words, word) && isOfPlace(words) && words.length <= said.length + 2 && !words.some((own) => ADJUNCT.test(own) && !said.includes(own)));
 }
 
 /** Whether a place goes by a word: in its title or its markup, or in what it is plainly for. @param {Element} el @param {string} word @param {string[]} said */
@@ -81,6 +82,12 @@ function bearingAsPlace(el, { called = '', noun = '', word = noun }) {
 /** The page's own heading is the title of none of its parts. @param {Element} el */
 const isTitledOtherwise = (el) => stemsOf(shownTitleOf(el)).some((word) => !topicOf(document.documentElement).includes(word) && !/^(table|list|grid|menu|navigation|toolbar|form|main)$/.test(word));
 
+/** On the page of one ticket, "the ticket heading" is the main one. @param {Element} el @param {Target} target @returns {Bearing | undefined} */
+function bearingAsHeading(el, { called = '' }) {
+  const isMain = (el.localName === 'h1' && !inChrome(el)) || el === mainHeadingOf(document.documentElement);
+  return isMain && stemsOf(called).every((word) => topicOf(document.documentElement).includes(word) || wordsAround(el).includes(word)) ? { closeness: BY_SYNONYM } : undefined;
+}
+
 /** @param {Element} el */
 const isLargeField = (el) => isField(el) && (el.localName === 'textarea' || isDocumentField(el));
 
@@ -104,7 +111,9 @@ function bearingAsField(field, { called = '' }) {
   const isBorneOut = (/** @type {string} */ word) => isOwn(word) || hasStem(wordsAround(field), word) || (isLargeField(field) && /^(page|wiki|markdown|html|rich)$/.test(word));
   if (!wanted.every(isBorneOut) || !(isOwn(wanted.at(-1) ?? '') || (isLargeField(field) && !labelTextOf(field))) || REPEATING.test(nameOf(field))) return undefined;
   const untold = label.filter((word) => !wanted.includes(word));
-  return !untold.length || wanted.filter((word) => label.includes(word)).length > 1 || !wanted.some((word) => label.includes(word)) && (!labelTextOf(field) || wanted.every((word) => isFieldOfKind(field, word))) ? { closeness: BY_SYNONYM + wanted.filter(isOwn).length / 4 } : undefined;
+  const dialog = closest(field, isDialog);
+  const isAlone = dialog && descendantsOf(dialog).every((other) => other === field || !takesText(other) || !isShown(other));
+  return isAlone || !untold.length || wanted.filter((word) => label.includes(word)).length > 1 || !wanted.some((word) => label.includes(word)) && (!labelTextOf(field) || wanted.every((word) => isFieldOfKind(field, word))) ? { closeness: BY_SYNONYM + wanted.filter(isOwn).length / 4 } : undefined;
 }
 
 /** The first words for a control may say where it is: "the sidebar logout link". @param {Element} el @param {Target} target @param {Purpose} purpose @returns {Bearing | undefined} */
@@ -127,5 +136,6 @@ function bearingByDescription(el, target, purpose) {
   const wantsField = /^(fill|choose)$/.test(purpose) || /^(field|box|editor|dropdown)$/.test(target.noun ?? '');
   if (isField(el) && !isToggle(el) && wantsField) return purpose === 'fill' && isOnlyFieldFor(el, target) ? { closeness: BY_SYNONYM } : bearingAsField(el, target);
   if (isControl(el)) return isOperated(purpose) || target.noun ? bearingAfterPlace(el, target, purpose) : undefined;
-  return isContainer(el) && !isOperated(purpose) && purpose !== 'read' && (target.noun ? target.noun in REGIONS || target.noun === 'box' : true) ? bearingAsPlace(el, target) : undefined;
+  if (target.noun === 'heading') return bearingAsHeading(el, target);
+  return isContainer(el) && !isOperated(purpose) && (target.noun ? target.noun in REGIONS || target.noun === 'box' : true) ? bearingAsPlace(el, target) : undefined;
 }

@@ -11,6 +11,7 @@ function meets(found, filter, question) {
   if (!values.length && found.item && /^(name|title|item|text|value|label)s?$/i.test(filter.field) && roleOf(found.el) !== 'row') {
     return unless(thingIs(found, { ...filter, match: filter.match === 'is' ? 'names' : filter.match }), filter.not);
   }
+  if (!values.length && isOnlyValueLike(found, filter)) return unless(YES, filter.not);
   if (!values.length) return doubt(`There is no column, caption or field ${quoted(filter.field)} in ${describe(found.el)}.`);
   const answers = values.map((value) => (value.doubt ? doubt(value.doubt) : meets(value, { ...filter, field: undefined }, question)));
   return agreed(answers, `Several values go by the name ${quoted(filter.field)}.`);
@@ -75,7 +76,7 @@ function thingIs(found, test, question = {}) {
   if (truth !== NO || !/^(is|shows|names)$/.test(match ?? '')) return truth;
   const pieces = found.text === undefined ? elementsIn(found.parts).flatMap(childrenOf).concat(found.parts.filter(isText)).filter((node) => isText(node) && !isStruckOut(node) && standsApart(node)).map(textOfNode) : [];
   const inPart = anyOf([...linesOf(text), ...pieces], (piece) => textIs(piece, test));
-  if (match === 'names') return inPart || anyOf(linesOf(text), (line) => textIs(withoutNumber(line).split(/\s[-–—·|•]\s|\s\(|\s(?=\p{Sc})/u)[0], test));
+  if (match === 'names') return inPart || truthOf(found.item && elementsReading(found.parts, test.value ?? '').some((piece) => startsLine(piece) && !isStruckOut(piece))) || anyOf(linesOf(text), (line) => textIs(withoutNumber(line).split(/\s[-–—·|•]\s|\s\(|\s(?=\p{Sc})/u)[0], test));
   if (inPart && (found.notice || match === 'shows')) return inPart;
   const isPartly = inPart || ((match === 'shows' || found.notice) && textContains(text, test) === YES) || textIs(text.replace(/\s*\([^)]*\)\s*$/, ''), test) === YES;
   return isPartly ? doubt(`That is only a part of ${quoted(text)}.`) : mayBeDrawn(found, test);
@@ -207,7 +208,8 @@ function standsTo(found, relation, other) {
   const list = closest(found.el, isCollection);
   const inList = all.filter(({ el }) => list && holds(list, el));
   const [forward, vertical] = [/before|above/.test(relation), /above|below/.test(relation)];
-  const answers = telling(inList.length ? inList : all).map((one) => (one.doubt ? doubt(one.doubt) : forward ? precedes(found, one, vertical) : precedes(one, found, vertical)));
+  const isAside = (/** @type {Found} */ one) => vertical && isPlace && places.length > 0 && isField(found.el) && !shareColumn(found.el, one.el);
+  const answers = telling(inList.length ? inList : all).map((one) => (one.doubt ? doubt(one.doubt) : isAside(one) ? NO : forward ? precedes(found, one, vertical) : precedes(one, found, vertical)));
   return agreed(answers, 'The words stand in several places.');
 }
 

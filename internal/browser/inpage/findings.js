@@ -80,7 +80,7 @@ function doubtAboutUnknownRows({ target, that = [], list }, holders) {
   const wanted = [target.called, list?.values?.[0], ...[...target.where ?? [], ...that].map(({ value, not }) => (not ? '' : value))].find(Boolean);
   const stray = wanted && elementsReading(parts, wanted).find((el) => !inChrome(el) && !isInSentence(el) && !closest(el, (above) => isMessage(above) || isDialog(above) || isOrnament(above) || (roleOf(above) === 'heading' && !list)));
   const isKnown = () => (target.noun && elementsIn(parts).some((el) => isCollection(el) && !inChrome(el))) || holders.some((holder) => itemsMeant(holder, { noun: target.noun, word: target.noun ? undefined : target.word }).length > 0);
-  return stray && !isKnown() ? `The page has ${quoted(wanted)}, and it is not plain what its ${target.noun ?? target.word}s are.` : '';
+  return stray && (list || !isKnown()) ? `The page has ${quoted(wanted)}, and it is not plain what its ${target.noun ?? target.word}s are.` : '';
 }
 
 /** Of all that a name could mean, the things that a quantifier ranges over. Each counts once. @param {Found[]} found @param {Claim} claim */

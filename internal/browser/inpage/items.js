@@ -135,7 +135,7 @@ function realItems(candidates) {
 function itemsIn(parts) {
   const inside = parts.length === 1 && isElement(parts[0]) ? childrenOf(parts[0]) : parts;
   const all = elementsIn(inside);
-  const lines = outermost(all.filter((el) => ITEM_ROLES.has(roleOf(el)) && !(inChrome(el) && isElement(parts[0]) && !inChrome(parts[0]))));
+  const lines = outermost(all.filter((el) => ITEM_ROLES.has(roleOf(el)) && !twinsOf(el).some((twin) => all.includes(twin) && twin.compareDocumentPosition(el) & Node.DOCUMENT_POSITION_FOLLOWING) && !(inChrome(el) && isElement(parts[0]) && !inChrome(parts[0]))));
   const declared = [...new Set(lines.map((el) => (parts.some((part) => part !== recordAround(el) && holds(part, recordAround(el))) ? recordAround(el) : el)))];
   if (!declared.length && linkedTermsIn(inside).length) return linkedTermsIn(inside);
   const head = declared.length ? undefined : all.find(isHeadLine);
@@ -176,7 +176,7 @@ function titleBefore(list) {
 
 /** @param {Element} list @param {string} word */
 function bearsWord(list, word) {
-  const firstHead = roleOf(list) === 'table' ? headsOf(list).map(headText).find(Boolean) : childElementsOf(list).filter(isHeadLine).map((line) => linesOf(textOf(line))[0])[0];
+  const firstHead = roleOf(list) === 'table' ? [headsOf(list).map(headText).find(Boolean), ...allHeadsOf(list).map(headText).filter((head) => /^\S+ (name|title)$/i.test(head))].join(' ') : childElementsOf(list).filter(isHeadLine).map((line) => linesOf(textOf(line))[0])[0];
   const itemMarks = childElementsOf(list).slice(0, 2).flatMap(marksOf).filter((words) => words.length < 4 && /^(item|card|row|tile|entry)$/.test(words.at(-1) ?? '')).flat();
   const names = [nameOf(list), titleBefore(list), ...itemMarks, ...roleOf(list) === 'table' ? titleOf(list) : [], ...markedAs(list), ...markedAs(parentOf(list) ?? list), firstHead ?? '', ...isCollection(list) ? [] : childElementsOf(list).filter(isTitle).map(textOf)];
   const leadsItems = () => roleOf(list) === 'list' && list.childElementCount < 200 && [itemsIn([list]).filter((item) => !item.doubt)].some((items) => items.length > 1 && items.every(({ el }) => hasNoun(wordsOf(textOf(el)).slice(0, 2).join(' '), word)));

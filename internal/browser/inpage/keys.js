@@ -1,7 +1,7 @@
 // Which item a text names. "The row for Bob" is Bob's own, and not that of someone whom he manages.
 
 /** Names of one kind are written alike: "Aa Aa", "9-9-9", "a@a.a". @param {string} text */
-const writingOf = (text) => oneLine(text).replace(/\p{Lu}[\p{L}'’-]*/gu, 'A').replace(/\p{Ll}+/gu, 'a').replace(/\d+/g, '9').replace(/^A( [Aa])+$/, 'A A');
+const writingOf = (text) => oneLine(text).replace(/\p{Lu}[\p{L}'’-]*/gu, 'A').replace(/\p{Ll}+/gu, 'a').replace(/\d+/g, '9').replace(/^A( [Aa])* A$/, 'A A').replace(/^A( [Aa])* a$/, 'A a');
 
 /** @param {Element} el */
 const cellAround = (el) => closest(el, (above) => CELL_ROLES.has(declaredRole(above)));

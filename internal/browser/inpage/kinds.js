@@ -106,7 +106,7 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   if (noun === 'dialog' && /^pop/.test(word ?? '') && isLookedInto(purpose) && floatsUp(el)) return LOOSELY;
   if (noun === 'dialog') return grade(false, false, !called && purpose === 'look' && mayBeDialog(el, word));
   if (noun === 'top bar') return grade(false, roleOf(el) === 'navigation' || isTopStrip(el));
-  if (noun === 'sidebar') return grade(false, isSideColumn(el) || (isMarked(el, /^sidebar$/) && boxOf(el).width < innerWidth * 0.34 && boxOf(el).height > innerHeight * 0.6));
+  if (noun === 'sidebar') return grade(false, isSideColumn(el) || (isMarked(el, /^sidebar$/) && boxOf(el).width < innerWidth * 0.34 && boxOf(el).height > innerHeight * 0.6)) || (flanksContent(el) ? PLAIN_TEXT : UNFIT);
   if (noun === 'menu') return grade(false, roleOf(el) === 'navigation' || isListOfWays(el), !called && purpose === 'look' && hasPoppedUp(el));
   if (noun === 'navigation') return grade(false, isListOfWays(el));
   if (noun === 'list' && !called) return !isLookedInto(purpose) ? UNFIT : roleOf(el) === 'table' ? PLAIN_TEXT : isGroupOfRecords(el) ? BY_THE_WAY : UNFIT;
@@ -148,11 +148,11 @@ function fitAsNoun(el, target, purpose) {
     case 'button': return grade(role === 'button', (isPressable(el) && (lenient || (called && looksLikeButton(el) && role !== 'option') || isMarkedAs(el, /^(btn|button)$/))) || (called && !lenient && !roleOf(el) && isMarked(el, /^(btn|button)$/) && isMarked(el, /^disabled$/)) || (called && isToggle(el) && (lenient || role !== 'checkbox')), called && isPressable(el));
     case 'link': return grade(role === 'link', called && isPressable(el) && (lenient || !isBoxed(el)), called && isPressable(el));
     case 'icon': return grade(isPressable(el) && !hasLetters(el), called && (isPressable(el) || (role === 'img' && !isBroken(el)) || /^(svg|i)$/.test(el.localName)));
-    case 'field': case 'box': return grade(takesText(el) || purpose === 'toggle' || (noun === 'box' && !called && purpose === 'look' && isToggle(el)), called && (isField(el) || isRadioGroup(el) || (purpose === 'click' && isPressable(el)) || (noun === 'box' && isLookedInto(purpose) && isContainer(el))), !called && !word && purpose === 'look' && role === 'combobox');
+    case 'field': case 'box': return !called && (purpose === 'toggle' || (noun === 'box' && purpose === 'click' && role === 'checkbox')) ? fitAsBox(el) : grade(takesText(el) || purpose === 'toggle' || (noun === 'box' && !called && purpose === 'look' && isToggle(el)), called && (isField(el) || isRadioGroup(el) || (purpose === 'click' && isPressable(el)) || (noun === 'box' && isLookedInto(purpose) && isContainer(el))), !called && !word && purpose === 'look' && role === 'combobox');
     case 'file field': return grade(role === 'file');
     case 'editor': return grade(isEditor(el) || (isField(el) && isDocumentField(el)), el.localName === 'textarea');
     case 'dropdown': return !called && /^(scope|search)$/.test(purpose) && !isDropdown(el) && hasPoppedUp(el) ? WELL + 1 : grade(isDropdown(el), called && (lenient ? takesText(el) || isPressable(el) : el.hasAttribute('aria-expanded') || el.hasAttribute('aria-haspopup') || el.hasAttribute('list')), called ? takesText(el) || isPressable(el) : purpose === 'look' && hasPoppedUp(el));
-    case 'checkbox': return grade(isToggle(el) && !/radio/.test(role), called && !/radio/.test(role) && (isChecked(el) !== undefined || (/toggle/.test(word) && isPressable(el))));
+    case 'checkbox': return isOperated(purpose) && !called && isToggle(el) && !/radio/.test(role) ? fitAsBox(el) : grade(isToggle(el) && !/radio/.test(role), called && !/radio/.test(role) && (isChecked(el) !== undefined || (/toggle/.test(word) && isPressable(el))));
     case 'radio button': return grade(/radio$/.test(role));
     case 'slider': return grade(role === 'slider');
     case 'tab': return isLookedInto(purpose) && role === 'tabpanel' ? WELL : grade(role === 'tab' && purpose !== 'scope', isPressable(el) && (isInTabBar(el) || (called && lenient)), called && isPressable(el));
@@ -166,6 +166,12 @@ function fitAsNoun(el, target, purpose) {
     case 'element': return grade(false, (/^(chip|tag)$/.test(word) && called && isChip(el)) || (/^(chip|tag|badge|pill)$/.test(word) && called && looksLikePill(el)) || isMarkedAs(el, new RegExp(`^${squeezed(word).replace(/^counter$/, 'count(er)?')}$`)));
     default: return UNFIT;
   }
+}
+
+/** "The box" of a row is the one that selects it, before a star or a pin further on. @param {Element} el */
+function fitAsBox(el) {
+  const row = closest(el, (above) => roleOf(above) === 'row');
+  return row && /\bselect/i.test(selectorOf(row).map(nameOf).join()) && !selectorOf(row).includes(el) ? MARKED : WELL;
 }
 
 /** @param {Element} el */

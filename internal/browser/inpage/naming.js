@@ -8,7 +8,7 @@ const ICONS = [
   'delete remove trash destroy bin del 🗑', 'edit pencil pen ✎ ✏', 'close dismiss times xmark cross x × ✕ ✖ ✗', 'search magnifier magnifying magnify 🔍',
   'menu hamburger burger bars toggler ☰', 'settings cog gear preferences ⚙', 'user profile account avatar person', 'add plus +', 'minus subtract -',
   'cart basket bag 🛒', 'next › → >', 'previous prev ‹ ← <', 'numbered ordered ol', 'bullet bulleted unordered ul', 'notification notifications bell',
-  'more ellipsis dots kebab ⋮', 'favourite favorite heart ♥', 'mail envelope', 'counter count',
+  'more ellipsis dots kebab overflow ⋮', 'favourite favorite heart ♥', 'mail envelope', 'counter count',
   'arrow caret chevron triangle expander expand collapse ▾ ▸ ▼ ▶ ► ▲ ▴ ⌄', 'star ★ ☆', 'copy clipboard duplicate', 'refresh reload sync ↻', 'info information ℹ', 'help question ?', 'eye view visibility', 'filter funnel',
 ].map((words) => words.split(' '));
 
@@ -122,6 +122,8 @@ function bearingOf(el, target, purpose) {
   if (spelled) return { ...spelled, closeness: BY_SPELLING };
   if (unquoted && /^(next|previous) page$/.test(label) && isPressable(el) && turnsTo(el, label.split(' ')[0])) return { closeness: BY_SPELLING };
   if ((isControl(el) || roleOf(el) === 'heading') && [...names.map(({ name }) => name), textOfNodes([el], (node) => !closest(parentOf(node), (above) => above.localName === 'kbd'))].some((name) => labelOf(withoutNumber(name.replace(ASIDE, ''))) === label)) return { closeness: BY_SPELLING };
+  // A dropdown's name may run on with its choice: "State: Active".
+  if ((roleOf(el) === 'combobox' || el.hasAttribute('aria-haspopup')) && /^(dropdown|menu)$/.test(noun) && names.some(({ name }) => labelOf(name.split(/[:,] /)[0]) === label)) return { closeness: BY_PART };
   const isLabelled = (isField(el) && !isToggle(el)) || (isLookedInto(purpose) && HEADED_ROLES.has(roleOf(el)));
   // A prompt is a sentence, in which a word tells what the field is for.
   const prompt = unquoted && takesText(el) && !labelTextOf(el) ? placeholderOf(el) : '';
@@ -138,7 +140,7 @@ function bearingInPiece(el, called, purpose) {
   const isName = (/** @type {string} */ text) => labelOf(text) === labelOf(called);
   if (isName(textBesideButtons(whole(el))) || (isHead && isName(headText(el).replace(/\s*\(.*\)$/, '')))) return { closeness: BY_PART };
   const endsInMeasure = () => quantitiesIn(textOfNode(el)).some(({ text, unit }) => /^(size|\p{Sc})$/u.test(unit) && textOfNode(el).endsWith(text) && isName(textOfNode(el).slice(0, -text.length)));
-  if ((/^(click|pick)$/.test(purpose) || (purpose === 'look' && isPressable(el))) && (isSetApart(el, isName) || (closest(el, hasPoppedUp) && endsInMeasure()))) return { closeness: BY_PART };
+  if ((/^(click|pick)$/.test(purpose) || (purpose === 'look' && !isHead)) && (isSetApart(el, isName) || (closest(el, hasPoppedUp) && endsInMeasure()))) return { closeness: BY_PART };
   const pieces = elementsIn([el]).flatMap(childrenOf).filter((node) => isText(node) && standsApart(node)).map(textOfNode);
   return [...pieces, textOfNode(el).replace(/\s*\(.*\)$/, '')].some(isName) ? { closeness: BY_PART, doubt: `It is called ${quoted(textOf(el))}.` } : undefined;
 }
@@ -176,7 +178,7 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
   const shown = names.find((name) => /\p{L}.*\p{L}/u.test(name));
   const codes = ['id', 'name', 'data-testid'].map((name) => el.getAttribute(name) ?? '').filter(Boolean);
   const wanted = [squeezed(called), squeezed(called + word)];
-  if (!wanted[0]) return undefined;
+  if (!wanted[0]) return isPressable(el) && !hasText(el) ? bearingAsIcon(el, called, true, true) : undefined;
   if (unquoted && called === 'date' && purpose === 'click' && isPressable(el) && soleQuantity(textOfNode(el))?.isDate) return { closeness: BY_HINT };
   if (called === 'submit' && unquoted && el.matches('form button:not([type]), [type=submit]')) return { closeness: BY_HINT, forms: nameOf(el) ? [{ role: 'button', name: nameOf(el) }] : [] };
   if (unquoted && isField(el) && el instanceof HTMLInputElement && el.type === wanted[0] && /^(search|email|password)$/.test(el.type) && !REPEATING.test(shown ?? '')) return { closeness: BY_HINT };
@@ -198,7 +200,7 @@ function bearingAsIcon(el, called, described, isIcon) {
   const named = /\p{L}/u.test(isField(el) ? labelTextOf(el) || (besideOf(el)[0] ?? '') : nameOf(el));
   if (!isIcon || (named && (!described || isField(el))) || REPEATING.test(placeholderOf(el))) return undefined;
   const own = [...hintsOf(el), ...codeWords(nameOf(el)), oneLine(textOf(el)).toLowerCase()].filter(Boolean).map(singular);
-  const wanted = codeWords(called).map(singular);
+  const wanted = ICONS.some((icon) => icon.includes(called)) ? [singular(called)] : stemsOf(called.replace(/three.dots?/, 'dots'));
   if (!wanted.length) return undefined;
   const synonyms = (/** @type {string} */ word) => [word, ...ICONS.filter((icon) => icon.map(singular).includes(word)).flat().map(singular)];
   const closeness = wanted.every((word) => own.includes(word)) || own.includes(wanted.join('')) ? BY_HINT : wanted.every((word) => synonyms(word).some((other) => own.includes(other))) ? BY_SYNONYM : 0;

@@ -19,7 +19,7 @@ function ownThingsCalled(scope, target, question) {
   const isOfTheKind = (/** @type {Found} */ item) => (!isKnown && !target.under && !hasNoun(emptyNoticeBefore(item.el, scope), word)) || [...lists, ...marked].some((el) => holds(el, item.el) || holds(item.el, el)) || isFiledUnder(item.el, word);
   const controls = elementsMeant(scope, { called }, question).filter((one) => (isPressable(one.el) || isToggle(one.el)) && (isOperated(question.purpose ?? 'look') || !inChrome(one.el)));
   const lines = elementsReading(scope.parts, called).filter((el) => !inChrome(el) && (marked.some((one) => holds(one, el)) || isOwnLine(el))).map(whole);
-  const isSure = (/** @type {Found} */ one) => marked.some((el) => holds(el, one.el)) || (!values.length && !lists.length && !target.under && closest(one.el, (el) => el.localName === 'h1') !== null) || (isControl(one.el) && (question.purpose !== 'look' || isOfferedAs(one.el, word)));
+  const isSure = (/** @type {Found} */ one) => marked.some((el) => holds(el, one.el)) || isFlaggedAs(one.el, word) || (!values.length && !lists.length && !target.under && closest(one.el, (el) => el.localName === 'h1') !== null) || (isControl(one.el) && (question.purpose !== 'look' || isOfferedAs(one.el, word)));
   return [
     ...items.map((item) => ({ ...item, forms: isKnown ? [{ word, called, unquoted: target.unquoted, under: word }] : undefined, doubt: item.doubt ?? (isOfTheKind(item) ? undefined : `It is not among the things that the page calls ${quoted(word)}.`) })),
     ...[...controls, ...lines].filter((one) => !items.some((item) => holds(item.el, one.el) && !isOperated(question.purpose ?? 'look')) && !closest(one.el, isMessage))
@@ -62,4 +62,10 @@ function blocksHeaded({ parts }, { word = '', called = '' }, purpose) {
     const isPlace = isLookedInto(purpose) && !itemAround(title) && !markedItems(parts, word).length;
     return isPlace || hasNoun(textOf(title).replace(called, ''), word) ? [{ ...ranked(sectionUnder(title), MARKED), title }] : [];
   });
+}
+
+/** A value may have an icon for its caption, as a place has a pin. @param {Element} value @param {string} word */
+function isFlaggedAs(value, word) {
+  const line = closest(value, (el) => textOfNode(parentOf(el) ?? el) !== textOfNode(value)) ?? value;
+  return descendantsOf(line).some((el) => el.matches('svg, i, img') && !hasText(el) && [...hintsOf(el), ...codeWords(nameOf(el))].includes(singular(word)));
 }

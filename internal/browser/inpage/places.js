@@ -16,6 +16,13 @@ function isSideColumn(el) {
   return isLong && width > 40 && width < innerWidth * 0.34 && (left < 20 || right > innerWidth - 20) && descendantsOf(el).some(isPressable) && !isMessage(el);
 }
 
+/** A narrow column beside the wide one that has the page's own matter. @param {Element} el */
+function flanksContent(el) {
+  const { width, height, top } = boxOf(el);
+  const isContent = (/** @type {Element} */ other) => boxOf(other).width > width * 1.8 && Math.abs(boxOf(other).top - top) < 40 && shareLine(other, el) && hasText(other);
+  return width > 120 && width < innerWidth * 0.3 && height > 200 && !cellAround(el) && !closest(el, isDialog) && hasText(el) && childElementsOf(parentOf(el) ?? el).filter(isDrawn).length < 4 && childElementsOf(parentOf(el) ?? el).some(isContent);
+}
+
 /** A list of nothing but links, in a bar or at the side, is a menu whatever its markup. @param {Element} el */
 function isListOfWays(el) {
   if (roleOf(el) !== 'list' || el.childElementCount > 40) return false;
@@ -60,7 +67,7 @@ function menusOpenedBy(scope, { called, unquoted }) {
 function hasIdFor(el, description) {
   const wanted = stemsOf(description);
   return wanted.length > 0 && ['id', 'data-testid'].map((name) => stemsOf(el.getAttribute(name) ?? ''))
-    .some((words) => words.length <= wanted.length + 2 && wanted.every((word) => words.includes(word)) && !words.some((word) => ADJUNCT.test(word) && !wanted.includes(word)));
+    .some((words) => words.length <= wanted.length + 2 && wanted.every((word) => words.includes(word)) && !words.some((word) => (ADJUNCT.test(word) || /^(item|row)$/.test(word)) && !wanted.includes(word)));
 }
 
 /**

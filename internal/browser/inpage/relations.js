@@ -21,10 +21,21 @@ function isRelated(found, { field = '', value = '' }) {
   const text = textOfNodes(record.parts);
   if (textContains(text, { value: `${field} ${value}` }) === YES) return YES;
   if (textContains(text, { value }) === NO) return soleQuantity(value)?.isDate ? doubt(`Nothing says what ${describe(record.el)} is ${field}.`) : NO;
-  // With no caption to go by, the value must be the only one of its kind.
-  const likes = pieces.filter((piece) => writingOf(piece) === writingOf(value));
-  const isPlain = !captions.length && likes.length === 1 && labelOf(likes[0]) === labelOf(value) && !/\b(by|to|from)\b/i.test(text);
-  return isPlain ? YES : doubt(`${quoted(value)} is there, but nothing says that it is ${field} that.`);
+  return isOnlyValueLike(record, { match: 'is', value }) && !/\b(by|to|from)\b/i.test(text) ? YES : doubt(`${quoted(value)} is there, but nothing says that it is ${field} that.`);
+}
+
+/**
+ * A card shows its values with no captions, and a tester gives them names. Such a name can only mean
+ * a value that is the one of its kind there, besides the card's own name.
+ * @param {Found} found @param {Test} test
+ */
+function isOnlyValueLike(found, { match, value = '' }) {
+  const record = found.item ? found.el : itemAround(found.el);
+  if (!record || declaredRole(record) === 'row' || match !== 'is' || /\p{L}:(\s|$)/u.test(textOf(record)) || record.querySelector('dt')) return false;
+  const pieces = piecesOf([record]).slice(1).filter((piece) => !closest(piece, (el) => el !== record && holds(record, el) && roleOf(el) === 'button') && !isStruckOut(piece)).map(textOfNode);
+  const kindOf = (/** @type {string} */ text) => (soleQuantity(text)?.isDate ? 'date' : /\d/.test(text) ? 'figure' : 'words');
+  const likes = pieces.filter((piece) => kindOf(piece) === kindOf(value));
+  return likes.length === 1 && labelOf(likes[0]) === labelOf(value);
 }
 
 const UNTELLING = /^(the|a|an|that|this|is|are|was|were|be|been|being|has|have|had|do|does|did|i|my|you|your|and|of|to)$/;

@@ -71,6 +71,8 @@ const roleOf = perLook((el) => {
   // Some dropdowns call the text of their choice a text box.
   if (role === 'textbox' && !el.matches('input, textarea') && !isEditor(el) && closest(parentOf(el), (above) => declaredRole(above) === 'combobox')) return '';
   if (role === 'button' && el.getAttribute('aria-haspopup') === 'listbox') return 'combobox';
+  // Only what opens a menu can be collapsed and still be seen.
+  if (role === 'menu' && el.hasAttribute('aria-expanded') && el.hasAttribute('aria-haspopup')) return 'button';
   if (role === 'group' && segmentsOf(el).length + codeBoxesOf(el).length > 0) return 'textbox';
   if (role && role !== 'region' && role !== 'complementary') return role;
   if (looksLikeDialog(el) && !closest(parentOf(el), (above) => roleOf(above) === 'dialog')) return 'dialog';

@@ -28,7 +28,7 @@ function elementsMeant(scope, target, question) {
     /** @type {Bearing | undefined} */
     const bearing = fit === UNFIT ? undefined : target.called ? bearingOf(el, target, purpose) : { closeness: BY_NAME, forms: formsOfKind(el, target) };
     if (!bearing || !isSeen(el)) return [];
-    if (/^(search|scope)$/.test(purpose) && !target.noun && bearing.closeness >= BY_PART && onlyGoesWithPlace(el, target, scope)) return [];
+    if (isLookedInto(purpose) && !target.noun && onlyGoesWithPlace(el, target, scope)) return [];
     const onlyStandsBy = (purpose === 'click' || (purpose === 'look' && !isToggle(el))) && !target.noun && isField(el) && Math.floor(bearing.closeness) < BY_NAME && bearing.closeness >= BY_FAR_TEXT;
     // "The search box" is that of the list at hand before it is that of the whole site.
     if (target.unquoted && /^search$/i.test(target.called ?? '') && takesText(el) && !bearing.doubt) bearing.closeness = closest(el, (above) => roleOf(above) === 'main') ? BY_NAME_AND_NOUN + 1 : bearing.closeness;
@@ -47,6 +47,8 @@ const isHeadedFromOutside = (el) => !nameOf(el) && besideOf(el).length > 0 && !c
 /** A link to the preview is not the preview, and one list or form under a heading is not all that it heads. @param {Element} el @param {Target} target @param {Found} scope */
 function onlyGoesWithPlace(el, target, scope) {
   const { called = '' } = target;
+  if (isToggle(el)) return isDescription(target) && !nameOf(el);
+  if (isDescription(target) && !isControl(el) && !hasText(el) && !isCollection(el) && drawsAnything([el]) && boxOf(el).height < 40) return true;
   if (isPressable(el)) return isDescription(target) && squeezed(textOf(el)) === squeezed(called);
   const saysMore = (/** @type {Found} */ { parts, title }) => parts.some((part) => holds(part, el)) && squeezed(textOfNodes(parts)).length > squeezed(textOf(el) + textOf(title ?? el)).length + 20;
   return HEADED_ROLES.has(roleOf(el)) && isHeadedFromOutside(el) && sectionsTitled(scope.parts, called).some(saysMore);

@@ -70,9 +70,16 @@ const headText = (head) => (oneLine(textBesideButtons(whole(head))) || oneLine(t
 /** The cells that reach down into later rows. @type {(table: Element) => Element[]} */
 const tallCellsOf = perLook((table) => [...table.querySelectorAll('[rowspan], [aria-rowspan]')].filter((cell) => tableOf(cell) === table && (cell.getAttribute('rowspan') ?? cell.getAttribute('aria-rowspan')) !== '1'));
 
-/** The cells of earlier rows that a person reads as part of this one. @param {Element} row */
+/** The rows of a grid by their index. Pinned columns are drawn as a second row with the same one. @type {(table: Element) => Map<string | null, Element[]>} */
+const rowsByIndex = perLook((table) => Map.groupBy(rowsOf(table), (row) => row.getAttribute('aria-rowindex')));
+
+/** @param {Element} row */
+const twinsOf = (row) => (row.hasAttribute('aria-rowindex') ? rowsByIndex(tableOf(row) ?? row).get(row.getAttribute('aria-rowindex')) ?? [] : []).filter((other) => other !== row && cellsOf(other).length > 0 && shareLine(other, row));
+
+/** The cells of other rows that a person reads as part of this one. @param {Element} row */
 function borrowedCells(row) {
   const table = declaredRole(row) === 'row' && tableOf(row);
+  if (table && row.hasAttribute('aria-rowindex') && twinsOf(row).length) return twinsOf(row).flatMap(cellsOf);
   const middle = table && tallCellsOf(table).length ? (placeOf(row).top + placeOf(row).bottom) / 2 : NaN;
   return table ? tallCellsOf(table).filter((cell) => !holds(row, cell) && boxOf(cell).top < middle && middle < boxOf(cell).bottom) : [];
 }
@@ -81,7 +88,7 @@ function borrowedCells(row) {
 const allHeadsOf = perLook((table) => {
   const last = closest(headsOf(table)[0] ?? null, (el) => declaredRole(el) === 'row');
   const rows = last ? rowsOf(tableOf(last) ?? table) : [];
-  return rows.slice(0, last ? rows.indexOf(last) + 1 : 0).filter((row) => row === last || cellsOf(row).length > 1).flatMap(cellsOf);
+  return rows.slice(0, last ? rows.indexOf(last) + 1 : 0).filter((row) => row === last || cellsOf(row).length > 1 || twinsOf(row).length > 0).flatMap(cellsOf);
 });
 
 /** Whether a head is that of a group of columns. @param {Element} head */
@@ -130,7 +137,7 @@ function linesUnder(line) {
 
 /** The cells among some nodes that are in a column of this name. @param {Node[]} parts @param {string} name @returns {Found[]} */
 function cellsUnder(parts, name) {
-  const isNamed = (/** @type {Element} */ head) => labelOf(headText(head)) === labelOf(name) || labelOf(headText(head).replace(/\s*\(.*\)$/, '')) === labelOf(name);
+  const isNamed = (/** @type {Element} */ head) => labelOf(headText(head)) === labelOf(name) || (/^\p{Ll}+$/u.test(name) && labelOf(headText(head)).replace(/e?s$/, '') === name) || labelOf(headText(head).replace(/\s*\(.*\)$/, '')) === labelOf(name);
   const tables = new Set(parts.filter(isElement).flatMap((part) => [tableOf(part) ?? [], elementsIn([part]).filter((el) => declaredRole(el) === 'table')].flat()));
   const named = new Set([...tables].flatMap((table) => allHeadsOf(table).filter(isNamed)));
   const cells = named.size ? elementsIn(parts).filter((el) => CELL_ROLES.has(declaredRole(el)) && headsOver(el).some((head) => named.has(head)) && (isDrawn(el) || isRendered(el))) : [];
