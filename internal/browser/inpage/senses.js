@@ -32,9 +32,11 @@ function elementsMeant(scope, target, question) {
     const onlyStandsBy = (purpose === 'click' || (purpose === 'look' && !isToggle(el))) && !target.noun && isField(el) && Math.floor(bearing.closeness) < BY_NAME && bearing.closeness >= BY_FAR_TEXT;
     // "The search box" is that of the list at hand before it is that of the whole site.
     if (target.unquoted && /^search$/i.test(target.called ?? '') && takesText(el) && !bearing.doubt) bearing.closeness = closest(el, (above) => roleOf(above) === 'main') ? BY_NAME_AND_NOUN + 1 : bearing.closeness;
+    // A page's class may repeat that of its main part.
+    const isWholePage = roleOf(el) === 'main' && Boolean(target.called) && bearing.closeness < BY_PART;
     const why = bearing.doubt ?? (fit === PERHAPS ? `There is only ${describe(el)}.` : undefined);
     const thing = target.called && isLookedInto(purpose) && bearing.forms?.some(({ beside }) => beside) ? partHeaded(el, target.called) : whole(el);
-    return [{ ...thing, rank: rankOf(el, onlyStandsBy ? BY_THE_WAY : fit, bearing.closeness), doubt: why, forms: bearing.forms, nested: !isControl(el) && bearing.closeness <= BY_HINT || !target.called }];
+    return [{ ...thing, rank: rankOf(el, onlyStandsBy || isWholePage ? BY_THE_WAY : fit, bearing.closeness), doubt: why, forms: bearing.forms, nested: !isControl(el) && bearing.closeness <= BY_HINT || !target.called }];
   });
   // A list may keep its head in a list of its own.
   const isOnlyAHead = (/** @type {Found} */ { el }) => found.length > 1 && isLookedInto(purpose) && roleOf(el) === 'list' && el.childElementCount === 1 && isMarkedAs(el.children[0], /^(head|header)$/);

@@ -88,7 +88,8 @@ function borrowedCells(row) {
 const allHeadsOf = perLook((table) => {
   const last = closest(headsOf(table)[0] ?? null, (el) => declaredRole(el) === 'row');
   const rows = last ? rowsOf(tableOf(last) ?? table) : [];
-  return rows.slice(0, last ? rows.indexOf(last) + 1 : 0).filter((row) => row === last || cellsOf(row).length > 1 || twinsOf(row).length > 0).flatMap(cellsOf);
+  const own = rows.slice(0, last ? rows.indexOf(last) + 1 : 0).filter((row) => row === last || cellsOf(row).length > 1);
+  return [...new Set([...own, ...own.flatMap(twinsOf)])].flatMap(cellsOf);
 });
 
 /** Whether a head is that of a group of columns. @param {Element} head */

@@ -1,0 +1,56 @@
+Feature: A description binds only where the page bears out each word
+
+  @green
+  Scenario: True sentences
+    Given I open "/"
+    Then the parcel list should contain 2 parcels
+    And the first parcel in the parcel list should be "Kettle"
+    And the parcel heading should be "Parcel 41"
+    And I should see "Leave it at the gate" in the preview
+    And the returns table should contain "Mug"
+    And the "Rapid Post" courier should say "Next van at noon"
+    When I click "Call" in the "Rapid Post" courier
+    Then I should see "Called Rapid Post"
+    When I type "Fragile" into the "Add a note" box
+    Then the "Add a note" field should contain "Fragile"
+    When I click "Send" in the reply form
+    Then I should see "Replied"
+    When I type "tea" into the header search box
+    Then I should see "Site search"
+    When I click "Track" in the sidebar
+    Then I should see "Tracking"
+
+  @not-green
+  Scenario: A table with another title is not the one that the page is about
+    Given I open "/"
+    Then the parcel table should contain "Mug"
+
+  @not-green
+  Scenario: A word that nothing bears out
+    Given I open "/"
+    Then the archived parcel list should contain "Kettle"
+
+  @not-green
+  Scenario: A form that goes by another word
+    Given I open "/"
+    When I click "Send" in the payment form
+
+  @not-green
+  Scenario: A field that is elsewhere
+    Given I open "/"
+    When I type "tea" into the footer search box
+
+  @red
+  Scenario: The text of the next block
+    Given I open "/"
+    Then the "Rapid Post" courier should say "Sails on Friday"
+
+  @red
+  Scenario: The button of the block before
+    Given I open "/"
+    When I click "Call" in the "Slow Boat" courier
+
+  @red
+  Scenario: A wrong count of cards
+    Given I open "/"
+    Then the parcel list should contain 3 parcels
