@@ -180,7 +180,7 @@ func slide(c call) meaning.Fragment {
 func fillNamedFirst(c call) meaning.Fragment {
 	name, value := c.parts[0], c.parts[1]
 	switch {
-	case name.last().isLower(looks...), name.last().is("value", "text") && len(name.skip("the|a")) == 1:
+	case name.is(negations) && !name[0].isCopied(), name.last().isLower(looks...), name.last().is("value", "text") && len(name.skip("the|a")) == 1:
 		return nil
 	case isKept(c.thing()), name.has("for") && name.last().is(people...):
 		// In `the code for the user "Ada"`, Ada is not the code.

@@ -19,24 +19,26 @@ function hueOf(colour) {
   return alpha < 20 || spread < (most > 200 ? 12 : 40) ? undefined : Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180 / Math.PI;
 }
 
-/** The colours of a thing, the most telling first: what it is filled with, then its text or its drawing. @param {Found} found */
-function coloursOf({ el, parts }) {
+/** The hues that a thing is filled with and written or drawn in. A shade of grey is undefined. @param {Found} found */
+function huesOf({ el, parts }) {
   const inside = elementsIn(parts).slice(0, 50).filter(isDrawn);
   const isWhole = (/** @type {Element} */ own) => textOfNode(own) === textOfNode(el) && boxOf(own).width < boxOf(el).width + 60;
-  const fills = [...inside, parentOf(el) ?? el].filter(isWhole).map((own) => styleOf(own).backgroundColor);
-  const inks = hasText(el) ? piecesOf(parts).map((piece) => styleOf(piece).color) : inside.flatMap((own) => (own instanceof SVGElement ? [styleOf(own).fill, styleOf(own).stroke].filter((paint) => /^\w+\(/.test(paint) && !paint.startsWith('url')) : styleOf(own).color));
-  return [fills, inks].map((colours) => [...new Set(colours)].flatMap((colour) => hueOf(colour) ?? [])).find((hues) => hues.length) ?? [];
+  const fill = [...inside, parentOf(el) ?? el].filter(isWhole).map((own) => styleOf(own).backgroundColor).find((colour) => channelsOf(colour)[3] >= 20);
+  const paintsOf = (/** @type {Element} */ own) => (own instanceof SVGElement ? [styleOf(own).fill, styleOf(own).stroke].filter((paint) => /^(?!url)\w+\(/.test(paint)) : styleOf(own).color);
+  const inks = hasText(el) ? piecesOf(parts).map((piece) => styleOf(piece).color) : innermost(inside).flatMap(paintsOf);
+  return { fill: fill && hueOf(fill), inks: [...new Set(inks)].map(hueOf) };
 }
 
 /** @param {Found} found @param {string} name @returns {boolean | undefined} */
 function hasHue(found, name) {
-  if (labelOf(shownText(found)) === name) return true;
+  if (labelOf(shownText(found)) in HUES) return labelOf(shownText(found)) === name;
   const [from, to] = HUES[name];
-  const isWithin = (/** @type {number} */ hue, /** @type {number} */ leeway) => ((hue - from + leeway + 720) % 360) <= to - from + 2 * leeway;
-  const hues = coloursOf(found);
+  const isWithin = (/** @type {number | undefined} */ hue, /** @type {number} */ leeway) => hue !== undefined && ((hue - from + leeway + 720) % 360) <= to - from + 2 * leeway;
+  const { fill, inks } = huesOf(found);
+  const hues = typeof fill === 'number' ? [fill, ...inks.filter((hue) => hue !== undefined)] : inks;
   if (hues.length && hues.every((hue) => isWithin(hue, 0))) return true;
   const isPicture = elementsIn(found.parts).some((el) => el.matches('img, canvas') || styleOf(el).backgroundImage !== 'none');
-  return hues.some((hue) => isWithin(hue, HUE_LEEWAY)) || (!hues.length && (isPicture || labelOf(shownText(found)) in HUES === false && found.single)) ? undefined : false;
+  return hues.some((hue) => isWithin(hue, HUE_LEEWAY)) || isPicture ? undefined : false;
 }
 
 /** Whether most of what is in view has a dark ground. @returns {boolean | undefined} */

@@ -1,11 +1,17 @@
 // What the scenario has just done tells which of several like things a step means.
 
-/** @type {{used: Element[], pressed?: Element, field?: Element}} */
+/** @type {{used: Element[], pressed?: Element, field?: Element, spot?: {x: number, y: number}}} */
 const recent = { used: [] };
 
 /** @param {Element} el */
 function noteUse(el) {
   recent.used = [...recent.used.slice(-20), el];
+}
+
+/** Whether a control is the one that was last pressed, or has been drawn in its place. @param {Element} el */
+function wasJustPressed(el) {
+  const { pressed, spot } = recent;
+  return pressed !== undefined && spot !== undefined && (pressed.isConnected ? holds(el, pressed) : isNew(el) && holds(el, elementAt(spot.x, spot.y) ?? document));
 }
 
 /** Whether an option is one of the dropdown that has just been opened, if one has. @param {Element} option */
@@ -43,12 +49,20 @@ function standsBy(dialog) {
   return actions > 0 && !wasOpened(dialog) && !coversCentre(dialog) && styleOf(dialog).position === 'fixed' && !dialog.matches(':modal, [aria-modal=true]');
 }
 
+/** Whether a list with items stands between its title and the next, under a line such as "No orders yet". @param {Element} list */
+function followsLack(list) {
+  const outer = closest(list, (el) => textOf(parentOf(el) ?? el).trim() !== textOf(list).trim()) ?? list;
+  const before = siblingsOf(outer, -1).filter(isElement).find(hasText);
+  return before !== undefined && !isTitle(before) && !isControl(before) && saysNothingIsHere(linesOf(textOf(before))[0]) && itemsIn([list]).length > 0;
+}
+
 /** Why a match may not be what is meant, given where it is and what came before; empty if nothing speaks against it. @param {Element} el @param {Found} scope @param {Target} target @param {Purpose} purpose */
 function doubtInContext(el, scope, { noun, role, word, called, name, beside, unquoted, within }, purpose) {
   if ((noun ?? role) === 'dialog' && !(called ?? name ?? beside) && standsBy(el)) return `${describe(el)} has stood at the edge of the page from the start.`;
   const isButton = () => roleOf(closest(el, isControl) ?? el) === 'button' && !isOrnament(el) && textOfNode(closest(el, isControl) ?? el) === textOfNode(el);
   if (noun === 'element' && /^(badge|tag|indicator)$/.test(word ?? '') && purpose === 'look' && isButton()) return `There is only ${describe(el)}.`;
   if (!called && scope.el !== document.documentElement && !isControl(el) && emptyNoticeBefore(el, scope)) return 'It is under another title, after a line that says that there is nothing.';
+  if ((called ?? beside) && isCollection(el) && !nameOf(el) && followsLack(el)) return 'It comes after a line that says that there is nothing.';
   if (scope.item && isControl(el) && isOfInnerItem(el, scope.el)) return `${describeInPlace(el)} belongs to an item inside that one.`;
   const teaser = purpose === 'read' && called && !within && !isControl(el) && !cellAround(el) ? teaserAround(el, called) : '';
   if (teaser) return `It goes with ${quoted(teaser)}, which is another page.`;

@@ -30,22 +30,31 @@ function markupSays(el, word, said) {
   return [...marksOf(el), ...roles].map((words) => words.map(singular)).some((words) => hasStem(words, word) && isOfPlace(words) && words.length <= said.length + 2 && !words.some((own) => ADJUNCT.test(own) && !said.includes(own)));
 }
 
+/** Words that qualify nothing in a title. */
+const IDLE_IN_TITLE = /^(all|your|my|our|the|of|list|table|grid|menu|navigation|toolbar|form|main)$/;
+
+/** Whether a title says no more than some words do. "Archived projects" is not the project list. @param {string} title @param {string[]} said */
+const saysOnly = (title, said) => stemsOf(title).every((word) => hasStem(said, word) || IDLE_IN_TITLE.test(word));
+
 /** Whether a place goes by a word: in its title or its markup, or in what it is plainly for. @param {Element} el @param {string} word @param {string[]} said */
 function goesBy(el, word, said) {
-  if (markupSays(el, word, said) || hasStem(stemsOf(shownTitleOf(el)), word)) return true;
+  const title = stemsOf(shownTitleOf(el));
+  // A dialog's title is a sentence, and "the shipping section" may be headed "Shipping address".
+  if (hasStem(title, word)) return isDialog(el) || saysOnly(shownTitleOf(el), said) || (title[0] === word && /^(section|form)$/.test(said.at(-1) ?? ''));
+  if (markupSays(el, word, said)) return true;
   if (isCollection(el) || isGroupOfRecords(el)) return bearsWord(el, word) || { ol: /^(numbered|ordered)$/, ul: /^(bullet|bulleted|unordered)$/ }[el.localName]?.test(word);
   const purposes = isDialog(el) ? descendantsOf(el).filter(takesText).slice(0, 1).map(placeholderOf) : roleOf(el) === 'form' ? descendantsOf(el).filter((inner) => inner.matches('[type=submit]')).map(nameOf) : [];
-  return hasStem(stemsOf(purposes.join(' ')), word) || (word === 'chart' && isChart(el));
+  return hasStem(stemsOf(purposes.join(' ')), word) || (word === 'chart' && said.filter(Boolean).length === 1 && isChart(el));
 }
 
-/** A large drawing with some figures in it. @param {Element} el */
-const isChart = (el) => el.childElementCount > 0 && childElementsOf(el).some((inner) => inner.matches('svg, canvas') && boxOf(inner).width > 200 && boxOf(inner).height > 100 && (inner.localName === 'canvas' || /\d/.test(inner.textContent ?? '')));
+/** A large drawing with figures along it. @param {Element} el */
+const isChart = (el) => childElementsOf(el).some((inner) => inner.localName === 'svg' && boxOf(inner).width > 200 && [...inner.querySelectorAll('text')].filter((text) => /\d/.test(text.textContent ?? '')).length > 2);
 
 /** The words of all that holds an element: its kind, title and markup. @type {(el: Element) => string[]} */
 const wordsAround = perLook((el) => {
   const parent = parentOf(el);
   if (!parent || parent === document.body) return [];
-  const title = HEADED_ROLES.has(roleOf(parent)) ? shownTitleOf(parent) : childElementsOf(parent).slice(0, 2).filter(isTitle).map(textOfNode).join(' ');
+  const title = HEADED_ROLES.has(roleOf(parent)) ? shownTitleOf(parent) : childElementsOf(parent).slice(0, 40).filter(isTitle).filter((_, __, all) => all.length === 1).map(textOfNode).join(' ');
   const own = [...markedAs(parent).map(singular), ...stemsOf(`${roleOf(parent)} ${title}`)];
   return own.length ? [...new Set([...own, ...wordsAround(parent)])] : wordsAround(parent);
 });
@@ -54,7 +63,7 @@ const wordsAround = perLook((el) => {
 const topicOf = perLook((root) => {
   const tells = (/** @type {Element} */ el) => el.localName === 'h1' || el === mainHeadingOf(root) || el.matches('[aria-current=page], [role=tab][aria-selected=true]');
   const drawn = elementsIn([root]).filter((el) => (tells(el) || el.matches('input[placeholder]')) && isDrawn(el));
-  const prompts = drawn.map(placeholderOf).filter((prompt) => /^(search|filter|find)\b/i.test(prompt));
+  const prompts = drawn.map(placeholderOf).filter((prompt) => /^(search|filter|find)\b/i.test(prompt) && stemsOf(prompt).length < 3);
   return stemsOf([document.title, location.pathname, location.hash, ...drawn.filter(tells).map(textOfNode), ...prompts].join(' '));
 });
 
@@ -67,24 +76,33 @@ function liesAt(el, word) {
 /** What a popup is for shows on the control that has opened it. @param {Element} el */
 const wordsOfOpener = (el) => (closest(el, floatsUp) || isDialog(el) ? recent.used.slice(-3).filter((used) => isPressable(used) && !holds(el, used)).flatMap((used) => [...stemsOf(nameOf(used)), ...hintsOf(used)]) : []);
 
-/** How well a place fits a description. @param {Element} el @param {Target} target @returns {Bearing | undefined} */
-function bearingAsPlace(el, { called = '', noun = '', word = noun }) {
-  // Any list is one of results.
-  const wanted = stemsOf(/^(table|list)$/.test(noun) && !inChrome(el) ? called.replace(/^(search )?results?$/, '') : called).filter((one) => !/^(of|hand)$/.test(one));
+/** How well a place fits a description. @param {Element} el @param {Target} target @param {Purpose} purpose @returns {Bearing | undefined} */
+function bearingAsPlace(el, { called = '', noun = '', word = noun }, purpose) {
+  const wanted = stemsOf(called).filter((one) => !/^(of|hand)$/.test(one));
   const own = wanted.filter((one) => goesBy(el, one, [...wanted, ...stemsOf(word), noun]));
   const hasHead = noun ? own.length > 0 : own.includes(wanted.at(-1) ?? '');
-  // A place with a title that says none of the words is another place.
-  if (!hasHead && (!NAMELESS_KINDS.test(noun) || isTitledOtherwise(el))) return undefined;
-  const isBorneOut = (/** @type {string} */ one) => own.includes(one) || liesAt(el, one) || hasStem([...wordsAround(el), ...wordsOfOpener(el), ...topicOf(document.documentElement)], one);
-  return wanted.every(isBorneOut) ? { closeness: own.length === wanted.length && hasHead ? BY_SYNONYM + 0.5 : hasHead ? BY_SYNONYM : BY_SYNONYM - 0.5 } : undefined;
+  if (hasHead && own.length === wanted.length) return { closeness: BY_SYNONYM + 0.5 };
+  // That a thing is there is shown only by the thing itself, since its surroundings stay when it goes.
+  if (purpose === 'look' || (!hasHead && (!NAMELESS_KINDS.test(noun) || !mayBeWhatPageHolds(el)))) return undefined;
+  const isOfAnyList = (/** @type {string} */ one) => /^(table|list)$/.test(noun) && /^(search|result)$/.test(one);
+  const isBorneOut = (/** @type {string} */ one) => own.includes(one) || isOfAnyList(one) || liesAt(el, one) || hasStem([...wordsAround(el), ...wordsOfOpener(el), ...topicOf(document.documentElement)], one);
+  return wanted.every(isBorneOut) ? { closeness: hasHead ? BY_SYNONYM : BY_SYNONYM - 0.5 } : undefined;
 }
 
-/** The page's own heading is the title of none of its parts. @param {Element} el */
-const isTitledOtherwise = (el) => stemsOf(shownTitleOf(el)).some((word) => !topicOf(document.documentElement).includes(word) && !/^(table|list|grid|menu|navigation|toolbar|form|main)$/.test(word));
+/** Whether a page says that it has nothing to show, or could not get it. */
+const reportsLack = perLook((root) => piecesOf([root]).slice(0, 400).some((piece) => !inChrome(piece) && !cellAround(piece) && !isControl(piece) && (saysNothingIsHere(textOf(piece)) || BREAKDOWN.test(textOf(piece)))));
+
+/** A place with a title of its own is something else, and so is any list on a page that has none to show. @param {Element} el */
+function mayBeWhatPageHolds(el) {
+  const root = document.documentElement;
+  const heading = mainHeadingOf(root) ?? elementsIn([root]).find((one) => one.localName === 'h1' && isDrawn(one) && !inChrome(one));
+  const isUntitled = isDialog(el) ? !shownTitleOf(el) : saysOnly(shownTitleOf(el), []) || labelOf(besideOf(el)[0] || titleBefore(el)) === labelOf(heading ? textOf(heading) : '-');
+  return isUntitled && !((isCollection(el) || isGroupOfRecords(el)) && !inChrome(el) && reportsLack(root));
+}
 
 /** On the page of one ticket, "the ticket heading" is the main one. @param {Element} el @param {Target} target @returns {Bearing | undefined} */
 function bearingAsHeading(el, { called = '' }) {
-  const isMain = (el.localName === 'h1' && !inChrome(el)) || el === mainHeadingOf(document.documentElement);
+  const isMain = ((el.localName === 'h1' && !inChrome(el)) || el === mainHeadingOf(document.documentElement)) && !BREAKDOWN.test(textOf(el));
   return isMain && stemsOf(called).every((word) => topicOf(document.documentElement).includes(word) || wordsAround(el).includes(word)) ? { closeness: BY_SYNONYM } : undefined;
 }
 
@@ -126,7 +144,7 @@ function bearingAfterPlace(el, target, purpose) {
 /** A field with no name cannot be another than the one that is described, if it is the only one of its kind at hand. @param {Element} el @param {Target} target */
 function isOnlyFieldFor(el, { called, noun, word = '' }) {
   if (labelTextOf(el) || el.hasAttribute('aria-label')) return false;
-  if (noun === 'editor' || /^text ?area$/.test(word)) return isLargeField(el) && elementsIn([topModal() ?? document.documentElement]).every((own) => own === el || !isLargeField(own) || !isShown(own));
+  if (noun === 'editor' || /^text ?area$/.test(word)) return isLargeField(el) && !besideOf(el).length && elementsIn([topModal() ?? document.documentElement]).every((own) => own === el || !isLargeField(own) || !isShown(own));
   return /^(search|filter)$/.test(called ?? '') && takesText(el) && !placeholderOf(el) && closest(el, (above) => above.localName === 'thead' || hasPoppedUp(above)) !== null;
 }
 
@@ -137,5 +155,5 @@ function bearingByDescription(el, target, purpose) {
   if (isField(el) && !isToggle(el) && wantsField) return purpose === 'fill' && isOnlyFieldFor(el, target) ? { closeness: BY_SYNONYM } : bearingAsField(el, target);
   if (isControl(el)) return isOperated(purpose) || target.noun ? bearingAfterPlace(el, target, purpose) : undefined;
   if (target.noun === 'heading') return bearingAsHeading(el, target);
-  return isContainer(el) && !isOperated(purpose) && (target.noun ? target.noun in REGIONS || target.noun === 'box' : true) ? bearingAsPlace(el, target) : undefined;
+  return isContainer(el) && !isOperated(purpose) && (target.noun ? target.noun in REGIONS || target.noun === 'box' : true) ? bearingAsPlace(el, target, purpose) : undefined;
 }

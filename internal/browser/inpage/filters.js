@@ -11,7 +11,6 @@ function meets(found, filter, question) {
   if (!values.length && found.item && /^(name|title|item|text|value|label)s?$/i.test(filter.field) && roleOf(found.el) !== 'row') {
     return unless(thingIs(found, { ...filter, match: filter.match === 'is' ? 'names' : filter.match }), filter.not);
   }
-  if (!values.length && isOnlyValueLike(found, filter)) return unless(YES, filter.not);
   if (!values.length) return doubt(`There is no column, caption or field ${quoted(filter.field)} in ${describe(found.el)}.`);
   const answers = values.map((value) => (value.doubt ? doubt(value.doubt) : meets(value, { ...filter, field: undefined }, question)));
   return agreed(answers, `Several values go by the name ${quoted(filter.field)}.`);

@@ -240,7 +240,7 @@ function itemsMeant(scope, { noun, word = '' }) {
   const isUnclear = !listed.length && !loose.length && linesOf(textOfNodes(scope.parts)).length > 4;
   if (groups.length <= 1 && placed && !isUnclear) return [...listed, ...loose];
   // On a page about them, they are what its one list with no other title holds.
-  const untitled = groups.filter((el) => !isTitledOtherwise(el) && !emptyNoticeBefore(el, scope));
+  const untitled = groups.filter((el) => mayBeWhatPageHolds(el) && !emptyNoticeBefore(el, scope));
   if (untitled.length === 1 && topicOf(document.documentElement).includes(stemsOf(kind).at(-1) ?? '')) return [...listed, ...loose].filter((item) => listOf(item.el) === untitled[0]);
   unseen ||= `Nothing on the page is known as ${quoted(word)}.`;
   return [];

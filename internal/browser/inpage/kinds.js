@@ -144,6 +144,8 @@ function fitAsNoun(el, target, purpose) {
   if (word === 'login name') return grade(takesText(el) && takesLoginName(el));
   if (/^text ?area$/.test(word)) return grade(el.localName === 'textarea', isField(el) && isDocumentField(el), called && takesText(el));
   if (word === 'avatar' && !called) return isBroken(el) ? UNFIT : grade(isMarkedAs(el, /^avatar$/) || (role === 'img' && /avatar|profile/i.test(nameOf(el))), false, role === 'img');
+  // "The button" that a check reads is the one just pressed, whatever it is called by now.
+  if (noun === 'button' && !called && !target.nth && /^(read|search)$/.test(purpose) && isPressable(el) && wasJustPressed(el)) return WELL + 1;
   switch (noun) {
     case 'button': return grade(role === 'button', (isPressable(el) && (lenient || (called && looksLikeButton(el) && role !== 'option') || isMarkedAs(el, /^(btn|button)$/))) || (called && !lenient && !roleOf(el) && isMarked(el, /^(btn|button)$/) && isMarked(el, /^disabled$/)) || (called && isToggle(el) && (lenient || role !== 'checkbox')), called && isPressable(el));
     case 'link': return grade(role === 'link', called && isPressable(el) && (lenient || !isBoxed(el)), called && isPressable(el));

@@ -86,7 +86,8 @@ function placesByTheirText(scope, { called = '', noun = '', word, unquoted }) {
     if (noun === 'row') return block && !cellAround(el) && holdsField(block) && holds(el, piecesOf([block])[0] ?? block) && piecesOf([block]).every((piece) => shareLine(piece, el)) ? [ranked(whole(block), LOOSELY)] : [];
     const leads = block && block !== document.body && !LANDMARK_ROLES.has(roleOf(block)) && holds(el, piecesOf([block])[0] ?? block);
     const standsOut = block && (Number(styleOf(el).fontWeight) >= 600 || fontSizeOf(el) > parseFloat(styleOf(block).fontSize) || isBoxed(block));
-    if (block && leads && standsOut && (/^(|section|box)$/.test(noun) || word === 'card')) return [ranked(whole(block), LOOSELY)];
+    const hasPeer = block && piecesOf([block]).some((piece) => !holds(el, piece) && !isControl(piece) && lookOf(piece) === lookOf(piecesOf([el])[0] ?? el));
+    if (block && leads && standsOut && !hasPeer && (/^(|section|box)$/.test(noun) || word === 'card')) return [ranked(whole(block), LOOSELY)];
     return noun === 'item' ? [] : [{ ...whole(el), doubt: `It is not plain what ${quoted(called)} heads.` }];
   });
 }
@@ -95,6 +96,7 @@ function placesByTheirText(scope, { called = '', noun = '', word, unquoted }) {
 function areasTitled({ parts }, title) {
   return sectionsTitled(parts, title).flatMap((section) => {
     const fields = elementsIn(section.parts).filter((el) => takesText(el) && isShown(el));
-    return fields.length === 1 && isLargeField(fields[0]) ? [{ ...whole(fields[0]), rank: rankOf(fields[0], WELL, BY_PART) }] : [];
+    const isItsOwn = (/** @type {Element} */ piece) => holds(section.title ?? piece, piece) || closest(piece, (el) => isLabel(el) || isControl(el)) !== null;
+    return fields.length === 1 && isLargeField(fields[0]) && !placeholderOf(fields[0]) && piecesOf(section.parts).every(isItsOwn) ? [{ ...whole(fields[0]), rank: rankOf(fields[0], WELL, BY_PART) }] : [];
   });
 }

@@ -24,7 +24,7 @@ function hookProof() {
     recent.field = lastInput.el;
   }, true);
   addEventListener('pointerdown', (event) => {
-    [beforeClick, recent.pressed] = [signsOfLife(), elementOfEvent(event)];
+    [beforeClick, recent.pressed, recent.spot] = [signsOfLife(), elementOfEvent(event), { x: event.clientX, y: event.clientY }];
   }, true);
 }
 

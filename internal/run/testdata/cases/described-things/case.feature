@@ -54,3 +54,23 @@ Feature: A description binds only where the page bears out each word
   Scenario: A wrong count of cards
     Given I open "/"
     Then the parcel list should contain 3 parcels
+
+  @not-green
+  Scenario: A list of other things, where there are none
+    Given I open "/empty.html"
+    Then the order list should not be empty
+
+  @not-green
+  Scenario: A title that qualifies the word
+    Given I open "/empty.html"
+    Then the comment list should contain "Too slow"
+
+  @not-green
+  Scenario: A title that only starts with the word
+    Given I open "/empty.html"
+    Then I should see "Wide" in the preview
+
+  @not-green
+  Scenario: What the next bold line heads
+    Given I open "/empty.html"
+    Then I should see "1 High St" in the "Billing" section

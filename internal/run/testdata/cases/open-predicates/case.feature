@@ -10,6 +10,8 @@ Feature: Colours, relations and reports are checked in a tester's own words
     When I click the green "Show" button
     Then a message says that the saved filter "Mine" is being viewed
     And the "Mend the gate" row should state "ann"
+    When I click the "Follow" button
+    Then the button should now read "Unfollow"
 
   @red
   Scenario: Another theme
@@ -41,3 +43,20 @@ Feature: Colours, relations and reports are checked in a tester's own words
     Given I open "/"
     When I click "Keep"
     Then a message says that the filter was saved
+
+  @red
+  Scenario: The name of another button
+    Given I open "/"
+    When I click the "Follow" button
+    Then the button should now read "Leave"
+
+  @not-green
+  Scenario: A report of what is yet to happen
+    Given I open "/"
+    When I click "Leave"
+    Then a message says that the filter was saved
+
+  @not-green
+  Scenario: An approver has not always approved
+    Given I open "/"
+    Then the "Mend the gate" row should be approved by "cy"
