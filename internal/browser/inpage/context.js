@@ -52,8 +52,9 @@ function standsBy(dialog) {
 /** Whether a list with items stands between its title and the next, under a line such as "No orders yet". @param {Element} list */
 function followsLack(list) {
   const outer = closest(list, (el) => textOf(parentOf(el) ?? el).trim() !== textOf(list).trim()) ?? list;
-  const before = siblingsOf(outer, -1).filter(isElement).find(hasText);
-  return before !== undefined && !isTitle(before) && !isControl(before) && saysNothingIsHere(linesOf(textOf(before))[0]) && itemsIn([list]).length > 0;
+  const before = siblingsOf(outer, -1).filter(isElement).filter(hasText).slice(0, 2);
+  const lines = before.slice(0, before.some(isTitle) ? before.findIndex(isTitle) : undefined).filter((el) => el.matches('p, div') && !el.childElementCount);
+  return lines.some((line) => saysNothingIsHere(textOf(line))) && itemsIn([list]).length > 0;
 }
 
 /** Why a match may not be what is meant, given where it is and what came before; empty if nothing speaks against it. @param {Element} el @param {Found} scope @param {Target} target @param {Purpose} purpose */
@@ -62,7 +63,7 @@ function doubtInContext(el, scope, { noun, role, word, called, name, beside, unq
   const isButton = () => roleOf(closest(el, isControl) ?? el) === 'button' && !isOrnament(el) && textOfNode(closest(el, isControl) ?? el) === textOfNode(el);
   if (noun === 'element' && /^(badge|tag|indicator)$/.test(word ?? '') && purpose === 'look' && isButton()) return `There is only ${describe(el)}.`;
   if (!called && scope.el !== document.documentElement && !isControl(el) && emptyNoticeBefore(el, scope)) return 'It is under another title, after a line that says that there is nothing.';
-  if ((called ?? beside) && isCollection(el) && !nameOf(el) && followsLack(el)) return 'It comes after a line that says that there is nothing.';
+  if ((called ?? beside) && noun !== 'column' && isCollection(el) && !nameOf(el) && followsLack(el)) return 'It comes after a line that says that there is nothing.';
   if (scope.item && isControl(el) && isOfInnerItem(el, scope.el)) return `${describeInPlace(el)} belongs to an item inside that one.`;
   const teaser = purpose === 'read' && called && !within && !isControl(el) && !cellAround(el) ? teaserAround(el, called) : '';
   if (teaser) return `It goes with ${quoted(teaser)}, which is another page.`;

@@ -26,6 +26,8 @@ function doubtAboutKey(item, anchor) {
     return rival ? `It stands under ${quoted(columnOf(cell))} in the row for ${quoted(textOf(rival))}.` : '';
   }
   if (anchor === item || closest(anchor, (el) => el === item || isTitle(el) && el.localName !== 'dt') !== item) return '';
+  const parts = descendantsOf(item).filter((el) => HEADED_ROLES.has(roleOf(el)) && nameOf(el) !== '' && holds(el, anchor));
+  if (parts.length && !ITEM_ROLES.has(declaredRole(item))) return `It is only a text in ${describe(parts[0])}.`;
   const pieces = inReadingOrder(piecesOf([item]), (piece) => piece);
   const earlier = pieces.slice(0, Math.max(pieces.findIndex((piece) => holds(anchor, piece)), 0)).filter((piece) => !isEchoed(piece, item) && !isControl(piece) || roleOf(piece) === 'link');
   const rival = earlier.find((piece) => (writingOf(textOf(piece)) === writing && Number(styleOf(piece).fontWeight) >= Number(styleOf(anchor).fontWeight)) || (holds(piece, anchor) && isInSentence(anchor)));
