@@ -12,7 +12,7 @@ import (
 // The nouns for what is outside the page.
 const (
 	urlWords      = "[the] [current] [page ['s]|browser ['s]] (url|address|location|path)|the (url|address) of the page|the address bar"
-	titleWords    = "[the|a] (page|document|window|tab|browser) ['s] title|[the] title of the (page|tab|window)"
+	titleWords    = "[the|a] (page|document|window|tab|browser|browser tab) ['s] title|[the] title of the (page|tab|window)"
 	nativeWords   = "[the|a|an] [next] [browser ['s]|native|javascript|js] (alert|alertbox|confirmbox|confirm|confirmation|prompt|dialog|popup|pop-up) [dialog|box|popup|window|message|prompt|alert]"
 	tabWords      = "[browser] (tab|window|popup window)"
 	consoleErrors = "(console|javascript|js) errors|errors in the [browser] console"

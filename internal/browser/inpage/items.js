@@ -51,8 +51,9 @@ const recordAround = perLook((item) => {
 
 /** Whether an element with no role for it is a list: all that it holds is cards, each with several texts. @type {(el: Element) => boolean} */
 const isGroupOfRecords = perLook((el) => {
-  const children = roleOf(el) || el.childElementCount < 2 ? [] : childElementsOf(el).slice(0, 6).filter(hasText);
-  return children.length > 1 && children.every((child) => isRepeated(child) && piecesOf([child]).length > 1 && !holdsField(child)) && !inChrome(el) && withoutLayout(children).length > 0;
+  const children = roleOf(el) || !el.firstElementChild ? [] : childElementsOf(el).slice(0, 12).filter(hasText);
+  const isRecord = (/** @type {Element} */ child) => (isRepeated(child) || isMarkedAs(child, /^item$/)) && piecesOf([child]).length > 1 && !elementsIn([child]).some((inner) => takesText(inner) && isShown(inner));
+  return children.length > 0 && children.every(isRecord) && !inChrome(el) && withoutLayout(children).length > 0;
 });
 
 /** The row, list item or card that a piece of text belongs to. @param {Element} anchor */
@@ -217,6 +218,8 @@ function itemsMeant(scope, { noun, word = '' }) {
   if (scope.parts.length === 1 && isCollection(scope.el)) {
     // A list of mixed entries may mark which of them are of the kind.
     const [all, isOfKind] = [itemsIn(scope.parts), (/** @type {Found} */ { el }) => !noun && el.classList.contains(word)];
+    // A row of icons has no words by which to take them for the app's own things.
+    if (!noun && all.length && !all.some(({ el }) => hasText(el) || elementsIn([el]).some((inner) => inner.localName === 'img'))) return all.map((item) => ({ ...item, doubt: `It is not plain that the list holds ${word}s.` }));
     return all.some(isOfKind) ? all.filter(isOfKind) : all;
   }
   const placed = scope.el !== document.documentElement;

@@ -91,8 +91,8 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   if (noun === 'top bar' && closest(el, (above) => above !== document.body && isMarkedAs(above, REGIONS.sidebar[1]) && !above.querySelector('main, h1'))) return UNFIT;
   if (/^(menu|list)$/.test(noun) && !called && /^(scope|search)$/.test(purpose) && hasPoppedUp(el) && !hasPoppedUp(parentOf(el) ?? el)) return WELL + 1;
   if (noun === 'list' && !called && !within && (inChrome(el) || isRecordsOwn(el))) return UNFIT;
-  // A line of links is a menu before it is a list.
-  if (noun === 'list' && !called && isLookedInto(purpose) && isLineOfLinks(el)) return BY_THE_WAY;
+  // A line of links is a menu before it is a list, and a card's tags are not the list of cards.
+  if (noun === 'list' && !called && !within && isLookedInto(purpose) && roleOf(el) === 'list' && (isLineOfLinks(el) || closest(parentOf(el), isGroupOfRecords))) return BY_THE_WAY;
   // "The form" is not the search box in the bar.
   if (noun === 'form' && !called && isLookedInto(purpose) && roles.test(roleOf(el)) && inChrome(el)) return LOOSELY;
   // A table of fields with no heads only lays a form out.
@@ -105,11 +105,11 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   if (isMarkedAs(el, marks) && (noun !== 'dialog' || (hasText(el) && roleOf(el) !== 'tooltip' && (styleOf(el).position !== 'static' || wasOpened(el)))) && (!/^(table|list)$/.test(noun) || (noun === 'list' && !hasText(el)) || repeats())) return noun === 'table' && !called ? LOOSELY : MARKED;
   if (noun === 'dialog' && /^pop/.test(word ?? '') && isLookedInto(purpose) && floatsUp(el)) return LOOSELY;
   if (noun === 'dialog') return grade(false, false, !called && purpose === 'look' && mayBeDialog(el, word));
-  if (noun === 'top bar') return grade(false, roleOf(el) === 'navigation' || isTopStrip(el));
+  if (noun === 'top bar') return isTopStrip(el) || (roleOf(el) === 'navigation' && boxOf(el).top + scrollY < 10) ? LOOSELY : roleOf(el) === 'navigation' ? PLAIN_TEXT : UNFIT;
   if (noun === 'sidebar') return grade(false, isSideColumn(el) || (isMarked(el, /^sidebar$/) && boxOf(el).width < innerWidth * 0.34 && boxOf(el).height > innerHeight * 0.6)) || (flanksContent(el) ? PLAIN_TEXT : UNFIT);
   if (noun === 'menu') return grade(false, roleOf(el) === 'navigation' || isListOfWays(el), !called && purpose === 'look' && hasPoppedUp(el));
   if (noun === 'navigation') return grade(false, isListOfWays(el));
-  if (noun === 'list' && !called) return !isLookedInto(purpose) ? UNFIT : roleOf(el) === 'table' ? PLAIN_TEXT : isGroupOfRecords(el) ? BY_THE_WAY : UNFIT;
+  if (noun === 'list' && !called) return !isLookedInto(purpose) ? UNFIT : roleOf(el) === 'table' ? PLAIN_TEXT + 0.5 : isGroupOfRecords(el) ? PLAIN_TEXT : UNFIT;
   if (noun === 'list') return grade(false, /^(table|region|group)$/.test(roleOf(el)) || (isLookedInto(purpose) && (hasIdFor(el, called ?? '') || isGroupOfRecords(el))));
   if (noun === 'table') return grade(false, called && roleOf(el) === 'list');
   return grade(false, noun === 'section' && called && !isField(el) && (hasText(el) || el.childElementCount > 0));

@@ -11,13 +11,16 @@ function ownThingsCalled(scope, target, question) {
   });
   const blocks = isOperated(question.purpose ?? 'look') ? [] : blocksHeaded(scope, target, question.purpose ?? 'look');
   if (blocks.length && !values.some((value) => value.plural)) return blocks;
+  const controls = elementsMeant(scope, { called }, question).filter((one) => (isPressable(one.el) || isToggle(one.el)) && (isOperated(question.purpose ?? 'look') || !inChrome(one.el)));
+  // What a gesture wants of a value is the control that it is written on.
+  const offered = isOperated(question.purpose ?? 'look') ? controls.filter((one) => matching.some((value) => value.parts.some((part) => holds(part, one.el)))) : [];
+  if (offered.length) return offered;
   if (matching.length || values.some((value) => value.plural)) return matching;
   const marked = markedItems(scope.parts, word);
   const items = itemsCalled(scope, target).filter((item) => !item.longer);
   const lists = elementsIn(scope.parts).filter((el) => isCollection(el) && !inChrome(el) && bearsWord(el, word));
   const isKnown = lists.length + marked.length > 0;
   const isOfTheKind = (/** @type {Found} */ item) => (!isKnown && !target.under && !hasNoun(emptyNoticeBefore(item.el, scope), word)) || [...lists, ...marked].some((el) => holds(el, item.el) || holds(item.el, el)) || isFiledUnder(item.el, word);
-  const controls = elementsMeant(scope, { called }, question).filter((one) => (isPressable(one.el) || isToggle(one.el)) && (isOperated(question.purpose ?? 'look') || !inChrome(one.el)));
   const lines = elementsReading(scope.parts, called).filter((el) => !inChrome(el) && (marked.some((one) => holds(one, el)) || isOwnLine(el))).map(whole);
   const isSure = (/** @type {Found} */ one) => marked.some((el) => holds(el, one.el)) || isFlaggedAs(one.el, word) || (!values.length && !lists.length && !target.under && closest(one.el, (el) => el.localName === 'h1') !== null) || (isControl(one.el) && (question.purpose !== 'look' || isOfferedAs(one.el, word)));
   return [

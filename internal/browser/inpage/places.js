@@ -34,7 +34,7 @@ function isListOfWays(el) {
 
 /** @param {Element} el */
 function isLineOfLinks(el) {
-  const items = roleOf(el) === 'list' && el.childElementCount < 30 ? childElementsOf(el).filter(hasText) : [];
+  const items = roleOf(el) === 'list' && el.childElementCount < 30 ? childElementsOf(el).filter(isDrawn) : [];
   return items.length > 1 && items.every((item) => shareLine(item, items[0]) && piecesOf([item]).length < 3) && items.filter((item) => descendantsOf(item).some((inner) => roleOf(inner) === 'link')).length >= items.length - 1;
 }
 

@@ -74,3 +74,15 @@ Feature: A description binds only where the page bears out each word
   Scenario: What the next bold line heads
     Given I open "/empty.html"
     Then I should see "1 High St" in the "Billing" section
+
+  @green
+  Scenario: The list is that of the cards
+    Given I open "/cards.html"
+    Then I should see 2 bookmarks in the list
+    When I choose the "Oldest" sort order
+    Then the "Oldest" radio button should be selected
+
+  @red
+  Scenario: The icons in a bar are not counted
+    Given I open "/cards.html"
+    Then I should see 3 bookmarks in the list
