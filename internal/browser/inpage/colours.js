@@ -33,12 +33,12 @@ function huesOf({ el, parts }) {
 function hasHue(found, name) {
   if (labelOf(shownText(found)) in HUES) return labelOf(shownText(found)) === name;
   const [from, to] = HUES[name];
-  const isWithin = (/** @type {number | undefined} */ hue, /** @type {number} */ leeway) => hue !== undefined && ((hue - from + leeway + 720) % 360) <= to - from + 2 * leeway;
+  const isInRange = (/** @type {number | undefined} */ hue, /** @type {number} */ leeway) => hue !== undefined && ((hue - from + leeway + 720) % 360) <= to - from + 2 * leeway;
   const { fill, inks } = huesOf(found);
   const hues = typeof fill === 'number' ? [fill, ...inks.filter((hue) => hue !== undefined)] : inks;
-  if (hues.length && hues.every((hue) => isWithin(hue, 0))) return true;
+  if (hues.length && hues.every((hue) => isInRange(hue, 0))) return true;
   const isPicture = elementsIn(found.parts).some((el) => el.matches('img, canvas') || styleOf(el).backgroundImage !== 'none');
-  return hues.some((hue) => isWithin(hue, HUE_LEEWAY)) || isPicture ? undefined : false;
+  return hues.some((hue) => isInRange(hue, HUE_LEEWAY)) || isPicture ? undefined : false;
 }
 
 /** Whether most of what is in view has a dark ground. @returns {boolean | undefined} */

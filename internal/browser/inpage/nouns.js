@@ -1,0 +1,69 @@
+// Which items a noun with no name stands for, as in "3 products".
+
+/** @param {Element} list @param {string} word */
+function bearsWord(list, word) {
+  const firstHead = roleOf(list) === 'table' ? [headsOf(list).map(headText).find(Boolean), ...allHeadsOf(list).map(headText).filter((head) => /^\S+ (name|title)$/i.test(head))].join(' ') : childElementsOf(list).filter(isHeadLine).map((line) => linesOf(textOf(line))[0])[0];
+  const itemMarks = childElementsOf(list).slice(0, 2).flatMap(marksOf).filter((words) => words.length < 4 && /^(item|card|row|tile|entry)$/.test(words.at(-1) ?? '')).flat();
+  const names = [nameOf(list), titleBefore(list), ...itemMarks, ...roleOf(list) === 'table' ? titleOf(list) : [], ...markedAs(list), ...markedAs(parentOf(list) ?? list), firstHead ?? '', ...isCollection(list) ? [] : childElementsOf(list).filter(isTitle).map(textOf)];
+  const leadsItems = () => roleOf(list) === 'list' && list.childElementCount < 200 && [itemsIn([list]).filter((item) => !item.doubt)].some((items) => items.length > 1 && items.every(({ el }) => hasNoun(wordsOf(textOf(el)).slice(0, 2).join(' '), word)));
+  return hasNoun(names.join(' '), word) || leadsItems();
+}
+
+/** @param {string} text @param {string} word */
+const hasNoun = (text, word) => codeWords(text).some((own) => singular(own) === singular(codeWords(word).at(-1) ?? ''));
+
+/** The elements that the markup calls by a noun, such as each "product-card". @param {Node[]} parts @param {string} word */
+function markedItems(parts, word) {
+  const noun = new RegExp(`^${squeezed(word)}((list)?item|card|row|tile|entry)?$`);
+  const isOfKind = (/** @type {Element} */ el) => isMarkedAs(el, noun) || noun.test(squeezed(el.getAttribute('data-testid') ?? '')) || (ITEM_ROLES.has(roleOf(el)) && marksOf(el).some((words) => words.length === 2 && words[0] === word));
+  const marked = elementsIn(parts).filter((el) => !parts.includes(el) && isOfKind(el) && !isField(el) && !isCollection(el) && !inChrome(el) && isDrawn(el));
+  // The markup may call a whole list by the word for its items.
+  const [sole, ...others] = outermost(marked);
+  const group = sole && !others.length ? elementsIn([sole]).find((el) => isGroupOfRecords(el) && textOf(el).length * 2 > textOf(sole).length && childElementsOf(el).every((child) => isMarked(child, new RegExp(`^${stemsOf(word).at(-1)}$`)))) : undefined;
+  if (group) return childElementsOf(group);
+  // A link to write a review is none.
+  const items = marked.filter((el) => ITEM_ROLES.has(roleOf(el)));
+  return outermost(items.length ? marked.filter((el) => !isPressable(el) && !items.some((item) => item !== el && holds(el, item) && !items.includes(el))) : marked);
+}
+
+/** All the items that a noun with no name means in a place. @param {Found} scope @param {Target} target @returns {Found[]} */
+function itemsMeant(scope, { noun, word = '' }) {
+  if (scope.cells) return scope.cells;
+  if (scope.parts.length === 1 && isCollection(scope.el)) {
+    // A list of mixed entries may mark which of them are of the kind.
+    const [all, isOfKind] = [itemsIn(scope.parts), (/** @type {Found} */ { el }) => !noun && el.classList.contains(word)];
+    // A row of icons has no words by which to take them for the app's own things.
+    if (!noun && all.length && !all.some(({ el }) => hasText(el) || elementsIn([el]).some((inner) => inner.localName === 'img'))) return all.map((item) => ({ ...item, doubt: `It is not plain that the list holds ${word}s.` }));
+    return all.some(isOfKind) ? all.filter(isOfKind) : all;
+  }
+  const placed = scope.el !== document.documentElement;
+  const marked = word && noun !== 'row' && !/item/.test(word) ? markedItems(scope.parts, word) : [];
+  if (marked.length) return withOddOnes(marked).map((item) => (marked.includes(item.el) ? item : { ...item, doubt: `It is not plain that ${quoted(textOf(item.el))} is a ${word}.` }));
+  let lists = outermost(elementsIn(scope.parts).filter((el) => isCollection(el) && !isRecordsOwn(el) && !(el instanceof HTMLSelectElement) && (inChrome(scope.el) || !inChrome(el)) && (isThere(el) || isEmptyList(el))));
+  if (noun === 'row' && lists.some((el) => roleOf(el) === 'table')) lists = lists.filter((el) => roleOf(el) === 'table');
+  const lines = elementsIn(scope.parts).filter((el) => el.childElementCount > 1 && isHeadLine(el)).flatMap(linesUnder);
+  const looseRows = lines.filter((el) => !isTotalRow(el)).map(asItem);
+  if (noun === 'row' && looseRows.length && !lists.some((el) => roleOf(el) === 'table')) return looseRows;
+  const loose = placed ? (lists.length ? [] : itemsIn(scope.parts)) : [...looseRows, ...looseItemsIn(scope.parts, lists).filter((item) => !lines.some((line) => holds(item.el, line) || holds(line, item.el)))];
+  const listed = lists.flatMap((list) => itemsIn([list]));
+  if (noun) return noun === 'row' && lists.some((el) => roleOf(el) === 'table') ? [...listed, ...looseRows.filter((row) => !lists.some((list) => holds(list, row.el)))] : [...listed, ...loose];
+  const groups = [...new Set([...lists, ...loose.map((item) => listOf(item.el))])];
+  const kind = word.replace(/ (card|row|item|entry|tile)$/, '');
+  const bearing = groups.filter((el) => bearsWord(el, kind));
+  if (bearing.length) return [...listed, ...loose].filter((item) => bearing.includes(listOf(item.el)));
+  const values = valuesMeant(scope, word, 'read').filter((value) => itemAround(value.el));
+  if (values.length) return values;
+  // A place that is full of something else than its empty list may well have them.
+  const isUnclear = !listed.length && !loose.length && linesOf(textOfNodes(scope.parts)).length > 4;
+  if (groups.length <= 1 && placed && !isUnclear) return [...listed, ...loose];
+  // On a page about them, they are what its one list with no other title holds.
+  const untitled = groups.filter((el) => mayBeWhatPageHolds(el) && !emptyNoticeBefore(el, scope));
+  if (untitled.length === 1 && topicOf(document.documentElement).includes(stemsOf(kind).at(-1) ?? '')) return [...listed, ...loose].filter((item) => listOf(item.el) === untitled[0]);
+  unseen ||= `Nothing on the page is known as ${quoted(word)}.`;
+  return [];
+}
+
+/** The items of the lists that a page calls by a word. @param {Found} scope @param {string} word */
+function itemsListedAs({ parts }, word) {
+  return outermost(elementsIn(parts).filter((el) => /^(list|table)$/.test(roleOf(el)) && !inChrome(el) && isDrawn(el) && bearsWord(el, word))).flatMap((list) => itemsIn([list]));
+}
