@@ -157,3 +157,19 @@ function bearingByDescription(el, target, purpose) {
   if (target.noun === 'heading') return bearingAsHeading(el, target);
   return isContainer(el) && !isOperated(purpose) && (target.noun ? target.noun in REGIONS || target.noun === 'box' : true) ? bearingAsPlace(el, target, purpose) : undefined;
 }
+
+/**
+ * A heading stays when its form or field has gone, and may then stand over an excuse and something else.
+ * So one that is parted from its heading by other text must bear a word of it itself.
+ * @param {Element} el @param {string} called @param {Purpose} purpose
+ */
+function doubtUnderHeading(el, called, purpose) {
+  const isSearch = roleOf(el) === 'searchbox';
+  if (!(roleOf(el) === 'form' || (isField(el) && placeholderOf(el))) || !(purpose === 'look' || isSearch)) return undefined;
+  const { title, parts = [] } = sectionsTitled([document.documentElement], called).find((section) => section.parts.some((part) => holds(part, el))) ?? {};
+  if (!title || holds(el, title) || title.localName === 'h1' || title === mainHeadingOf(document.documentElement)) return undefined;
+  const isParted = piecesOf(parts).some((piece) => !holds(title, piece) && !holds(piece, el) && !isControl(piece) && piece.compareDocumentPosition(el) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const own = stemsOf([nameOf(el), placeholderOf(el), textOf(el), el.getAttribute('action') ?? '', ...hintsOf(el)].join(' '));
+  const bearsIt = isSearch ? stemsOf(called).includes('search') : stemsOf(called).some((word) => hasStem(own, word));
+  return isParted && !bearsIt ? `There is only ${describe(el)}, under the heading ${quoted(called)}.` : undefined;
+}

@@ -82,7 +82,9 @@ function thingsStored(scope, target, question) {
     : isLookedInto(purpose) || want ? isThere(el) || (isLookedInto(purpose) && isEmptyList(el)) : isShown(el));
   const pool = target.text ? elementsReading(parts, target.text) : elementsIn(parts).filter((el) => el !== scope.el || parts.length > 1 || target.focused);
   const elements = pool.filter((el) => tests.every((test) => test(el)) && isSeen(el) && !isBroken(el));
-  return (target.hint || target.role === 'message' ? outermost(elements) : target.name ? innermost(elements) : elements).map((el) => (isLookedInto(purpose) && target.beside ? partHeaded(el, target.beside) : whole(el)));
+  const { beside } = target;
+  return (target.hint || target.role === 'message' ? outermost(elements) : target.name ? innermost(elements) : elements)
+    .map((el) => (beside ? { ...isLookedInto(purpose) ? partHeaded(el, beside) : whole(el), doubt: doubtUnderHeading(el, beside, purpose) } : whole(el)));
 }
 
 /** A container that has several headings of one rank is, under each, only what that one heads. @param {Element} el @param {string} title */

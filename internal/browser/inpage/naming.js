@@ -115,7 +115,7 @@ function bearingOf(el, target, purpose) {
   const withNoun = word && names.find(({ name }) => unquoted && squeezed(name) === squeezed(called + word));
   if (withNoun) return { ...withNoun, closeness: BY_NAME_AND_NOUN };
   const exact = names.filter(({ name }) => labelOf(name) === label).sort((a, b) => b.closeness - a.closeness)[0];
-  if (exact) return { ...exact, closeness: exact.closeness + (plainOf(exact.name).includes(called) ? 0.5 : 0) };
+  if (exact) return { ...exact, closeness: exact.closeness + (plainOf(exact.name).includes(called) ? 0.5 : 0), doubt: exact.closeness < BY_NAME ? doubtUnderHeading(el, called, purpose) : undefined };
   if ((isPressable(el) || roleOf(el) === 'heading') && /\d/.test(textOf(el)) && labelOf(withoutCount(el)) === label) return { closeness: BY_SPELLING };
   const isSameDeed = (/** @type {string} */ name) => SAME_DEEDS.some((words) => words.includes(squeezed(name)) && words.includes(squeezed(called)));
   const spelled = unquoted && /\p{L}/u.test(called) && names.find(({ name }) => squeezed(name) === squeezed(called) || isSameDeed(name));

@@ -89,7 +89,9 @@ function sectionsMeant(scope, { noun = '', called = '' }, purpose) {
     const isCardTitle = purpose === 'look' && section.title && (inChrome(section.title) || closest(section.title, (el) => /^(row|listitem)$/.test(roleOf(el))));
     const titles = /^(table|list)$/.test(noun) ? outermost(elementsIn(section.parts).filter(isCollection)).map(titleBefore) : [];
     const isOfOthers = titles.length > 0 && titles.every((title) => title && !containsWords(title, called));
-    return { ...ranked(section, /^(|section)$/.test(noun) ? MARKED : PLAIN_TEXT, { role: 'section', beside: oneLine(called) }), doubt: isCardTitle || isOfOthers ? `There is only the title ${quoted(called)}.` : undefined };
+    const forms = noun === 'form' ? elementsIn(section.parts).filter((el) => roleOf(el) === 'form') : [];
+    const hasOtherForms = forms.length > 0 && forms.every((form) => doubtUnderHeading(form, called, purpose));
+    return { ...ranked(section, /^(|section)$/.test(noun) ? MARKED : PLAIN_TEXT, { role: 'section', beside: oneLine(called) }), doubt: isCardTitle || isOfOthers || hasOtherForms ? `There is only the title ${quoted(called)}.` : undefined };
   });
 }
 

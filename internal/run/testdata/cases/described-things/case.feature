@@ -86,3 +86,27 @@ Feature: A description binds only where the page bears out each word
   Scenario: The icons in a bar are not counted
     Given I open "/cards.html"
     Then I should see 3 bookmarks in the list
+
+  @green
+  Scenario: A form or a field goes by its heading
+    Given I open "/headed.html"
+    Then I should see the "Feedback" form
+    And I should see the delivery form
+    When I type "Bo" into "Nickname"
+    Then the "Nickname" field should contain "Bo"
+
+  @not-green
+  Scenario Outline: Something else stands under the heading
+    Given I open "/headed.html"
+    Then I should see <thing>
+
+    Examples:
+      | thing                |
+      | the "Payment" form   |
+      | the payment form     |
+      | the "Comments" field |
+
+  @not-green
+  Scenario: A search box is not the field that its heading names
+    Given I open "/headed.html"
+    When I type "Hello" into "Comments"
