@@ -79,7 +79,7 @@ function fitWithNoNoun(el, purpose) {
   switch (purpose) {
     case 'click': case 'pick': case 'look': return grade(isPressable(el) || isToggle(el), isControl(el) || /^(columnheader|img)$/.test(roleOf(el))) || (purpose === 'look' ? BY_THE_WAY : UNFIT);
     case 'read': case 'search': return isField(el) || isRadioGroup(el) || (isContainer(el) && roleOf(el)) ? WELL : isContainer(el) ? MARKED : grade(false, isControl(el));
-    case 'scope': return grade(roleOf(el) && !isField(el), !isField(el) || isDropdown(el));
+    case 'scope': return roleOf(el) === 'columnheader' ? UNFIT : grade(roleOf(el) && !isField(el), !isField(el) || isDropdown(el));
     case 'fill': return grade(!isToggle(el), true);
     default: return WELL;
   }

@@ -171,6 +171,7 @@ const besideOf = perLook((el) => {
   if (isToggle(el) && !labelTextOf(el) && isAloneInCell(el)) return [...textsByField(el).filter((text) => text.length <= 80), columnOf(cellAround(el) ?? el)].filter(Boolean);
   if (isField(el) && !isToggle(el) && !labelTextOf(el) && !textsByField(el).length) return titleOverField(el);
   if (isField(el)) return labelTextOf(el) && !(labelsOf(el).length && labelsOf(el).every(isErrorLabel)) ? [] : textsByField(el).filter((text) => text.length <= 80);
+  if (holdsLooseRadios(el)) return textsByField(el).filter((text) => text.length <= 80).slice(0, 1);
   if (roleOf(el) === 'table') return [...titleOf(el), ...headingOf(el)];
   return HEADED_ROLES.has(roleOf(el)) ? headingOf(el) : [];
 });

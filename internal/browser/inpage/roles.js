@@ -123,7 +123,16 @@ const isPressable = (el) => isControl(el) && !isField(el);
 const takesText = (el) => /^(textbox|searchbox|spinbutton)$/.test(roleOf(el)) || (roleOf(el) === 'combobox' && el.localName === 'input' && !isReadOnly(el));
 
 /** @param {Element} el */
-const isRadioGroup = (el) => roleOf(el) === 'radiogroup' || (roleOf(el) === 'group' && descendantsOf(el).some((inner) => roleOf(inner) === 'radio'));
+const isRadioGroup = (el) => roleOf(el) === 'radiogroup' || (roleOf(el) === 'group' && descendantsOf(el).some((inner) => roleOf(inner) === 'radio')) || holdsLooseRadios(el);
+
+/** Radio buttons of one name are a group to a person, with or without a fieldset. It is the smallest block that holds them all. */
+const holdsLooseRadios = perLook((el) => {
+  const first = el.childElementCount > 1 && /^(div|span|ul|p)$/.test(el.localName) && !el.hasAttribute('role') ? el.querySelector('input, select, textarea') : null;
+  if (!(first instanceof HTMLInputElement) || first.type !== 'radio' || !first.name || el.closest('fieldset, [role=radiogroup], [role=group]')) return false;
+  const fields = [...el.querySelectorAll('input, select, textarea')];
+  const isPeer = (/** @type {Element} */ field) => field.matches('[type=radio]') && field.getAttribute('name') === first.name;
+  return fields.length > 1 && fields.every(isPeer) && !childElementsOf(el).some((child) => child.contains(first) && child.contains(fields.at(-1) ?? null));
+});
 
 /** @param {Element} el */
 const isDropdown = (el) => /^(combobox|listbox)$/.test(roleOf(el)) || isRadioGroup(el);

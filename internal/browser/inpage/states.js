@@ -162,7 +162,7 @@ function valueOf(el) {
   if (TOGGLE_ROLES.has(roleOf(el)) || roleOf(el) === 'button') return undefined;
   if (el instanceof HTMLInputElement && el.type === 'file') return [...el.files ?? []].map((file) => file.name).join(', ');
   if (el instanceof HTMLInputElement || el instanceof HTMLTextAreaElement) return el.value || drawnChoice(el);
-  const radios = /^(radiogroup|group)$/.test(roleOf(el)) ? descendantsOf(el).filter((inner) => roleOf(inner) === 'radio') : [];
+  const radios = isRadioGroup(el) ? descendantsOf(el).filter((inner) => roleOf(inner) === 'radio') : [];
   if (radios.length) return radios.filter(isChecked).map(nameOf).join();
   if (!isField(el)) return undefined;
   return el.getAttribute('aria-valuetext') ?? el.getAttribute('aria-valuenow') ?? linesOf(textOf(el)).join('\n');
