@@ -44,7 +44,9 @@ func reported(r run) (said []assertion) {
 			words = append(words, t.lower)
 		}
 	}
-	isClause := slices.ContainsFunc(r, func(t token) bool { return t.is("is", "are", "was", "were", "do", "does", "did", "has", "have", "can", "could") })
+	isClause := slices.ContainsFunc(r, func(t token) bool {
+		return t.is("is", "are", "was", "were", "do", "does", "did", "has", "have", "can", "could")
+	})
 	if len(words) < fewestReportedWords || !isClause || r[0].isCopied() || r[0].isData() {
 		return nil
 	}
