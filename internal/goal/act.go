@@ -89,7 +89,7 @@ func (g *goal) runMove(ctx context.Context, m planned) error {
 		return agent.Mistakef("That compares the page with itself.")
 	}
 	err := g.run(ctx, m.Action)
-	if err == nil && inferred && isCheck {
+	if err == nil && inferred && isCheck && !g.says(lastingWords) {
 		err = confirmNew(ctx, g.player, g.done[len(g.done)-1].(meaning.Check))
 	}
 	stop, explained := errors.AsType[*replay.Error](err)

@@ -99,6 +99,9 @@ func (g *goal) echoes(check meaning.Action) (echo bool) {
 	return echo
 }
 
+// lastingWords say that something has not changed, which no check that is news could show.
+var lastingWords = regexp.MustCompile(anyWord(`still|remains?|stays?|unchanged`))
+
 // ConfirmInferred demands of an inferred fragment that has just run that each check which the
 // model chose is news. The page is known only as it was before the last action, so it goes no further back.
 func ConfirmInferred(ctx context.Context, player *replay.Player, s english.Sentence, f meaning.Fragment) error {
@@ -107,7 +110,7 @@ func ConfirmInferred(ctx context.Context, player *replay.Player, s english.Sente
 		switch check, isCheck := a.(meaning.Check); {
 		case !isCheck && !isPassive(a):
 			return nil
-		case isCheck && !g.isGrounded(check):
+		case isCheck && !g.isGrounded(check) && !g.says(lastingWords):
 			if err := confirmNew(ctx, player, check); err != nil {
 				return err
 			}

@@ -47,6 +47,7 @@ var workBook = playbook{
 	`When I deal with cookies if they ask`: takeCookies,
 	`When I wave off any cookie notice`:    takeCookies,
 	`Then the purchase went through`:       {finish(expectText("Thank you"))},
+	`Then my chores still await me`:        {finish(expectText("2 left"))},
 	`Then ".*" goes for ".*"`:              {finish(mv{"do": "expect_text", "item": "Sencha", "name": "Price", "kind": "column", "test": "is", "value": "6.50"})},
 	`When I buy whichever tea comes first`: {finish(
 		mv{"do": "remember", "element": outlined{"table"}, "name": "Tea", "kind": "column", "position": 1, "value": "tea"},

@@ -87,7 +87,7 @@ function itemsCalled(scope, target) {
     const text = linesOf(textOf(anchor)).find((line) => containsWords(line, called)) ?? '';
     if (!item || !isOwn(asItem(item)) || onlyReports(item, scope.parts) || saysNothingIsHere(text) || (text.includes(':') && labelOf(text.split(':')[0]) === labelOf(called)) || named.some((one) => one.el === item)) return [];
     const segments = text.replace(/^[-–—·|•]\s/, '').split(/\s[-–—·|•]\s|[,:(]\s*|\s(?=\p{Sc}|[x×]\s?\d)/u).map((segment) => labelOf(segment.replace(/^#/, '')));
-    const isSegment = segments[0] === labelOf(called) || labelOf(withoutNumber(text)) === labelOf(called) || segments[0] === labelOf(`${word ?? noun} ${called}`);
+    const isSegment = segments[0] === labelOf(called) || labelOf(withoutNumber(text.replace(ASIDE, ''))) === labelOf(called) || segments[0] === labelOf(`${word ?? noun} ${called}`);
     if (isSegment && !doubtAboutKey(item, anchor)) return [{ ...asItem(item), rank: rankOf(item, WELL, BY_PART) }];
     return [{ ...asItem(item), doubt: `The item has ${quoted(text)}, which is more than ${quoted(called)}.`, longer: !isSegment }];
   });

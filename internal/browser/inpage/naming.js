@@ -16,8 +16,8 @@ const ICONS = [
 const FILLER = /^(please|enter|type|choose|select|pick|your|the|a|an|here|optional|required)$/;
 const REPEATING = /\b(confirmation|confirm|again|repeat|retype|verify|hint)\b/i;
 
-/** What a name may end in that is no part of it: a shortcut, a count, or a remark that any control could have. */
-const ASIDE = /\s*(?:(?:- )?[([]?(?:\b(?:ctrl|cmd|alt|shift|meta)\s*[-+]\s*|\b(?:ctrl|cmd) |[⌘⌥⇧⌃]\s*\+?\s*)+\S{1,6}?[)\]]?|[([](?:optional|required|recommended|default|\d+\+?|[/?]|esc|opens in [^)\]]*)[)\]]|\[\p{L}\])\W*$/iu;
+/** What a name may end in that is no part of it: a shortcut, a count, a footnote's mark, or a remark that any control could have. */
+const ASIDE = /\s*(?:(?:- )?[([]?(?:\b(?:ctrl|cmd|alt|shift|meta)\s*[-+]\s*|\b(?:ctrl|cmd) |[⌘⌥⇧⌃]\s*\+?\s*)+\S{1,6}?[)\]]?|[([](?:optional|required|recommended|default|\d+\+?|[/?]|esc|opens in [^)\]]*)[)\]]|\[\p{L}\]|(?<=\p{L}{3})[⁺†‡])\W*$/iu;
 
 /** A title without the number that its record is filed under: "5. Leak", "Bug #5: Leak", "Leak #5". @param {string} text */
 const withoutNumber = (text) => oneLine(text).replace(/^(\p{L}+ )?#\d+[.:)]?( -)? (?=\p{L})|^\[?(\p{Lu}+-)?\d+[.:)\]] (?=\p{L})|(?<=\p{L} \S+) #\d+$/u, '');

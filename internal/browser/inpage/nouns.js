@@ -26,6 +26,12 @@ function markedItems(parts, word) {
   return outermost(items.length ? marked.filter((el) => !isPressable(el) && !items.some((item) => item !== el && holds(el, item) && !items.includes(el))) : marked);
 }
 
+/** @param {Found[]} items @param {string} word @returns {Found[]} */
+function takenFor(items, word) {
+  const isBorneOut = /^(item|entry|result|match|record|line)$/.test(word) || hasStem(topicOf(document.documentElement), stemsOf(word).at(-1) ?? '');
+  return isBorneOut ? items : items.map((item) => ({ ...item, assumed: true }));
+}
+
 /** All the items that a noun with no name means in a place. @param {Found} scope @param {Target} target @returns {Found[]} */
 function itemsMeant(scope, { noun, word = '' }) {
   if (scope.cells) return scope.cells;
@@ -34,7 +40,7 @@ function itemsMeant(scope, { noun, word = '' }) {
     const [all, isOfKind] = [itemsIn(scope.parts), (/** @type {Found} */ { el }) => !noun && el.classList.contains(word)];
     // A row of icons has no words by which to take them for the app's own things.
     if (!noun && all.length && !all.some(({ el }) => hasText(el) || elementsIn([el]).some((inner) => inner.localName === 'img'))) return all.map((item) => ({ ...item, doubt: `It is not plain that the list holds ${word}s.` }));
-    return all.some(isOfKind) ? all.filter(isOfKind) : all;
+    return all.some(isOfKind) ? all.filter(isOfKind) : noun || bearsWord(scope.el, word) ? all : takenFor(all, word);
   }
   const placed = scope.el !== document.documentElement;
   const marked = word && noun !== 'row' && !/item/.test(word) ? markedItems(scope.parts, word) : [];
@@ -55,10 +61,12 @@ function itemsMeant(scope, { noun, word = '' }) {
   if (values.length) return values;
   // A place that is full of something else than its empty list may well have them.
   const isUnclear = !listed.length && !loose.length && linesOf(textOfNodes(scope.parts)).length > 4;
-  if (groups.length <= 1 && placed && !isUnclear) return [...listed, ...loose];
+  // The cells or lines of one record are alike in their markup, and each is another kind of thing.
+  const areDetails = loose.length > 0 && Boolean(scope.item || loose.some(({ el }) => CELL_ROLES.has(declaredRole(el))));
+  if (groups.length <= 1 && placed && !isUnclear && !areDetails) return takenFor([...listed, ...loose], kind);
   // On a page about them, they are what its one list with no other title holds.
   const untitled = groups.filter((el) => mayBeWhatPageHolds(el) && !emptyNoticeBefore(el, scope));
-  if (untitled.length === 1 && topicOf(document.documentElement).includes(stemsOf(kind).at(-1) ?? '')) return [...listed, ...loose].filter((item) => listOf(item.el) === untitled[0]);
+  if (untitled.length === 1 && !areDetails && topicOf(document.documentElement).includes(stemsOf(kind).at(-1) ?? '')) return [...listed, ...loose].filter((item) => listOf(item.el) === untitled[0]);
   unseen ||= `Nothing on the page is known as ${quoted(word)}.`;
   return [];
 }

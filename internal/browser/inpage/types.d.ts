@@ -42,6 +42,8 @@ interface Found {
   at?: number;
   /** Why it only may be what is meant. */
   doubt?: string;
+  /** It goes by the app's noun only because the place repeats it. */
+  assumed?: boolean;
   rank?: number;
   /** The stored queries that say how it bears its name. */
   forms?: Target[];

@@ -85,6 +85,11 @@ Feature: Goals that a model can reach
     When I click "Order"
     Then the purchase went through
 
+  Scenario: An inferred check that nothing has changed
+    Given I open "/chores?chore=Sweep&chore=Dust"
+    When I click "More"
+    Then my chores still await me
+
   Scenario: A check with the step's values
     Given I open "/teas"
     Then "Sencha" goes for "6.50"
