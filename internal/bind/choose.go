@@ -149,6 +149,8 @@ func PurposeOf(a meaning.Action) meaning.Purpose {
 			return meaning.ToPick
 		}
 		return meaning.ToChoose
+	case *meaning.Deselect:
+		return meaning.ToChoose
 	case *meaning.SetChecked:
 		return meaning.ToToggle
 	case *meaning.Upload:

@@ -14,9 +14,10 @@ import (
 // Job is what a routine in the page is to bring about.
 type Job string
 
-// The jobs. The first two are done on an element.
+// The jobs. The first three are done on an element.
 const (
 	Choose        Job = "choose"
+	Unchoose      Job = "unchoose"
 	Enter         Job = "enter"
 	Seek          Job = "seek"            // scroll until the target is drawn
 	SeekInWindows Job = "seek in windows" // the same, but only in lists that draw some of their rows

@@ -40,7 +40,9 @@ func choiceFrames() []frame {
 		{verb: "(check|tick|enable|mark|(turn|switch|toggle) on) [only]", object: aThing, means: setChecked(true)},
 		{verb: "turn|switch|toggle", object: aThing, end: "on", means: setChecked(true)},
 		{verb: "mark", object: aThing, end: "as (checked|ticked)", means: setChecked(true)},
-		{verb: "uncheck|untick|un-tick|disable|deselect|unselect|(turn|switch|toggle) off", object: aThing, means: setChecked(false)},
+		{verb: "deselect|unselect", object: aThing, means: setChecked(false), also: true},
+		{verb: "deselect|unselect", object: someOptions, link: "from|in", second: aField, means: deselect},
+		{verb: "uncheck|untick|un-tick|disable|(turn|switch|toggle) off", object: aThing, means: setChecked(false)},
 		{verb: "leave|keep", object: aThing, end: "unchecked|unticked", means: setChecked(false)},
 		{verb: "turn|switch|toggle", object: aThing, end: "off", means: setChecked(false)},
 	}
@@ -132,6 +134,10 @@ func choose(c call) meaning.Fragment {
 	first, second := c.parts[0], c.parts[1]
 	namesFirst := c.link.is("as") && !first.hasData() && (second.isData() || !looksLiteral(first) && looksLiteral(second))
 	return when(!namesFirst, &meaning.Select{Target: c.thing(), Options: c.values})
+}
+
+func deselect(c call) meaning.Fragment {
+	return do(&meaning.Deselect{Target: c.thing(), Options: c.values})
 }
 
 func chooseEitherWay(choice int) func(call) meaning.Fragment {

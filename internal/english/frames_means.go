@@ -15,7 +15,8 @@ func meansFrames() []frame {
 		{verb: "save", object: aThing, means: saveForm},
 		{verb: "add", object: aQuote, link: "to", second: aField, means: addTag},
 		{verb: "add [the|a] tag", object: aQuote, means: addTag},
-		{verb: "remove", object: aQuote, link: "from", second: aField, means: removeTag},
+		{verb: "remove", object: aQuote, link: "from", second: aField, means: removeTag, also: true},
+		{verb: "remove", object: someOptions, link: "from", second: aField, means: removeChoice},
 		{verb: "remove", object: aThing, means: removeTag},
 		{verb: "change|update", object: aField, link: "from", second: anyWords, means: changeFrom},
 	}
@@ -64,6 +65,11 @@ func removeTag(c call) meaning.Fragment {
 	}
 	cross := oneOf([]*meaning.Query{{Noun: meaning.Icon, Called: "remove", Unquoted: true, Within: tag}, {Noun: meaning.Icon, Called: "close", Unquoted: true, Within: tag}})
 	return do(&meaning.Click{Target: cross}, &meaning.Claim{Quantifier: meaning.No, Target: tag})
+}
+
+// removeChoice needs a field, since things are removed from carts and teams too.
+func removeChoice(c call) meaning.Fragment {
+	return when(isA(c.thing(), meaning.Field, meaning.Dropdown) && c.parts[0].hasData(), deselect(c)...)
 }
 
 // changeFrom reads `"Town" from "York" to "Leeds"`, which also says what the field holds first.

@@ -67,7 +67,7 @@ func (f *finder) search(inScope func(*page.Node) bool) *likeness.Search {
 
 func suits(a meaning.Action, n *page.Node) bool {
 	switch a.(type) {
-	case *meaning.Select:
+	case *meaning.Select, *meaning.Deselect:
 		return n.Tag == "select"
 	case *meaning.Fill, *meaning.Type, *meaning.Clear:
 		return n.TakesText() || n.Role == "slider"

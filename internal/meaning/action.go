@@ -46,7 +46,7 @@ func kind[T any, P interface {
 var Kinds = []Kind{
 	kind[GoTo]("go_to"), kind[Back]("back"), kind[Forward]("forward"), kind[Reload]("reload"),
 	kind[Click]("click"), kind[Fill]("fill"), kind[Type]("type"), kind[Clear]("clear"), kind[Blur]("blur"),
-	kind[Select]("select"), kind[SetChecked]("set_checked"), kind[SetExpanded]("set_expanded"),
+	kind[Select]("select"), kind[Deselect]("deselect"), kind[SetChecked]("set_checked"), kind[SetExpanded]("set_expanded"),
 	kind[Press]("press"), kind[Hover]("hover"), kind[Scroll]("scroll"), kind[Drag]("drag"), kind[Upload]("upload"),
 	kind[AnswerDialog]("answer_dialog"), kind[SwitchTab]("switch_tab"), kind[CloseTab]("close_tab"),
 	kind[Viewport]("viewport"), kind[Wait]("wait"), kind[Remember]("remember"), kind[Screenshot]("screenshot"),

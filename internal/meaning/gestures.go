@@ -49,6 +49,13 @@ type Select struct {
 	Memory
 }
 
+// Deselect takes options out of a multi-select or a field of tags. The others stay.
+type Deselect struct {
+	Target  *Query  `json:"target" need:""`
+	Options []Value `json:"options" need:""`
+	Memory
+}
+
 // SetChecked ticks or clears a checkbox, switch or radio button.
 type SetChecked struct {
 	Target  *Query `json:"target" need:""`
@@ -120,6 +127,10 @@ func (a *Select) String() string {
 		return "select " + a.Target.String()
 	}
 	return "select " + quoteAll(a.Options) + " in " + a.Target.String()
+}
+
+func (a *Deselect) String() string {
+	return "deselect " + quoteAll(a.Options) + " in " + a.Target.String()
 }
 
 func (a *SetChecked) String() string {

@@ -35,6 +35,10 @@ func (p *Player) gesture(ctx context.Context, a meaning.Action) (*Move, error) {
 		return p.on(ctx, a, a.Target, browser.NeedChoice, func(ctx context.Context, e reached) error {
 			return p.work(ctx, e, a, browser.Errand{Job: browser.Choose, Options: a.Options})
 		})
+	case *meaning.Deselect:
+		return p.on(ctx, a, a.Target, browser.NeedChoice, func(ctx context.Context, e reached) error {
+			return p.work(ctx, e, a, browser.Errand{Job: browser.Unchoose, Options: a.Options})
+		})
 	case *meaning.SetChecked:
 		return p.on(ctx, a, a.Target, browser.NeedPointer, func(ctx context.Context, e reached) error { return p.setChecked(ctx, e, a) })
 	case *meaning.SetExpanded:

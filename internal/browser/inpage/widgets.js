@@ -100,9 +100,11 @@ function numberBeside(thumb) {
 /** Whether an element is on offer in a list that has dropped down, and so is not chosen. @param {Element} el @param {Element} box */
 const dropsDown = (el, box) => closest(el, (above) => above === box || (/^(absolute|fixed)$/.test(styleOf(above).position) && boxOf(above).top >= boxOf(box).bottom - 4)) !== box;
 
+/** The cross on a tag. @param {Element} el */
+const isRemover = (el) => !/\p{L}{2}/u.test(textOf(el)) && /\b(remove|delete|close|clear|cancel)\b/i.test(`${nameOf(el)} ${hintsOf(el).join(' ')}`) || /^[×✕✖]$/.test(textOfNode(el));
+
 /** The values that a field of tags keeps before its input. @type {(field: Element) => string[]} */
 const chipsOf = perLook((field) => {
-  const isRemover = (/** @type {Element} */ el) => !/\p{L}{2}/u.test(textOf(el)) && /\b(remove|delete|close|clear|cancel)\b/i.test(`${nameOf(el)} ${hintsOf(el).join(' ')}`) || /^[×✕✖]$/.test(textOfNode(el));
   const taker = keyTakerOf(field);
   const isChipOf = (/** @type {Element} */ el, /** @type {Element} */ box) => !holds(el, taker) && !closest(el, isLabel) && hasText(el) && !dropsDown(el, box) &&
     Boolean(el.compareDocumentPosition(taker) & Node.DOCUMENT_POSITION_FOLLOWING) && (isMarkedAs(el, /^(chip|tag|token|multivalue)$/) || childElementsOf(el).some(isRemover));

@@ -53,6 +53,8 @@ func sayAction(a meaning.Action) string {
 		return "I type " + quoted(a.Value) + sayPlace(" into ", a.Target)
 	case *meaning.Select:
 		return "I select " + either(len(a.Options) == 0, "", allQuoted(a.Options)+" from ") + Thing(a.Target)
+	case *meaning.Deselect:
+		return "I deselect " + allQuoted(a.Options) + " from " + Thing(a.Target)
 	case *meaning.SetChecked:
 		return "I " + either(a.Checked, "tick ", "untick ") + either(a.Only, "only ", "") + Thing(a.Target)
 	case *meaning.SetExpanded:

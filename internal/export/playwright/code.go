@@ -201,6 +201,8 @@ func (w *writer) gesture(a meaning.Gesture) string {
 		return call("ui.press", w.value(a.Key), w.target(a.Target))
 	case *meaning.Select:
 		return call("ui.select", append([]string{w.target(a.Target)}, w.values(a.Options)...)...)
+	case *meaning.Deselect:
+		return call("ui.deselect", append([]string{w.target(a.Target)}, w.values(a.Options)...)...)
 	case *meaning.SetChecked:
 		return call("ui.setChecked", w.target(a.Target), strconv.FormatBool(a.Checked), object("only", when(a.Only, "true")))
 	case *meaning.SetExpanded:

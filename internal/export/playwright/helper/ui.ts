@@ -186,6 +186,11 @@ export class Ui extends Watcher {
     await this.operate(await this.reach(target, 'choice'), { job: 'choose', options });
   }
 
+  /** Takes options out of a multi-select or a field of tags. */
+  async deselect(target: Target, ...options: string[]): Promise<void> {
+    await this.operate(await this.reach(target, 'choice'), { job: 'unchoose', options });
+  }
+
   private async setState(target: Target, state: 'checked' | 'expanded', wanted: boolean): Promise<void> {
     const { locator, spot, key, frame } = await this.reach(target, 'pointer');
     const is = (await this.readOne({ target, want: 'states', purpose: 'click' })).states[state];

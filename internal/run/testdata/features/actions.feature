@@ -28,6 +28,12 @@ Feature: Actions
     Given I open "/form"
     When I fill in "Reference" with "R-18"
 
+  @passed
+  Scenario: One of several choices is taken out
+    Given I open "/several"
+    When I deselect "York" from "Towns"
+    Then the "Towns" field should have the value "Leeds"
+
   @failed
   Scenario: An option that is not there
     Given I open "/form"

@@ -16,6 +16,19 @@ Feature: Widgets that a script draws
     And "Milk" is selected in the "Extras" dropdown
     And "Monday" is selected in the "Days" dropdown
 
+  @passed
+  Scenario: Choices are taken out again
+    When I select "Friday" from "Days"
+    And I deselect "Monday" from "Days"
+    And I add "smoky" to "Tags"
+    And I deselect "green" from "Tags"
+    Then the "Days" field should have the value "Friday"
+    And the "Tags" field should have the value "smoky"
+
+  @failed
+  Scenario: An option that was never chosen is taken out
+    When I deselect "Tuesday" from "Days"
+
   @failed
   Scenario: A dropdown does not take its choice
     When I select "Cloth" from "Wrapping"
