@@ -85,6 +85,7 @@ func (p *parser) isAsked(g verbGroup) readings {
 	}
 	dialog := &meaning.Query{Noun: meaning.Dialog}
 	if !says {
+		dialog.Word = "confirmation dialog"
 		return readings{do(&meaning.DialogText{Tentative: true}), do(meaning.That(dialog, meaning.Filter{Has: meaning.HowMany(&meaning.Query{Noun: meaning.Button}, meaning.Test{Match: meaning.AtLeast, Value: "2"})}))}
 	}
 	return readings{do(&meaning.DialogText{Match: meaning.Contains, Value: v, Tentative: true}), do(meaning.That(dialog, meaning.Showing(meaning.Contains, v)))}

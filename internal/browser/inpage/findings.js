@@ -52,10 +52,7 @@ function gather(claim, start, context) {
   const located = locate(question, start);
   const isLeftOver = (/** @type {Found} */ { el }) => when === 'new' && target?.noun === 'dialog' && !isNew(el) && !el.matches(':modal, [aria-modal=true]');
   located.found = located.found.map((one) => (isLeftOver(one) ? { ...one, doubt: `${describe(one.el)} was there before the last action.` } : one));
-  // A count or a text bears out that a noun stands for what a place repeats. The noun alone does not.
-  const hasOnlyNoun = !list && !that?.length && !target?.where?.length && quantifier !== 'count';
-  located.found = located.found.map((one) => (one.assumed && hasOnlyNoun ? { ...one, doubt: one.doubt ?? `Nothing there is known as ${quoted(target?.word ?? '')}.` } : one));
-  const things = list ? inReadingOrder(likeThings(located.found, claim), ({ el }) => el) : quantifier ? likeThings(located.found, claim) : located.found;
+  const things = list ? inReadingOrder(likeThings(located.found, claim), ({ el }) => el) : quantifier ? thingsPresent(likeThings(located.found, claim), claim) : located.found;
   if (things.length === 1 && !things[0].doubt) noteUse(things[0].el);
   // A place that has nothing but a frame has the frame's items, whatever they are called there.
   const inFrame = (/** @type {number} */ links) => (links === 1 && target?.within && target.word && !target.noun && !things.length ? { ...target, within: { css: 'body' } } : innerLinks(target, links));

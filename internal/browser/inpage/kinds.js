@@ -55,6 +55,8 @@ function suits(el, purpose) {
 function fitOf(el, target, purpose) {
   const { noun = '', called } = target;
   if (!suits(el, purpose)) return UNFIT;
+  if (purpose === 'look' && called && isNoBadge(el, target.word ?? '')) return PERHAPS;
+  if (noun === 'dialog' && target.word?.startsWith('confirm') && isDialog(el) && !asksToConfirm(el)) return PERHAPS;
   if (purpose === 'toggle' && isChecked(el) === undefined) return grade(false, false, called);
   if (purpose === 'upload') return grade(roleOf(el) === 'file', called && noun !== 'file field');
   if (purpose === 'choose' && /^(|list|menu|field|box|dropdown|option)$/.test(noun)) return fitToChooseIn(el, target);
@@ -202,6 +204,12 @@ function fitAsImage(el, { word, called }) {
 /** A few words on a small, rounded patch of their own. @param {Element} el */
 const looksLikePill = (el) => !roleOf(el) && boxOf(el).height < 36 && parseFloat(styleOf(el).borderTopLeftRadius) > 0 && isBoxed(el) && hasText(el) && boxOf(el).width < oneLine(textOf(el)).length * 12 + 70;
 
+/** Whether what a step calls a badge is plainly a tab, a heading or a way to another page. @param {Element} el @param {string} word */
+function isNoBadge(el, word) {
+  const isOtherKind = (/** @type {Element} */ above) => /^(tab|columnheader|heading)$/.test(roleOf(above)) || (isPressable(above) && (isInTabBar(above) || (inChrome(above) && word === 'badge')));
+  return /^(badge|tag|chip)$/.test(word) && !elementsIn([el]).some((inner) => isOrnament(inner) || looksLikePill(inner)) && closest(el, (above) => isOtherKind(above) && textOfNode(above) === textOfNode(el)) !== null;
+}
+
 /** A label with a button that takes it away. @param {Element} el */
 const isChip = (el) => (isMarkedAs(el, /^(badge|chip|pill|tag|token|multivalue|choice)$/) || looksLikePill(el)) && descendantsOf(el).some((inner) => isPressable(inner) || inner.localName === 'svg');
 
@@ -212,7 +220,7 @@ function fitAsChoice(el, { noun, word, called }) {
   const floats = () => closest(el, (above) => /^(fixed|absolute)$/.test(styleOf(above).position)) !== null;
   if (!called) return grade(false, roleOf(el) === 'listitem' && (noun === 'menu item' ? inChrome(el) || floats() : noun === 'suggestion' && (closest(el, floatsUp) !== null || isMarked(listOf(el), /^(autocomplete|suggestions?|typeahead)$/))));
   if (closest(el, (above) => roleOf(above) === 'combobox' && !floats()) || !(isPressable(el) || isToggle(el))) return UNFIT;
-  return floats() ? MARKED : LOOSELY;
+  return floats() ? MARKED : word === 'filter' && cellAround(el) && (roleOf(el) !== 'button' || declaredRole(cellAround(el) ?? el) === 'cell') ? PERHAPS : LOOSELY;
 }
 
 /**
@@ -220,7 +228,7 @@ function fitAsChoice(el, { noun, word, called }) {
  * button would swallow the click unnoticed.
  * @param {Element} el @param {Target} target @param {Purpose} purpose
  */
-function fitAsText(el, { noun = '' }, purpose) {
+function fitAsText(el, { noun = '', word = '' }, purpose) {
   const control = closest(el, isControl);
   const own = oneLine(textOf(el));
   if (isLookedInto(purpose) || !/^(click|pick|look)$/.test(purpose) || (control && isField(control) && !isToggle(control) && roleOf(control) !== 'listbox')) return UNFIT;
@@ -233,5 +241,6 @@ function fitAsText(el, { noun = '' }, purpose) {
   }
   if (noun === 'heading') return closest(el, (above) => looksLikeTitle(above) && oneLine(textOf(above)) === own) && !inChrome(el) ? PERHAPS : UNFIT;
   if (noun === 'cell') return cellAround(el) ? WELL : UNFIT;
+  if (purpose === 'look' && isNoBadge(el, word)) return PERHAPS;
   return /^(|text|element)$/.test(noun) || (purpose !== 'look' && /^(menu|section|dropdown)$/.test(noun)) ? PLAIN_TEXT : UNFIT;
 }

@@ -130,7 +130,13 @@ function bearingOf(el, target, purpose) {
   if (wordsOf(prompt).length > 3 && /^\p{Ll}/u.test(called) && containsWords(prompt, called) && !REPEATING.test(prompt)) return { closeness: BY_CODE };
   const partial = isLabelled ? names.map((one) => ({ ...one, truth: labelComesTo(one.name, target) })).sort((a, b) => b.truth - a.truth)[0] : undefined;
   if (partial?.truth === YES) return { ...partial, closeness: BY_PART };
-  return bearingInPiece(el, called, purpose) ?? bearingInItem(el, called) ?? bearingInMarkup(el, target, purpose, names.map(({ name }) => name)) ?? bearingByDescription(el, target, purpose) ?? (partial?.truth ? { closeness: BY_PART, doubt: `It is called ${quoted(partial.name)}.` } : undefined);
+  return bearingBeforeNote(el, called) ?? bearingInPiece(el, called, purpose) ?? bearingInItem(el, called) ?? bearingInMarkup(el, target, purpose, names.map(({ name }) => name)) ?? bearingByDescription(el, target, purpose) ?? (partial?.truth ? { closeness: BY_PART, doubt: `It is called ${quoted(partial.name)}.` } : undefined);
+}
+
+/** A choice may have its price or its time after its name: "Express – $5", "Express (1 day)". @param {Element} el @param {string} called @returns {Bearing | undefined} */
+function bearingBeforeNote(el, called) {
+  const [, name = '', note = ''] = (isToggle(el) && /^(.+?)\s+(?:[-–—·|•]\s|\()(.+)$/u.exec(oneLine(nameOf(el)))) || [];
+  return name && labelOf(name) === labelOf(called) ? { closeness: BY_PART, doubt: /\d/.test(note) ? undefined : `It is called ${quoted(nameOf(el))}.` } : undefined;
 }
 
 /** A heading or a control may have a note beside its name: "Price (EUR)", "Inbox <small>new</small>". @param {Element} el @param {string} called @param {Purpose} purpose @returns {Bearing | undefined} */

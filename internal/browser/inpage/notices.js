@@ -123,10 +123,25 @@ function unmarkedNotices(parts, { noun }, text) {
   });
 }
 
-/** An error confirms nothing, and a dialog may ask for confirmation. @param {Found[]} notices @param {Found} scope @returns {Found[]} */
-function confirmationsAmong(notices, scope) {
-  const dialogs = elementsMeant(scope, { noun: 'dialog' }, {}).map((one) => ({ ...one, forms: undefined, doubt: `There is ${describe(one.el)}.` }));
-  return [...notices.filter((one) => hasMood(one, 'error', false) !== YES), ...dialogs];
+/** An error confirms nothing, nor does a notice that just stands there. A dialog may ask for confirmation. @param {Found[]} notices @param {Found} scope @param {boolean} told @returns {Found[]} */
+function confirmationsAmong(notices, scope, told) {
+  const dialogs = told ? [] : elementsMeant(scope, { noun: 'dialog' }, {}).map((one) => ({ ...one, forms: undefined, doubt: `There is ${describe(one.el)}.` }));
+  const confirming = notices.flatMap((one) => {
+    const [text, mood] = [one.text ?? textOfNodes(one.parts), one.mood ?? moodOf(one.el)];
+    const isBad = mood === 'error' || mood === 'warning' || BAD_NEWS.test(plainOf(text));
+    const isSure = /\?/.test(text) || (!isBad && (told || mood === 'success' || GOOD_NEWS.test(text) || (mood !== 'info' && actions > 0 && (!one.parts.length || isNew(one.el)))));
+    return !told && hasMood(one, 'error', false) === YES ? [] : [isSure ? one : { ...one, doubt: `It is not plain that ${quoted(text)} confirms anything.` }];
+  });
+  return [...confirming, ...dialogs];
+}
+
+/** A dialog that asks whether to go on has a question, and no form to fill in. @param {Element} dialog */
+const asksToConfirm = (dialog) => /\?|\b(confirm\w*|sure)\b/i.test(`${nameOf(dialog)} ${textOf(dialog)}`) || !descendantsOf(dialog).some((el) => takesText(el) && isShown(el));
+
+/** The count on a link to the user's notifications or messages may be what a step means by them. @param {Found} scope @param {string} word */
+function countedElsewhere({ parts }, word) {
+  const link = elementsIn(parts).find((el) => isPressable(el) && /[1-9]/.test(textOf(el)) && labelOf(withoutCount(el)) === `${word}s` && isShown(el));
+  return link ? `The page has ${describe(link)}.` : '';
 }
 
 /** The bubble in which a browser refuses a form is no part of the page. @returns {Found[]} */
@@ -155,7 +170,8 @@ function noticesMeant(scope, target, { when, offPage = [], that = [], purpose = 
     ...marked.map((el) => ({ ...whole(el), rank: rankOf(el, WELL, BY_NAME + (actions > 0 && isNew(el) ? 1 : 0)) })), ...unmarked,
     ...gone.map(({ text, mood }) => ({ el: document.documentElement, parts: [], text, mood, rank: rankOf(document.documentElement, WELL, BY_NAME + 1) })),
   ].filter((one) => when !== 'new' || !one.parts.length || isNew(one.el)).map((one) => ({ ...one, notice: true }));
-  if (!called && !told && word.startsWith('confirmation')) return confirmationsAmong(all, scope);
+  if (!called && word.startsWith('confirmation')) return confirmationsAmong(all, scope, Boolean(told));
+  if (!called && !target.where && !that.length) unseen ||= countedElsewhere(scope, word || (target.noun ?? ''));
   if (!called) return [...all, ...scope.el === document.documentElement ? browsersOwnNotice() : []];
   const described = unquoted ? elementsMeant(scope, { called, unquoted, noun: 'element', word: word || 'message' }, { purpose: 'search' }).filter((one) => hasText(one.el)) : [];
   const says = (/** @type {Found} */ one) => textContains(one.text ?? textOfNodes(one.parts), { value: called }) === YES;

@@ -28,13 +28,45 @@ function markedItems(parts, word) {
 
 /** @param {Found[]} items @param {string} word @returns {Found[]} */
 function takenFor(items, word) {
-  const isBorneOut = /^(item|entry|result|match|record|line)$/.test(word) || hasStem(topicOf(document.documentElement), stemsOf(word).at(-1) ?? '');
+  const isBorneOut = ANY_ITEM.test(word) || hasStem(topicOf(document.documentElement), stemsOf(word).at(-1) ?? '');
   return isBorneOut ? items : items.map((item) => ({ ...item, assumed: true }));
 }
 
+/** Nouns that fit any item, so that the word before one says what kind it is. */
+const ANY_ITEM = /^(item|entry|result|match|record|line|card|row|tile)$/;
+
+/**
+ * The words before a noun narrow it. "Paid orders" are those that show Paid; where none does, the page
+ * must call them all so, as it does "search results".
+ * @param {Found[]} found @param {string} phrase @returns {Found[]}
+ */
+function narrowedByPhrase(found, phrase) {
+  const words = phrase.split(' ');
+  const isKind = words.length > 1 && ANY_ITEM.test(words.at(-1) ?? '') && !/ed$|^(un|over)|^(paid|new|done|sent|pending)$/.test(words.at(-2) ?? '');
+  const qualifier = words.slice(0, isKind ? -2 : -1).join(' ');
+  if (!qualifier) return found;
+  const isItem = (/** @type {Found} */ one) => one.item && !one.single;
+  const showsIt = (/** @type {Found} */ { parts }) => elementsReading(parts, qualifier).some((el) => !closest(el, (above) => isControl(above) && roleOf(above) !== 'link' || isLabel(above)));
+  const isCalledSo = (/** @type {Found} */ { el }) => {
+    const around = [...markedAs(el).map(singular), ...stemsOf(shownTitleOf(listOf(el))), ...wordsAround(el), ...topicOf(document.documentElement), 'search'];
+    return stemsOf(qualifier).every((word) => hasStem(around, word)) && !cellsUnder([el], qualifier).some((cell) => /^(yes|no|true|false|)$/i.test(textOfNode(cell.el)));
+  };
+  const isStatus = found.some((one) => isItem(one) && showsIt(one));
+  return found.flatMap((one) => {
+    if (!isItem(one) || (isStatus ? showsIt(one) : isCalledSo(one))) return [one];
+    const isOther = isStatus && !containsWords(textOfNodes(one.parts), qualifier);
+    return isOther ? [] : [{ ...one, doubt: one.doubt ?? `Nothing shows which of them are ${quoted(qualifier)}.` }];
+  });
+}
+
 /** All the items that a noun with no name means in a place. @param {Found} scope @param {Target} target @returns {Found[]} */
-function itemsMeant(scope, { noun, word = '' }) {
+const itemsMeant = (scope, target) => narrowedByPhrase(itemsOfNoun(scope, target), target.word ?? '');
+
+/** @param {Found} scope @param {Target} target @returns {Found[]} */
+function itemsOfNoun(scope, { noun, word = '' }) {
   if (scope.cells) return scope.cells;
+  const ownCells = scope.item && noun !== 'row' ? cellsUnder(scope.parts, word || 'item') : [];
+  if (ownCells.length) return ownCells;
   if (scope.parts.length === 1 && isCollection(scope.el)) {
     // A list of mixed entries may mark which of them are of the kind.
     const [all, isOfKind] = [itemsIn(scope.parts), (/** @type {Found} */ { el }) => !noun && el.classList.contains(word)];

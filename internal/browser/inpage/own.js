@@ -20,7 +20,7 @@ function ownThingsCalled(scope, target, question) {
   const items = itemsCalled(scope, target).filter((item) => !item.longer);
   const lists = elementsIn(scope.parts).filter((el) => isCollection(el) && !inChrome(el) && bearsWord(el, word));
   const isKnown = lists.length + marked.length > 0;
-  const isOfTheKind = (/** @type {Found} */ item) => (!isKnown && !target.under && !hasNoun(emptyNoticeBefore(item.el, scope), word)) || [...lists, ...marked].some((el) => holds(el, item.el) || holds(item.el, el)) || isFiledUnder(item.el, word);
+  const isOfTheKind = (/** @type {Found} */ item) => (!isKnown && !target.under && !/\p{Sc}/u.test(called) && !hasNoun(emptyNoticeBefore(item.el, scope), word)) || [...lists, ...marked].some((el) => holds(el, item.el) || holds(item.el, el)) || isFiledUnder(item.el, word);
   const lines = elementsReading(scope.parts, called).filter((el) => !inChrome(el) && (marked.some((one) => holds(one, el)) || isOwnLine(el))).map(whole);
   const isSure = (/** @type {Found} */ one) => marked.some((el) => holds(el, one.el)) || isFlaggedAs(one.el, word) || (!values.length && !lists.length && !target.under && closest(one.el, (el) => el.localName === 'h1') !== null) || (isControl(one.el) && (question.purpose !== 'look' || isOfferedAs(one.el, word)));
   return [

@@ -73,6 +73,21 @@ function closesDialog(control) {
   return () => stays(dialog) && state() === before && 'the dialog is still open';
 }
 
+/** @param {Element} control @returns {Lack | undefined} */
+function closesMessage(control) {
+  const message = /^(close|dismiss|[×✕✖x])$/.test(labelOf(nameOf(control))) ? closest(parentOf(control), isMessage) : null;
+  const before = message && textOf(message);
+  return message ? () => stays(message) && textOf(message) === before && 'the message is still there' : undefined;
+}
+
+/** A header that is clicked to sort by it moves the rows, unless they are in its order already. @param {Element} head @returns {Lack} */
+function sortsRows(head) {
+  const [table, name] = [tableOf(head) ?? head, headText(head)];
+  const values = () => cellsUnder([table], name).map(({ parts }) => textOfNodes(parts));
+  const before = values().join('\n');
+  return () => stays(table) && values().join('\n') === before && [true, false].every((descending) => areSorted(values(), descending) === NO) && 'the rows are as they were';
+}
+
 /** A way to a page changes the address or what is shown, unless that page is open already. @param {Element | undefined} el @returns {Lack} */
 function leadsToPage(el) {
   const control = closest(el ?? null, isControl) ?? el;
@@ -81,7 +96,8 @@ function leadsToPage(el) {
   const view = () => [address(), textOf(document.documentElement), drawnElements().map((one) => one.getAttribute('src') ?? '').join('')].join('\n');
   const [before, name] = [view(), labelOf(withoutCount(control)) || labelOf(nameOf(control))];
   const wasOpen = isSelected(control) || (control instanceof HTMLAnchorElement && !control.matches('[href^="#"], [href=""]') && control.href === address());
-  const isHeaded = () => drawnElements().some((one) => roleOf(one) === 'heading' && !holds(one, control) && !holds(control, one) && labelOf(textOf(one)) === name);
+  // One of several titles heads only a part of some page.
+  const isHeaded = () => drawnElements().some((one) => roleOf(one) === 'heading' && (!control.matches('[href="#"]') || pageCalled(name).length > 0) && !holds(one, control) && !holds(control, one) && labelOf(textOf(one)) === name);
   return () => !wasOpen && view() === before && !isHeaded() && 'the page is as it was';
 }
 
@@ -89,11 +105,15 @@ function leadsToPage(el) {
 function expectOfClick(el) {
   const control = closest(el, (above) => isControl(above) || isLabel(above));
   const promised = control
-    ? replacesChoice(control) ?? fillsDropdown(control) ?? togglesBox(control) ?? opensPopup(control) ?? selectsItself(control) ?? closesDialog(control)
+    ? replacesChoice(control) ?? fillsDropdown(control) ?? togglesBox(control) ?? opensPopup(control) ?? selectsItself(control) ?? closesDialog(control) ?? closesMessage(control)
     : () => signsOfLife() === beforeClick && 'it is only text, and the page did not react';
   clickLacks = promised ?? clickLacks;
   return promised !== undefined;
 }
 
 /** Notes that the next click on an element must lead to its page. @param {Element | undefined} el */
-const expectArrival = (el) => (arrivalLacks = leadsToPage(el));
+function expectArrival(el) {
+  const head = closest(el ?? null, (above) => roleOf(above) === 'columnheader');
+  const lacks = [leadsToPage(el), ...head ? [sortsRows(head)] : []];
+  return (arrivalLacks = () => lacks.map((lack) => lack()).find(Boolean) ?? false);
+}

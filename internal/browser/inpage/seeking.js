@@ -10,6 +10,9 @@ const scrolls = (el) => el.scrollHeight > el.clientHeight + 1 && (el === documen
 function* scrollThrough(list, isFound) {
   const start = list.scrollTop;
   for (let [moves, again] = [0, start > 0]; !isFound() && moves < MOST_SCROLLS; moves++) {
+    // A feed must see its end leave the view before it can see it come back.
+    if (!windowIn([list])) yield* awaitDrawing();
+    if (isFound()) return;
     const [top, height] = [list.scrollTop, list.scrollHeight];
     // Where all that has loaded is drawn, only the end can bring more.
     list.scrollTo({ top: windowIn([list]) ? top + list.clientHeight * 0.9 : height, behavior: 'instant' });

@@ -20,7 +20,7 @@ function elementsMeant(scope, target, question) {
   const { purpose = 'look', hidden } = question;
   const tests = testsOf(target);
   const isPicked = purpose === 'pick' || target.noun === 'option' || isDropdown(scope.el);
-  const isSeen = (/** @type {Element} */ el) => (el instanceof HTMLOptionElement ? isPicked && isOffered(el) && isShown(el.closest('select') ?? el)
+  const isSeen = (/** @type {Element} */ el) => (el instanceof HTMLOptionElement ? (isPicked || (purpose === 'look' && el.matches('[multiple] *'))) && isOffered(el) && isShown(el.closest('select') ?? el)
     : isShown(el) || (isLookedInto(purpose) && (isThere(el) || isEmptyList(el))) || (hidden && (!isOperated(purpose) || isControl(el))) || (purpose === 'upload' && roleOf(el) === 'file'));
   const isOwnTitle = (/** @type {Element} */ el) => el.localName === 'summary' && parentOf(el) === scope.el && !target.called && target.noun === 'button' && !isOperated(purpose);
   const found = elementsIn(scope.parts).filter((el) => (el !== scope.el || scope.parts.length > 1 || (isField(el) && target.noun !== 'option') || (isCollection(el) && /^(list|table)$/.test(target.noun ?? '') && isHeadedFromOutside(el))) && !isOwnTitle(el)).flatMap((el) => {
@@ -128,7 +128,7 @@ function thingsMeant(scope, target, question) {
   // Stored as a mere link or text, an option would later be found outside its dropdown too.
   if (noun === 'option' && purpose === 'click') return [...elementsMeant(scope, target, question), ...textsMeant(scope, target, purpose)].map((one) => (roleOf(one.el) === 'option' ? one : { ...one, forms: undefined }));
   if (noun === 'calendar' && purpose === 'click') return elementsMeant(scope, target, question).map((one) => ({ ...one, ...whole(calendarButtonOf(one.el) ?? one.el), forms: undefined }));
-  if (isItem && !noun) return ownThingsCalled(scope, target, question);
+  if (isItem && !noun) return narrowedByPhrase(ownThingsCalled(scope, target, question), word ?? '');
   const isAny = /^(|element|text|field|box)$/.test(noun);
   const names = [called, ...unquoted && (word ?? noun) && isAny ? [`${called} ${word ?? noun}`] : []];
   const values = isAny && (/^(read|search)$/.test(purpose) || (purpose === 'look' && noun !== 'field')) ? names.flatMap((name) => valuesMeant(scope, name, purpose)) : [];

@@ -117,7 +117,7 @@ function isEmpty(found) {
   if (found.cells) return found.cells.every((cell) => isEmpty(cell));
   const text = found.single ? valueText(found) : textOfNodes(parts).replace(found.title ? textOf(found.title) : besideOf(el)[0] ?? '', '');
   const isNilCount = oneLine(text) === '0' && closest(el, (above) => isPressable(above) || isOrnament(above)) !== null;
-  if (found.single) return isNilCount || (parts.some(isOnlyControls) && !/\S/.test(textBesideButtons({ el: document.documentElement, parts }).slice(found.skip))) || /^\s*([-–—]+|n\/a|none|null|undefined)\s*$/i.test(text) || (!/\S/.test(text) && drawsAnything(parts, el)) ? undefined : !/\S/.test(text);
+  if (found.single) return isNilCount || (parts.some(isOnlyControls) && !/\S/.test(textBesideButtons({ el: document.documentElement, parts }).slice(found.skip))) || NO_VALUE.test(ownTextOf(found)) || /^no \p{L}+( \p{L}+)?$/iu.test(ownTextOf(found)) || (!/\S/.test(text) && drawsAnything(parts, el)) ? undefined : !/\S/.test(text);
   if (isPressable(el)) return undefined;
   if (roleOf(el) === 'iframe') return /\S/.test(textOfFrame(refOf(el))) ? false : undefined;
   const items = itemsIn(parts);
