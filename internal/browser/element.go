@@ -15,12 +15,13 @@ type Need string
 
 // The needs. All but NeedPresence want the element uncovered.
 const (
-	NeedPointer  Need = "pointer" // enabled; the element is whatever is drawn in its place
-	NeedHover    Need = "hover"
-	NeedTyping   Need = "typing" // enabled and not read-only
-	NeedChoice   Need = "choice" // enabled
-	NeedEnabled  Need = "enabled"
-	NeedPresence Need = "presence"
+	NeedPointer   Need = "pointer"   // enabled; the element is whatever is drawn in its place
+	NeedUnfolding Need = "unfolding" // the same, but the arrow of a tree's node
+	NeedHover     Need = "hover"
+	NeedTyping    Need = "typing" // enabled and not read-only
+	NeedChoice    Need = "choice" // enabled
+	NeedEnabled   Need = "enabled"
+	NeedPresence  Need = "presence"
 )
 
 // Obstacle is what keeps an element from meeting a need.

@@ -69,7 +69,7 @@ func removeTag(c call) meaning.Fragment {
 
 // removeChoice needs a field, since things are removed from carts and teams too.
 func removeChoice(c call) meaning.Fragment {
-	return when(isA(c.thing(), meaning.Field, meaning.Dropdown) && c.parts[0].hasData(), deselect(c)...)
+	return when((holdsTags(c.thing()) || isA(c.thing(), meaning.Field, meaning.Dropdown)) && c.parts[0].hasData(), deselect(c)...)
 }
 
 // changeFrom reads `"Town" from "York" to "Leeds"`, which also says what the field holds first.

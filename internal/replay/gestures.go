@@ -42,7 +42,7 @@ func (p *Player) gesture(ctx context.Context, a meaning.Action) (*Move, error) {
 	case *meaning.SetChecked:
 		return p.on(ctx, a, a.Target, browser.NeedPointer, func(ctx context.Context, e reached) error { return p.setChecked(ctx, e, a) })
 	case *meaning.SetExpanded:
-		return p.on(ctx, a, a.Target, browser.NeedPointer, func(ctx context.Context, e reached) error { return p.setState(ctx, e, a, "expanded", a.Expanded) })
+		return p.on(ctx, a, a.Target, browser.NeedUnfolding, func(ctx context.Context, e reached) error { return p.setState(ctx, e, a, "expanded", a.Expanded) })
 	case *meaning.Scroll:
 		return p.scroll(ctx, a)
 	case *meaning.Drag:

@@ -49,7 +49,7 @@ function* chooseNatively(field, names) {
 /** The lists that a control says it has opened. @param {Element} field */
 function popupsOf(field) {
   const controls = elementsIn([surfaceOf(field)]).concat(wrappersOf(field).slice(0, 2));
-  return controls.flatMap((el) => [...referredBy(el, 'aria-controls'), ...referredBy(el, 'aria-owns')]).filter((el) => isDrawn(el) && hasText(el) && !holds(el, field));
+  return controls.flatMap((el) => [...referredBy(el, 'aria-controls'), ...referredBy(el, 'aria-owns')]).filter((el) => isDrawn(el) && hasText(el) && !holds(el, field) && declaredRole(el) !== 'textbox');
 }
 
 /** Where the choices of a field are: in its own list, or in what has come up. @param {Element} field @param {(el: Element) => boolean} isFresh */

@@ -5,8 +5,11 @@ const DATED_TYPES = /^(date|time|datetime-local|month)$/;
 /** Whether entering a value takes a routine. @param {Element} el */
 function needsWorking(el) {
   if (el instanceof HTMLInputElement && DATED_TYPES.test(el.type)) return true;
-  return surfaceOf(el) !== el || segmentsOf(el).length + codeBoxesOf(el).length > 0 || isPicker(el) || (/^(slider|spinbutton)$/.test(roleOf(el)) && (el.localName !== 'input' || !isDrawn(el))) || (isDropdown(el) && !takesText(el) && !isRadioGroup(el));
+  return surfaceOf(el) !== el || opensPicker(el) || segmentsOf(el).length + codeBoxesOf(el).length > 0 || isPicker(el) || (/^(slider|spinbutton)$/.test(roleOf(el)) && (el.localName !== 'input' || !isDrawn(el))) || (isDropdown(el) && !takesText(el) && !isRadioGroup(el));
 }
+
+/** A field whose picker opens with the focus may put its old value back just then, so it is opened before it is typed in. @param {Element} el */
+const opensPicker = (el) => el.matches('input[role=combobox][aria-haspopup=dialog]') && !isReadOnly(el);
 
 /** A read-only field may be there to open a calendar or a list. @param {Element} el */
 const isPicker = (el) => isReadOnly(el) && el.localName === 'input' && (el.matches('[aria-haspopup], [role=combobox]') || [el, ...wrappersOf(el).slice(0, 2)].some((own) => reactsToClicks(own) || isMarked(own, /^(date)?picker$/)));
@@ -17,7 +20,7 @@ function* enter(field, value, how) {
   if (isDropdown(field) && !takesText(field) && (how.keys || how.adds)) return yield* typeToNarrow(field, value);
   if (isPicker(field) || (isDropdown(field) && !takesText(field))) return yield* choose(field, [value]);
   atWork.changedApp = true;
-  if (/^(slider|spinbutton)$/.test(roleOf(field))) return yield* slide(field, value);
+  if (/^(slider|spinbutton)$/.test(roleOf(field)) && !segmentsOf(field).length) return yield* slide(field, value);
   if (field instanceof HTMLInputElement && DATED_TYPES.test(field.type)) return yield* enterNativeDate(field, value);
   const segmented = elementsIn([surfaceOf(field)]).find((el) => segmentsOf(el).length);
   if (segmented) return yield* enterSegments(segmented, value);
@@ -33,7 +36,7 @@ function* enter(field, value, how) {
 /** @param {Element} field @param {string} value @param {{keys?: boolean, adds?: boolean}} how @returns {Routine<void>} */
 function* enterText(field, value, { keys, adds }) {
   const taker = keyTakerOf(field);
-  if (taker === field && !paintedFrameOf(field)) throw new Stuck('unsure', 'it takes no keys');
+  if (taker === field && !paintedFrameOf(field) && !opensPicker(field)) throw new Stuck('unsure', 'it takes no keys');
   const isFocused = focusedElement() === taker;
   if (!isFocused) yield* pointAt(paintedFrameOf(taker) ?? (isDrawn(taker) ? taker : surfaceOf(field)));
   if (!adds || !isFocused) yield pressing(adds ? 'ControlOrMeta+End' : 'ControlOrMeta+a');

@@ -102,7 +102,8 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   if (roles.test(roleOf(el)) || (noun === 'calendar' && !called && openCalendars(document.documentElement).includes(el))) return WELL;
   if (!isContainer(el) && noun !== 'spinner') return UNFIT;
   if (noun === 'list' && called && isDropdown(el)) return grade(false, isLookedInto(purpose));
-  const repeats = () => childElementsOf(el).some((child) => isRepeated(child) || isHeadLine(child) || (noun === 'list' && isMarkedItem(child))) && !descendantsOf(el).some(isCollection);
+  const hasLooseBody = () => noun === 'table' && descendantsOf(el).slice(0, 4).some((inner) => declaredRole(inner) === 'table' && !roleOf(inner)) && !descendantsOf(el).some(isCollection);
+  const repeats = () => hasLooseBody() || childElementsOf(el).some((child) => isRepeated(child) || isHeadLine(child) || (noun === 'list' && isMarkedItem(child))) && !descendantsOf(el).some(isCollection);
   if (noun === 'table' && childElementsOf(el).slice(0, 2).some(isHeadLine)) return MARKED;
   if (isMarkedAs(el, marks) && (noun !== 'dialog' || (hasText(el) && roleOf(el) !== 'tooltip' && (styleOf(el).position !== 'static' || wasOpened(el)))) && (!/^(table|list)$/.test(noun) || (noun === 'list' && !hasText(el)) || repeats())) return noun === 'table' && !called ? LOOSELY : MARKED;
   if (noun === 'dialog' && /^pop/.test(word ?? '') && isLookedInto(purpose) && floatsUp(el)) return LOOSELY;

@@ -169,6 +169,7 @@ const isAloneInCell = (box) => cellAround(box) !== null && !hasText(cellAround(b
 /** @type {(el: Element) => string[]} */
 const besideOf = perLook((el) => {
   if (isToggle(el) && !labelTextOf(el) && isAloneInCell(el)) return [...textsByField(el).filter((text) => text.length <= 80), columnOf(cellAround(el) ?? el)].filter(Boolean);
+  if (el.localName === 'input' && !labelTextOf(el) && codeBoxesOf(el).length) return textsByField(closest(el, (above) => codeBoxesOf(el).every((box) => holds(above, box))) ?? el);
   if (isField(el) && !isToggle(el) && !labelTextOf(el) && !textsByField(el).length) return titleOverField(el);
   if (isField(el)) return labelTextOf(el) && !(labelsOf(el).length && labelsOf(el).every(isErrorLabel)) ? [] : textsByField(el).filter((text) => text.length <= 80);
   if (holdsLooseRadios(el)) return textsByField(el).filter((text) => text.length <= 80).slice(0, 1);

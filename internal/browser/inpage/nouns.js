@@ -99,7 +99,8 @@ function itemsOfNoun(scope, { noun, word = '' }) {
   // On a page about them, they are what its one list with no other title holds.
   const untitled = groups.filter((el) => mayBeWhatPageHolds(el) && !emptyNoticeBefore(el, scope));
   if (untitled.length === 1 && !areDetails && topicOf(document.documentElement).includes(stemsOf(kind).at(-1) ?? '')) return [...listed, ...loose].filter((item) => listOf(item.el) === untitled[0]);
-  unseen ||= `Nothing on the page is known as ${quoted(word)}.`;
+  const captioned = valuesMeant(scope, word, 'read');
+  if (!captioned.length || captioned.some((value) => value.doubt || holdsValue(value, word) !== NO)) unseen ||= `Nothing on the page is known as ${quoted(word)}.`;
   return [];
 }
 

@@ -53,7 +53,14 @@ function turnsTo(el, which) {
   const names = [nameOf(el), textOf(el)].map((text) => labelOf(text).replace(/^go to (the )?/, '').replace(/^prev\b/, 'previous'));
   if (names.includes(`${which} page`) || names.includes(`page ${which}`) || el.getAttribute('rel') === which.replace('previous', 'prev')) return true;
   const inPager = closest(el, (above) => /\bpag(es|er|ing|ination|inator)\b/i.test(`${markedAs(above).join(' ')} ${above.getAttribute('aria-label')}`)) !== null;
-  return names.includes(which) ? inPager || which === 'next' || which === 'previous' : inPager && !hasLetters(el) && /\D/.test(which) && bearingAsIcon(el, which, true, true) !== undefined;
+  return names.includes(which) ? inPager || which === 'next' || which === 'previous' : inPager && !hasLetters(el) && /\D/.test(which) && (bearingAsIcon(el, which, true, true) !== undefined || endsPageNumbers(el, which));
+}
+
+/** A nameless arrow just after the last page number leads on, and one just before the first leads back. @param {Element} el @param {string} which */
+function endsPageNumbers(el, which) {
+  const own = parentOf(el)?.localName === 'li' ? parentOf(el) ?? el : el;
+  const [inward, outward] = [-1, 1].map((side) => siblingsOf(own, (which === 'next' ? side : -side) < 0 ? -1 : 1).filter(isElement));
+  return !nameOf(el) && !hasText(el) && /^\d+$/.test(textOfNode(inward[0] ?? own)) && !outward.some(hasText);
 }
 
 /** The links to a page, by their names or else by their addresses. @param {Found} scope @param {string} name @param {boolean} [hidden] @returns {Found[]} */

@@ -71,6 +71,15 @@ function handleOf(el) {
   return { handle: standIn, cover };
 }
 
+/** A click on a node of a tree may only select it. The first icon before its name opens it. @param {Element} el */
+function twistyOf(el) {
+  const node = closest(el, (above) => roleOf(above) === 'treeitem');
+  const name = node && piecesOf([node]).find(hasLetters);
+  const isTwisty = (/** @type {Element} */ inner) => !hasLetters(inner) && isDrawn(inner) && (isPressable(inner) || inner.matches('svg, i')) && name && boxOf(inner).right <= boxOf(name).left + 1;
+  const first = node ? descendantsOf(node).slice(0, 12).find((inner) => isToggle(inner) || isTwisty(inner)) : undefined;
+  return first && !isToggle(first) ? first : undefined;
+}
+
 /** What to hover over so that a hidden control may show. @param {Element} el */
 function revealerOf(el) {
   const holder = closest(parentOf(el), (above) => isDrawn(above) && takesRoom(above));
@@ -86,11 +95,11 @@ const pins = new Map();
 /**
  * Finds the one element that an action is for, and pins it under a key for the
  * selector engine to hand to Playwright.
- * @param {Question & {key: string, need: 'pointer' | 'hover' | 'typing' | 'choice' | 'enabled' | 'presence', ref?: number, mayMakeWay?: boolean}} query
+ * @param {Question & {key: string, need: 'pointer' | 'unfolding' | 'hover' | 'typing' | 'choice' | 'enabled' | 'presence', ref?: number, mayMakeWay?: boolean}} query
  */
 function reach(query) {
   const known = query.ref ? elementOf(query.ref) : undefined;
-  const purpose = query.need === 'typing' ? 'fill' : query.need === 'pointer' ? 'click' : query.need === 'choice' ? 'choose' : 'look';
+  const purpose = query.need === 'typing' ? 'fill' : /^(pointer|unfolding)$/.test(query.need) ? 'click' : query.need === 'choice' ? 'choose' : 'look';
   const located = known ? { found: [whole(known)], holders: wholePage(), onward: [], unseen: '' } : locate({ ...query, purpose, one: true });
   const [found, scopes, onward] = [located.found.filter((one) => !one.doubt), located.holders.length, located.onward];
   const pin = (/** @type {Element} */ el) => pins.set(query.key, { el, again: () => reach({ ...query, mayMakeWay: false }) });
@@ -116,15 +125,15 @@ function reach(query) {
   reached.set(query.key, { el, question: { ...query, purpose, one: true } });
   noteUse(el);
   if (query.need === 'presence') return answer;
-  const { handle, cover } = handleOf(el);
-  if (query.need === 'pointer' || query.need === 'hover') pin(handle);
+  const { handle, cover } = handleOf((query.need === 'unfolding' && twistyOf(el)) || el);
+  if (/^(pointer|unfolding|hover)$/.test(query.need)) pin(handle);
   const isOwnList = query.need === 'choice' && (isExpanded(el) || popupsOf(el).length > 0 || (cover !== null && wasOpened(cover) && holds(el, recent.pressed ?? document)));
   if (cover && !isOwnList && query.mayMakeWay && isLeftOpen(cover, el)) return inTheWay(() => closeList(el));
   if (cover && !isOwnList) return { ...answer, obstacle: isDisabled(el) && holds(cover, el) ? 'disabled' : 'covered', by: describe(closest(cover, (above) => roleOf(above) === 'dialog') ?? cover) };
   if (query.need !== 'hover' && isDisabled(el)) return { ...answer, obstacle: 'disabled' };
   if (query.need === 'typing' && needsWorking(el) && (isPicker(el) || !isReadOnly(el))) return { ...answer, worked: true };
   if (query.need === 'typing' && isReadOnly(el)) return { ...answer, obstacle: 'read-only' };
-  return { ...answer, provable: query.need === 'pointer' && expectOfClick(el), spot: query.need === 'pointer' ? freeSpotOf(handle, el) : undefined };
+  return { ...answer, provable: query.need === 'pointer' && expectOfClick(el), spot: /^(pointer|unfolding)$/.test(query.need) ? freeSpotOf(handle, el) : undefined };
 }
 
 /** The element pinned under a key, found anew if the page has replaced it. @param {string} key */

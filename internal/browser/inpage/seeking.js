@@ -4,7 +4,7 @@
 const leftOpen = { lists: [] };
 
 /** @param {Element} el */
-const scrolls = (el) => el.scrollHeight > el.clientHeight + 1 && (el === document.scrollingElement || /auto|scroll/.test(styleOf(el).overflowY));
+const scrolls = (el) => el.scrollHeight > el.clientHeight + 1 && (el === document.scrollingElement || /auto|scroll/.test(styleOf(el).overflowY) || scrollsPastItsText(el));
 
 /** Scrolls on from where a list is, and then from its top, while it has more to draw or to load. @param {Element} list @param {() => boolean} isFound @returns {Routine<void>} */
 function* scrollThrough(list, isFound) {

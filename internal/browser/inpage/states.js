@@ -149,8 +149,8 @@ function hidesItsPanel(opener) {
   return panels.length > 0 && panels.every((panel) => !isRendered(panel));
 }
 
-/** @param {Element} el */
-const isPassword = (el) => el instanceof HTMLInputElement && (el.type === 'password' || /-password$/.test(el.autocomplete));
+/** A dropdown may ask for a new password only to keep the browser's suggestions away. @param {Element} el */
+const isPassword = (el) => el instanceof HTMLInputElement && (el.type === 'password' || (/-password$/.test(el.autocomplete) && roleOf(el) !== 'combobox'));
 
 /** @param {Element} el */
 const isReadOnly = (el) => el.matches('input[readonly], textarea[readonly], [aria-readonly=true]');

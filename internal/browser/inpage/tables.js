@@ -49,14 +49,16 @@ const headsOf = perLook((table) => {
   return row ? byColumn(row) : [];
 });
 
-/** Whether a table is just the fixed head of the table after it. @param {Element} table */
+/** Whether a table is just the fixed head of the table after it, or of a window of rows. @param {Element} table */
 function isOnlyHead(table) {
   const head = rowsOf(table).some(holdsData) ? undefined : ownHeaderRow(table);
   /** @type {Element | null} */
   let holder = table;
   for (let level = 0; head && holder && level < 5; level++, holder = parentOf(holder)) {
-    const after = elementsIn(siblingsOf(holder, 1).filter(isElement).slice(0, 1)).find((el) => declaredRole(el) === 'table');
+    const next = elementsIn(siblingsOf(holder, 1).filter(isElement).slice(0, 1));
+    const after = next.find((el) => declaredRole(el) === 'table');
     if (after) return holds(head, headsOf(after)[0] ?? after);
+    if (level < 2 && next.slice(0, 3).some(scrollsPastItsText)) return true;
   }
   return false;
 }

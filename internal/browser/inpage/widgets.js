@@ -66,15 +66,23 @@ function paintedText(frame) {
   return linesOf(textOfNodes([frame], (node) => !numbers.some((number) => holds(number, node)))).join('\n');
 }
 
+/** The spin boxes that make one time or date with the first of them, which bears the label: [09]:[30]. @param {Element} first */
+function inputsJoinedTo(first) {
+  const holder = first.getAttribute('role') === 'spinbutton' ? parentOf(first) : null;
+  const inputs = holder ? childElementsOf(holder).filter((el) => el.matches('input[role=spinbutton]')) : [];
+  return holder && inputs.length > 1 && inputs[0] === first && /^[:/.-]+$/.test(textOf(holder).replace(/\s/g, '')) ? inputs : [];
+}
+
 /** The parts of a date or a time that each take their own keys. @param {Element} el */
 function segmentsOf(el) {
+  if (el.localName === 'input') return inputsJoinedTo(el);
   const segments = declaredRole(el) === 'group' && el.localName !== 'fieldset' ? descendantsOf(el).filter((inner) => declaredRole(inner) === 'spinbutton' && inner.localName !== 'input') : [];
   return segments.length > 1 && segments.every((segment) => shareLine(segment, segments[0])) && !descendantsOf(el).some((inner) => declaredRole(inner) === 'group' && holds(inner, segments[0])) ? segments : [];
 }
 
 /** The boxes that take one sign of a code each, given the first of them or their group. @param {Element} el @returns {HTMLInputElement[]} */
 function codeBoxesOf(el) {
-  const isBox = (/** @type {Element} */ own) => own instanceof HTMLInputElement && own.matches(TAKES_KEYS) && isDrawn(own) && (own.maxLength === 1 || (boxOf(own).width < 70 && own.matches('[autocomplete=one-time-code], [inputmode=numeric], [inputmode=tel], [type=tel]')));
+  const isBox = (/** @type {Element} */ own) => own instanceof HTMLInputElement && own.matches(TAKES_KEYS) && isDrawn(own) && (own.maxLength === 1 || (boxOf(own).width < 70 && own.matches('[size="1"], [autocomplete=one-time-code], [inputmode=numeric], [inputmode=tel], [type=tel]')));
   const isGroup = declaredRole(el) === 'group';
   if (!isGroup && !isBox(el)) return [];
   const inputsIn = (/** @type {Element} */ holder) => descendantsOf(holder).filter((inner) => inner.matches(TAKES_KEYS) && isDrawn(inner));
@@ -136,6 +144,7 @@ function drawnValueOf(field) {
   if (frame) return paintedText(frame);
   if (body) return linesOf(body.innerText).join('\n');
   if (boxes.length) return boxes.map((box) => box.value).join('');
+  if (inputsJoinedTo(field).length) return inputsJoinedTo(field).map((input) => /** @type {HTMLInputElement} */ (input).value).join(textOf(parentOf(field) ?? field).trim()[0]).replace(/^\D+$/, '');
   if (segmentsOf(field).length) return plainOf(textOfNodes([closest(segmentsOf(field)[0], (el) => segmentsOf(field).every((one) => holds(el, one))) ?? field])).replace(/[\u2066-\u2069]/g, '').replace(/\s*([/.:-])\s*/g, '$1').trim();
   if (field instanceof HTMLSelectElement || roleOf(field) === 'listbox') return choicesOf(field).join(', ');
   if (roleOf(field) === 'slider' && !declaredRole(field)) return numberBeside(field);

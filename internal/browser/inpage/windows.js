@@ -21,10 +21,12 @@ function wrappersUpTo(el, levels) {
   return parent && parent !== document.body ? [parent, ...wrappersUpTo(parent, levels - 1)] : [];
 }
 
-/** Whether a box scrolls far past all the text that it draws. @param {Element} el */
+/** Whether a box scrolls far past all the text that it draws. One that a script scrolls hides its overflow. @param {Element} el */
 function scrollsPastItsText(el) {
   const room = Math.max(el.clientHeight / 2, 100);
-  if (el.scrollHeight < el.clientHeight + room || el.clientHeight === 0 || OPAQUE.has(el.localName) || !/auto|scroll/.test(styleOf(el).overflowY)) return false;
+  if (el.scrollHeight < el.clientHeight + room || el.clientHeight === 0 || OPAQUE.has(el.localName) || !/auto|scroll|hidden/.test(styleOf(el).overflowY)) return false;
+  // A box may also hide its overflow to cut off an ornament.
+  if (styleOf(el).overflowY === 'hidden' && (el.scrollHeight < el.clientHeight * 3 || !descendantsOf(el).slice(0, 8).some((inner) => isRepeated(inner) && hasText(inner)))) return false;
   const drawn = descendantsOf(el).filter((inner) => inner.matches('img, svg, canvas, video, iframe, input, textarea') || childrenOf(inner).some((child) => isText(child) && /\S/.test(child.data)));
   const boxes = drawn.map(boxOf).filter((box) => box.height > 0).sort((a, b) => a.top - b.top);
   let reached = boxOf(el).top - el.scrollTop;

@@ -192,7 +192,7 @@ export class Ui extends Watcher {
   }
 
   private async setState(target: Target, state: 'checked' | 'expanded', wanted: boolean): Promise<void> {
-    const { locator, spot, key, frame } = await this.reach(target, 'pointer');
+    const { locator, spot, key, frame } = await this.reach(target, state === 'expanded' ? 'unfolding' : 'pointer');
     const is = (await this.readOne({ target, want: 'states', purpose: 'click' })).states[state];
     if (is === undefined) throw new Blocked(`${describe(target)} is neither ${state} nor the opposite.`);
     await (is === wanted ? this.ready() : locator.click({ position: spot }));
