@@ -7,7 +7,7 @@ export default [
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   { files: ["internal/**/*.js", "bench/heal/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["internal/**/*.cjs", "bench/trials/**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
-  { files: ["bench/trials/**/*.jsx"], languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } } },
+  { files: ["bench/trials/widgets/src/*.{js,jsx}"], languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } } },
   {
     // Go joins these scripts inside one function, so they share their top-level
     // names. ESLint sees one file at a time; tsc sees all and finds undefined names.

@@ -14,7 +14,8 @@ import noUiSlider from 'nouislider';
 import { TabulatorFull as Tabulator } from 'tabulator-tables';
 import { countries, toppings, cities, deliveries, people, members, long, text, initial, lines, names } from './data.js';
 
-const { code, folder, ...s } = initial; // These libraries have no code boxes and no tree.
+// These libraries have no code boxes and no tree.
+const s = Object.fromEntries(Object.entries(initial).filter(([key]) => key !== 'code' && key !== 'folder'));
 const echo = () => $('.result').empty().append(lines(s).map(l => $('<p>').text(l)));
 const set = (key, value) => { s[key] = value; echo(); };
 const options = (all, chosen) => all.map(o => `<option${chosen.includes(o) ? ' selected' : ''}>${o}</option>`).join('');
