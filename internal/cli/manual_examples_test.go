@@ -91,11 +91,11 @@ func TestEachYAMLExampleLoads(t *testing.T) {
 	}
 }
 
-// Package run plays these features, on rote and on the export.
+// Package run plays these features.
 func TestTheStepsForWidgetsAndTheBrowserAreRun(t *testing.T) {
 	var played string
-	for _, name := range []string{"widgets", "clipboard", "leaving"} {
-		feature, err := os.ReadFile("../run/testdata/own/" + name + ".feature")
+	for _, name := range []string{"own/widgets", "own/clipboard", "own/leaving", "cases/described-things/case"} {
+		feature, err := os.ReadFile("../run/testdata/" + name + ".feature")
 		if err != nil {
 			t.Fatal(err)
 		}

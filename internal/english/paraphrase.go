@@ -111,10 +111,17 @@ func (p *parser) paraphrased() (all []Sentence) {
 		}
 	}
 	// An outcome may be noted down with no verb, as in `Save button disabled`.
-	if p.Phase == Then && p.mainVerb() == len(p.tokens) && (p.tokens.hasData() || slices.ContainsFunc(p.tokens, token.endsThing)) {
+	if p.Phase == Then && p.mainVerb() == len(p.tokens) && (p.tokens.hasData() || slices.ContainsFunc(p.tokens, token.endsThing)) && !p.mayHaveOwnVerb() {
 		all = append(all, p.with(swap{words: "I see "}))
 	}
 	return all
+}
+
+// mayHaveOwnVerb is true of `"Mow" awaits me`, whose last words would pass for the app's own noun.
+func (p *parser) mayHaveOwnVerb() bool {
+	name := slices.IndexFunc(p.tokens, token.isData)
+	_, _, isNoun := ownNoun(p.tokens[name+1:])
+	return name >= 0 && isNoun && !p.tokens.last().endsThing()
 }
 
 // ownsItsNames is false for a reading in which a swap has changed a name, and not the grammar.

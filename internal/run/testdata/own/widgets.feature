@@ -26,10 +26,6 @@ Feature: Widgets that a script draws
     And the "Tags" field should have the value "smoky"
 
   @failed
-  Scenario: An option that was never chosen is taken out
-    When I deselect "Tuesday" from "Days"
-
-  @failed
   Scenario: A dropdown does not take its choice
     When I select "Cloth" from "Wrapping"
 

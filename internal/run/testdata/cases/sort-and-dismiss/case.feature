@@ -26,3 +26,8 @@ Feature: Sorting, dismissing and going to a page must have their results
       | I sort by Bags             |
       | I dismiss the alert        |
       | I go to the Suppliers page |
+
+  @red
+  Scenario: An option that was never chosen is taken out
+    When I deselect "Help" from "Teams"
+    Then I should see "Assam"
