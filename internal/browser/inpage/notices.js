@@ -135,7 +135,7 @@ function confirmationsAmong(notices, scope, told) {
   return [...confirming, ...dialogs];
 }
 
-/** A dialog that asks whether to go on has a question, and no form to fill in. @param {Element} dialog */
+/** A dialog that asks whether to go on has a question, or at least no form to fill in. @param {Element} dialog */
 const asksToConfirm = (dialog) => /\?|\b(confirm\w*|sure)\b/i.test(`${nameOf(dialog)} ${textOf(dialog)}`) || !descendantsOf(dialog).some((el) => takesText(el) && isShown(el));
 
 /** The count on a link to the user's notifications or messages may be what a step means by them. @param {Found} scope @param {string} word */

@@ -89,7 +89,8 @@ function itemsOfNoun(scope, { noun, word = '' }) {
   const kind = word.replace(/ (card|row|item|entry|tile)$/, '');
   const bearing = groups.filter((el) => bearsWord(el, kind));
   if (bearing.length) return [...listed, ...loose].filter((item) => bearing.includes(listOf(item.el)));
-  const values = valuesMeant(scope, word, 'read').filter((value) => itemAround(value.el));
+  const captioned = valuesMeant(scope, word, 'read');
+  const values = captioned.filter((value) => itemAround(value.el));
   if (values.length) return values;
   // A place that is full of something else than its empty list may well have them.
   const isUnclear = !listed.length && !loose.length && linesOf(textOfNodes(scope.parts)).length > 4;
@@ -99,7 +100,6 @@ function itemsOfNoun(scope, { noun, word = '' }) {
   // On a page about them, they are what its one list with no other title holds.
   const untitled = groups.filter((el) => mayBeWhatPageHolds(el) && !emptyNoticeBefore(el, scope));
   if (untitled.length === 1 && !areDetails && topicOf(document.documentElement).includes(stemsOf(kind).at(-1) ?? '')) return [...listed, ...loose].filter((item) => listOf(item.el) === untitled[0]);
-  const captioned = valuesMeant(scope, word, 'read');
   if (!captioned.length || captioned.some((value) => value.doubt || holdsValue(value, word) !== NO)) unseen ||= `Nothing on the page is known as ${quoted(word)}.`;
   return [];
 }

@@ -38,11 +38,10 @@ function holdsAnyOf(found, noun) {
   if (isControl(found.el)) return isPressable(found.el) && endsInPlural(noun) ? UNSURE : YES;
   if (found.item) return stemsOf(titlesOf(found)[0] ?? '').join() === stemsOf(noun).join() ? holdsSome(found, noun) : YES;
   const label = withoutCount(found.el);
+  if (closest(found.el, (el) => roleOf(el) === 'columnheader')) return anyOf(cellsUnder([tableOf(found.el) ?? found.el], label), (cell) => holdsValue(cell, noun));
   const isOwn = (/** @type {Found} */ { title }) => title && (holds(title, found.el) || holds(found.el, title));
   const headed = found.title || linesOf(textOf(found.el)).length > 1 ? [] : sectionsTitled([document.documentElement], label).filter(isOwn);
-  const isHead = closest(found.el, (el) => roleOf(el) === 'columnheader') !== null;
-  const cells = isHead ? cellsUnder([tableOf(found.el) ?? found.el], label) : [];
-  return isHead ? anyOf(cells, (cell) => holdsValue(cell, noun)) : holdsSome(headed[0] ?? found, noun);
+  return holdsSome(headed[0] ?? found, noun);
 }
 
 /** A cell under "Comments" says how many there are. @param {Found[]} found @returns {Found[]} */

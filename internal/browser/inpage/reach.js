@@ -99,7 +99,8 @@ const pins = new Map();
  */
 function reach(query) {
   const known = query.ref ? elementOf(query.ref) : undefined;
-  const purpose = query.need === 'typing' ? 'fill' : /^(pointer|unfolding)$/.test(query.need) ? 'click' : query.need === 'choice' ? 'choose' : 'look';
+  const isClicked = query.need === 'pointer' || query.need === 'unfolding';
+  const purpose = query.need === 'typing' ? 'fill' : isClicked ? 'click' : query.need === 'choice' ? 'choose' : 'look';
   const located = known ? { found: [whole(known)], holders: wholePage(), onward: [], unseen: '' } : locate({ ...query, purpose, one: true });
   const [found, scopes, onward] = [located.found.filter((one) => !one.doubt), located.holders.length, located.onward];
   const pin = (/** @type {Element} */ el) => pins.set(query.key, { el, again: () => reach({ ...query, mayMakeWay: false }) });
@@ -126,14 +127,14 @@ function reach(query) {
   noteUse(el);
   if (query.need === 'presence') return answer;
   const { handle, cover } = handleOf((query.need === 'unfolding' && twistyOf(el)) || el);
-  if (/^(pointer|unfolding|hover)$/.test(query.need)) pin(handle);
+  if (isClicked || query.need === 'hover') pin(handle);
   const isOwnList = query.need === 'choice' && (isExpanded(el) || popupsOf(el).length > 0 || (cover !== null && wasOpened(cover) && holds(el, recent.pressed ?? document)));
   if (cover && !isOwnList && query.mayMakeWay && isLeftOpen(cover, el)) return inTheWay(() => closeList(el));
   if (cover && !isOwnList) return { ...answer, obstacle: isDisabled(el) && holds(cover, el) ? 'disabled' : 'covered', by: describe(closest(cover, (above) => roleOf(above) === 'dialog') ?? cover) };
   if (query.need !== 'hover' && isDisabled(el)) return { ...answer, obstacle: 'disabled' };
   if (query.need === 'typing' && needsWorking(el) && (isPicker(el) || !isReadOnly(el))) return { ...answer, worked: true };
   if (query.need === 'typing' && isReadOnly(el)) return { ...answer, obstacle: 'read-only' };
-  return { ...answer, provable: query.need === 'pointer' && expectOfClick(el), spot: /^(pointer|unfolding)$/.test(query.need) ? freeSpotOf(handle, el) : undefined };
+  return { ...answer, provable: query.need === 'pointer' && expectOfClick(el), spot: isClicked ? freeSpotOf(handle, el) : undefined };
 }
 
 /** The element pinned under a key, found anew if the page has replaced it. @param {string} key */

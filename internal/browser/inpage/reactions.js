@@ -97,7 +97,8 @@ function leadsToPage(el) {
   const [before, name] = [view(), labelOf(withoutCount(control)) || labelOf(nameOf(control))];
   const wasOpen = isSelected(control) || (control instanceof HTMLAnchorElement && !control.matches('[href^="#"], [href=""]') && control.href === address());
   // One of several titles heads only a part of some page.
-  const isHeaded = () => drawnElements().some((one) => roleOf(one) === 'heading' && (!control.matches('[href="#"]') || pageCalled(name).length > 0) && !holds(one, control) && !holds(control, one) && labelOf(textOf(one)) === name);
+  const isHeaded = () => (!control.matches('[href="#"]') || pageCalled(name).length > 0) &&
+    drawnElements().some((one) => roleOf(one) === 'heading' && !holds(one, control) && !holds(control, one) && labelOf(textOf(one)) === name);
   return () => !wasOpen && view() === before && !isHeaded() && 'the page is as it was';
 }
 
@@ -114,6 +115,6 @@ function expectOfClick(el) {
 /** Notes that the next click on an element must lead to its page. @param {Element | undefined} el */
 function expectArrival(el) {
   const head = closest(el ?? null, (above) => roleOf(above) === 'columnheader');
-  const lacks = [leadsToPage(el), ...head ? [sortsRows(head)] : []];
-  return (arrivalLacks = () => lacks.map((lack) => lack()).find(Boolean) ?? false);
+  const [pageLacks, orderLacks] = [leadsToPage(el), head && sortsRows(head)];
+  return (arrivalLacks = () => pageLacks() || (orderLacks?.() ?? false));
 }
