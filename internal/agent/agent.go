@@ -5,6 +5,7 @@ package agent
 import (
 	"cmp"
 	"context"
+	"sync/atomic"
 	"time"
 
 	"github.com/rote-dev/rote/internal/event"
@@ -35,6 +36,8 @@ type Agent struct {
 	OnText func(string)
 
 	outage outage
+	// room is the limit on a reply's tokens that the model has been seen to need.
+	room atomic.Int64
 }
 
 // Task is one job for a model. It succeeds only when a tool says that it is done.
@@ -48,7 +51,7 @@ type Task struct {
 	// A limit of zero stands for a default. MaxTime covers tools and waits too.
 	MaxTurns, MaxMistakes int
 	MaxTime               time.Duration
-	// MaxReplyTokens is for a task whose replies hold whole files.
+	// MaxReplyTokens is the room that replies start with, for a task whose replies hold whole files.
 	MaxReplyTokens int
 }
 

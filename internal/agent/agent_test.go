@@ -102,3 +102,19 @@ func TestDecodeIsStrict(t *testing.T) {
 		t.Errorf("got %+v, %v", into, err)
 	}
 }
+
+func TestACallThatTheProviderCannotParseGoesBackAsAMistake(t *testing.T) {
+	bad := turn{err: &model.Error{Kind: model.BadCall, Cause: "XML syntax error near hunter2"}}
+	client := play(bad, calling("done"))
+	a := agent.Agent{Client: client, Redact: strings.NewReplacer("hunter2", "***").Replace}
+	if usage, err := a.Run(t.Context(), task(nil)); err != nil || usage.ModelCalls != 2 {
+		t.Fatalf("used %+v, error %v", usage, err)
+	}
+	if sent := client.requests[1].Messages; len(sent) != 3 || sent[1].Role != model.Assistant || !strings.Contains(sent[2].Text, "XML syntax error near ***") {
+		t.Errorf("sent %+v", sent)
+	}
+	_, err := (&agent.Agent{Client: play(bad)}).Run(t.Context(), task(nil))
+	wantKind(t, err, agent.TooManyMistakes)
+	_, err = (&agent.Agent{Client: play(bad, calling("done")), Price: aDollar, Budget: agent.NewBudget(9)}).Run(t.Context(), task(nil))
+	wantKind(t, err, agent.UnknownCost)
+}

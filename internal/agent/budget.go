@@ -81,7 +81,7 @@ func (a *Agent) account(reply model.Reply, failure error, usage *event.Usage) er
 // beganToAnswer tells a call that is billed although it failed from one that was turned away.
 func beganToAnswer(failure error) bool {
 	cause, ok := errors.AsType[*model.Error](failure)
-	return ok && (cause.Kind == model.Cut || cause.Kind == model.Malformed)
+	return ok && (cause.Kind == model.Cut || cause.Kind == model.Malformed || cause.Kind == model.BadCall || cause.Stopped)
 }
 
 func (a *Agent) usageOf(reply model.Reply) event.Usage {

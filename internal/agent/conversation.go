@@ -10,10 +10,11 @@ import (
 	"github.com/rote-dev/rote/internal/model"
 )
 
-// maxReplyTokens is roomy because thinking counts against it.
-const maxReplyTokens = 8192
-
-const notRun = "Not run, because an earlier call of this turn went wrong."
+const (
+	notRun = "Not run, because an earlier call of this turn went wrong."
+	// lostTurn stands for a turn that the provider has kept back. Many models' templates demand that the roles alternate.
+	lostTurn = "(A tool call that could not be read.)"
+)
 
 // conversation is the state of one task. Its request only grows at the end: some
 // providers bind a model's thinking to all that came before it.
@@ -27,7 +28,7 @@ type conversation struct {
 
 func newConversation(agent *Agent, task Task) *conversation {
 	c := &conversation{agent: agent, task: task}
-	c.request = model.Request{System: agent.redact(task.System), MaxTokens: cmp.Or(task.MaxReplyTokens, maxReplyTokens)}
+	c.request = model.Request{System: agent.redact(task.System), MaxTokens: cmp.Or(task.MaxReplyTokens, firstRoom)}
 	for _, tool := range task.Tools {
 		tool.Description = agent.redact(tool.Description)
 		c.request.Tools = append(c.request.Tools, tool.Tool)
@@ -38,7 +39,13 @@ func newConversation(agent *Agent, task Task) *conversation {
 
 func (c *conversation) run(ctx context.Context) error {
 	for range c.task.MaxTurns {
-		reply, err := c.agent.complete(ctx, c.request, &c.usage)
+		reply, err := c.agent.completeWhole(ctx, c.request, &c.usage)
+		if cause := badCall(err); cause != nil {
+			if err := c.sendBack(cause); err != nil {
+				return err
+			}
+			continue
+		}
 		if err != nil {
 			return err
 		}
@@ -55,6 +62,22 @@ func (c *conversation) run(ctx context.Context) error {
 		}
 	}
 	return outOfTurns(c.task.MaxTurns)
+}
+
+// badCall is the provider's complaint about a call, unless the task must stop for another reason too.
+func badCall(err error) *model.Error {
+	if cause := modelsFault(err); cause != nil && cause.Kind == model.BadCall {
+		return cause
+	}
+	return nil
+}
+
+// sendBack tells the model of a call that its provider could not parse.
+func (c *conversation) sendBack(cause *model.Error) error {
+	mistake := &Mistake{"The tool call could not be read, so nothing was run: " + cause.Cause + "."}
+	c.add(model.Message{Role: model.Assistant, Text: lostTurn})
+	c.say(mistake.Text + " Call one of these, with arguments that follow its schema: " + toolNames(c.task.Tools) + ".")
+	return c.count(mistake)
 }
 
 // answer runs a turn's calls in order, and adds their results to the conversation.

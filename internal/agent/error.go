@@ -65,3 +65,12 @@ func modelFailed(heading string, err error) *Error {
 	}
 	return failed
 }
+
+// modelsFault returns the client's error for which a call has failed, or nil if it has not, or a limit of the run is why.
+func modelsFault(err error) *model.Error {
+	if failed, ok := errors.AsType[*Error](err); !ok || failed.Kind != ModelFailed {
+		return nil
+	}
+	cause, _ := errors.AsType[*model.Error](err)
+	return cause
+}

@@ -12,7 +12,8 @@ const (
 	Rejected                // a bad key, an unknown model or a request that the API will not take
 	Refused                 // the model or a filter declined
 	TooLong                 // the reply or the conversation reached a limit
-	Malformed               // an unknown stop reason, or a call that the provider could not parse
+	Malformed               // an unknown stop reason
+	BadCall                 // the model wrote a tool call that the provider could not parse
 )
 
 // Error says why a call gave no usable reply.
@@ -22,6 +23,8 @@ type Error struct {
 	Cause string
 	// Remedy is what the user can do about it, if anything is known.
 	Remedy string
+	// Stopped says of a TooLong that the reply was stopped, where otherwise the request was turned away.
+	Stopped bool
 	// RetryAfter is how long the provider asks to be left alone, or 0.
 	RetryAfter time.Duration
 }

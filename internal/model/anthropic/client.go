@@ -17,15 +17,18 @@ type client struct {
 	service  sdk.MessageService
 }
 
-// New makes a client and sends nothing.
-func New(endpoint wire.Endpoint) model.Client {
-	// Not sdk.NewClient, which reads the environment and profile files.
-	service := sdk.NewMessageService(
+// New makes a client and sends nothing. A key that belongs to one workspace needs none named.
+func New(endpoint wire.Endpoint, workspace string) model.Client {
+	options := []option.RequestOption{
 		option.WithBaseURL(endpoint.Base()),
 		option.WithHTTPClient(endpoint.HTTPClient()),
 		option.WithMaxRetries(0),
-	)
-	return &client{endpoint, service}
+	}
+	if workspace != "" {
+		options = append(options, option.WithHeader("anthropic-workspace-id", workspace))
+	}
+	// Not sdk.NewClient, which reads the environment and profile files.
+	return &client{endpoint, sdk.NewMessageService(options...)}
 }
 
 func (c *client) Complete(ctx context.Context, request model.Request, onText func(string)) (model.Reply, error) {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/openai/openai-go/v3"
+	"github.com/openai/openai-go/v3/packages/respjson"
 
 	"github.com/rote-dev/rote/internal/model"
 	"github.com/rote-dev/rote/internal/model/wire"
@@ -16,6 +17,7 @@ type native struct {
 	Content          string       `json:"content"`
 	Reasoning        string       `json:"reasoning,omitempty"`
 	ReasoningContent string       `json:"reasoning_content,omitempty"`
+	ReasoningDetails details      `json:"reasoning_details,omitempty"`
 	Calls            []nativeCall `json:"tool_calls,omitempty"`
 }
 
@@ -34,9 +36,9 @@ type function struct {
 
 // turn gathers a stream. The SDK's accumulator would drop the extra fields.
 type turn struct {
-	said                   native
-	model, finish, refusal string
-	usage                  model.Usage
+	said                            native
+	model, finish, refusal, badCall string
+	usage                           model.Usage
 }
 
 func (t *turn) add(chunk openai.ChatCompletionChunk, onText func(string)) {
@@ -47,10 +49,15 @@ func (t *turn) add(chunk openai.ChatCompletionChunk, onText func(string)) {
 	for _, choice := range chunk.Choices {
 		delta := choice.Delta
 		t.finish = cmp.Or(choice.FinishReason, t.finish)
+		// OpenRouter gives a bad call as "error" or as "stop", with the provider's own reason beside it.
+		if own := extra[string](choice.JSON.ExtraFields, "native_finish_reason"); wire.IsBadCall(own) {
+			t.badCall = own
+		}
 		t.refusal += delta.Refusal
 		t.said.Content += delta.Content
-		t.said.Reasoning += extraText(delta, "reasoning")
-		t.said.ReasoningContent += extraText(delta, "reasoning_content")
+		t.said.Reasoning += extra[string](delta.JSON.ExtraFields, "reasoning")
+		t.said.ReasoningContent += extra[string](delta.JSON.ExtraFields, "reasoning_content")
+		t.said.ReasoningDetails.add(extra[details](delta.JSON.ExtraFields, "reasoning_details"))
 		wire.Emit(onText, delta.Content)
 		for _, piece := range delta.ToolCalls {
 			t.addToCall(piece)
@@ -58,9 +65,9 @@ func (t *turn) add(chunk openai.ChatCompletionChunk, onText func(string)) {
 	}
 }
 
-func extraText(delta openai.ChatCompletionChunkChoiceDelta, field string) (text string) {
-	_ = json.Unmarshal([]byte(delta.JSON.ExtraFields[field].Raw()), &text) // absent on most servers
-	return text
+func extra[T any](fields map[string]respjson.Field, name string) (value T) {
+	_ = json.Unmarshal([]byte(fields[name].Raw()), &value) // absent on most servers
+	return value
 }
 
 func (t *turn) addToCall(piece openai.ChatCompletionChunkChoiceDeltaToolCall) {
@@ -68,8 +75,8 @@ func (t *turn) addToCall(piece openai.ChatCompletionChunkChoiceDeltaToolCall) {
 	call.ID = cmp.Or(call.ID, piece.ID)
 	call.Function.Name = cmp.Or(call.Function.Name, piece.Function.Name)
 	call.Function.Arguments += piece.Function.Arguments
-	if extra := piece.JSON.ExtraFields["extra_content"].Raw(); extra != "" {
-		call.Extra = json.RawMessage(extra)
+	if content := piece.JSON.ExtraFields["extra_content"].Raw(); content != "" {
+		call.Extra = json.RawMessage(content)
 	}
 }
 
@@ -88,6 +95,9 @@ func (t *turn) callOf(piece openai.ChatCompletionChunkChoiceDeltaToolCall) *nati
 func (t *turn) stopError() error {
 	if t.refusal != "" {
 		return wire.Refused(t.refusal)
+	}
+	if t.badCall != "" {
+		return wire.Unfinished(t.badCall)
 	}
 	switch t.finish {
 	case "stop", "tool_calls":

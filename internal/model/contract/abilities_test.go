@@ -33,10 +33,7 @@ func wantNoTools(t *testing.T, err error) {
 func TestAModelThatIsSaidToLackToolsIsRefusedBeforeAnyCall(t *testing.T) {
 	for _, c := range []struct{ target, path, body string }{
 		{"ollama", "/api/show", `{"capabilities":["completion","vision"]}`},
-		{"lmstudio", "/api/v1/models", `{"models":[{"key":"tester","capabilities":{"trained_for_tool_use":false}}]}`},
-		{"lmstudio", "/api/v1/models", `{"models":[{"key":"a/b","loaded_instances":[{"id":"tester"}],"capabilities":{"trained_for_tool_use":false}}]}`},
 		{"lmstudio", "/api/v1/models", `{"models":[{"key":"tester","type":"embedding"}]}`},
-		{"lmstudio", "/api/v0/models", `{"data":[{"id":"tester","capabilities":[]}]}`},
 		{"compatible", "/props", `{"chat_template_caps":{"supports_tools":false}}`},
 	} {
 		g := targetNamed(c.target)
@@ -57,7 +54,9 @@ func TestImagesAreLeftOutOnlyForAModelThatIsSaidToLackVision(t *testing.T) {
 		{"ollama", "/api/show", `{}`, true},
 		{"lmstudio", "/api/v1/models", `{"models":[{"key":"tester","capabilities":{"trained_for_tool_use":true,"vision":false}}]}`, false},
 		{"lmstudio", "/api/v1/models", `{"models":[{"key":"other","capabilities":{"trained_for_tool_use":false,"vision":false}}]}`, true},
-		{"lmstudio", "/api/v0/models", `{"data":[{"id":"tester","capabilities":["tool_use"]}]}`, true},
+		{"lmstudio", "/api/v1/models", `{"models":[{"key":"tester","capabilities":{"trained_for_tool_use":false,"vision":true}}]}`, true},
+		{"lmstudio", "/api/v1/models", `{"models":[{"key":"a/b","loaded_instances":[{"id":"tester"}],"capabilities":{"trained_for_tool_use":false,"vision":false}}]}`, false},
+		{"lmstudio", "/api/v1/models", `{"error":"Unexpected endpoint or method."}`, true},
 		{"compatible", "/props", `{"chat_template_caps":{"supports_tools":true},"modalities":{"vision":false}}`, false},
 		{"compatible", "/props", `{"chat_template_caps":{"supports_tools":false},"chat_template_tool_use":"{{ tools }}"}`, true},
 		{"compatible", "/props", `{"status":"ok"}`, true},

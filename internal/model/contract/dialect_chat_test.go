@@ -47,7 +47,10 @@ func (chat) overloaded() string {
 }
 
 func (chat) stops() map[string]model.Kind {
-	return map[string]model.Kind{"length": model.TooLong, "content_filter": model.Refused, refusal: model.Refused, "something_new": model.Malformed}
+	return map[string]model.Kind{
+		"length": model.TooLong, "content_filter": model.Refused, refusal: model.Refused, "something_new": model.Malformed,
+		"function_call_filter: MALFORMED_FUNCTION_CALL": model.BadCall,
+	}
 }
 
 func (chat) usage() model.Usage {

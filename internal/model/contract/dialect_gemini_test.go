@@ -45,7 +45,7 @@ func (gemini) stops() map[string]model.Kind {
 		"MAX_TOKENS": model.TooLong, "CONTINUATION": model.TooLong,
 		"SAFETY": model.Refused, "RECITATION": model.Refused, blockedPrompt: model.Refused,
 		"MISSING_THOUGHT_SIGNATURE": model.Rejected,
-		"MALFORMED_FUNCTION_CALL":   model.Malformed, "UNEXPECTED_TOOL_CALL": model.Malformed, "SOMETHING_NEW": model.Malformed,
+		"MALFORMED_FUNCTION_CALL":   model.BadCall, "UNEXPECTED_TOOL_CALL": model.BadCall, "SOMETHING_NEW": model.Malformed,
 	}
 }
 

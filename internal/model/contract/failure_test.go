@@ -31,9 +31,9 @@ func TestAStopThatIsNoSuccessRunsNoCallAndIsStillBilled(t *testing.T) {
 			t.Run(stop, func(t *testing.T) {
 				stopped := twoCalls
 				stopped.stop = stop
-				_, usage := wantFailure(t, g.at(t, serve(t, g.answers(stopped)).URL), addTea, kind)
-				if usage != g.dialect.usage() {
-					t.Errorf("used %+v, want %+v", usage, g.dialect.usage())
+				failure, usage := wantFailure(t, g.at(t, serve(t, g.answers(stopped)).URL), addTea, kind)
+				if usage != g.dialect.usage() || failure.Stopped != (kind == model.TooLong) {
+					t.Errorf("got %#v and used %+v, want %+v", failure, usage, g.dialect.usage())
 				}
 			})
 		}
@@ -104,6 +104,11 @@ func TestAnHTTPErrorHasAKindACauseAndARemedy(t *testing.T) {
 		"retry":      {responds(400, `{"error":{"message":"Not yet"}}`, "X-Should-Retry", "true"), model.Unavailable, "Not yet", ""},
 		"wrong path": {responds(200, `{"error":"Unexpected endpoint"}`), model.Rejected, "Unexpected endpoint", "--model-url"},
 		"busy 200":   {responds(200, `{"error":{"code":503,"message":"Busy"}}`), model.Unavailable, "Busy", ""},
+		"workspace":  {responds(400, `{"error":{"message":"anthropic-workspace-id is required"}}`), model.Rejected, "is required", "ANTHROPIC_WORKSPACE_ID"},
+		"bad call":   {responds(500, `{"error":"error parsing tool call: raw='the context window'"}`), model.BadCall, "raw=", ""},
+		"bad XML":    {responds(500, `{"error":"XML syntax error on line 7: unexpected EOF"}`), model.BadCall, "line 7", ""},
+		"bad JSON":   {responds(500, `{"error":"invalid character ']' after object key:value pair"}`), model.BadCall, "']'", ""},
+		"our JSON":   {responds(400, `{"error":"invalid character ']' after object key:value pair"}`), model.Rejected, "']'", ""},
 		"a web page": {responds(200, "<html>", "Content-Type", "text/html"), model.Rejected, "a web page", "--model-url"},
 	}
 	eachTarget(t, func(t *testing.T, g target) {

@@ -3,6 +3,7 @@ package contract
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,7 +14,7 @@ import (
 // setAmbient fills the process's environment with all that the SDKs would read by themselves.
 func setAmbient(t *testing.T) {
 	for _, name := range []string{
-		"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "OPENAI_API_KEY", "OPENAI_ADMIN_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID",
+		"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_WORKSPACE_ID", "OPENAI_API_KEY", "OPENAI_ADMIN_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID",
 		"AZURE_OPENAI_API_KEY", "GOOGLE_API_KEY", "GOOGLE_CLOUD_PROJECT", "GOOGLE_CLOUD_LOCATION", "OLLAMA_API_KEY", "ROTE_MODEL_KEY",
 	} {
 		t.Setenv(name, "ambient-"+name)
@@ -114,6 +115,23 @@ func TestARefusedKeyIsNamedButNotShown(t *testing.T) {
 		failure, _ := wantFailure(t, g.at(t, s.URL), addTea, model.Rejected)
 		if !strings.HasSuffix(failure.Cause, "Incorrect key: [key]") || failure.Remedy != "check "+g.keyVariable {
 			t.Errorf("got %#v", failure)
+		}
+	})
+}
+
+func TestAWorkspaceIsNamedOnlyToAnthropicAndOnlyIfItIsSet(t *testing.T) {
+	eachTarget(t, func(t *testing.T, g target) {
+		for _, workspace := range []string{"", "wrkspc_01"} {
+			s := serve(t, g.answers(justText))
+			env := only(map[string]string{g.keyVariable: "a key", "ANTHROPIC_WORKSPACE_ID": workspace + "\n"})
+			complete(t, open(t, provider.Choice{Spec: g.spec, URL: s.URL + g.url, Env: env}), addTea)
+			var want []string
+			if g.name == "anthropic" && workspace != "" {
+				want = []string{workspace}
+			}
+			if got := s.call(t, 0).header.Values("Anthropic-Workspace-Id"); !slices.Equal(got, want) {
+				t.Errorf("the header is %q, want %q", got, want)
+			}
 		}
 	})
 }

@@ -32,7 +32,7 @@ type server struct {
 }
 
 // questionPaths ask what a model can do. This server does not say.
-var questionPaths = []string{"/api/show", "/api/v1/models", "/api/v0/models", "/props"}
+var questionPaths = []string{"/api/show", "/api/v1/models", "/props"}
 
 func serve(t *testing.T, handlers ...http.HandlerFunc) *server {
 	s := new(server)

@@ -8,16 +8,17 @@ import (
 	"github.com/rote-dev/rote/internal/model/wire"
 )
 
-// Lacks asks the server, whose root is the endpoint's URL, what the model cannot do.
+// Lacks asks the server, whose root is the endpoint's URL, what the model cannot do. Any language
+// model can call tools: for one that is not trained to, LM Studio has a prompt and a parser of its own.
 func Lacks(ctx context.Context, endpoint wire.Endpoint) wire.Lacks {
 	var listing struct{ Models []listed }
-	// Before 0.4.0, an unknown path gives a 200 that lists nothing.
-	if endpoint.Ask(ctx, "api/v1/models", nil, &listing) != nil || listing.Models == nil {
-		return oldLacks(ctx, endpoint)
+	// Before 0.4.0, this path gives a 200 that lists nothing.
+	if endpoint.Ask(ctx, "api/v1/models", nil, &listing) != nil {
+		return wire.Lacks{}
 	}
 	for _, m := range listing.Models {
 		if m.Key == endpoint.Model || slices.Contains(m.Instances, instance{endpoint.Model}) {
-			return wire.Lacks{Tools: m.Type == "embedding" || wire.Denied(m.Capabilities.Tools), Vision: wire.Denied(m.Capabilities.Vision)}
+			return wire.Lacks{Tools: m.Type == "embedding", Vision: wire.Denied(m.Capabilities.Vision)}
 		}
 	}
 	return wire.Lacks{}
@@ -26,28 +27,7 @@ func Lacks(ctx context.Context, endpoint wire.Endpoint) wire.Lacks {
 type listed struct {
 	Key, Type    string
 	Instances    []instance `json:"loaded_instances"`
-	Capabilities struct {
-		Tools  *bool `json:"trained_for_tool_use"`
-		Vision *bool
-	}
+	Capabilities struct{ Vision *bool }
 }
 
 type instance struct{ ID string }
-
-func oldLacks(ctx context.Context, endpoint wire.Endpoint) wire.Lacks {
-	var listing struct {
-		Data []struct {
-			ID           string
-			Capabilities []string
-		}
-	}
-	if endpoint.Ask(ctx, "api/v0/models", nil, &listing) != nil {
-		return wire.Lacks{}
-	}
-	for _, m := range listing.Data {
-		if m.ID == endpoint.Model && m.Capabilities != nil {
-			return wire.Lacks{Tools: !slices.Contains(m.Capabilities, "tool_use")}
-		}
-	}
-	return wire.Lacks{}
-}

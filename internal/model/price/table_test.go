@@ -27,9 +27,9 @@ func TestCost(t *testing.T) {
 		{"each kind at its rate", "claude-sonnet-5-5", model.Usage{Input: 1000, CacheRead: 2000, CacheWrite: 400, Output: 100}, 0, 0.0042},
 		{"unlisted", "llama", plain, 0, unknown},
 		{"no usage", "claude-sonnet-5-5", model.Usage{}, 0, unknown},
-		{"unknown rate, unused", "gpt-6.2-sol", plain, 0, 0.003},
-		{"unknown read rate", "gpt-6.2-sol", model.Usage{CacheRead: 1}, 0, unknown},
-		{"unknown write rate", "claude-fable-5-2", model.Usage{CacheWrite: 1}, 0, unknown},
+		{"unknown rate, unused", "gpt-6-luna", plain, 0, 0.0011},
+		{"unknown read rate", "gpt-6-luna", model.Usage{CacheRead: 1}, 0, unknown},
+		{"the default of openai, cached", "gpt-6.2-sol", model.Usage{CacheRead: 10_000, CacheWrite: 1000}, 0, 0.0035},
 		{"before a rise", "gemini-3.8-flash", plain, time.Second, 0.001125},
 		{"at a rise", "gemini-3.8-flash", plain, 0, 0.00225},
 		{"at a tier", "claude-haiku-5-5", model.Usage{Input: 100_000}, 0, 0.01},
@@ -68,6 +68,9 @@ func TestListingsAreSound(t *testing.T) {
 		}
 		if slices.ContainsFunc(l.Periods, func(p period) bool { return p.Input <= 0 || p.Output <= 0 }) {
 			t.Errorf("%v: a missing rate would show as free", l.Names)
+		}
+		if slices.ContainsFunc(l.Periods, func(p period) bool { return p.CacheRead == nil || p.CacheWrite == nil }) {
+			t.Errorf("%v: providers cache by themselves, so a missing cache rate would block --max-cost", l.Names)
 		}
 	}
 }

@@ -15,7 +15,7 @@ var probe = model.Request{
 	}},
 	Messages: []model.Message{{Role: model.User, Text: `Call the report tool with the word "ready".`}},
 	// Thinking counts against the limit, so a tight one would fail a good model.
-	MaxTokens: 2048,
+	MaxTokens: 8192,
 }
 
 // Probe makes one small, real call. It returns the call's *model.Error, or a *SetupError

@@ -88,8 +88,8 @@ func without(suffixes ...string) func(wire.Endpoint) (wire.Endpoint, error) {
 	}
 }
 
-func connectAnthropic(_ context.Context, endpoint wire.Endpoint, _ environment) (model.Client, error) {
-	return anthropic.New(endpoint), nil
+func connectAnthropic(_ context.Context, endpoint wire.Endpoint, env environment) (model.Client, error) {
+	return anthropic.New(endpoint, env.get(wire.WorkspaceVariable)), nil
 }
 
 func connectOpenAI(_ context.Context, endpoint wire.Endpoint, _ environment) (model.Client, error) {

@@ -18,6 +18,11 @@ type complaint struct {
 	Type    string
 	Code    any // a word, or an HTTP status
 	Details []struct{ Reason, RetryDelay string }
+	// Metadata is where OpenRouter puts the error of the provider behind it, as an object or as a text.
+	Metadata struct {
+		Provider string `json:"provider_name"`
+		Raw      json.RawMessage
+	}
 }
 
 // StreamError reads an error that came inside a stream, after a status of 200.
@@ -44,12 +49,27 @@ func readComplaint(body []byte) complaint {
 	var said complaint
 	_ = json.Unmarshal(body, &said)
 	_ = json.Unmarshal(body, &said.Message)
-	said.Message = cmp.Or(said.Message, string(body))
+	said.Message = cmp.Or(said.Message, string(body)) + said.relayed()
 	return said
+}
+
+// relayed is the reason behind a gateway's own message, which says only that its provider has failed.
+func (c complaint) relayed() string {
+	raw, text := []byte(c.Metadata.Raw), ""
+	if json.Unmarshal(raw, &text) == nil {
+		raw = []byte(text)
+	}
+	if len(raw) == 0 {
+		return ""
+	}
+	return " (" + cmp.Or(c.Metadata.Provider, "the provider") + ": " + readComplaint(raw).Message + ")"
 }
 
 func (c complaint) kind(status int) model.Kind {
 	switch {
+	// First, as these quote the model, which may have written any of the words below.
+	case c.says(unparsedCallWords...), IsBadCall(c.Message), status == http.StatusInternalServerError && decoderError.MatchString(c.Message):
+		return model.BadCall
 	case c.is("insufficient_quota"), c.says(noToolsWords...): // a 429 or a 500 that no waiting cures
 		return model.Rejected
 	case c.is("content_filter", "invalid_prompt"), policyCode.MatchString(c.code()):
@@ -58,8 +78,6 @@ func (c complaint) kind(status int) model.Kind {
 		return model.Unavailable
 	case status == http.StatusRequestEntityTooLarge, c.is("context_length_exceeded", "exceed_context_size_error"), c.says(overflowWords...):
 		return model.TooLong
-	case c.says(unparsedCallWords...):
-		return model.Malformed
 	case status >= http.StatusInternalServerError:
 		return model.Unavailable
 	}
@@ -72,6 +90,9 @@ var (
 	overflowWords     = []string{"prompt is too long", "context length", "context size", "context window", "maximum number of tokens"}
 	unparsedCallWords = []string{"error parsing tool call", "failed to parse tool call", "failed to parse input"}
 )
+
+// decoderError is all that Ollama says of most models' bad calls. Of a bad request it says the same, but with a 400.
+var decoderError = regexp.MustCompile(`^(failed to parse (XML|JSON)|XML syntax error|expected element type|invalid character '|unexpected end of JSON input|json: cannot unmarshal)`)
 
 // OpenAI's Responses API gives these inside a stream, with no status to go by.
 var (

@@ -12,6 +12,9 @@ import (
 	"github.com/rote-dev/rote/internal/model"
 )
 
+// WorkspaceVariable names the workspace for an Anthropic key that may act in several.
+const WorkspaceVariable = "ANTHROPIC_WORKSPACE_ID"
+
 // Endpoint says where a model is and how to be let in.
 type Endpoint struct {
 	// URL is the API's base. Its query, if any, goes with every request.

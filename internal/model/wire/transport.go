@@ -124,6 +124,8 @@ func (t transport) httpError(response *http.Response, body []byte) error {
 		failure.Kind = model.Rejected
 	}
 	switch {
+	case said.says("anthropic-workspace-id"):
+		failure.Remedy = "set " + WorkspaceVariable + " to the id of the key's workspace, which starts with wrkspc_"
 	case said.says(noToolsWords...):
 		failure.Remedy = "choose a model that is trained to call tools, on a server that has them turned on"
 	case said.aboutKey(response.StatusCode):
