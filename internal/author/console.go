@@ -21,15 +21,20 @@ type console struct {
 	// editor and what follows are set on a terminal.
 	editor *term.Terminal
 	keys   *keys
-	screen *os.File
+	screen screenFile
 	// held is a line that was read too soon.
 	held  *string
 	ended bool
 }
 
+type screenFile interface {
+	io.Writer
+	Fd() uintptr
+}
+
 func newConsole(in io.Reader, out io.Writer, capable bool) *console {
 	keyboard, typed := in.(*os.File)
-	screen, shown := out.(*os.File)
+	screen, shown := out.(screenFile)
 	if !typed || !shown || !capable || !term.IsTerminal(int(keyboard.Fd())) {
 		return &console{piped: bufio.NewReader(in)}
 	}

@@ -88,7 +88,7 @@ func (c *command) mcpCommand() *cobra.Command {
 		Example: "  rote mcp --base-url http://localhost:3000",
 		Args:    cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) {
-			if err := mcp.Serve(cmd.Context(), options, version(), c.Stdin, c.Stdout); err != nil {
+			if err := mcp.Serve(cmd.Context(), options, version(), c.Stdin, c.verbatim); err != nil {
 				c.finish(event.Run{}, err)
 			}
 		},

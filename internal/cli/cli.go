@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report/github"
 	"github.com/rote-dev/rote/internal/run"
 )
 
@@ -28,16 +29,19 @@ func (p Process) getenv(name string) string {
 // command is one invocation.
 type command struct {
 	Process
+	// verbatim is Stdout with no guard, for what a program is meant to read.
+	verbatim io.Writer
 	exitCode int
 }
 
 // Run runs the rote command with arguments, and returns its exit code.
 func Run(ctx context.Context, args []string, process Process) int {
-	c := &command{Process: process}
+	c := &command{Process: process, verbatim: process.Stdout}
+	c.Stdout, c.Stderr = github.Guard(process.Stdout), github.Guard(process.Stderr)
 	root := c.rootCommand()
 	root.SetArgs(args)
 	if called, err := root.ExecuteContextC(ctx); err != nil {
-		_, _ = fmt.Fprintf(process.Stderr, "rote: %v\n  See %s --help\n", err, called.CommandPath())
+		_, _ = fmt.Fprintf(c.Stderr, "rote: %v\n  See %s --help\n", err, called.CommandPath())
 		return event.ExitUsage
 	}
 	return c.exitCode
@@ -58,7 +62,7 @@ func (c *command) rootCommand() *cobra.Command {
 	addGroup(root, "See results", c.dashboardCommand(), c.historyCommand(), c.reportCommand())
 	addGroup(root, "Work with a model", c.exploreCommand(), c.askCommand(), c.explainCommand(), c.mcpCommand())
 	addGroup(root, "Maintain Playwright specs", c.maintainCommands()...)
-	root.SetOut(c.Stdout)
+	root.SetOut(c.verbatim) // help, and the scripts for shells
 	root.SetErr(c.Stderr)
 	addCompletion(root)
 	return root

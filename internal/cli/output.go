@@ -26,7 +26,7 @@ func (f *outputFlags) addDetailFlags(flags *pflag.FlagSet) {
 }
 
 func (c *command) openReports(specs []string) (event.Reporter, error) {
-	return report.Open(specs, github.Job{Out: c.Stdout, Summary: c.getenv("GITHUB_STEP_SUMMARY"), Workspace: c.getenv("GITHUB_WORKSPACE")})
+	return report.Open(specs, github.Job{Out: c.verbatim, Summary: c.getenv("GITHUB_STEP_SUMMARY"), Workspace: c.getenv("GITHUB_WORKSPACE")})
 }
 
 func (c *command) display() terminal.Options { return terminal.Detect(c.Stdout, c.getenv) }

@@ -66,6 +66,7 @@ type Scenario struct {
 	Name        string
 	Tags        []string // with their @
 	Steps       []Step
+	Started     time.Time // zero if it has not run, or its runner does not say
 	Duration    time.Duration
 	Rerun       string   // the command that runs it again, quoted for a shell
 	Trace       string   // path of the Playwright trace, if one was kept

@@ -45,6 +45,7 @@ const (
 // Attempt is one try at a test.
 type Attempt struct {
 	Status      string       `json:"status"`
+	Started     time.Time    `json:"startTime"`
 	Duration    Milliseconds `json:"duration"`
 	Errors      []Fault      `json:"errors"`
 	Steps       []Step       `json:"steps"`

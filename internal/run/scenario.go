@@ -96,7 +96,7 @@ func (a *attempt) emit(e event.Event) {
 
 func (a *attempt) run(ctx context.Context) {
 	started := time.Now()
-	defer func() { a.result.Duration = time.Since(started) }()
+	defer func() { a.result.Started, a.result.Duration = started, time.Since(started) }()
 	if a.isUnwritten() {
 		a.result = a.blockedAsUnwritten(a.job)
 		return

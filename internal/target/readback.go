@@ -57,7 +57,7 @@ func resultOf(s export.Scenario, test pwtest.Test) event.Scenario {
 // attemptOf passes a step only if Playwright lists it with no error. Steps that were not reached are not listed.
 func attemptOf(s export.Scenario, attempt pwtest.Attempt) event.Scenario {
 	result := s.Result
-	result.Steps, result.Duration = slices.Clone(result.Steps), attempt.Duration.Time()
+	result.Steps, result.Started, result.Duration = slices.Clone(result.Steps), attempt.Started, attempt.Duration.Time()
 	listed, last := attempt.Steps, 0
 	for i, step := range s.Steps {
 		if len(listed) == 0 || listed[0].Title != playwright.StepTitle(step) || result.Stopped() >= 0 && !step.CleansUp {

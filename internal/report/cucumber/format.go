@@ -19,6 +19,7 @@ type element struct {
 	Name        string `json:"name"`
 	Description string `json:"description"`
 	Line        int    `json:"line"`
+	Started     string `json:"start_timestamp"`
 	Tags        []tag  `json:"tags,omitempty"`
 	Steps       []step `json:"steps"`
 }

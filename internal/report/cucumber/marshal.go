@@ -8,17 +8,21 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/report/layout"
 )
 
+// timestamp always has three decimals, which readers that parse by a pattern need.
+const timestamp = "2006-01-02T15:04:05.000Z07:00"
+
 // Marshal returns the report of a run, with its screenshots embedded.
 func Marshal(run event.Run) ([]byte, error) {
 	features := []feature{}
 	for _, scenarios := range layout.ByFile(run.Scenarios) {
-		features = append(features, newFeature(scenarios))
+		features = append(features, newFeature(scenarios, run.Started))
 	}
 	var b bytes.Buffer
 	encoder := json.NewEncoder(&b)
@@ -30,12 +34,16 @@ func Marshal(run event.Run) ([]byte, error) {
 
 // Ids hold the path and the line because tools merge entries that share one,
 // and names need not be unique.
-func newFeature(scenarios []event.Scenario) feature {
+func newFeature(scenarios []event.Scenario, runStarted time.Time) feature {
 	first := scenarios[0]
 	uri := filepath.ToSlash(first.File)
 	f := feature{URI: uri, ID: slug(uri), Keyword: "Feature", Name: first.Feature, Line: first.FeatureLine}
 	for _, scenario := range scenarios {
 		id := fmt.Sprintf("%s;%s;%d", f.ID, slug(scenario.Name), scenario.Line)
+		// Importers demand a time of every scenario, even of one that has not run.
+		if scenario.Started.IsZero() {
+			scenario.Started = runStarted
+		}
 		f.Elements = append(f.Elements, newElement(id, scenario))
 	}
 	return f
@@ -44,7 +52,7 @@ func newFeature(scenarios []event.Scenario) feature {
 func slug(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), "-")) }
 
 func newElement(id string, s event.Scenario) element {
-	e := element{ID: id, Type: "scenario", Keyword: "Scenario", Name: s.Name, Line: s.Line, Steps: []step{}}
+	e := element{ID: id, Type: "scenario", Keyword: "Scenario", Name: s.Name, Line: s.Line, Started: s.Started.UTC().Format(timestamp), Steps: []step{}}
 	for _, name := range s.Tags {
 		e.Tags = append(e.Tags, tag{Name: name})
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/reporttest"
@@ -69,6 +70,18 @@ func TestScreenshotIsEmbedded(t *testing.T) {
 	scenario.Steps[0].Failure.Screenshot = path
 	got := stepsOf(t, scenario)[0].Embeddings
 	if len(got) != 1 || got[0].MIMEType != "image/png" || string(got[0].Data) != png {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAScenarioStartsAtItsOwnTimeOrElseAtTheRuns(t *testing.T) {
+	start := time.Date(2026, 3, 4, 10, 0, 0, 0, time.FixedZone("", 3600))
+	var features []feature
+	run := event.Run{Started: start, Scenarios: []event.Scenario{{Line: 1, Started: start.Add(1500 * time.Millisecond)}, {Line: 2}}}
+	if err := json.Unmarshal(marshal(t, run), &features); err != nil {
+		t.Fatal(err)
+	}
+	if got := features[0].Elements; got[0].Started != "2026-03-04T09:00:01.500Z" || got[1].Started != "2026-03-04T09:00:00.000Z" {
 		t.Errorf("got %+v", got)
 	}
 }

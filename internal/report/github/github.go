@@ -1,4 +1,5 @@
 // Package github tells GitHub Actions of a run: annotations on the lines of the features, and a job summary.
+// It also keeps all other output from being taken for commands.
 package github
 
 import (
@@ -6,8 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/failure"
@@ -16,6 +15,7 @@ import (
 
 // Job is the reporter. Outside GitHub Actions, only Out is set.
 type Job struct {
+	// Out must not be behind a Guard.
 	Out io.Writer
 	// Summary is $GITHUB_STEP_SUMMARY, and Workspace is $GITHUB_WORKSPACE.
 	Summary, Workspace string
@@ -28,30 +28,11 @@ func (j Job) Report(e event.Event) error {
 		return nil
 	}
 	remarks := remarksOn(finished.Result)
-	var commands strings.Builder
-	for _, r := range remarks {
-		fmt.Fprintf(&commands, "::%s file=%s,line=%d,title=%s::%s\n", r.level,
-			property.Replace(j.fromRoot(r.scenario.File)), r.line, property.Replace(string(r.status)+": "+failure.Title(r.scenario)), message.Replace(r.detail))
-	}
-	_, err := io.WriteString(j.Out, commands.String())
+	_, err := io.WriteString(j.Out, j.annotations(remarks))
 	if j.Summary == "" {
 		return err
 	}
 	return errors.Join(err, appendTo(j.Summary, summary(finished.Result, remarks)))
-}
-
-var (
-	message  = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A")
-	property = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
-)
-
-// fromRoot gives a path from the top of the repository, which is what an annotation takes.
-func (j Job) fromRoot(path string) string {
-	whole, _ := filepath.Abs(path)
-	if near, err := filepath.Rel(j.Workspace, whole); err == nil && filepath.IsLocal(near) {
-		path = near
-	}
-	return layout.Line(filepath.ToSlash(path))
 }
 
 func appendTo(path, text string) error {

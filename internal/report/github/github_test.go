@@ -3,6 +3,7 @@ package github_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,4 +42,22 @@ func TestNoTextStartsACommand(t *testing.T) {
 			t.Fatalf("%v: %q", err, out.String())
 		}
 	})
+}
+
+func TestTheTenthAnnotationOfALevelListsTheRest(t *testing.T) {
+	for failures, last := range map[int]string{10: "::error file=", 11: "::error title=And 2 more::", 500: "::error title=And 491 more::"} {
+		run := event.Run{Scenarios: append(slices.Repeat([]event.Scenario{reporttest.Blocked()}, failures), reporttest.Healed())}
+		var out strings.Builder
+		if err := (github.Job{Out: &out}).Report(event.RunFinished{Result: run}); err != nil {
+			t.Fatal(err)
+		}
+		commands := commandsIn(out.String())
+		if len(commands) < 11 || !strings.HasPrefix(commands[9], last) || !strings.HasPrefix(commands[10], "::warning file=") {
+			t.Fatalf("%d failures gave %q", failures, commands)
+		}
+		message := strings.ReplaceAll(strings.TrimPrefix(commands[9], last), "%0A", "\n")
+		if len(message) > 4096 || failures == 11 && strings.Count(message, reporttest.Blocked().Name) != 2 {
+			t.Errorf("the last of %d says %q", failures, message)
+		}
+	}
 }

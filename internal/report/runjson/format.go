@@ -64,6 +64,7 @@ type scenario struct {
 	Name        string       `json:"name"`
 	Tags        []string     `json:"tags"`
 	Status      event.Status `json:"status"`
+	Started     time.Time    `json:"started,omitzero"`
 	DurationMS  int64        `json:"duration_ms"`
 	Rerun       string       `json:"rerun,omitempty"`
 	Notes       []string     `json:"notes,omitempty"`

@@ -61,6 +61,7 @@ func newScenario(s event.Scenario) scenario {
 		Name:        s.Name,
 		Tags:        append([]string{}, s.Tags...),
 		Status:      s.Status(),
+		Started:     s.Started.UTC().Truncate(time.Millisecond),
 		DurationMS:  s.Duration.Milliseconds(),
 		Rerun:       s.Rerun,
 		Notes:       s.Notes,

@@ -63,7 +63,7 @@ func (s scenario) result() event.Scenario {
 	return event.Scenario{
 		File: filepath.FromSlash(s.File), Line: s.Line, Feature: s.Feature, FeatureLine: s.FeatureLine, Name: s.Name, Tags: s.Tags,
 		Steps: convert(s.Steps, step.result), Duration: ms(s.DurationMS), Rerun: s.Rerun, Trace: s.Artifacts.Trace, Video: s.Artifacts.Video,
-		Notes: s.Notes, Earlier: convert(s.Earlier, scenario.result),
+		Started: s.Started, Notes: s.Notes, Earlier: convert(s.Earlier, scenario.result),
 	}
 }
 
