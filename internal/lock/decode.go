@@ -41,45 +41,64 @@ var (
 // tooDeep spares the parser, whose time grows with the square of the depth. It finds openings with no closing between them.
 var tooDeep = regexp.MustCompile(`(?:[\[{][^\]}"'\n\[{]*){101}|(?:- ){101}`)
 
-// decode returns the entries of a file in today's format, and the version that the file has.
-func decode(path string, data []byte) ([]record, int, error) {
+// contents are a file's entries in today's format, and the version that the file has.
+type contents struct {
+	records []record
+	margins margins
+	version int
+}
+
+func decode(path string, data []byte) (contents, error) {
 	fail := func(line int, cause string) error { return &Error{path, line, cause, rebuild} }
 	data = bytes.ReplaceAll(bytes.TrimPrefix(data, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
 	if !utf8.Valid(data) {
-		return nil, 0, &Error{path, 0, "it is not UTF-8 text", "Save it as UTF-8."}
+		return contents{}, &Error{path, 0, "it is not UTF-8 text", "Save it as UTF-8."}
 	}
 	if at := conflictMarker.FindIndex(data); at != nil {
-		return nil, 0, &Error{path, 1 + bytes.Count(data[:at[0]], []byte("\n")), "it has an unresolved merge conflict", "Keep either side, or both. A step that is left without an entry is compiled again."}
+		return contents{}, &Error{path, 1 + bytes.Count(data[:at[0]], []byte("\n")), "it has an unresolved merge conflict", "Keep either side, or both. A step that is left without an entry is compiled again."}
 	}
 	if at := tooDeep.FindIndex(data); at != nil {
-		return nil, 0, fail(1+bytes.Count(data[:at[0]], []byte("\n")), "values are nested more than 100 deep")
+		return contents{}, fail(1+bytes.Count(data[:at[0]], []byte("\n")), "values are nested more than 100 deep")
 	}
 	var head struct {
 		Version int        `yaml:"version"`
 		Steps   []ast.Node `yaml:"steps"`
 	}
 	if err := unmarshal(data, &head); err != nil {
-		return nil, 0, fail(explain(err))
+		if line, cause := explain(err); strings.Contains(cause, "already defined") {
+			return contents{}, &Error{path, line, cause, keepOne}
+		}
+		return contents{}, fail(explain(err))
 	}
 	switch {
 	case head.Version > Version:
-		return nil, 0, &Error{path, 0, fmt.Sprintf("it has format version %d, and this rote reads up to %d", head.Version, Version), "Upgrade rote."}
+		return contents{}, &Error{path, 0, fmt.Sprintf("it has format version %d, and this rote reads up to %d", head.Version, Version), "Upgrade rote."}
 	case head.Version < 1 && len(bytes.TrimSpace(data)) > 0:
-		return nil, 0, fail(0, `it has no "version"`)
+		return contents{}, fail(0, `it has no "version"`)
 	}
-	records := make([]record, len(head.Steps))
+	items, starts := make([]item, len(head.Steps)), make([]int, len(head.Steps))
 	for i, node := range head.Steps {
 		if node == nil {
-			return nil, 0, fail(0, fmt.Sprintf("entry %d is empty", i+1))
+			return contents{}, fail(0, fmt.Sprintf("entry %d is empty", i+1))
 		}
 		var err error
-		if records[i], err = decodeEntry(node); err != nil {
+		starts[i] = node.GetToken().Position.Line
+		if items[i], err = decodeItem(node); err != nil {
 			line, cause := explain(err)
-			return nil, 0, fail(max(line, node.GetToken().Position.Line), cause)
+			return contents{}, fail(max(line, starts[i]), cause)
 		}
 	}
-	return records, head.Version, nil
+	comments, around, line, err := readComments(string(data), starts)
+	if err != nil {
+		return contents{}, &Error{path, line, err.Error(), keepOne}
+	}
+	for i := range items {
+		items[i].line, items[i].comments = starts[i], comments[i]
+	}
+	return contents{recordsOf(items), around, head.Version}, nil
 }
+
+const keepOne = "If a merge has left the lines of both branches, keep those of one. Or delete the entry, to compile its step again."
 
 // survive turns a panic of the YAML library, which some broken files cause, into an error.
 func survive(err *error) {
@@ -100,31 +119,38 @@ func explain(err error) (line int, cause string) {
 	return 0, strings.ReplaceAll(err.Error(), "json: ", "")
 }
 
-func decodeEntry(node ast.Node) (_ record, err error) {
+func decodeItem(node ast.Node) (_ item, err error) {
 	defer survive(&err)
+	if mapping, ok := node.(*ast.MappingNode); ok && slices.ContainsFunc(mapping.Values, func(v *ast.MappingValueNode) bool { return v.Key.GetToken().Value == "scenario" }) {
+		var h heading
+		if err := yaml.NodeToValue(node, &h, yaml.Strict()); err != nil {
+			return item{}, err
+		}
+		return item{heading: &h}, nil
+	}
 	var stored storedEntry
 	if err := yaml.NodeToValue(node, &stored, yaml.Strict()); err != nil {
-		return record{}, err
+		return item{}, err
 	}
 	if !phased.MatchString(stored.Step) {
-		return record{}, errors.New(`"step" must start with Given, When, Then or *`)
+		return item{}, errors.New(`"step" must start with Given, When, Then or *`)
 	}
 	if !slices.Contains([]event.Source{event.FromGrammar, event.FromModel, byHand, ""}, stored.By) {
-		return record{}, errors.New(`"by" must be grammar, model or hand`)
+		return item{}, errors.New(`"by" must be grammar, model or hand`)
 	}
 	if err := upgrade(stored.Do); err != nil {
-		return record{}, err
+		return item{}, err
 	}
 	var do meaning.Fragment
 	if err := convert(stored.Do, &do); err != nil {
-		return record{}, err
+		return item{}, err
 	}
 	if err := attachSeen(do, stored.Seen); err != nil {
-		return record{}, fmt.Errorf("seen: %w", err)
+		return item{}, fmt.Errorf("seen: %w", err)
 	}
 	entry := Entry{Step: stored.Step, Table: stored.Table, AnyRows: stored.AnyRows, Doc: stored.Doc, By: stored.By,
 		Inferred: stored.Inferred, OnlyHere: stored.OnlyHere, Target: stored.Target, Do: do}
-	return record{entry, stored.In, node.GetToken().Position.Line}, entry.validate()
+	return item{entry: entry, in: stored.In}, entry.validate()
 }
 
 func attachSeen(do meaning.Fragment, stored any) error {

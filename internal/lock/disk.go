@@ -59,6 +59,7 @@ func replaceFile(path string, data []byte) error {
 	if err != nil {
 		return unwritable(path, err)
 	}
+	keepBothInMerges(path)
 	return nil
 }
 

@@ -10,22 +10,48 @@ import (
 	"strings"
 )
 
-const header = "# What each step compiled to. Commit this file; rote keeps it up to date.\n"
+const header = "# What each step compiled to. Commit this file; rote keeps it up to date."
+
+// footer lets a blank line follow the last scenario too, which keeps a change to it apart from one that is added after it.
+const footer = "# End of the entries."
 
 // encode writes one action to a line, so that a diff shows just what has changed.
-func encode(records []record) []byte {
+func encode(records []record, around margins) []byte {
 	var out bytes.Buffer
-	fmt.Fprintf(&out, "%sversion: %d\nsteps:", header, Version)
+	fmt.Fprintf(&out, "%s\nversion: %d\nsteps:", strings.Join(slices.Concat([]string{header}, around.top), "\n"), Version)
 	if len(records) == 0 {
-		out.WriteString(" []\n")
+		out.WriteString(" []")
 	}
-	for _, r := range records {
-		fmt.Fprintf(&out, "\n  - step: %s\n%s    in:\n", scalar(r.Step, plainInBlock), r.body())
-		for _, use := range r.uses {
-			fmt.Fprintf(&out, "      - %s\n", scalar(use, plainInBlock))
+	out.WriteString("\n")
+	for i, r := range records {
+		if i == 0 || r.heading != records[i-1].heading {
+			out.WriteString("\n" + r.heading.text())
 		}
+		out.WriteString(r.text())
+	}
+	out.WriteString("\n" + footer + "\n")
+	for _, comment := range around.bottom {
+		out.WriteString(comment + "\n")
 	}
 	return out.Bytes()
+}
+
+func (h *heading) text() string {
+	if h == nil {
+		return ""
+	}
+	marked := *h
+	marked.Mark = h.mark()
+	return withComments([]string{"  - " + flow(marked)}, []string{""}, h.comments)
+}
+
+func (r record) text() string {
+	lines := strings.Split("  - step: "+scalar(r.Step, plainInBlock)+"\n"+strings.TrimSuffix(r.body(), "\n"), "\n")
+	if r.heading == nil {
+		return withComments(lines, make([]string, len(lines)), r.comments)
+	}
+	lines = append(lines, "    in: "+flow([]string{r.within(r.mark())}))
+	return withComments(lines, marksFor(lines, r.mark()), r.comments)
 }
 
 // body is all that an entry says but its step.

@@ -3,7 +3,6 @@
 package lock
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -191,26 +190,3 @@ func (b binding) table(e Entry, rows [][]string) bool {
 	}
 	return slices.EqualFunc(e.Table, rows, func(pattern, row []string) bool { return slices.EqualFunc(pattern, row, b.whole) })
 }
-
-// Scenario is what the lock file needs to know of one.
-type Scenario struct {
-	Key   string
-	Steps []english.Sentence
-}
-
-// useOf names one use of an entry: the scenario and, from the second on, which of
-// its steps that the entry fits. Steps that do not fit can come and go without moving it.
-func useOf(e Entry, scenario Scenario, step int) string {
-	n := 1
-	for _, earlier := range scenario.Steps[:step] {
-		if _, ok := e.Bind(earlier); ok {
-			n++
-		}
-	}
-	if n == 1 && !occurrence.MatchString(scenario.Key) {
-		return scenario.Key
-	}
-	return fmt.Sprintf("%s #%d", scenario.Key, n)
-}
-
-var occurrence = regexp.MustCompile(` #\d+$`)

@@ -2,7 +2,6 @@ package lock
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/meaning"
@@ -11,32 +10,40 @@ import (
 // Suffix is added to a feature's path to name its lock file.
 const Suffix = ".lock"
 
-// record is an entry as the file holds it.
+// record is the entry of one use. One that no scenario uses has no heading.
 type record struct {
 	Entry
-	uses []string
-	line int
+	use
+	line     int
+	comments []comment
 }
 
-// File is a lock file as it was when it was read. It is safe for concurrent use.
+// File is one target's part of a lock file, as it was when it was read. It is safe for concurrent use.
 type File struct {
-	Path    string
-	records []record
-	byUse   map[string][]int
+	Path     string
+	target   Target
+	records  []record
+	headings []*heading
+	under    map[*heading][]int
+	// owned has, by a scenario's key, the headings that may be its own. The likeliest is first.
+	owned map[string][]*heading
 	// others are the entries of other targets.
-	others []record
-	older  bool
+	others  []record
+	margins margins
+	older   bool
 }
 
-func newFile(path string, records []record) *File {
-	f := &File{Path: path, records: records, byUse: map[string][]int{}}
-	for i, r := range records {
-		for _, use := range r.uses {
-			key := occurrence.ReplaceAllString(use, "")
-			if !slices.Contains(f.byUse[key], i) {
-				f.byUse[key] = append(f.byUse[key], i)
-			}
+func newFile(path string, target Target, records []record) *File {
+	f := &File{Path: path, target: target, under: map[*heading][]int{}, owned: map[string][]*heading{}}
+	for _, r := range records {
+		if r.Entry.Target != target {
+			f.others = append(f.others, r)
+			continue
 		}
+		if r.heading != nil && f.under[r.heading] == nil {
+			f.headings, f.owned[r.Name] = append(f.headings, r.heading), append(f.owned[r.Name], r.heading)
+		}
+		f.under[r.heading], f.records = append(f.under[r.heading], len(f.records)), append(f.records, r)
 	}
 	return f
 }
@@ -58,7 +65,7 @@ func (p Pin) Filled() meaning.Fragment {
 	return p.Do.Rewrite(func(v meaning.Value) meaning.Value { return meaning.Value(filled.Replace(string(v))) })
 }
 
-// Lookup returns what a step of a scenario is pinned to.
+// Lookup returns what a step of a scenario is pinned to. Until For has been called, it goes by the scenario's name alone.
 func (f *File) Lookup(scenario Scenario, step int) (Pin, bool) {
 	at, slots := f.find(scenario, step)
 	if at < 0 {
@@ -67,11 +74,26 @@ func (f *File) Lookup(scenario Scenario, step int) (Pin, bool) {
 	return Pin{f.records[at].Entry, slots}, true
 }
 
+// find never chooses between headings: where several may be the scenario's, they must agree on the step.
 func (f *File) find(scenario Scenario, step int) (int, []meaning.Value) {
-	for _, i := range f.byUse[scenario.Key] {
-		r := f.records[i]
-		if slots, ok := r.Bind(scenario.Steps[step]); ok && slices.Contains(r.uses, useOf(r.Entry, scenario, step)) {
-			return i, slots
+	owned := f.owned[scenario.Key]
+	if len(owned) == 0 {
+		return -1, nil
+	}
+	at, slots := f.findUnder(owned[0], scenario, step)
+	for _, h := range owned[1:] {
+		if other, _ := f.findUnder(h, scenario, step); at < 0 || other < 0 || f.records[other].gist() != f.records[at].gist() {
+			return -1, nil
+		}
+	}
+	return at, slots
+}
+
+func (f *File) findUnder(h *heading, scenario Scenario, step int) (int, []meaning.Value) {
+	for _, at := range f.under[h] {
+		r := f.records[at]
+		if slots, ok := r.Bind(scenario.Steps[step]); ok && r.nth == nthFit(r.Entry, scenario, step) {
+			return at, slots
 		}
 	}
 	return -1, nil

@@ -21,17 +21,14 @@ type Library struct {
 // reads those only when it is first asked. An empty root has no files.
 func NewLibrary(target Target, files []*File, root string) *Library {
 	return &Library{entries: sync.OnceValue(func() []Entry {
-		var all records
+		var entries []Entry
+		known := map[string]bool{}
 		for _, f := range slices.Concat(files, filesUnder(target, root)) {
 			for _, r := range f.records {
-				if r.By != event.FromGrammar {
-					all.add(r.forgetful(), "")
+				if r.By != event.FromGrammar && !known[r.gist()] {
+					entries, known[r.gist()] = append(entries, r.forgetful()), true
 				}
 			}
-		}
-		entries := make([]Entry, len(all.list))
-		for i, r := range all.list {
-			entries[i] = r.Entry
 		}
 		return entries
 	})}
@@ -45,7 +42,7 @@ func filesUnder(target Target, root string) []*File {
 		case err != nil:
 		case d.IsDir() && path != root && (d.Name() == "node_modules" || strings.HasPrefix(d.Name(), ".")):
 			return filepath.SkipDir
-		case strings.HasSuffix(strings.ToLower(path), ".feature"+Suffix):
+		case strings.HasSuffix(strings.ToLower(path), ofFeature):
 			if f, err := (Shelf{}).Open(target, path[:len(path)-len(Suffix)]); err == nil {
 				files = append(files, f)
 			}
@@ -77,3 +74,6 @@ func (e Entry) forgetful() Entry {
 	}
 	return e
 }
+
+// gist is the same for entries that differ only in what they have seen.
+func (e Entry) gist() string { return e.Step + "\n" + e.forgetful().body() }

@@ -73,27 +73,34 @@ func pinned(t fataler, path string, s lock.Scenario, step int) string {
 	return strings.Join(found.Do.Strings(), "; ")
 }
 
-func TestEachUseHasItsOwnFragmentAndEqualOnesAreStoredOnce(t *testing.T) {
+func TestEachUseHasItsOwnFragment(t *testing.T) {
 	path := newFeature(t)
 	all := []lock.Scenario{scenario("Pay", `I click "Next"`, `I click "Next"`), scenario("Browse: fast", `I click "Next"`)}
 	got := save(t, path, all, true, pin(all, 1, 0, "Next"), pin(all, 0, 1, "Next step"), pin(all, 0, 0, "Next"))
 	const want = `# What each step compiled to. Commit this file; rote keeps it up to date.
 version: 2
 steps:
-  - step: When I click "Next"
-    by: grammar
-    do:
-      - click: {target: {role: button, name: Next}}
-    in:
-      - Pay
-      - "Browse: fast"
 
+  - {scenario: Pay, sum: eoohhs7u, mark: g5tnl}
   - step: When I click "Next"
     by: grammar
     do:
-      - click: {target: {role: button, name: Next step}}
-    in:
-      - "Pay #2"
+      - click: {target: {role: button, name: Next}} #~g5tnl.1
+    in: [g5tnl]
+  - step: When I click "Next"
+    by: grammar
+    do:
+      - click: {target: {role: button, name: Next step}} #~g5tnl.1
+    in: ["g5tnl #2"]
+
+  - {scenario: "Browse: fast", sum: fcdqd535, mark: mwsz6}
+  - step: When I click "Next"
+    by: grammar
+    do:
+      - click: {target: {role: button, name: Next}} #~mwsz6.1
+    in: [mwsz6]
+
+# End of the entries.
 `
 	if got != want {
 		t.Errorf("got\n%s", got)

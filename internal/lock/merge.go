@@ -1,6 +1,9 @@
 package lock
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Change pins one use of a step to an entry.
 type Change struct {
@@ -10,74 +13,84 @@ type Change struct {
 	Replace bool
 }
 
-// merge lists entries in the order of their first use, whatever order the changes came in.
-func (f *File) merge(scenarios []Scenario, changes []Change, prune bool) []record {
+// merge lists the entries in the order of the feature, whatever order the changes came in. So two
+// branches change the same place of the file only if they change the same place of the feature.
+func (f *File) merge(scenarios []Scenario, changes []Change, prune bool) (merged []record) {
+	f = f.For(scenarios)
 	changed := map[[2]int]Change{}
 	for _, c := range changes {
 		changed[[2]int{c.Scenario, c.Step}] = c
 	}
-	var merged records
-	type claim struct {
-		record int
-		use    string
+	placed := f.claimed(scenarios)
+	keepUnclaimed := func(old, now *heading) {
+		for _, at := range f.under[old] {
+			if r := f.records[at]; !prune && !placed[at] {
+				r.heading, placed[at] = now, true
+				merged = append(merged, r)
+			}
+		}
 	}
-	claimed := map[claim]bool{}
+	marks := marker{}
 	for i, scenario := range scenarios {
+		owned := f.owned[scenario.Key]
+		now := &heading{Name: scenario.Key, Target: f.target, Sum: scenario.sum()}
+		if len(owned) > 0 {
+			now.Mark, now.comments = owned[0].Mark, owned[0].comments
+		}
+		marks.give(now)
 		for step := range scenario.Steps {
+			var r record
 			at, _ := f.find(scenario, step)
 			if at >= 0 {
-				claimed[claim{at, useOf(f.records[at].Entry, scenario, step)}] = true
+				r = f.records[at]
 			}
 			if c, ok := changed[[2]int{i, step}]; ok && (at < 0 || c.Replace) {
-				merged.add(c.Entry, useOf(c.Entry, scenario, step))
-			} else if at >= 0 {
-				merged.add(f.records[at].Entry, useOf(f.records[at].Entry, scenario, step))
+				r.Entry = c.Entry
+			} else if at < 0 {
+				continue
+			}
+			r.use = use{now, nthFit(r.Entry, scenario, step)}
+			merged = append(merged, r)
+		}
+		if len(owned) == 1 {
+			keepUnclaimed(owned[0], now)
+		}
+	}
+	for _, old := range f.headings {
+		left := *old
+		marks.give(&left)
+		keepUnclaimed(old, &left)
+	}
+	keepUnclaimed(nil, nil)
+	return merged
+}
+
+// claimed tells the records that some step of the scenarios has.
+func (f *File) claimed(scenarios []Scenario) map[int]bool {
+	claimed := map[int]bool{}
+	for _, scenario := range scenarios {
+		for step := range scenario.Steps {
+			if at, _ := f.find(scenario, step); at >= 0 {
+				claimed[at] = true
 			}
 		}
 	}
-	for at, r := range f.records {
-		for _, use := range r.uses {
-			if !prune && !claimed[claim{at, use}] {
-				merged.add(r.Entry, use)
+	return claimed
+}
+
+// sameUses ignores order and layout, so that a run with nothing new leaves the file as a person has written it.
+func sameUses(old, merged []record) bool {
+	summed := slices.ContainsFunc(old, func(r record) bool { return r.heading != nil && r.Sum != "" })
+	flat := func(records []record) (lines []string) {
+		for _, r := range those(records, func(r record) bool { return r.heading != nil }) {
+			line := fmt.Sprintln(r.Step, r.body(), r.use)
+			if summed {
+				line += r.Sum
 			}
-		}
-	}
-	return merged.list
-}
-
-// records stores equal entries once.
-type records struct {
-	list  []record
-	index map[string]int
-}
-
-func (r *records) add(e Entry, use string) {
-	key := e.Step + "\n" + e.body()
-	at, ok := r.index[key]
-	if !ok {
-		if r.index == nil {
-			r.index = map[string]int{}
-		}
-		at, r.index[key] = len(r.list), len(r.list)
-		r.list = append(r.list, record{Entry: e})
-	}
-	if !slices.Contains(r.list[at].uses, use) {
-		r.list[at].uses = append(r.list[at].uses, use)
-	}
-}
-
-// sameUses ignores order and layout, so that a run with nothing new keeps a person's comments.
-func sameUses(a, b []record) bool {
-	flat := func(records []record) []string {
-		var lines []string
-		for _, r := range records {
-			body := r.body()
-			for _, use := range r.uses {
-				lines = append(lines, r.Step+"\n"+body+use)
-			}
+			lines = append(lines, line)
 		}
 		slices.Sort(lines)
 		return slices.Compact(lines)
 	}
-	return slices.Equal(flat(a), flat(b))
+	return slices.Equal(flat(old), flat(merged))
 }

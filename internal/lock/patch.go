@@ -23,7 +23,7 @@ func Patch(target Target, featurePath string, scenarios []Scenario, changes []Ch
 	if err != nil {
 		return nil, err
 	}
-	unified := diff.Diff("a/"+name, old, "b/"+name, withLineEndsOf(old, encode(current.withOthers(current.merge(scenarios, changes, false)))))
+	unified := diff.Diff("a/"+name, old, "b/"+name, withLineEndsOf(old, current.text(current.merge(scenarios, changes, false))))
 	if _, hunks, differ := bytes.Cut(unified, []byte("\n")); differ {
 		return fmt.Appendf(nil, "diff --git a/%s b/%s\n%s", name, name, hunks), nil
 	}

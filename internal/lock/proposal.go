@@ -11,7 +11,7 @@ import (
 // entries that it was made from, so that it cannot undo a later change.
 type Proposal struct {
 	Feature string
-	// was and now match one to one, and each has one use.
+	// was and now match one to one.
 	was, now []record
 }
 
@@ -31,10 +31,11 @@ var ErrOutdated = errors.New("the step's lock entry has changed since this heal 
 // Propose returns the changes that replace an entry of the file as a proposal.
 func (f *File) Propose(featurePath string, scenarios []Scenario, changes []Change) Proposal {
 	p := Proposal{Feature: featurePath}
+	f = f.For(scenarios)
 	for _, c := range changes {
-		if pin, ok := f.Lookup(scenarios[c.Scenario], c.Step); ok {
-			use := []string{useOf(pin.Entry, scenarios[c.Scenario], c.Step)}
-			p.was, p.now = append(p.was, record{Entry: pin.Entry, uses: use}), append(p.now, record{Entry: c.Entry, uses: use})
+		if at, _ := f.find(scenarios[c.Scenario], c.Step); at >= 0 {
+			was := f.records[at]
+			p.was, p.now = append(p.was, record{Entry: was.Entry, use: was.use}), append(p.now, record{Entry: c.Entry, use: was.use})
 		}
 	}
 	return p
@@ -48,7 +49,7 @@ type storedProposal struct {
 
 // MarshalJSON holds the entries as a lock file would.
 func (p Proposal) MarshalJSON() ([]byte, error) {
-	return json.Marshal(storedProposal{p.Feature, string(encode(p.was)), string(encode(p.now))})
+	return json.Marshal(storedProposal{p.Feature, string(encode(p.was, margins{})), string(encode(p.now, margins{}))})
 }
 
 // UnmarshalJSON checks the entries as those of a lock file are checked.
@@ -57,15 +58,15 @@ func (p *Proposal) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return err
 	}
-	was, _, wasErr := decode("was", []byte(stored.Was))
-	now, _, nowErr := decode("now", []byte(stored.Now))
+	was, wasErr := decode("was", []byte(stored.Was))
+	now, nowErr := decode("now", []byte(stored.Now))
 	if err := errors.Join(wasErr, nowErr); err != nil {
 		return err
 	}
-	if len(was) == 0 || !slices.EqualFunc(was, now, func(a, b record) bool { return len(a.uses) == 1 && slices.Equal(a.uses, b.uses) }) {
+	if len(was.records) == 0 || !slices.EqualFunc(was.records, now.records, sameUse) {
 		return fmt.Errorf("its entries for %s do not pair up", stored.Feature)
 	}
-	*p = Proposal{stored.Feature, was, now}
+	*p = Proposal{stored.Feature, was.records, now.records}
 	return nil
 }
 
@@ -92,8 +93,19 @@ func (p Proposal) standingIn(f *File) Standing {
 // holding returns the index of the same entry with the same use, or -1.
 func (f *File) holding(wanted record) int {
 	return slices.IndexFunc(f.records, func(r record) bool {
-		return r.Step == wanted.Step && slices.Contains(r.uses, wanted.uses[0]) && r.body() == wanted.body()
+		return r.Step == wanted.Step && sameUse(r, wanted) && r.body() == wanted.body()
 	})
+}
+
+// sameUse goes by the mark, which outlasts a new name. A heading with no sum is from before there were marks.
+func sameUse(a, b record) bool {
+	if a.heading == nil || b.heading == nil || a.nth != b.nth {
+		return false
+	}
+	if a.Sum == "" || b.Sum == "" {
+		return a.Name == b.Name
+	}
+	return a.Mark == b.Mark
 }
 
 // Accept moves the proposal's uses, and no others. To accept twice is to accept once.
@@ -113,15 +125,9 @@ func (p Proposal) Accept() error {
 	case Outdated:
 		return ErrOutdated
 	}
-	var moved records
-	for at, r := range current.records {
-		for _, use := range r.uses {
-			entry := r.Entry
-			if i := slices.IndexFunc(p.was, func(was record) bool { return was.uses[0] == use && current.holding(was) == at }); i >= 0 {
-				entry = p.now[i].Entry
-			}
-			moved.add(entry, use)
-		}
+	moved := slices.Clone(current.records)
+	for i, was := range p.was {
+		moved[current.holding(was)].Entry = p.now[i].Entry
 	}
-	return replaceFile(current.Path, encode(current.withOthers(moved.list)))
+	return replaceFile(current.Path, current.text(moved))
 }

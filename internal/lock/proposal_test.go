@@ -15,7 +15,7 @@ import (
 func TestAProposalMovesItsOwnUseUnlessThatHasChanged(t *testing.T) {
 	feature := filepath.Join(t.TempDir(), "a.feature")
 	step := english.Sentence{Phase: english.When, Text: "I go on"}
-	scenarios := []Scenario{{"A", []english.Sentence{step, step}}, {"B", []english.Sentence{step}}}
+	scenarios := []Scenario{{Key: "A", Steps: []english.Sentence{step, step}}, {Key: "B", Steps: []english.Sentence{step}}}
 	to := func(scenario, at int, url meaning.Value) []Change {
 		return []Change{{scenario, at, NewEntry(step, event.FromModel, meaning.Fragment{&meaning.GoTo{URL: url}}, nil), true}}
 	}

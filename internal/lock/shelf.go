@@ -21,12 +21,12 @@ func (s Shelf) Open(target Target, featurePath string) (*File, error) {
 		return nil, err
 	}
 	path := featurePath + Suffix
-	records, version, err := decode(path, data)
+	read, err := decode(path, data)
 	if err != nil {
 		return nil, err
 	}
-	f := newFile(path, records).only(target)
-	f.older = version > 0 && version < Version
+	f := newFile(path, target, read.records)
+	f.margins, f.older = read.margins, read.version > 0 && read.version < Version
 	return f, nil
 }
 
@@ -56,18 +56,18 @@ func (s Shelf) Save(target Target, featurePath string, scenarios []Scenario, cha
 		return false, err
 	}
 	merged := current.merge(scenarios, changes, prune)
-	if sameUses(merged, current.records) {
+	if sameUses(current.records, merged) {
 		// A file that cannot be upgraded, as in a read-only folder, is still good as it is.
-		return current.older && s.write(featurePath, current.withOthers(merged)) == nil, nil
+		return current.older && s.write(featurePath, current.text(merged)) == nil, nil
 	}
-	return true, s.write(featurePath, current.withOthers(merged))
+	return true, s.write(featurePath, current.text(merged))
 }
 
-func (s Shelf) write(featurePath string, records []record) error {
+func (s Shelf) write(featurePath string, data []byte) error {
 	if s.Store == nil {
-		return replaceFile(featurePath+Suffix, encode(records))
+		return replaceFile(featurePath+Suffix, data)
 	}
-	return s.Store.Save(featurePath, encode(records))
+	return s.Store.Save(featurePath, data)
 }
 
 // merging keeps two runs of one process from losing each other's entries in a Store.

@@ -1,5 +1,7 @@
 package lock
 
+import "slices"
+
 // Stale is an entry with the uses whose step has left the feature.
 type Stale struct {
 	Line int
@@ -8,29 +10,18 @@ type Stale struct {
 }
 
 // Stale returns what a green run of the whole feature would remove. scenarios are all of the feature's.
-func (f *File) Stale(scenarios []Scenario) []Stale {
-	type claim struct {
-		record int
-		use    string
-	}
-	claimed := map[claim]bool{}
-	for _, scenario := range scenarios {
-		for step := range scenario.Steps {
-			if at, _ := f.find(scenario, step); at >= 0 {
-				claimed[claim{at, useOf(f.records[at].Entry, scenario, step)}] = true
-			}
-		}
-	}
-	var stale []Stale
+func (f *File) Stale(scenarios []Scenario) (stale []Stale) {
+	claimed := f.For(scenarios).claimed(scenarios)
 	for at, r := range f.records {
-		entry := Stale{Line: r.line, Step: r.Step}
-		for _, use := range r.uses {
-			if !claimed[claim{at, use}] {
-				entry.Uses = append(entry.Uses, use)
-			}
+		if claimed[at] {
+			continue
 		}
-		if len(entry.Uses) > 0 || len(r.uses) == 0 {
-			stale = append(stale, entry)
+		i := slices.IndexFunc(stale, func(s Stale) bool { return s.Line == r.line && s.Step == r.Step })
+		if i < 0 {
+			i, stale = len(stale), append(stale, Stale{Line: r.line, Step: r.Step})
+		}
+		if r.heading != nil {
+			stale[i].Uses = append(stale[i].Uses, r.use.String())
 		}
 	}
 	return stale
@@ -38,5 +29,5 @@ func (f *File) Stale(scenarios []Scenario) []Stale {
 
 // With returns the file as it would be after some changes, and writes nothing.
 func (f *File) With(scenarios []Scenario, changes []Change) *File {
-	return newFile(f.Path, f.merge(scenarios, changes, false))
+	return newFile(f.Path, f.target, f.merge(scenarios, changes, false)).For(scenarios)
 }

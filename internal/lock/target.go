@@ -15,18 +15,12 @@ const (
 	Maestro Target = "maestro"
 )
 
-func (f *File) only(target Target) *File {
-	own := newFile(f.Path, slices.DeleteFunc(slices.Clone(f.records), func(r record) bool { return r.Target != target }))
-	own.others = slices.DeleteFunc(f.records, func(r record) bool { return r.Target == target })
-	return own
-}
-
-// withOthers puts the web's entries first, so that the file is the same whichever target wrote last.
-func (f *File) withOthers(own []record) []record {
-	if len(f.others) > 0 && f.others[0].Target == Web {
-		return slices.Concat(f.others, own)
+// text is the whole file with other records for its target. The web's come first, so that it is the same whichever target wrote last.
+func (f *File) text(own []record) []byte {
+	if f.target == Web {
+		return encode(slices.Concat(own, f.others), f.margins)
 	}
-	return slices.Concat(own, f.others)
+	return encode(slices.Concat(f.others, own), f.margins)
 }
 
 func (e Entry) validate() error {

@@ -45,7 +45,7 @@ func TestEachCheckOfVersion1BecomesAClaim(t *testing.T) {
 	} {
 		path, all := version1(t, pair[0]), []lock.Scenario{scenario("A", "I look")}
 		got := save(t, path, all, true)
-		if !strings.Contains(got, "version: 2\n") || !strings.Contains(got, "by: hand\n    do:\n      - "+pair[1]+"\n") {
+		if !strings.Contains(got, "version: 2\n") || !strings.Contains(got, "by: hand\n    do:\n      - "+pair[1]+" #~") {
 			t.Errorf("%s\nis not %s in\n%s", pair[0], pair[1], got)
 		}
 		if must[bool](t)(onDisk.Save(lock.Web, path, all, nil, true)) {

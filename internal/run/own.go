@@ -39,7 +39,7 @@ func (p *plan) addOwn() (err error) {
 	}
 	add(afterRun, p.project.Hooks(p.file.Hooks.AfterRun, project.After, nil))
 	if len(p.own.jobs) > 0 {
-		p.features = append(p.features, p.own)
+		p.own.lock, p.features = p.own.lock.For(p.own.scenarios), append(p.features, p.own)
 	}
 	return nil
 }

@@ -47,6 +47,9 @@ func (f *feature) add(scenario *suite.Scenario, steps []project.Step) job {
 	for _, step := range steps {
 		for _, unit := range step.Units {
 			j.Steps, pinned.Steps = append(j.Steps, unit), append(pinned.Steps, unit.Sentence)
+			if unit.Do != nil {
+				pinned.Deeds++
+			}
 		}
 	}
 	f.scenarios, f.jobs = append(f.scenarios, pinned), append(f.jobs, j)
@@ -202,7 +205,7 @@ func (p *plan) featureOf(file suite.Feature) (f *feature, err error) {
 		}
 		f.add(scenario, append(steps, p.hooksAt(scenario, p.file.Hooks.AfterScenario, project.After)...))
 	}
-	p.features = append(p.features, f)
+	f.lock, p.features = f.lock.For(f.scenarios), append(p.features, f)
 	return f, nil
 }
 

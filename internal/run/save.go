@@ -37,7 +37,7 @@ func (r *runner) saveLocks(interrupted bool) {
 }
 
 // isGreen reports whether all of a feature's scenarios are green. Until then, an entry
-// whose scenario was renamed may still be needed for the new name to adopt.
+// whose scenario was renamed and edited may still be needed for the new name to adopt.
 func (r *runner) isGreen(f *feature) bool {
 	for i, j := range r.jobs {
 		if j.feature == f && !r.results[i].Status().Green() {

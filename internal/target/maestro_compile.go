@@ -99,6 +99,7 @@ func loadPhone(options run.Options, reporter event.Reporter) (*phone, error) {
 		if files[i], err = p.Options.Locks.Open(lock.Maestro, f.Path); err != nil {
 			return nil, &run.InputError{Err: err}
 		}
+		files[i] = files[i].For(p.Locked(f.Path))
 	}
 	library := p.Options.Locks.Library(lock.Maestro, files)
 	for i, f := range p.Features {

@@ -81,6 +81,7 @@ func pinForPhone(catalogue *run.Catalogue, f export.Feature) error {
 	if err != nil {
 		return err
 	}
+	file = file.For(locked)
 	for _, s := range f.Scenarios {
 		scenario, next := locked[slices.IndexFunc(locked, func(l lock.Scenario) bool { return l.Key == s.Key })], 0
 		for _, step := range s.Steps {
