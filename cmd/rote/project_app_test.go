@@ -28,7 +28,9 @@ func newOffice(dir string) *office {
 	o.mux.HandleFunc("GET /login", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, signInPage) })
 	o.mux.HandleFunc("POST /login", o.signIn)
 	o.mux.HandleFunc("/me", o.greet)
-	o.mux.HandleFunc("POST /logout", func(_ http.ResponseWriter, r *http.Request) { delete(o.sessions, sessionOf(r)) })
+	for _, path := range []string{"/logout", "/revoke"} {
+		o.mux.HandleFunc("POST "+path, func(_ http.ResponseWriter, r *http.Request) { delete(o.sessions, sessionOf(r)) })
+	}
 	o.mux.HandleFunc("/to", func(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, r.FormValue("url"), http.StatusFound)
 	})

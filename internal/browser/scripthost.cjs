@@ -98,13 +98,26 @@ async function finish(earlier) {
  * @param {string} code
  */
 function compile(code) {
-  const names = ['page', 'expect', 'args', 'require', 'module', 'exports'];
-  const body = new AsyncFunction(...names, `{\n${code}\n}`);
+  const names = ['roteTools', 'args', 'require', 'module', 'exports'];
+  const body = new AsyncFunction(...names, `with (roteTools) {\n${code}\n}`);
   try {
-    return new AsyncFunction(...names, `return (\n${code.replace(/;\s*$/, '')}\n)`);
+    return new AsyncFunction(...names, `with (roteTools) return (\n${code.replace(/;\s*$/, '')}\n)`);
   } catch {
     return body;
   }
+}
+
+const COMMENT_OR_TEXT = /\/\/.*|\/\*[^]*?\*\/|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"/g;
+const DECLARATION = /(?:^|[;}])\s*(?:(?:async\s+)?function[\s*]+|class\s+)([\w$]+)|([\w$]+)\s*=\s*(?:async\b\s*)?(?:function\b|(?:\([^()]*\)|[\w$]+)\s*=>)/gm;
+
+/**
+ * Tells whether a script names a function only where it declares it.
+ * @param {string} code
+ */
+function leavesUncalled(code) {
+  const bare = code.replace(COMMENT_OR_TEXT, '');
+  const words = bare.match(/(?<![\w$]|[^.]\.)[\w$]+/g) ?? [];
+  return [...bare.matchAll(DECLARATION)].some(([, declared, assigned]) => words.filter((word) => word === (declared ?? assigned)).length === 1);
 }
 
 /** @param {Request} request */
@@ -121,8 +134,11 @@ async function run({ code, args, tab, timeout }) {
   page.prependListener('dialog', dismiss);
   try {
     const own = { exports: {} };
-    const value = await compile(code)(page, counting(expect.configure({ timeout })), args, Module.createRequire(path.join(process.cwd(), 'script.js')), own, own.exports);
-    if ([value, own.exports, ...Object.values(own.exports)].some((made) => typeof made === 'function')) {
+    const counted = counting(expect.configure({ timeout }));
+    let idle = true;
+    const tools = { __proto__: null, get page() { idle = false; return page; }, get expect() { idle = false; return counted; } };
+    const value = await compile(code)(tools, args, Module.createRequire(path.join(process.cwd(), 'script.js')), own, own.exports);
+    if ([value, own.exports, ...Object.values(own.exports)].some((made) => typeof made === 'function') || (idle && value === undefined && leavesUncalled(code))) {
       throw new SyntaxError('it only makes a function, which nothing calls. Write the statements themselves');
     }
     await finish(earlier);

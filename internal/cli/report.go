@@ -34,7 +34,7 @@ func (c *command) mergeCommand() *cobra.Command {
 		Use:   "merge FILE...",
 		Short: "Join the JSON reports of a run's shards",
 		Long: "Join the JSON reports of all shards of a run, and exit as the whole run would\n" +
-			"have. A shard that is missing, repeated or from another split exits with 2.",
+			"have. A shard that is missing, repeated or from another run exits with 2.",
 		Example: mergeExample,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(_ *cobra.Command, paths []string) error {
@@ -49,7 +49,11 @@ func (c *command) mergeCommand() *cobra.Command {
 			}
 			display := c.display()
 			display.Live, display.Verbose, display.Opening = false, f.verbose, "Merging "+layout.Count(len(paths), "shard")
-			c.finish(merged.Run, errors.Join(merged.Faults, target.Tell(merged.Run, report.All(terminal.New(c.Stdout, display), files))))
+			var faults []error
+			for _, fault := range merged.Faults {
+				faults = append(faults, errors.New(fault))
+			}
+			c.finish(merged, errors.Join(errors.Join(faults...), target.Tell(merged, report.All(terminal.New(c.Stdout, display), files))))
 			return nil
 		},
 	}

@@ -99,6 +99,9 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	if err != nil {
 		return err
 	}
+	if f.Shard.Total > 0 {
+		report.DropOldShard(f.reports, f.Timings)
+	}
 	if f.Env = c.LookupEnv; f.noHistory {
 		f.History = run.NoHistory
 	}

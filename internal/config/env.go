@@ -8,9 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"slices"
+	"strings"
 	"unicode/utf8"
-
-	"github.com/joho/godotenv"
 )
 
 // Lookup returns the value of a variable, and whether it is set.
@@ -31,6 +31,25 @@ func (e *Error) Error() string {
 	return place + ": " + e.Cause + "\n  " + e.Remedy
 }
 
+// SystemNames are variables that a process has without anyone's having chosen them, and that a test may well want for its own.
+var SystemNames = []string{
+	"USER", "USERNAME", "LOGNAME", "NAME", "PWD", "HOME", "PATH", "HOSTNAME", "COMPUTERNAME", "USERDOMAIN", "MAIL", "LANG", "LANGUAGE", "SHELL", "TERM", "OS",
+}
+
+// Yielding hides the system's variables of a process where the project gives the name a value of its own.
+func Yielding(process Lookup, own ...map[string]string) Lookup {
+	return func(name string) (string, bool) {
+		defines := func(variables map[string]string) bool {
+			value, set := variables[name]
+			return set && !strings.Contains(value, "${"+name+"}")
+		}
+		if process == nil || slices.Contains(SystemNames, name) && slices.ContainsFunc(own, defines) {
+			return "", false
+		}
+		return process(name)
+	}
+}
+
 // Environment returns the process's variables, if there is a process to ask, with those of a .env file behind them.
 func Environment(process Lookup, file map[string]string) Lookup {
 	return func(name string) (value string, set bool) {
@@ -43,27 +62,6 @@ func Environment(process Lookup, file map[string]string) Lookup {
 		return value, set
 	}
 }
-
-// Variables returns those of a .env file, which need not exist.
-func Variables(path string) (map[string]string, error) {
-	data, err := readText(path)
-	if err != nil {
-		return nil, err
-	}
-	values, err := godotenv.UnmarshalBytes(data)
-	if err != nil {
-		// The library's message quotes the rest of the file, secrets and all.
-		return nil, &Error{path, firstBadLine(data), "the line is not NAME=value", "Mend it, and close any quote that it opens."}
-	}
-	for i, line := range bytes.Split(data, []byte("\n")) {
-		if curlyVariable.Match(line) {
-			return nil, &Error{path, i + 1, "the value is in curly quotes, which would be taken as part of it", `Use straight quotes (').`}
-		}
-	}
-	return values, nil
-}
-
-var curlyVariable = regexp.MustCompile(`^\s*(export\s+)?[\w.]+\s*=\s*[“”„‘’]`)
 
 var lineEnd = regexp.MustCompile(`\r\n?`)
 
@@ -84,17 +82,6 @@ func readText(path string) ([]byte, error) {
 	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
 		return nil, &Error{path, 0, "it is not UTF-8 text; it may be UTF-16", "Save it as UTF-8."}
 	}
-	// One parser counts a CRLF after a comment as two lines, and the other lets a comment run past a CR.
+	// The YAML parser counts a CRLF after a comment as two lines.
 	return lineEnd.ReplaceAll(bytes.TrimPrefix(data, []byte("\ufeff")), []byte("\n")), nil
-}
-
-// firstBadLine returns the line after the longest start of the file that can be read.
-func firstBadLine(data []byte) int {
-	lines := bytes.SplitAfter(data, []byte("\n"))
-	for n := len(lines) - 1; n > 0; n-- {
-		if _, err := godotenv.UnmarshalBytes(bytes.Join(lines[:n], nil)); err == nil {
-			return n + 1
-		}
-	}
-	return 1
 }

@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/rote-dev/rote/internal/output"
 )
 
 // Shop is the shop on a free loopback port, with its feature on disk.
@@ -34,7 +36,7 @@ func Start(dir string, options Options) (*Shop, error) {
 }
 
 func writeFeature(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := output.MakeBelow(filepath.Dir(path)); err != nil {
 		return err
 	}
 	if err := os.Remove(path + ".lock"); err != nil && !errors.Is(err, fs.ErrNotExist) {

@@ -1,6 +1,9 @@
 package event
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Source says where a step's fragment came from.
 type Source string
@@ -27,6 +30,10 @@ type Run struct {
 	FailOnHeal, FailOnFlaky bool
 	// Patch is the path of the file that holds the proposed heals, if any.
 	Patch string
+	// Warnings are about the run or its files. One about a place starts with "file:line: ".
+	Warnings []string
+	// Faults are what went wrong outside any scenario, such as a hook after the run. With any, the run is not green.
+	Faults []string
 	// Shard is nil for a run that is not split.
 	Shard *Shard
 	// HadSecrets says that its screenshots and videos may show one.
@@ -149,4 +156,22 @@ type Wait struct {
 	After  time.Duration
 	State  string
 	Checks int
+}
+
+// Warn adds the warnings that the run does not have yet.
+func (r *Run) Warn(warnings ...string) {
+	for _, warning := range warnings {
+		if !slices.Contains(r.Warnings, warning) {
+			r.Warnings = append(r.Warnings, warning)
+		}
+	}
+}
+
+// Fault adds the errors that are not nil.
+func (r *Run) Fault(errs ...error) {
+	for _, err := range errs {
+		if err != nil {
+			r.Faults = append(r.Faults, err.Error())
+		}
+	}
 }

@@ -1,10 +1,12 @@
 package event
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Shard says which part of a split run a result is.
@@ -16,8 +18,8 @@ type Shard struct {
 	// Selected counts the scenarios of all shards, and Own lists this one's, as places in Run.Scenarios.
 	Selected int
 	Own      []int
-	// Faults are what went wrong outside any scenario, such as a hook after the run.
-	Faults []string
+	// Batch is the same for the shards of one run, and is empty if nothing has named that.
+	Batch string
 }
 
 func (s *Shard) String() string { return fmt.Sprintf("%d/%d", s.Index, s.Total) }
@@ -43,6 +45,10 @@ func Merge(parts []Part) (Run, error) {
 		}
 		whole.Duration = max(whole.Duration, part.Duration)
 		whole.Usage.Add(part.Usage)
+		whole.Warn(part.Warnings...)
+		for _, fault := range part.Faults {
+			whole.Fault(fmt.Errorf("shard %s: %s", part.Shard, fault))
+		}
 		whole.Interrupted = whole.Interrupted || part.Interrupted
 		whole.FailOnHeal, whole.FailOnFlaky = whole.FailOnHeal || part.FailOnHeal, whole.FailOnFlaky || part.FailOnFlaky
 		// Only --fail-fast leaves scenarios out of a shard that was not interrupted.
@@ -77,6 +83,8 @@ func checkSplit(parts []Part) error {
 			return fmt.Errorf("%s is shard %s, but %s is shard %s\n  Merge the reports of one split", part.Path, shard, first.Path, first.Shard)
 		case shard.Digest != first.Shard.Digest || len(part.Scenarios) != len(first.Scenarios):
 			return fmt.Errorf("%s and %s are not of the same split\n  Give each shard the same features, paths, filters, browser and --timings", first.Path, part.Path)
+		case shard.Batch != first.Shard.Batch:
+			return fmt.Errorf("%s and %s are from different runs\n  Run the older shard again. If they do belong together, give each shard the same ROTE_BATCH", first.Path, part.Path)
 		case paths[shard.Index] != "":
 			return fmt.Errorf("shard %s is there twice, in %s and %s\n  Leave one out", shard, paths[shard.Index], part.Path)
 		}
@@ -85,7 +93,25 @@ func checkSplit(parts []Part) error {
 	if missing := missingFrom(paths, first.Shard.Total); missing != "" {
 		return fmt.Errorf("there is no report of shard %s\n  Run each shard with --report json=FILE, and name every file", missing)
 	}
-	return checkOwners(parts)
+	return cmp.Or(checkTimes(parts), checkOwners(parts))
+}
+
+// longestPause is how long a shard may start after all earlier ones have ended, if no batch shows that they belong together.
+const longestPause = time.Hour
+
+func checkTimes(parts []Part) error {
+	parts = slices.SortedFunc(slices.Values(parts), func(a, b Part) int { return a.Started.Compare(b.Started) })
+	last := parts[0]
+	for _, part := range parts {
+		ended := last.Started.Add(last.Duration)
+		if part.Shard.Batch == "" && part.Started.Sub(ended) > longestPause {
+			return fmt.Errorf("%s had ended over an hour before %s began, so it may be from an older run\n  Run shard %s again. If they do belong together, give each shard the same ROTE_BATCH", last.Path, part.Path, last.Shard)
+		}
+		if part.Started.Add(part.Duration).After(ended) {
+			last = part
+		}
+	}
+	return nil
 }
 
 func missingFrom(paths map[int]string, total int) string {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 )
 
 // split returns one shard for each status, with a scenario of its own that has ended so.
@@ -68,6 +69,27 @@ func TestMergeRefusesABrokenSplit(t *testing.T) {
 		c.change(&parts[1])
 		if _, err := Merge(parts); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+}
+
+func TestMergeTellsAShardOfAnOlderRun(t *testing.T) {
+	for _, c := range []struct {
+		batches [2]string
+		later   time.Duration
+		want    string
+	}{
+		{later: 90 * time.Minute}, {later: 3 * time.Hour, want: "older run"},
+		{batches: [2]string{"7", "7"}, later: 24 * time.Hour}, {batches: [2]string{"7", "8"}, want: "different runs"},
+	} {
+		parts := split(Passed, Passed)
+		parts[0].Duration, parts[1].Started = time.Hour, parts[0].Started.Add(c.later)
+		for i := range parts {
+			parts[i].Shard.Batch, parts[i].Warnings = c.batches[i], []string{"both say this", fmt.Sprint(i)}
+		}
+		whole, err := Merge(parts)
+		if c.want == "" && (err != nil || len(whole.Warnings) != 3) || !strings.Contains(fmt.Sprint(err), c.want) {
+			t.Errorf("%+v: got %q, %v", c, whole.Warnings, err)
 		}
 	}
 }

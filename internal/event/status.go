@@ -75,7 +75,7 @@ func (r Run) ExitCode() int {
 		return ExitFailed
 	case r.FailOnHeal && slices.ContainsFunc(r.Scenarios, func(s Scenario) bool { return Verdict(s.Steps) == Healed }):
 		return ExitFailed
-	case r.Count(Blocked) > 0, r.Count(Skipped) == len(r.Scenarios) && !r.isEmptyShard():
+	case r.Count(Blocked) > 0, len(r.Faults) > 0, r.Count(Skipped) == len(r.Scenarios) && !r.isEmptyShard():
 		return ExitBlocked
 	}
 	return ExitGreen

@@ -23,6 +23,7 @@ type explorer struct {
 	pilot    *goal.Pilot
 	reporter event.Reporter
 	faults   []error
+	warned   []string
 
 	way      way
 	findings []*finding
@@ -120,6 +121,9 @@ func (e *explorer) redact(text string) string {
 }
 
 func (e *explorer) emit(happened event.Event) {
+	if notice, ok := happened.(event.Notice); ok && notice.Warning {
+		e.warned = append(e.warned, notice.Text)
+	}
 	e.faults = append(e.faults, e.reporter.Report(event.Redact(happened, e.redact)))
 }
 
@@ -141,6 +145,7 @@ func (e *explorer) report(ctx context.Context, started time.Time, steps []event.
 	result := event.Run{
 		Started: started, Duration: scenario.Duration, Scenarios: []event.Scenario{scenario}, Usage: e.usage, Interrupted: ctx.Err() != nil, Exploration: &x,
 	}
+	result.Warn(e.warned...)
 	result = event.Redact(result, e.redact)
 	e.emit(event.ScenarioFinished{Result: scenario})
 	e.mail(ctx, result)

@@ -31,7 +31,9 @@ type Scenario struct {
 	// Key names it in the lock file.
 	Key   string
 	Stubs meaning.Fragment
-	Steps []Step
+	// RunsAlone is for one that is tagged @serial, or that ends a login which others share.
+	RunsAlone bool
+	Steps     []Step
 }
 
 // Step is a step as it is written, and the units that it comes to.

@@ -17,7 +17,7 @@ type Outcome struct {
 
 // lastRuns returns an outcome for each scenario of a file that ran in its last n runs, the newest first.
 func (s *Store) lastRuns(file string, n int) ([]Outcome, error) {
-	return collect(s.db, func(rows *sql.Rows) (r Outcome, err error) {
+	return collect(s, func(rows *sql.Rows) (r Outcome, err error) {
 		var started int64
 		var whole event.Status
 		err = rows.Scan(&r.RunID, &started, &whole, &r.Status)
@@ -50,7 +50,7 @@ func (s *Store) Recent(file string, n int) ([]Outcome, error) {
 
 // Earlier returns the last n statuses that a scenario had before a run, the newest first.
 func (s *Store) Earlier(file, name string, before int64, n int) ([]event.Status, error) {
-	return collect(s.db, func(rows *sql.Rows) (status event.Status, err error) {
+	return collect(s, func(rows *sql.Rows) (status event.Status, err error) {
 		err = rows.Scan(&status)
 		return status, err
 	}, "SELECT status FROM scenarios WHERE file = ? AND status <> 'skipped' AND run_id < ? AND name = ? ORDER BY run_id DESC LIMIT ?", fileKey(file), before, name, n)

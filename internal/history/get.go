@@ -15,7 +15,7 @@ func (s *Store) Get(id int64) (Run, error) {
 	if err := s.markKilled(); err != nil {
 		return Run{}, err
 	}
-	found, err := collect(s.db, scanSummary, summaries+"WHERE id = ?", id)
+	found, err := collect(s, scanSummary, summaries+"WHERE id = ?", id)
 	if err != nil {
 		return Run{}, err
 	} else if len(found) == 0 {
@@ -25,7 +25,7 @@ func (s *Store) Get(id int64) (Run, error) {
 	run.Result = event.Run{ID: id, Started: run.Started, Duration: run.Duration, Usage: run.Usage, Interrupted: run.Status == event.Interrupted}
 	var detail []byte
 	if err := s.db.QueryRow("SELECT detail FROM runs WHERE id = ?", id).Scan(&detail); err != nil {
-		return Run{}, err
+		return Run{}, explain(s.Path, err)
 	}
 	if err := json.Unmarshal(detail, &run.Result); err != nil {
 		return Run{}, err
@@ -39,7 +39,7 @@ func (s *Store) Get(id int64) (Run, error) {
 }
 
 func (s *Store) scenariosOf(run int64) ([]event.Scenario, error) {
-	return collect(s.db, func(rows *sql.Rows) (scenario event.Scenario, err error) {
+	return collect(s, func(rows *sql.Rows) (scenario event.Scenario, err error) {
 		var detail, steps []byte
 		if err := rows.Scan(&detail, &steps); err != nil {
 			return scenario, err

@@ -156,7 +156,7 @@ func TestPruneTakesOnlyARunsOwnFolder(t *testing.T) {
 	equal(t, "pruned by count", must(store.Prune(Keep{Last: 1})), 2)
 	equal(t, "folders", []bool{exists("out/runs/8"), exists("src"), exists("out/runs/10")}, []bool{false, true, true})
 	equal(t, "pruned at last", must(store.Prune(Keep{})), 1)
-	equal(t, "steps left", must(collect(store.db, scanID, "SELECT count(*) FROM steps")), []int64{0})
+	equal(t, "steps left", must(collect(store, scanID, "SELECT count(*) FROM steps")), []int64{0})
 	equal(t, "the next number", record(t, store, runOf()), 11)
 }
 
@@ -187,6 +187,35 @@ func filesOf(pattern string) map[string]string {
 		files[name] = string(data)
 	}
 	return files
+}
+
+func TestADamagedHistoryGetsARemedy(t *testing.T) {
+	const page = 4096
+	for name, damage := range map[string]func([]byte) []byte{
+		"cut short":    func(data []byte) []byte { return data[:page+100] },
+		"no header":    func(data []byte) []byte { return append(make([]byte, 100), data[100:]...) },
+		"written over": func(data []byte) []byte { return append(data[:2*page], bytes.Repeat([]byte("x"), len(data)-2*page)...) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			store := must(Open(""))
+			record(t, store, runOf())
+			check(t, store.Close())
+			check(t, os.WriteFile(DefaultPath, damage(must(os.ReadFile(DefaultPath))), 0o644))
+			store, err := Open("")
+			if err == nil {
+				_, err = store.List(Page{Limit: 1})
+				check(t, store.Close())
+			}
+			if _, damaged := errors.AsType[*DamagedError](err); !damaged {
+				t.Fatalf("got %v", err)
+			}
+			check(t, os.Remove(DefaultPath))
+			store = must(Open(""))
+			record(t, store, runOf())
+			check(t, store.Close())
+		})
+	}
 }
 
 func TestAnotherToolsFileIsLeftAlone(t *testing.T) {

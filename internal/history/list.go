@@ -38,7 +38,7 @@ func (s *Store) List(page Page) ([]Summary, error) {
 	if page.File != "" {
 		query, values = query+" AND id IN (SELECT run_id FROM scenarios WHERE file = ? AND status <> 'skipped')", append(values, fileKey(page.File))
 	}
-	return collect(s.db, scanSummary, query+" ORDER BY id DESC LIMIT ?", append(values, cmp.Or(page.Limit, 20))...)
+	return collect(s, scanSummary, query+" ORDER BY id DESC LIMIT ?", append(values, cmp.Or(page.Limit, 20))...)
 }
 
 func scanSummary(rows *sql.Rows) (s Summary, err error) {
@@ -69,17 +69,17 @@ type Totals struct{ Runs, Passed, Failed int }
 func (s *Store) Totals() (t Totals, err error) {
 	err = s.db.QueryRow(`SELECT (SELECT count(*) FROM runs), (SELECT count(*) FROM runs WHERE status IN (?, ?, ?)), (SELECT count(*) FROM runs WHERE status = ?)`,
 		event.Passed, event.Healed, event.Flaky, event.Failed).Scan(&t.Runs, &t.Passed, &t.Failed)
-	return t, err
+	return t, explain(s.Path, err)
 }
 
 // collect returns a value for each row of a query.
-func collect[T any](db *sql.DB, scan func(*sql.Rows) (T, error), query string, values ...any) ([]T, error) {
-	rows, err := db.Query(query, values...)
+func collect[T any](s *Store, scan func(*sql.Rows) (T, error), query string, values ...any) (all []T, err error) {
+	defer func() { err = explain(s.Path, err) }()
+	rows, err := s.db.Query(query, values...)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var all []T
 	for rows.Next() {
 		one, err := scan(rows)
 		if err != nil {

@@ -15,12 +15,13 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
-	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/rote-dev/rote/internal/output"
 )
 
 // DefaultPath is where history is kept, from the working folder.
-var DefaultPath = filepath.Join(".rote", "history.db")
+var DefaultPath = filepath.Join(output.Default, "history.db")
 
 const (
 	applicationID = 0x726f7465 // "rote"
@@ -91,12 +92,11 @@ func checkOwner(path string) error {
 	defer db.Close()
 	var id int64
 	err = db.QueryRow("PRAGMA application_id").Scan(&id)
-	if fault, ok := errors.AsType[*sqlite.Error](err); ok && fault.Code() == sqlite3.SQLITE_NOTADB || err == nil && id != applicationID {
+	// No other tool has a reason to write to the default path.
+	if codeOf(err) == sqlite3.SQLITE_NOTADB && path != DefaultPath || err == nil && id != applicationID {
 		return &ForeignError{path}
-	} else if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
 	}
-	return nil
+	return explain(path, err)
 }
 
 func connect(path, query string) (*sql.DB, error) {
@@ -109,7 +109,7 @@ func connect(path, query string) (*sql.DB, error) {
 }
 
 func (s *Store) open() (err error) {
-	if err := os.MkdirAll(filepath.Dir(s.Path), 0o755); err != nil {
+	if err := output.MakeBelow(filepath.Dir(s.Path)); err != nil {
 		return err
 	}
 	// A text that turns out to be secret is written over, and secure_delete leaves no old copy of it.
@@ -126,7 +126,7 @@ func (s *Store) open() (err error) {
 	}
 	_ = s.db.Close() // the first fault is the one to tell
 	if err != nil {
-		return fmt.Errorf("%s: %w", s.Path, err)
+		return explain(s.Path, err)
 	}
 	return &NewerError{s.Path, version}
 }
@@ -153,7 +153,6 @@ func (s *Store) migrate() (int64, error) {
 	if version, err := s.version(); err != nil || version >= schemaVersion {
 		return version, err
 	}
-	s.keepOutOfGit()
 	// The mark goes in before WAL is on, so that it is in the main file, where checkOwner looks.
 	if _, err := s.db.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA journal_mode = WAL", applicationID)); err != nil {
 		return 0, err
@@ -169,16 +168,9 @@ func (s *Store) migrate() (int64, error) {
 // locks is the folder of the files that running runs hold.
 func (s *Store) locks() string { return s.Path + "-locks" }
 
-// keepOutOfGit leaves the rules of a folder that the user chose to the user.
-func (s *Store) keepOutOfGit() {
-	rules := filepath.Join(filepath.Dir(s.Path), ".gitignore")
-	if _, err := os.Stat(rules); err != nil && s.Path == DefaultPath {
-		_ = os.WriteFile(rules, []byte("/.gitignore\n/history.db*\n"), 0o644) // history works without it
-	}
-}
-
 // change runs work in one transaction.
-func (s *Store) change(work func(*sql.Tx) error) error {
+func (s *Store) change(work func(*sql.Tx) error) (err error) {
+	defer func() { err = explain(s.Path, err) }()
 	tx, err := s.db.Begin()
 	if err != nil {
 		return err

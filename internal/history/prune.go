@@ -24,7 +24,7 @@ func (s *Store) Prune(keep Keep) (int, error) {
 	if !keep.Since.IsZero() {
 		since = keep.Since.UnixMilli()
 	}
-	gone, err := collect(s.db, func(rows *sql.Rows) (run Summary, err error) {
+	gone, err := collect(s, func(rows *sql.Rows) (run Summary, err error) {
 		err = rows.Scan(&run.ID, &run.Folder)
 		return run, err
 	}, "DELETE FROM runs WHERE status <> ? AND started < ? AND id NOT IN (SELECT id FROM runs ORDER BY id DESC LIMIT ?) RETURNING id, folder", Running, since, keep.Last)

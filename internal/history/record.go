@@ -129,7 +129,7 @@ func (r *Recorder) End(problem error) error {
 
 // markKilled gives up on each Running run whose lock nobody holds.
 func (s *Store) markKilled() error {
-	ids, err := collect(s.db, scanID, "SELECT id FROM runs WHERE status = ?", Running)
+	ids, err := collect(s, scanID, "SELECT id FROM runs WHERE status = ?", Running)
 	for _, id := range ids {
 		lock := s.lockOf(id)
 		if free, fault := lock.TryRLock(); free || errors.Is(fault, os.ErrNotExist) {

@@ -88,10 +88,24 @@ type Stub struct {
 	Method string
 	// URL may be relative, and * in it stands for anything.
 	URL, Status, Body Value
+	// Needed says that the scenario asks for it itself, and so proves nothing unless it answers.
+	Needed bool
 }
 
 // LogIn takes on the cookies and the storage of a named login.
-type LogIn struct{ Name string }
+type LogIn struct {
+	Name string
+	// Ends says that the scenario goes on to sign out, so that no other can have this session.
+	Ends bool
+}
+
+// EndsLogin reports whether it takes on a login that its scenario ends.
+func (f Fragment) EndsLogin() bool {
+	return slices.ContainsFunc(f, func(a Action) bool {
+		login, ok := a.(*LogIn)
+		return ok && login.Ends
+	})
+}
 
 func (a *Call) String() string  { return "send " + a.Method + " " + a.URL }
 func (a *LogIn) String() string { return fmt.Sprintf("use the login %q", a.Name) }

@@ -70,6 +70,11 @@ func (p *Project) fault(line int, cause, remedy string) *config.Error {
 // Expand returns what a step of a feature stands for. A step that the project does not define stands for itself.
 func (p *Project) Expand(step suite.Step) (Step, error) {
 	units, err := p.expand(step, nil)
+	if len(units) == 1 && len(units[0].Do) == 1 && units[0].Text == step.Text {
+		if stub, ok := units[0].Do[0].(*meaning.Stub); ok {
+			stub.Needed = !step.Background
+		}
+	}
 	return Step{step, units, len(units) != 1 || units[0].Do != nil || units[0].Text != step.Text}, err
 }
 

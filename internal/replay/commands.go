@@ -241,8 +241,8 @@ func (p *Player) Owed(ctx context.Context) error {
 	if err := p.explainScript(p.Session.LateScriptError(ctx)); err != nil {
 		return err
 	}
-	if !p.Session.AwaitsDialog() {
-		return nil
+	if err := p.idleStub(ctx); err != nil || !p.Session.AwaitsDialog() {
+		return err
 	}
 	return p.Until(ctx, CheckHorizon, func() error {
 		if p.Session.AwaitsDialog() {

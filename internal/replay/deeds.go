@@ -96,6 +96,8 @@ func (p *Player) shell(ctx context.Context, a *meaning.Shell) (string, error) {
 		stop := untrue(sentence("the command ended with %v", failed), "exit status 0", failed.Output)
 		if stop.Final = true; strings.HasSuffix(failed.Error(), " 127") || strings.HasSuffix(failed.Error(), " 126") {
 			stop.Kind = Unclear // the shell could not run it at all
+		} else if strings.HasSuffix(failed.Error(), " 141") {
+			stop.Kind, stop.Try = Unclear, "letting each part of the pipeline read all its input, as in: grep WORD >/dev/null" // SIGPIPE
 		}
 		return "", stop
 	}
@@ -148,8 +150,11 @@ func (p *Player) stub(ctx context.Context, a *meaning.Stub) error {
 	}
 	pattern := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(address), `\*`, ".*") + `(\?.*)?$`)
 	reply := &browser.Reply{Status: status, Body: string(a.Body), ContentType: browser.KindOf(string(a.Body))}
+	placed := &standIn{Stub: a}
+	p.stubs = append(p.stubs, placed)
 	_, err = p.Session.Intercept(ctx, func(r browser.Outgoing) *browser.Reply {
 		if (a.Method == "" || a.Method == r.Method) && pattern.MatchString(r.URL) {
+			placed.answered.Store(true)
 			return reply
 		}
 		return nil

@@ -45,6 +45,7 @@ type Player struct {
 	CleaningUp bool
 
 	before     *Moment
+	stubs      []*standIn
 	inputs     Inputs
 	row        map[string]string
 	remembered map[string]string

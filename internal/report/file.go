@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/output"
 )
 
 // file is the reporter of one --report value.
@@ -44,7 +45,7 @@ func (f file) collides(other file) bool {
 // writeAtomically lets a reader see the old file or the new one, never a part.
 func writeAtomically(path string, data []byte) error {
 	folder := filepath.Dir(path)
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	if err := output.MakeBelow(folder); err != nil {
 		return err
 	}
 	// Not os.CreateTemp: its files are private, and CI often reads as another user.

@@ -1,39 +1,38 @@
 package report
 
 import (
-	"errors"
-	"fmt"
+	"os"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/runjson"
 )
 
-// Merged is a run that was made in shards.
-type Merged struct {
-	event.Run
-	// Faults holds what went wrong in the shards outside any scenario.
-	Faults error
-}
-
 // Merge joins the JSON reports of all shards of a run.
-func Merge(paths []string) (Merged, error) {
+func Merge(paths []string) (event.Run, error) {
 	var parts []event.Part
 	for _, path := range paths {
 		result, err := runjson.Read(path)
 		if err != nil {
-			return Merged{}, err
+			return event.Run{}, err
 		}
 		parts = append(parts, event.Part{Run: result, Path: path})
 	}
-	whole, err := event.Merge(parts)
-	if err != nil {
-		return Merged{}, err
-	}
-	var faults []error
-	for _, part := range parts {
-		for _, fault := range part.Shard.Faults {
-			faults = append(faults, fmt.Errorf("shard %s: %s", part.Shard, fault))
+	return event.Merge(parts)
+}
+
+// DropOldShard removes the JSON report that an earlier run of a shard has left where this one is to write, so that
+// it cannot be merged if this one never gets that far. It spares the file that the run reads its timings from.
+func DropOldShard(specs []string, timings string) {
+	for _, spec := range specs {
+		f, err := parse(spec)
+		if err != nil || f.format != "json" {
+			continue
+		}
+		if read, err := parse("json=" + timings); err == nil && read.path == f.path {
+			continue
+		}
+		if old, err := runjson.Read(f.path); err == nil && old.Shard != nil {
+			_ = os.Remove(f.path) // writing the new one tells of a fault
 		}
 	}
-	return Merged{whole, errors.Join(faults...)}, nil
 }

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -12,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/rote-dev/rote/internal/output"
 )
 
 // keptRuns is how many runs' screenshots, traces and videos stay on disk.
@@ -56,6 +59,7 @@ func (a *artifacts) claim() string {
 			return dir
 		}
 	}
+	_ = output.Make(a.root)
 	runs := filepath.Join(a.root, "runs", "unrecorded")
 	for n := lastNumber(runs) + 1; ; n++ {
 		if dir, err := makeNumbered(runs, n); !errors.Is(err, fs.ErrExist) {
@@ -64,12 +68,15 @@ func (a *artifacts) claim() string {
 	}
 }
 
-// LastFolder returns the highest number that a run's folder has under output, or 0.
-func LastFolder(output string) int64 { return lastNumber(filepath.Join(output, "runs")) }
+// LastFolder returns the highest number that a run's folder has under root, or 0.
+func LastFolder(root string) int64 { return lastNumber(filepath.Join(root, "runs")) }
 
 // ClaimFolder makes the folder of the run with that number. It returns nothing if it cannot, or if another has.
-func ClaimFolder(output string, number int64) string {
-	dir, err := makeNumbered(filepath.Join(output, "runs"), number)
+func ClaimFolder(root string, number int64) string {
+	if output.Make(root) != nil {
+		return ""
+	}
+	dir, err := makeNumbered(filepath.Join(root, "runs"), number)
 	if err != nil {
 		return ""
 	}
@@ -104,7 +111,7 @@ func numbersIn(runs string) (numbers []int64) {
 
 func (a *artifacts) save(folder, name string, data []byte) (string, error) {
 	path := filepath.Join(folder, name)
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	if err := cmp.Or(output.Make(a.root), os.MkdirAll(folder, 0o755)); err != nil {
 		return "", err
 	}
 	if err := writeWhole(path, data); err != nil {
@@ -134,9 +141,9 @@ func slug(text string) string {
 	return string(name[:min(len(name), 40)])
 }
 
-// keepPrivate makes a folder that only its owner can open, and that git passes over.
+// keepPrivate makes a folder in the output folder that only its owner can open, and that git passes over.
 func keepPrivate(dir string) error {
-	if err := errors.Join(os.MkdirAll(filepath.Dir(dir), 0o755), os.MkdirAll(dir, 0o700)); err != nil {
+	if err := errors.Join(output.Make(filepath.Dir(dir)), os.MkdirAll(dir, 0o700)); err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(dir, ".gitignore"), []byte("*\n"), 0o600)

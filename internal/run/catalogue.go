@@ -50,7 +50,7 @@ func Load(options Options) (*Catalogue, error) {
 		if at < 0 {
 			at, c.Features = len(c.Features), append(c.Features, export.Feature{Path: j.feature.Path, Name: j.feature.Name})
 		}
-		scenario := export.Scenario{Result: r.notRun(j), Key: j.Key, Stubs: p.project.Stubs(j.Tags), Steps: j.exported()}
+		scenario := export.Scenario{Result: r.notRun(j), Key: j.Key, Stubs: p.project.Stubs(j.Tags), Steps: j.exported(), RunsAlone: j.isSerial()}
 		c.Features[at].Scenarios = append(c.Features[at].Scenarios, scenario)
 	}
 	own := func(key string) []export.Step {

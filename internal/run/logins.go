@@ -12,6 +12,7 @@ import (
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
@@ -44,10 +45,12 @@ func (a *attempt) loginCalled(name string) *login {
 }
 
 // logIn gives the scenario's session a login, first making it if it is not made yet or has expired.
-func (a *attempt) logIn(ctx context.Context, name string) error {
+func (a *attempt) logIn(ctx context.Context, use *meaning.LogIn) error {
+	name := use.Name
 	how, l := a.file.Logins[name], a.loginCalled(name)
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	defer func() { l.made = l.made && !use.Ends }()
 	if how.StorageState != "" {
 		return a.loadGiven(ctx, name, how)
 	}

@@ -206,6 +206,9 @@ func (p *plan) featureOf(file suite.Feature) (f *feature, err error) {
 		f.add(scenario, append(steps, p.hooksAt(scenario, p.file.Hooks.AfterScenario, project.After)...))
 	}
 	f.lock, p.features = f.lock.For(f.scenarios), append(p.features, f)
+	for _, j := range f.jobs {
+		j.markSignOuts()
+	}
 	return f, nil
 }
 

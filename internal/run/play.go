@@ -39,7 +39,7 @@ func (a *attempt) playAction(ctx context.Context, stored meaning.Action) error {
 		if err := a.player.Settle(ctx, replay.ActionHorizon); err != nil {
 			return err
 		}
-		if err := a.logIn(ctx, login.Name); err != nil {
+		if err := a.logIn(ctx, login); err != nil {
 			return err
 		}
 	}

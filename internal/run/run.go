@@ -39,6 +39,10 @@ type runner struct {
 	faults         []error
 	logins         map[string]*login
 	ownUsage       event.Usage
+	// warned holds the warnings as they were before masking, since a later step may show more of them to be secret.
+	warned []string
+	// stubs tells of each whether it has answered a request.
+	stubs map[string]bool
 }
 
 // Run runs the selected scenarios. Cancelling ctx stops them, and still ends the
@@ -59,13 +63,16 @@ func Run(ctx context.Context, options Options, reporter event.Reporter) (event.R
 	if finish(); err != nil && ctx.Err() == nil {
 		return event.Run{}, err
 	}
+	r.warnOfIdleStubs()
 	r.saveLocks(ctx.Err() != nil)
 	r.saveLastFailed()
 	result := event.Run{
 		Started: started, Duration: time.Since(started), Scenarios: r.results, Usage: usageOf(r.results), Interrupted: ctx.Err() != nil,
 		FailOnHeal: r.FailOnHeal, FailOnFlaky: r.FailOnFlaky, Patch: r.propose(), HadSecrets: len(r.secrets.Values()) > 0,
 	}
-	result.Shard = r.shardWith(r.faults)
+	result.Shard = r.shard
+	result.Warn(r.warned...)
+	result.Fault(r.faults...)
 	result.Usage.Add(r.ownUsage)
 	r.emit(event.RunFinished{Result: result})
 	return event.Redact(result, r.secrets.Redact), errors.Join(r.faults...)
@@ -91,7 +98,7 @@ func newRunner(p *plan, reporter event.Reporter) *runner {
 	r := &runner{
 		plan: p, reporter: reporter, secrets: &secret.Set{},
 		artifacts: &artifacts{root: p.Output, given: p.Folder}, changes: map[*feature][]lock.Change{}, heals: map[*feature][]lock.Change{},
-		goals: goals{turns: map[string]chan struct{}{}}, logins: map[string]*login{},
+		goals: goals{turns: map[string]chan struct{}{}}, logins: map[string]*login{}, stubs: map[string]bool{},
 	}
 	for _, value := range p.secrets {
 		r.secrets.Add(value)
@@ -111,6 +118,9 @@ func newRunner(p *plan, reporter event.Reporter) *runner {
 func (r *runner) emit(e event.Event) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if notice, ok := e.(event.Notice); ok && notice.Warning {
+		r.warned = append(r.warned, notice.Text)
+	}
 	if err := r.reporter.Report(event.Redact(e, r.secrets.Redact)); err != nil {
 		r.faults = append(r.faults, err)
 	}
@@ -143,5 +153,5 @@ func (r *runner) runAll(ctx context.Context) {
 }
 
 func (j job) isSerial() bool {
-	return slices.ContainsFunc(j.Tags, func(tag string) bool { return strings.EqualFold(tag, serialTag) })
+	return j.endsLogin() || slices.ContainsFunc(j.Tags, func(tag string) bool { return strings.EqualFold(tag, serialTag) })
 }

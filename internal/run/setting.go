@@ -210,7 +210,10 @@ func (s *settled) environ(t *setting) []string {
 		if own, set := s.Env(name); set {
 			value = own
 		}
-		pairs = append(pairs, name+"="+value)
+		// No command would work with a test's own value for these.
+		if name != "PATH" && name != "HOME" {
+			pairs = append(pairs, name+"="+value)
+		}
 	}
 	if t.baseURL != nil {
 		pairs = append(pairs, "ROTE_BASE_URL="+strings.TrimSuffix(t.address(), "/"))

@@ -12,6 +12,7 @@ import (
 	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/config"
+	"github.com/rote-dev/rote/internal/output"
 	"github.com/rote-dev/rote/internal/suite"
 	"github.com/rote-dev/rote/internal/suite/pack"
 )
@@ -105,7 +106,14 @@ func settle(options Options) (*settled, error) {
 }
 
 func (s *settled) withEnvironment(o Options) Options {
-	o.Env = config.Environment(o.Env, s.dotEnv)
+	own := []map[string]string{s.dotEnv, s.file.Variables, s.planFile.Variables}
+	for _, environment := range s.file.Environments {
+		own = append(own, environment.Variables)
+	}
+	for _, item := range s.planFile.Tests {
+		own = append(own, item.Variables)
+	}
+	o.Env = config.Environment(config.Yielding(o.Env, own...), s.dotEnv)
 	env := func(name string) string {
 		value, _ := o.Env(name)
 		return value
@@ -159,7 +167,7 @@ func (s *settled) withFiles(o Options) Options {
 		}
 	}
 	o.Frozen = o.Frozen || s.planFile.Frozen && !o.Recompile || o.Model.Strength == OnlyCache
-	o.FailFast, o.Output = o.FailFast || s.planFile.FailFast, cmp.Or(o.Output, s.file.Output, ".rote")
+	o.FailFast, o.Output = o.FailFast || s.planFile.FailFast, cmp.Or(o.Output, s.file.Output, output.Default)
 	o.Features, o.History = cmp.Or(o.Features, s.file.Features, "features"), cmp.Or(o.History, s.file.History)
 	if slices.Contains([]string{NoHistory, "false", "no", "0"}, strings.ToLower(o.History)) {
 		o.History = NoHistory

@@ -52,7 +52,7 @@ func (p *plan) keepShard() error {
 		return err
 	}
 	owners := deal(p.bundles(weights), p.Shard.Total)
-	p.filtered, p.shard = true, &event.Shard{Index: p.Shard.Index, Total: p.Shard.Total, Selected: len(owners), Digest: p.digest(owners)}
+	p.filtered, p.shard = true, &event.Shard{Index: p.Shard.Index, Total: p.Shard.Total, Selected: len(owners), Digest: p.digest(owners), Batch: p.batch()}
 	for i, j := range p.jobs {
 		if j.Selected = owners[i] == p.Shard.Index; j.Selected {
 			p.shard.Own = append(p.shard.Own, i)
@@ -151,14 +151,15 @@ func (p *plan) digest(owners map[int]int) string {
 	return fmt.Sprintf("%x", sum[:12])
 }
 
-// shardWith returns what a result says of its shard, or nil if it is none.
-func (p *plan) shardWith(faults []error) *event.Shard {
-	if p.shard == nil {
-		return nil
+// batchVariables name one run of a pipeline, and stay the same when only a failed job is run again.
+// After rote's own come those of GitHub, GitLab, Azure, CircleCI and Buildkite.
+var batchVariables = []string{"ROTE_BATCH", "GITHUB_RUN_ID", "CI_PIPELINE_ID", "BUILD_BUILDID", "CIRCLE_WORKFLOW_WORKSPACE_ID", "BUILDKITE_BUILD_ID"}
+
+func (p *plan) batch() string {
+	for _, name := range batchVariables {
+		if value, _ := p.Env(name); value != "" {
+			return value
+		}
 	}
-	shard := *p.shard
-	for _, fault := range faults {
-		shard.Faults = append(shard.Faults, fault.Error())
-	}
-	return &shard
+	return ""
 }

@@ -74,6 +74,7 @@ func (a *attempt) isLast(i int) bool {
 
 // conclude settles what the steps have left open.
 func (a *attempt) conclude(ctx context.Context) error {
+	defer a.noteStubs()
 	if err := a.player.Owed(ctx); err != nil {
 		return err
 	}

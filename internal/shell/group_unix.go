@@ -7,12 +7,23 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
+	"strings"
 	"syscall"
 	"time"
 )
 
-// strict keeps a last line that succeeds, or a misspelt variable, from making a command pass.
-const strict = "set -eu; "
+var pipe = regexp.MustCompile(`(^|[^|])\|([^|]|$)`)
+
+// strictly keeps a last line that succeeds, the end of a pipeline or a misspelt variable from making a command pass.
+// Debian's sh has no pipefail, so bash stands in for it.
+func strictly(line string) string {
+	if !pipe.MatchString(line) {
+		return "set -eu; " + line
+	}
+	quoted := "'" + strings.ReplaceAll(line, "'", `'\''`) + "'"
+	return "if (set -o pipefail) 2>/dev/null; then set -o pipefail; elif command -v bash >/dev/null; then exec bash --posix -O xpg_echo -euo pipefail -c " + quoted + "; fi; set -eu; " + line
+}
 
 // shellCommand gives the shell a process group of its own, so that its children can be ended with it.
 func shellCommand(ctx context.Context, line string) *exec.Cmd {

@@ -8,8 +8,8 @@ import (
 	"syscall"
 )
 
-// strict is empty, since cmd has no such mode.
-const strict = ""
+// strictly changes nothing, since cmd has no such mode.
+func strictly(line string) string { return line }
 
 // shellCommand turns on !NAME!, the one form in which cmd does not read a variable's value as a command.
 func shellCommand(ctx context.Context, line string) *exec.Cmd {

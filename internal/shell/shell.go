@@ -60,7 +60,7 @@ func tail(text string) string {
 // Run returns what a command has printed. What it leaves running in the background goes on.
 func (c Command) Run(ctx context.Context) (string, error) {
 	var stdout, stderr bytes.Buffer
-	c.Line = strict + c.Line
+	c.Line = strictly(c.Line)
 	cmd := c.build(ctx, &stdout, &stderr)
 	err := cmd.Run()
 	if ctx.Err() != nil && cmd.Process != nil {

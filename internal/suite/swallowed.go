@@ -41,9 +41,14 @@ func (c descriptionCheck) aboveSteps(heading *messages.Location, steps []*messag
 		lastProse--
 	}
 	for i, line := range lines {
+		meant, mistyped := mistypedKeyword(line.text, c.doc.dialect, steps)
 		switch {
+		case !line.isStepLike && mistyped && len(steps) > 0:
+			c.found.refuse(line.number, excerpt(line.text)+" is read as description, so it would never run",
+				"If it is a step, start it with `"+meant+"`; if not, make it a comment with #.")
+			refused = true
 		case !line.isStepLike:
-			// A step with a typing error in its keyword, or with none, looks like this.
+			// A step with no keyword looks like this.
 			if len(steps) > 0 && int(steps[0].Location.Line) == line.number+1 && !endsSentence(line.text) {
 				c.found.warn(line.number, excerpt(line.text)+" is read as description, so it does not run",
 					"If it is a step, start it with a keyword; if not, end it with a full stop.")

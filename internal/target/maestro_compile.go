@@ -29,6 +29,7 @@ type phone struct {
 	modelHint string
 	usage     event.Usage
 	trips     []*trip
+	warned    []string
 }
 
 // trip is a scenario on its way through Maestro.

@@ -14,6 +14,7 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/maestro"
+	"github.com/rote-dev/rote/internal/output"
 	"github.com/rote-dev/rote/internal/run"
 )
 
@@ -50,11 +51,16 @@ func runMaestro(ctx context.Context, options run.Options, reporter event.Reporte
 	result.HadSecrets = len(p.Secrets().Values()) > 0
 	result.FailOnHeal, result.FailOnFlaky = p.Options.FailOnHeal, p.Options.FailOnFlaky
 	result.Usage, result.Duration, result.Interrupted = p.usage, time.Since(result.Started), ctx.Err() != nil
+	result.Warn(p.warned...)
+	result.Fault(fault)
 	result = event.Redact(result, p.Redact)
 	return result, errors.Join(fault, Tell(result, reporter))
 }
 
 func (p *phone) notify(warning bool, text string) {
+	if warning {
+		p.warned = append(p.warned, text)
+	}
 	_ = p.reporter.Report(event.Notice{Warning: warning, Text: p.Redact(text)}) // a fault shows at the next event
 }
 
@@ -181,6 +187,7 @@ func (p *phone) saveLocks(interrupted bool) (path string, fault error) {
 	if len(patch) == 0 {
 		return "", fault
 	}
+	_ = output.Make(p.Options.Output) // saving tells of a fault
 	written, err := save(map[string][]byte{"heals.patch": patch}, filepath.Clean(p.Options.Output))
 	return cmp.Or(written...), errors.Join(fault, err)
 }

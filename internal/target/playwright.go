@@ -16,6 +16,7 @@ import (
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/playwright"
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/output"
 	"github.com/rote-dev/rote/internal/pwtest"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/run"
@@ -53,6 +54,8 @@ func runPlaywright(ctx context.Context, options run.Options, reporter event.Repo
 	result.Scenarios = append(result.Scenarios, catalogue.Unwritten...)
 	result.Usage, result.Duration, result.Interrupted = compiling.Usage, time.Since(result.Started), ctx.Err() != nil
 	result.HadSecrets = compiling.HadSecrets || len(catalogue.Secrets().Values()) > 0
+	result.Warn(slices.Concat(catalogue.Warnings(), compiling.Warnings)...)
+	result.Fault(fault)
 	result = event.Redact(result, catalogue.Redact)
 	return result, errors.Join(fault, Tell(result, reporter))
 }
@@ -134,7 +137,7 @@ func runSpecs(ctx context.Context, catalogue *run.Catalogue, suite export.Suite,
 	turn := flock.New(dir + ".lock")
 	defer turn.Close()
 	if err == nil {
-		err = os.MkdirAll(options.Output, 0o755)
+		err = output.Make(options.Output)
 	}
 	if err == nil {
 		_, err = turn.TryLockContext(ctx, 100*time.Millisecond)
@@ -184,7 +187,7 @@ func keepScreenshots(catalogue *run.Catalogue, s event.Scenario) {
 func flagsFor(options run.Options, suite export.Suite, dir, private string) []string {
 	flags := []string{"--config", filepath.Join(dir, playwright.ConfigFile), "--output", filepath.Join(private, "results"), "--trace", "off"}
 	serial := slices.ContainsFunc(suite.Features, func(f export.Feature) bool {
-		return slices.ContainsFunc(f.Scenarios, func(s export.Scenario) bool { return slices.Contains(s.Result.Tags, "@serial") })
+		return slices.ContainsFunc(f.Scenarios, func(s export.Scenario) bool { return s.RunsAlone })
 	})
 	for _, flag := range []struct {
 		on   bool

@@ -52,7 +52,7 @@ var errNoRuns = errors.New("no run is in history yet\n  Start one with rote run"
 func Retell(past history.Run, reporter event.Reporter) error {
 	if past.Status == history.Running {
 		return fmt.Errorf("run %d has not ended, so no report is written\n  Try again once it has", past.ID)
-	} else if !past.Status.Green() && past.Result.Count(event.Failed)+past.Result.Count(event.Blocked) == 0 && past.Result.Status() != event.Failed {
+	} else if !past.Status.Green() && past.Result.Count(event.Failed)+past.Result.Count(event.Blocked)+len(past.Result.Faults) == 0 && past.Result.Status() != event.Failed {
 		return fmt.Errorf("run %d is %s though no scenario is, so its report would look green and is not written\n  Run it again", past.ID, past.Status)
 	}
 	return Tell(past.Result, reporter)
@@ -60,7 +60,11 @@ func Retell(past history.Run, reporter event.Reporter) error {
 
 // Tell sends a run that has ended as the events that it would have had.
 func Tell(result event.Run, reporter event.Reporter) error {
-	events := []event.Event{event.RunStarted{Scenarios: len(result.Scenarios), Workers: 1}}
+	var events []event.Event
+	for _, warning := range result.Warnings {
+		events = append(events, event.Notice{Warning: true, Text: warning})
+	}
+	events = append(events, event.RunStarted{Scenarios: len(result.Scenarios), Workers: 1})
 	for i, s := range result.Scenarios {
 		if s.Status() == event.Skipped {
 			continue
@@ -78,4 +82,20 @@ func Tell(result event.Run, reporter event.Reporter) error {
 		faults = append(faults, reporter.Report(e))
 	}
 	return errors.Join(faults...)
+}
+
+// warningOnce drops a warning that has been given already, as when a target compiles in rote and then tells of its whole run.
+type warningOnce struct {
+	next  event.Reporter
+	given map[string]bool
+}
+
+func (w warningOnce) Report(e event.Event) error {
+	if notice, ok := e.(event.Notice); ok && notice.Warning {
+		if w.given[notice.Text] {
+			return nil
+		}
+		w.given[notice.Text] = true
+	}
+	return w.next.Report(e)
 }

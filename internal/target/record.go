@@ -9,6 +9,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/output"
 	"github.com/rote-dev/rote/internal/run"
 )
 
@@ -27,7 +28,8 @@ type recording struct {
 	dir      string
 	// pending waits for the next event, so that the reporter is called by one goroutine at a time.
 	pending []event.Event
-	warned  bool
+	// warning is its first trouble, which the run's reports get too.
+	warning string
 }
 
 // begin is called with mu held.
@@ -36,6 +38,9 @@ func (r *recording) begin() {
 		return
 	}
 	r.begun = true
+	if filepath.Dir(r.settings.History) == filepath.Clean(r.settings.Output) {
+		_ = output.Make(r.settings.Output) // opening tells of a fault
+	}
 	store, err := history.Open(r.settings.History)
 	if err != nil {
 		r.warn(err)
@@ -52,8 +57,9 @@ func (r *recording) begin() {
 }
 
 func (r *recording) warn(err error) {
-	if err != nil && !r.warned {
-		r.warned, r.pending = true, append(r.pending, event.Notice{Warning: true, Text: "This run may be missing from history: " + strings.ReplaceAll(err.Error(), "\n  ", ". ")})
+	if err != nil && r.warning == "" {
+		r.warning = "This run may be missing from history: " + strings.ReplaceAll(err.Error(), "\n  ", ". ")
+		r.pending = append(r.pending, event.Notice{Warning: true, Text: r.warning})
 	}
 }
 
@@ -96,6 +102,10 @@ func (r *recording) Report(e event.Event) error {
 			stored = finished
 		}
 		r.warn(r.recorder.Report(stored))
+	}
+	if finished, ok := e.(event.RunFinished); ok && r.warning != "" {
+		finished.Result.Warn(r.warning)
+		e = finished
 	}
 	r.pending = append(r.pending, e)
 	return r.flush()

@@ -74,10 +74,10 @@ func dispatch(ctx context.Context, name Name, options run.Options, reporter even
 		return event.Run{}, &run.InputError{Err: errors.New("--shard, --timings and --connect are for rote's own runner\n  Leave out --target, or export the tests and use that runner's flags")}
 	}
 	if name == Playwright {
-		return runPlaywright(ctx, options, reporter)
+		return runPlaywright(ctx, options, warningOnce{reporter, map[string]bool{}})
 	}
 	if name == Maestro {
-		return runMaestro(ctx, options, reporter)
+		return runMaestro(ctx, options, warningOnce{reporter, map[string]bool{}})
 	}
 	if options.AppID != "" {
 		return event.Run{}, &run.InputError{Err: errors.New("--app-id is for a phone, and this run is in a browser\n  Add --target maestro")}

@@ -18,10 +18,10 @@ func (w *writer) deed(a meaning.Action) []string {
 	case *meaning.Script:
 		return w.keep(a.Errand, call("ui.script", literal(a.Code), w.with(a.Errand)))
 	case *meaning.Stub:
-		return await(call("ui.stub", literal(a.Method), w.value(a.URL), w.number(a.Status), w.optional(a.Body)))
+		return await(call("ui."+cmp.Or(when(a.Needed, "expectStub"), "stub"), literal(a.Method), w.value(a.URL), w.number(a.Status), w.optional(a.Body)))
 	case *meaning.LogIn:
 		w.logins[a.Name] = true
-		return await(call("ui.logIn", member("logins", a.Name)))
+		return await(call("ui.logIn", member("logins", a.Name), when(a.Ends, "{ signsOut: true }")))
 	}
 	return nil
 }

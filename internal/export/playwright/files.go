@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/browser/inpage"
+	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/meaning"
 )
@@ -170,8 +171,8 @@ func (e *exporter) helper() []byte {
 	if !s.Clock.IsZero() {
 		fields = append(fields, fmt.Sprintf("clock: %d,", s.Clock.UnixMilli()))
 	}
-	text := helperHead + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
-	for _, name := range []string{"values", "claims", "clipboard", "pdfs", "access", "storage", "watcher", "moves", "ui", "script", "preflight", "project", "matchers"} {
+	text := helperHead + "const SYSTEM_NAMES: string[] = " + jsonOf(config.SystemNames) + ";\n" + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
+	for _, name := range []string{"dotenv", "values", "claims", "clipboard", "pdfs", "access", "storage", "watcher", "moves", "ui", "script", "preflight", "project", "matchers"} {
 		source, _ := helperSource.ReadFile("helper/" + name + ".ts") // embedded, so it is there
 		text += "\n" + ownImport.ReplaceAllString(string(source), "")
 	}
@@ -186,11 +187,9 @@ const configHead = `// Written by rote, since the project had no config of its o
 
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { parseEnv } from 'node:util';
 import { defineConfig, devices } from '@playwright/test';
-%s
-// Like rote, read the .env of the working folder. The process's own variables come first.
-if (fs.existsSync('.env')) Object.assign(process.env, { ...parseEnv(new TextDecoder().decode(fs.readFileSync('.env'))), ...process.env });
+// This also reads the .env of the working folder.
+import %s'./rote';
 
 // Like rote, take a browser that is installed already, if there is one.
 const executablePath = process.env.ROTE_BROWSER_PATH || ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
@@ -211,7 +210,7 @@ func (e *exporter) config() (config []byte, needs []string) {
 		when(engine == "chromium", "launchOptions: { executablePath },"), "screenshot: 'only-on-failure',", "trace: 'retain-on-failure',",
 	}
 	fields := slices.Concat(
-		[]string{"testDir: '.',", "fullyParallel: true,", "timeout: 120_000,", when(e.serial || s.Workers == 1, "workers: 1,"+when(e.serial, " // some scenarios are @serial")), when(s.Retries > 0, fmt.Sprintf("retries: %d,", s.Retries))},
+		[]string{"testDir: '.',", "fullyParallel: true,", "timeout: 120_000,", when(e.serial || s.Workers == 1, "workers: 1,"+when(e.serial, " // some scenarios are @serial, or sign out")), when(s.Retries > 0, fmt.Sprintf("retries: %d,", s.Retries))},
 		block("use: {", slices.DeleteFunc(use, func(line string) bool { return line == "" }), "},"))
 	if s.AppStart != "" {
 		fields = append(fields, "webServer: "+object("command", literal(s.AppStart), "url", call("new URL", literal(withoutLogin(s.AppReady)), "baseURL")+".href", "ignoreHTTPSErrors", when(s.Access.IgnoreHTTPSErrors, "true"), "cwd", literal(e.root), "reuseExistingServer", "true")+",")
@@ -222,7 +221,7 @@ func (e *exporter) config() (config []byte, needs []string) {
 		}, "],")...)
 	}
 	for need, has := range map[string]bool{
-		"the hooks of the run": len(e.BeforeRun)+len(e.AfterRun) > 0, "starting the app": s.AppStart != "", "one worker for @serial scenarios": e.serial,
+		"the hooks of the run": len(e.BeforeRun)+len(e.AfterRun) > 0, "starting the app": s.AppStart != "", "one worker for @serial scenarios and those that sign out": e.serial,
 		"one worker": !e.serial && s.Workers == 1, "the device, locale, time zone or proxy": s.Device+s.Locale+s.TimeZone+s.Proxy != "",
 	} {
 		if has {
@@ -231,6 +230,6 @@ func (e *exporter) config() (config []byte, needs []string) {
 	}
 	slices.Sort(needs)
 	body := block("export default defineConfig({", slices.DeleteFunc(fields, func(line string) bool { return line == "" }), "});")
-	head := fmt.Sprintf(configHead, when(len(used(body, "env")) > 0, "import { env } from './rote';\n"), literal(withoutLogin(s.BaseURL)))
+	head := fmt.Sprintf(configHead, when(len(used(body, "env")) > 0, "{ env } from "), literal(withoutLogin(s.BaseURL)))
 	return []byte(strings.Replace(head, ", devices", when(s.Device != "", ", devices"), 1) + strings.Join(body, "\n") + "\n"), needs
 }

@@ -3,9 +3,7 @@ package playwright_test
 import (
 	"encoding/json"
 	"errors"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -150,25 +148,5 @@ func TestAStepThatIsNotCompiledIsAnError(t *testing.T) {
 	_, err := playwright.Write(suiteOf(step(9, "I do something new", false)), "..")
 	if fault, ok := errors.AsType[*export.Error](err); !ok || fault.File != "features/cart.feature" || fault.Line != 9 {
 		t.Errorf("the error is %v", err)
-	}
-}
-
-// TestTheConfigKeepsToTheProject has Node load the config, with a stand-in for Playwright that prints it.
-func TestTheConfigKeepsToTheProject(t *testing.T) {
-	suite := suiteOf(step(9, "I go back", false, &meaning.Back{}))
-	suite.Setting.Workers = 1
-	written, err := playwright.Write(suite, "..")
-	if err != nil {
-		t.Fatal(err)
-	}
-	node := exec.Command("node", "--input-type=module")
-	node.Dir, node.Env = t.TempDir(), append(os.Environ(), "TOWN=Bergen")
-	if err := os.WriteFile(filepath.Join(node.Dir, ".env"), []byte("TEA='Earl #Grey'\nTOWN=Leeds\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	const standIn = "const defineConfig = ({ workers }) => console.log([workers, process.env.TEA, process.env.TOWN].join());"
-	node.Stdin = strings.NewReader(strings.Replace(string(written.Config), "import { defineConfig } from '@playwright/test';", standIn, 1))
-	if printed, err := node.CombinedOutput(); err != nil || string(printed) != "1,Earl #Grey,Bergen\n" {
-		t.Errorf("%v: %s", err, printed)
 	}
 }

@@ -123,7 +123,7 @@ func (e *exporter) spec(f export.Feature) []byte {
 		s, w := f.Scenarios[i], e.writer(filepath.Dir(f.Path))
 		tests = append(tests, test{title, s.Result.Tags, w.fragment(s.Stubs), w.steps(s.Steps), s.Steps})
 		maps.Copy(e.logins, w.logins)
-		serial = serial || slices.ContainsFunc(s.Result.Tags, func(tag string) bool { return strings.EqualFold(tag, "@serial") })
+		serial = serial || s.RunsAlone
 	}
 	e.serial = e.serial || serial
 	var parts [][]string

@@ -21,8 +21,11 @@ const timestamp = "2006-01-02T15:04:05.000Z07:00"
 // Marshal returns the report of a run, with its screenshots embedded.
 func Marshal(run event.Run) ([]byte, error) {
 	features := []feature{}
+	run.Scenarios = failure.WithFaults(run)
 	for _, scenarios := range layout.ByFile(run.Scenarios) {
 		features = append(features, newFeature(scenarios, run.Started))
+		// The format has no place for warnings, and tools show a description.
+		features[len(features)-1].Description = strings.Join(failure.WarningsFor(run, scenarios[0].File), "\n")
 	}
 	var b bytes.Buffer
 	encoder := json.NewEncoder(&b)

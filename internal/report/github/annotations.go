@@ -25,7 +25,11 @@ func (j Job) annotations(remarks []remark) string {
 			shown, rest = shown[:mostAnnotations-1], shown[mostAnnotations-1:]
 		}
 		for _, r := range shown {
-			fmt.Fprintf(&commands, "::%s file=%s,line=%d,title=%s::%s\n", level, property(j.fromRoot(r.scenario.File)), r.line, property(r.title()), message(r.detail))
+			place := ""
+			if r.scenario.File != "" {
+				place = fmt.Sprintf("file=%s,line=%d,", property(j.fromRoot(r.scenario.File)), r.line)
+			}
+			fmt.Fprintf(&commands, "::%s %stitle=%s::%s\n", level, place, property(r.title()), message(r.detail))
 		}
 		if len(rest) > 0 {
 			fmt.Fprintf(&commands, "::%s title=And %d more::%s\n", level, len(rest), message(j.list(rest)))
@@ -41,7 +45,7 @@ func (j Job) list(remarks []remark) string {
 	const elsewhere = "The job's summary and the step's log say more."
 	var lines string
 	for _, r := range remarks {
-		line := guarded(fmt.Sprintf("%s:%d %s\n", j.fromRoot(r.scenario.File), r.line, layout.Cut(r.title())))
+		line := guarded(fmt.Sprintf("%s %s\n", r.place(j.fromRoot(r.scenario.File)), layout.Cut(r.title())))
 		if len(lines+line+elsewhere) > longestMessage {
 			break
 		}

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
+	"strconv"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/failure"
@@ -72,7 +74,33 @@ func remarksOn(run event.Run) (remarks []remark) {
 			}
 		}
 	}
+	for _, fault := range run.Faults {
+		remarks = append(remarks, remarkOnRun(event.Blocked, "error", fault))
+	}
+	for _, warning := range run.Warnings {
+		remarks = append(remarks, remarkOnRun("warning", "warning", warning))
+	}
 	return remarks
+}
+
+var aboutALine = regexp.MustCompile(`^([^:]+\.\w+):(\d+): `)
+
+// remarkOnRun has a file only if its text starts with one.
+func remarkOnRun(status event.Status, level, text string) remark {
+	r := remark{event.Scenario{Name: "The run"}, status, level, 0, layout.Line(text), layout.Line(text)}
+	if place := aboutALine.FindStringSubmatch(text); place != nil {
+		r.scenario.File = place[1]
+		r.line, _ = strconv.Atoi(place[2]) // it is digits
+	}
+	return r
+}
+
+// place is empty for a remark on the run as a whole.
+func (r remark) place(file string) string {
+	if r.scenario.File == "" {
+		return ""
+	}
+	return fmt.Sprintf("%s:%d", file, r.line)
 }
 
 func errorIf(fails bool) string {

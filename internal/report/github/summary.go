@@ -19,6 +19,9 @@ func summary(run event.Run, remarks []remark) string {
 			counts = append(counts, fmt.Sprintf("%d %s", n, status))
 		}
 	}
+	if len(run.Faults) > 0 {
+		counts = append(counts, layout.Count(len(run.Faults), "fault")+" outside the scenarios")
+	}
 	if run.Interrupted {
 		counts = append(counts, "interrupted")
 	}
@@ -31,7 +34,7 @@ func summary(run event.Run, remarks []remark) string {
 		b.WriteString("\n\n| Status | Scenario | Where | What |\n|---|---|---|---|")
 	}
 	for _, r := range remarks[:min(len(remarks), mostRows)] {
-		fmt.Fprintf(&b, "\n| %s | %s | %s | %s |", r.status, cell(failure.Title(r.scenario)), cell(fmt.Sprintf("%s:%d", r.scenario.File, r.line)), cell(r.cause))
+		fmt.Fprintf(&b, "\n| %s | %s | %s | %s |", r.status, cell(failure.Title(r.scenario)), cell(r.place(r.scenario.File)), cell(r.cause))
 	}
 	if more := len(remarks) - mostRows; more > 0 {
 		fmt.Fprintf(&b, "\n\nAnd %d more.", more)

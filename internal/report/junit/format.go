@@ -22,6 +22,7 @@ type testsuite struct {
 	Time      seconds    `xml:"time,attr"`
 	Timestamp string     `xml:"timestamp,attr"`
 	Cases     []testcase `xml:"testcase"`
+	Warnings  *output    `xml:"system-err"`
 }
 
 type counts struct {

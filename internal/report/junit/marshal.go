@@ -15,10 +15,14 @@ import (
 
 // Marshal returns the report of a run, with one suite for each feature file.
 func Marshal(run event.Run) ([]byte, error) {
+	run.Scenarios = failure.WithFaults(run)
 	root := testsuites{Name: "rote", counts: count(run.Scenarios), Time: seconds(run.Duration)}
 	for _, scenarios := range layout.ByFile(run.Scenarios) {
 		suite := newSuite(scenarios)
 		suite.Timestamp = run.Started.UTC().Format("2006-01-02T15:04:05")
+		if warnings := failure.WarningsFor(run, scenarios[0].File); len(warnings) > 0 {
+			suite.Warnings = &output{Text: layout.Join(warnings)}
+		}
 		root.Suites = append(root.Suites, suite)
 	}
 	data, err := xml.MarshalIndent(root, "", "  ")

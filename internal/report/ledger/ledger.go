@@ -113,6 +113,9 @@ func Show(run history.Run, display terminal.Options) string {
 		return out.String()
 	}
 	reporter := terminal.New(&out, display)
+	for _, warning := range run.Result.Warnings {
+		_ = reporter.Report(event.Notice{Warning: true, Text: warning})
+	}
 	for i, s := range run.Result.Scenarios {
 		if s.Status() != event.Skipped {
 			_ = reporter.Report(event.ScenarioFinished{Index: i, Result: s}) // a builder takes all

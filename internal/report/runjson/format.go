@@ -21,6 +21,8 @@ type run struct {
 	FailOnFlaky bool       `json:"fail_on_flaky,omitempty"`
 	Shard       *shard     `json:"shard,omitempty"`
 	Patch       string     `json:"heal_patch,omitempty"`
+	Warnings    []string   `json:"warnings,omitempty"`
+	Faults      []string   `json:"faults,omitempty"`
 	Summary     summary    `json:"summary"`
 	Usage       usage      `json:"usage"`
 	Scenarios   []scenario `json:"scenarios"`
@@ -29,12 +31,14 @@ type run struct {
 }
 
 type shard struct {
-	Index    int      `json:"index"`
-	Total    int      `json:"total"`
-	Digest   string   `json:"digest"`
-	Selected int      `json:"selected"`
-	Own      []int    `json:"own,omitempty"`
-	Faults   []string `json:"faults,omitempty"`
+	Index    int    `json:"index"`
+	Total    int    `json:"total"`
+	Digest   string `json:"digest"`
+	Selected int    `json:"selected"`
+	Own      []int  `json:"own,omitempty"`
+	Batch    string `json:"batch,omitempty"`
+	// Faults are the run's own again. This is where the format first had them.
+	Faults []string `json:"faults,omitempty"`
 }
 
 type summary struct {

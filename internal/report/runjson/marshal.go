@@ -31,7 +31,9 @@ func newRun(r event.Run) run {
 		Interrupted: r.Interrupted,
 		FailOnHeal:  r.FailOnHeal,
 		FailOnFlaky: r.FailOnFlaky,
-		Shard:       (*shard)(r.Shard),
+		Shard:       newShard(r),
+		Warnings:    r.Warnings,
+		Faults:      r.Faults,
 		Patch:       filepath.ToSlash(r.Patch),
 		Summary: summary{
 			Total:   len(r.Scenarios),
@@ -46,6 +48,14 @@ func newRun(r event.Run) run {
 		Scenarios:   convert(r.Scenarios, newScenario),
 		Exploration: newExploration(r),
 	}
+}
+
+func newShard(r event.Run) *shard {
+	s := r.Shard
+	if s == nil {
+		return nil
+	}
+	return &shard{Index: s.Index, Total: s.Total, Digest: s.Digest, Selected: s.Selected, Own: s.Own, Batch: s.Batch, Faults: r.Faults}
 }
 
 func newScenario(s event.Scenario) scenario {

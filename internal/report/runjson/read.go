@@ -49,7 +49,10 @@ func unmarshal(data []byte) (event.Run, error) {
 	}
 	result := event.Run{
 		Started: r.Started, Duration: ms(r.DurationMS), Interrupted: r.Interrupted, FailOnHeal: r.FailOnHeal, FailOnFlaky: r.FailOnFlaky,
-		Patch: filepath.FromSlash(r.Patch), Usage: r.Usage.result(), Scenarios: convert(r.Scenarios, scenario.result), Shard: (*event.Shard)(r.Shard),
+		Patch: filepath.FromSlash(r.Patch), Usage: r.Usage.result(), Scenarios: convert(r.Scenarios, scenario.result), Warnings: r.Warnings, Faults: r.Faults,
+	}
+	if s := r.Shard; s != nil {
+		result.Shard, result.Faults = &event.Shard{Index: s.Index, Total: s.Total, Digest: s.Digest, Selected: s.Selected, Own: s.Own, Batch: s.Batch}, s.Faults
 	}
 	if r.Shard != nil && r.ExitCode != event.ExitGreen && result.ExitCode() == event.ExitGreen {
 		return event.Run{}, fmt.Errorf("its exit code is %d, yet no step says why", r.ExitCode)

@@ -10,7 +10,8 @@ import (
 
 func TestReadingLosesNothingThatWasWritten(t *testing.T) {
 	result := reporttest.Run()
-	result.FailOnHeal, result.Shard = true, &event.Shard{Index: 1, Total: 2, Digest: "d", Selected: 3, Own: []int{0, 2}, Faults: []string{"a hook"}}
+	result.FailOnHeal, result.Shard = true, &event.Shard{Index: 1, Total: 2, Digest: "d", Selected: 3, Own: []int{0, 2}, Batch: "7"}
+	result.Faults, result.Warnings = []string{"a hook"}, []string{"a line does not run"}
 	result.Scenarios[0].Steps[0].Code = []string{"await page.goto('/');"}
 	written := marshal(t, result)
 	read, err := unmarshal([]byte("\ufeff" + written))

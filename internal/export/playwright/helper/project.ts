@@ -4,7 +4,8 @@ import * as path from 'node:path';
 import { promisify } from 'node:util';
 import { expect as baseExpect, selectors, test as baseTest } from '@playwright/test';
 import type { Page } from '@playwright/test';
-import { Blocked, NotSo, fill } from './values';
+import { dotEnv } from './dotenv';
+import { Blocked, NotSo, env, fill } from './values';
 import { HORIZON } from './watcher';
 import { Ui } from './ui';
 import { failsPreflight } from './preflight';
@@ -35,6 +36,13 @@ export function pick(text: string, at: string): string {
 }
 
 const kindOf = (body: string) => (/^\s*[[{]/.test(body) ? 'application/json' : `text/${/^\s*</.test(body) ? 'html' : 'plain'}; charset=utf-8`);
+
+/** As in rote, any line, any part of a pipeline and any unset variable fails a command. Not every sh has pipefail. */
+function strictly(command: string): string {
+  if (!/(^|[^|])\|([^|]|$)/.test(command)) return `set -eu; ${command}`;
+  const quoted = `'${command.replaceAll("'", `'\\''`)}'`;
+  return `if (set -o pipefail) 2>/dev/null; then set -o pipefail; elif command -v bash >/dev/null; then exec bash --posix -O xpg_echo -euo pipefail -c ${quoted}; fi; set -eu; ${command}`;
+}
 
 /** Adds what a project's own steps need: requests, commands, scripts, stubs and logins. */
 export class App extends Ui {
@@ -135,9 +143,9 @@ export class App extends Ui {
   async shell(command: string, values: Record<string, string> = {}): Promise<string> {
     await this.settle(HORIZON.check);
     const named = Object.entries(this.values).filter(([name]) => command.includes(`$${name}`) || command.includes(`\${${name}}`));
-    const variables = Object.entries(settings.variables).map(([name, value]) => [name, fill(value)]);
-    const environment = { ...Object.fromEntries(variables), ...process.env, ROTE_BASE_URL: this.baseURL.replace(/\/$/, ''), ...Object.fromEntries(named), ...values };
-    return (await promisify(exec)(command, { cwd: projectFile(), env: environment })).stdout;
+    const own = Object.keys({ ...settings.variables, ...dotEnv }).filter((name) => name !== 'PATH' && name !== 'HOME').map((name) => [name, env(name)]);
+    const environment = { ...process.env, ...Object.fromEntries(own), ROTE_BASE_URL: this.baseURL.replace(/\/$/, ''), ...Object.fromEntries(named), ...values };
+    return (await promisify(exec)(process.platform === 'win32' ? command : strictly(command), { cwd: projectFile(), env: environment })).stdout;
   }
 
   /** Runs the body of an async function of page, expect and args, and returns its result as JSON. */
@@ -169,15 +177,29 @@ export class App extends Ui {
   }
 
   /** Answers requests in the app's place. In the address, * stands for anything. */
-  async stub(method: string, address: string, status: string | number, body = ''): Promise<void> {
+  async stub(method: string, address: string, status: string | number, body = '', onAnswer = () => {}): Promise<void> {
     const root = /^\*|:\/\//.test(address) ? '' : address.startsWith('/') ? new URL(this.baseURL).origin : this.baseURL;
     const pattern = new RegExp(`^${(root + address).replace(/[.+?^${}()|[\]\\]/g, '\\$&').replaceAll('*', '.*')}(\\?.*)?$`);
     await this.routeAll();
-    await this.context.route(pattern, (route) => (method && method !== route.request().method() ? route.fallback() : route.fulfill({ status: Number(status), body, contentType: kindOf(body) })));
+    await this.context.route(pattern, (route) => {
+      if (method && method !== route.request().method()) return route.fallback();
+      onAnswer();
+      return route.fulfill({ status: Number(status), body, contentType: kindOf(body) });
+    });
+  }
+
+  /** The stubs that the test needs, and that have answered nothing yet. */
+  readonly idleStubs = new Set<{ address: string }>();
+
+  /** Like stub, but the test proves nothing unless it answers a request. */
+  async expectStub(method: string, address: string, status: string | number, body = ''): Promise<void> {
+    const stub = { address };
+    this.idleStubs.add(stub);
+    await this.stub(method, address, status, body, () => void this.idleStubs.delete(stub));
   }
 
   /** Takes on a login's storage state. The first test that needs it signs in, and the other workers wait for that. */
-  async logIn(login: Login): Promise<void> {
+  async logIn(login: Login, { signsOut = false } = {}): Promise<void> {
     const file = login.file ? projectFile(login.file) : path.join(sharedFolder(), `${encodeURIComponent(login.name)}.json`);
     const load = async () => {
       const { sessionStorage: byOrigin = {}, ...state } = JSON.parse(fs.readFileSync(file, 'utf8'));
@@ -193,6 +215,8 @@ export class App extends Ui {
       if (login.steps) await this.signIn(login.steps, file);
       if (!login.steps || !await load()) throw new Blocked(`The login "${login.name}" does not hold.`);
     });
+    // The session is about to end, so the next test signs in again.
+    if (signsOut && !login.file) fs.rmSync(file, { force: true });
     if (this.page.url() !== 'about:blank') await this.ready().then(() => this.page.reload());
   }
 
@@ -271,6 +295,8 @@ export const test = baseTest.extend<{ ui: App }, { roteEngine: void }>({
     if (info.errors.length) ui.needs.explain(info.errors[0]);
     if (info.status !== 'passed') return;
     if (ui.refused) throw new NotSo(ui.refused);
+    if (ui.idleStubs.size) await ui.settle(HORIZON.check);
+    for (const { address } of ui.idleStubs) throw new Blocked(`The stub for "${address}" has answered no request.`);
     if (ui.answers.length) await ui.until(HORIZON.check, async () => baseExpect(ui.answers, 'A native dialog was to open').toHaveLength(0));
   }, { auto: true }],
 });

@@ -29,13 +29,23 @@ function collecting(value: unknown, promises: (() => Promise<unknown>)[]): unkno
 /** A script that is a single expression gives its value. */
 function functionOf(code: string): (...values: unknown[]) => Promise<unknown> {
   const AsyncFunction = Object.getPrototypeOf(async () => {}).constructor;
-  const names = ['page', 'expect', 'args', 'require'];
-  const body = new AsyncFunction(...names, `{\n${code}\n}`);
+  const names = ['roteTools', 'args', 'require'];
+  const body = new AsyncFunction(...names, `with (roteTools) {\n${code}\n}`);
   try {
-    return new AsyncFunction(...names, `return (\n${code.replace(/;\s*$/, '')}\n)`);
+    return new AsyncFunction(...names, `with (roteTools) return (\n${code.replace(/;\s*$/, '')}\n)`);
   } catch {
     return body;
   }
+}
+
+const COMMENT_OR_TEXT = /\/\/.*|\/\*[^]*?\*\/|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"/g;
+const DECLARATION = /(?:^|[;}])\s*(?:(?:async\s+)?function[\s*]+|class\s+)([\w$]+)|([\w$]+)\s*=\s*(?:async\b\s*)?(?:function\b|(?:\([^()]*\)|[\w$]+)\s*=>)/gm;
+
+/** Tells whether a script names a function only where it declares it. */
+function leavesUncalled(code: string): boolean {
+  const bare = code.replace(COMMENT_OR_TEXT, '');
+  const names: string[] = bare.match(/(?<![\w$]|[^.]\.)[\w$]+/g) ?? [];
+  return [...bare.matchAll(DECLARATION)].some(([, declared, assigned]) => names.filter((name) => name === (declared ?? assigned)).length === 1);
 }
 
 /** Runs a user's script as if it stood in this file. A dialog that it does not listen for is dismissed. */
@@ -44,8 +54,10 @@ export async function runScript(code: string, page: Page, args: object, file: st
   page.prependListener('dialog', dismiss);
   try {
     const assertions: (() => Promise<unknown>)[] = [];
-    const value = await functionOf(code)(page, collecting(baseExpect, assertions), args, createRequire(file));
-    if (typeof value === 'function') throw new SyntaxError('The script only makes a function, which nothing calls.');
+    let idle = true;
+    const tools = { __proto__: null, get page() { idle = false; return page; }, get expect() { idle = false; return collecting(baseExpect, assertions); } };
+    const value = await functionOf(code)(tools, args, createRequire(file));
+    if (typeof value === 'function' || (idle && value === undefined && leavesUncalled(code))) throw new SyntaxError('The script only makes a function, which nothing calls.');
     for (const ending of assertions) await ending();
     return value;
   } finally {

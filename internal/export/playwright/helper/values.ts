@@ -1,6 +1,7 @@
 import { randomBytes, randomInt, randomUUID } from 'node:crypto';
 import type { Access } from './access';
-import { IN_PAGE_WORDS, settings } from './generated';
+import { dotEnv } from './dotenv';
+import { IN_PAGE_WORDS, SYSTEM_NAMES, settings } from './generated';
 
 /** What rote.yaml says. Texts may hold ${NAME}. */
 export interface Settings {
@@ -36,10 +37,12 @@ export class NotSo extends Error {
 /** Fills in each ${NAME} of a setting. */
 export const fill = (text: string): string => text.replace(/\$\$\{|\$\{(\w+)\}/g, (_, name?: string) => (name ? env(name) : '${'));
 
-/** A secret from process.env, or else a variable of the project. */
+/** A secret from process.env or .env, or else a variable of the project. What the system has set, such as USER, comes last. */
 export function env(name: string): string {
-  const value = process.env[name] ?? (name in settings.variables ? fill(settings.variables[name]) : undefined);
-  if (value === undefined) throw new Blocked(`${name} is not set in the environment. If it is in .env, call process.loadEnvFile() in the Playwright config.`);
+  const own = Object.hasOwn(settings.variables, name) && !settings.variables[name].includes(`\${${name}}`);
+  const given = SYSTEM_NAMES.includes(name) ? dotEnv[name] ?? (own ? undefined : process.env[name]) : process.env[name];
+  const value = given ?? (own ? fill(settings.variables[name]) : undefined);
+  if (value === undefined) throw new Blocked(`${name} is not set in the environment or in .env.`);
   return value;
 }
 

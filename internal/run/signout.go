@@ -1,0 +1,47 @@
+package run
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/project"
+)
+
+var signingOut = regexp.MustCompile(`(?i)\b(log|sign)(s|ged|ed|ging|ing)?[ _-]?(out|off)\b|\bDELETE \S*/sessions?\b`)
+
+// markSignOuts finds the logins that a scenario goes on to end, by a step's words or by what its entry has done.
+// The app ends such a session for all who share it, so the scenario runs alone, and the next signs in again.
+func (j job) markSignOuts() {
+	var last *meaning.LogIn
+	for i, unit := range j.Steps {
+		for _, a := range unit.Do {
+			if login, ok := a.(*meaning.LogIn); ok {
+				last = login
+			}
+		}
+		if last != nil && signingOut.MatchString(j.actingOf(i)) {
+			last.Ends = true
+		}
+	}
+}
+
+// actingOf returns the words for what a unit does to the app.
+func (j job) actingOf(unit int) (words string) {
+	if u := j.Steps[unit]; u.Phase != english.Then {
+		words = fmt.Sprintln(u.Text, u.Do.Strings())
+	}
+	pin, _ := j.pin(unit)
+	for _, gesture := range pin.Do.Gestures() {
+		if words += fmt.Sprintln(gesture); gesture.Remembers().Seen != nil {
+			words += fmt.Sprintln(gesture.Remembers().Seen.Does)
+		}
+	}
+	return words
+}
+
+func (j job) endsLogin() bool {
+	return slices.ContainsFunc(j.Steps, func(unit project.Unit) bool { return unit.Do.EndsLogin() })
+}
