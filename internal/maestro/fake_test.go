@@ -20,6 +20,7 @@ import (
 // writes its results as Maestro 2.10 does, and logs what it is asked to $FAKE_LOG.
 type fakeApp struct {
 	// Screens holds the texts of each. "Text > name" leads to another screen. The app starts at home.
+	// "Hint = text" is a field that holds a text, and on the screen called crashed the app has.
 	Screens map[string][]string
 	// Fault makes it go wrong: no-device, no-results, exit-1, drops-last, crash, hang, dies or no-utf8.
 	Fault string
@@ -30,6 +31,7 @@ type fakeApp struct {
 
 	screen, folder string
 	records        []fields
+	flag           bool
 }
 
 type fields = map[string]any
@@ -105,6 +107,9 @@ func (app *fakeApp) runFlow(path, output string) bool {
 		commands = commands[:len(commands)-1]
 	}
 	failure := app.runAll(commands, 0)
+	if app.screen == "crashed" {
+		app.write("logs/crash-report.txt", []byte("java.lang.NullPointerException"))
+	}
 	app.write("commands.json", must(json.Marshal(app.records)))
 	return failure == ""
 }
@@ -132,7 +137,10 @@ func (app *fakeApp) runAll(commands []any, depth int) string {
 				{"type": "SCREENSHOT", "path": app.write("screenshots/failed.png", []byte("picture of "+app.screen))},
 				{"type": "SCREEN_HIERARCHY", "path": app.write("screen-hierarchy/failed.json", app.hierarchy())},
 			}
-			return failure
+			if options["optional"] != true {
+				return failure
+			}
+			meta["status"] = "WARNED"
 		}
 	}
 	return ""
@@ -147,7 +155,7 @@ func (app *fakeApp) run(name string, value any, meta fields, depth int) (failure
 	case "launchApp":
 		app.screen = "home"
 	case "runFlow":
-		if when, ok := options["when"].(fields); ok && app.find(when["visible"]) == "" {
+		if when, ok := options["when"].(fields); ok && !app.holds(when) {
 			meta["status"] = "SKIPPED"
 			return ""
 		}
@@ -160,6 +168,8 @@ func (app *fakeApp) run(name string, value any, meta fields, depth int) (failure
 		return asserted(app.find(options) == "")
 	case "extendedWaitUntil":
 		return asserted(app.find(options["notVisible"]) == "")
+	case "evalScript":
+		app.flag = strings.Contains(value.(string), "= true")
 	case "inputText":
 		logLine("typed " + os.ExpandEnv(value.(string)))
 		meta["evaluatedCommand"] = os.ExpandEnv(value.(string))
@@ -198,21 +208,38 @@ func (app *fakeApp) tap(selector fields) (failure string) {
 // lookaround is what Go's regular expressions lack. Whole words are tested with the exporter.
 var lookaround = regexp.MustCompile(`\(\?<?!([^()]|\([^()]*\))*\)`)
 
-func (app *fakeApp) find(selector any) string {
-	pattern := regexp.MustCompile("(?is)^(?:" + lookaround.ReplaceAllString(selector.(fields)["text"].(string), "") + ")$")
-	for _, element := range app.Screens[app.screen] {
-		if text, _, _ := strings.Cut(element, " > "); pattern.MatchString(text) && text != app.FailsOnce {
-			return element
-		}
+func (app *fakeApp) holds(condition fields) bool {
+	if condition["true"] != nil {
+		return app.flag
+	} else if condition["notVisible"] != nil {
+		return app.find(condition["notVisible"]) == ""
 	}
-	return ""
+	return app.find(condition["visible"]) != ""
+}
+
+// find has no focus. Of several matches it takes one that leads somewhere, as Maestro takes one that is clickable.
+func (app *fakeApp) find(selector any) string {
+	wanted := selector.(fields)
+	matches := func(selector any, element string) bool {
+		pattern := regexp.MustCompile("(?is)^(?:" + lookaround.ReplaceAllString(selector.(fields)["text"].(string), "") + ")$")
+		texts, _, _ := strings.Cut(element, " > ")
+		return slices.ContainsFunc(strings.Split(texts, " = "), pattern.MatchString) && texts != app.FailsOnce
+	}
+	found := slices.DeleteFunc(slices.Clone(app.Screens[app.screen]), func(element string) bool {
+		return !matches(wanted, element) || wanted["focused"] == true || wanted["childOf"] != nil && !matches(wanted["childOf"], element)
+	})
+	index, given := wanted["index"].(uint64)
+	if !given {
+		index = uint64(max(slices.IndexFunc(found, func(element string) bool { return strings.Contains(element, " > ") }), 0))
+	}
+	return append(found, "", "")[index]
 }
 
 func (app *fakeApp) hierarchy() []byte {
 	var children []fields
-	for _, element := range app.Screens[app.screen] {
+	for i, element := range app.Screens[app.screen] {
 		text, _, leads := strings.Cut(element, " > ")
-		children = append(children, fields{"attributes": fields{"text": text, "bounds": "[0,0][9,9]"}, "clickable": leads})
+		children = append(children, fields{"attributes": fields{"text": text, "bounds": fmt.Sprintf("[0,%d][9,%[1]d]", i)}, "clickable": leads})
 	}
 	return must(json.MarshalIndent(fields{"attributes": fields{}, "children": children}, "", "  "))
 }

@@ -20,6 +20,7 @@ type Element struct {
 	Texts    []string
 	ID       string
 	Tappable bool
+	Bounds   string
 }
 
 // parseHierarchy passes over what Maestro prints around the JSON. It returns nil if there is none.
@@ -42,13 +43,7 @@ func (n *Node) Elements() []Element {
 	if n == nil {
 		return nil
 	}
-	id := n.attribute("resource-id")
-	own := Element{ID: id[strings.LastIndex(id, "/")+1:], Tappable: n.Clickable}
-	for _, name := range []string{"text", "accessibilityText", "hintText"} {
-		if text := n.attribute(name); text != "" && !slices.Contains(own.Texts, text) {
-			own.Texts = append(own.Texts, text)
-		}
-	}
+	own := n.element()
 	var all []Element
 	if own.ID != "" || len(own.Texts) > 0 {
 		all = append(all, own)
@@ -57,4 +52,29 @@ func (n *Node) Elements() []Element {
 		all = append(all, child.Elements()...)
 	}
 	return all
+}
+
+// Innermost lists the views that fit and hold no other that does, which are those that Maestro chooses from.
+func (n *Node) Innermost(fits func(Element) bool) (found []Element) {
+	if n == nil {
+		return nil
+	}
+	for _, child := range n.Children {
+		found = append(found, child.Innermost(fits)...)
+	}
+	if own := n.element(); len(found) == 0 && fits(own) {
+		return []Element{own}
+	}
+	return found
+}
+
+func (n *Node) element() Element {
+	id := n.attribute("resource-id")
+	own := Element{ID: id[strings.LastIndex(id, "/")+1:], Tappable: n.Clickable, Bounds: n.attribute("bounds")}
+	for _, name := range []string{"text", "accessibilityText", "hintText"} {
+		if text := n.attribute(name); text != "" && !slices.Contains(own.Texts, text) {
+			own.Texts = append(own.Texts, text)
+		}
+	}
+	return own
 }

@@ -19,10 +19,16 @@ const (
 	Completed Status = "COMPLETED"
 	Failed    Status = "FAILED"
 	Skipped   Status = "SKIPPED"
+	// Warned is the failure of an optional command.
+	Warned Status = "WARNED"
 )
 
 // Result is what a flow did. Commands that it did not reach are not listed.
-type Result struct{ Commands []*Command }
+type Result struct {
+	Commands []*Command
+	// Crash is the start of the device's report, if the app has crashed. It may hold secrets.
+	Crash string
+}
 
 // Command is one command that was started. Its texts and its screen may hold secrets.
 type Command struct {
@@ -31,17 +37,28 @@ type Command struct {
 	Status      Status
 	Duration    time.Duration
 	Message     string
-	// Screenshot and Screen are taken at a failure. Taken is the picture that a takeScreenshot asked for.
+	// Screenshot and Screen are taken at a failure or a warning. Taken is the picture that a takeScreenshot asked for.
 	Screenshot, Taken []byte
 	Screen            *Node
 	Inside            []*Command
 }
 
-// Held reports whether the command and all inside it were carried out, but for a branch that was not taken.
+// Held reports whether the command and all inside it were carried out, but for a branch that was not taken. See Warnings too.
 func (c *Command) Held() bool {
 	return c.Status == Completed && !slices.ContainsFunc(c.Inside, func(inner *Command) bool {
-		return !inner.Held() && (inner.Status != Skipped || inner.Kind != "runFlowCommand")
+		return !inner.Held() && inner.Status != Warned && (inner.Status != Skipped || inner.Kind != "runFlowCommand")
 	})
+}
+
+// Warnings returns the optional commands inside that have failed.
+func (c *Command) Warnings() (warned []*Command) {
+	for _, inner := range c.Inside {
+		if inner.Status == Warned {
+			warned = append(warned, inner)
+		}
+		warned = append(warned, inner.Warnings()...)
+	}
+	return warned
 }
 
 // Culprit returns the innermost command that failed, or else the command itself.
@@ -125,7 +142,17 @@ func resultOf(records []record, folder string) (name string, result *Result) {
 		open[len(open)-1].Inside = append(open[len(open)-1].Inside, c)
 		open = append(open, c)
 	}
-	return name, &Result{open[0].Inside}
+	return name, &Result{open[0].Inside, crashIn(folder)}
+}
+
+// crashIn reads what Maestro collects from the device at the end of every flow, whether or not that has passed.
+func crashIn(folder string) string {
+	report, err := os.ReadFile(filepath.Join(folder, "logs", "crash-report.txt"))
+	if err != nil {
+		return ""
+	}
+	lines := strings.Split(strings.TrimSpace(string(report)), "\n")
+	return cmp.Or(strings.Join(lines[:min(len(lines), 4)], "\n"), "its report is empty")
 }
 
 // attach does without a file that is missing: the verdict does not rest on it.
@@ -133,9 +160,9 @@ func (c *Command) attach(kind, path string) {
 	switch {
 	case kind == "TAKE_SCREENSHOT":
 		c.Taken, _ = os.ReadFile(path)
-	case kind == "SCREENSHOT" && c.Status == Failed:
+	case kind == "SCREENSHOT" && (c.Status == Failed || c.Status == Warned):
 		c.Screenshot, _ = os.ReadFile(path)
-	case kind == "SCREEN_HIERARCHY" && c.Status == Failed:
+	case kind == "SCREEN_HIERARCHY" && (c.Status == Failed || c.Status == Warned):
 		data, _ := os.ReadFile(path)
 		c.Screen = parseHierarchy(data)
 	}

@@ -94,9 +94,7 @@ func (t *trip) note(notes *noted) {
 			notes.add(at(u.step) + ": a model worked this step out, and it has not run. Review it.")
 		}
 	}
-	for _, note := range t.flow.Notes {
-		notes.add(fmt.Sprintf("%s:%d: %s", t.Result.File, t.Result.Line, note))
-	}
+
 }
 
 func hasPassword(address string) bool {

@@ -27,7 +27,7 @@ type outcome struct {
 // readBack passes a step only if Maestro lists its block, in its turn, as carried out.
 func (p *phone) readBack(t *trip, ran *maestro.Result) *outcome {
 	o := &outcome{result: t.Result}
-	o.result.Steps, o.result.Notes = slices.Clone(t.Result.Steps), t.flow.Notes
+	o.result.Steps = slices.Clone(t.Result.Steps)
 	t.runs++
 	listed := ran.Commands
 	for _, c := range listed {
@@ -60,6 +60,10 @@ func (p *phone) readBack(t *trip, ran *maestro.Result) *outcome {
 		step.Duration = listed[i].Duration
 		for n, picture := range listed[i].Pictures() {
 			step.Screenshots = append(step.Screenshots, p.keep(t, fmt.Sprintf("step-%d-%d.png", block.Step+1, n+1), picture))
+		}
+		if doubt := p.ambiguity(t, block, listed[i]); doubt != nil {
+			step.Status, step.Failure = event.Blocked, doubt
+			return o
 		}
 		if !listed[i].Held() {
 			o.culprit = listed[i].Culprit()
@@ -119,6 +123,9 @@ func (t *trip) failureAt(block flows.Block, o *outcome) (event.Status, *event.Fa
 		return event.Failed, &event.Failure{Cause: "Maestro did not find what this step names.", Seen: textsOf(c.Screen)}
 	}
 	part := block.Parts[at]
+	if part.OutsideField {
+		return event.Failed, &event.Failure{Cause: "The text is only in the field that it was typed into.", Seen: textsOf(c.Screen)}
+	}
 	if part.NotOnIOS != "" {
 		return event.Blocked, &event.Failure{Cause: "Maestro cannot " + part.NotOnIOS + " on iOS.", Try: "tapping the app's own control"}
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/event"
+	flows "github.com/rote-dev/rote/internal/export/maestro"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/maestro"
 	"github.com/rote-dev/rote/internal/output"
@@ -31,7 +32,10 @@ func runMaestro(ctx context.Context, options run.Options, reporter event.Reporte
 	if p.Setting.AppStart != "" {
 		p.notify(true, run.SettingsFile+": a run on Maestro does not start the app's server. Start it yourself.")
 	}
-	if p.cli == nil {
+	if p.cli != nil && !flows.IsWeb(p.writer.AppID) {
+		p.missing = p.cli.CheckDevice(ctx)
+	}
+	if p.missing != nil {
 		for _, t := range p.trips {
 			t.stop(0, failureFrom(p.missing))
 		}
@@ -125,6 +129,10 @@ func (p *phone) attempt(ctx context.Context, trips []*trip) []*outcome {
 		case t.stopped:
 		case results[t.flow.Name] != nil:
 			outcomes[i] = p.readBack(t, results[t.flow.Name])
+			if crash := results[t.flow.Name].Crash; crash != "" {
+				// What is gone with the app has not moved, so nothing is healed.
+				outcomes[i] = &outcome{result: crashed(outcomes[i].result, crash)}
+			}
 		case ctx.Err() == nil:
 			outcomes[i] = &outcome{result: stoppedAt(t.Result, 0, event.Blocked, failureFrom(err))}
 		}

@@ -36,9 +36,9 @@ func (c *scribe) fragment(f meaning.Fragment) ([]any, error) {
 		commands = append(commands, own...)
 		switch a := a.(type) {
 		case *meaning.Fill:
-			c.typed, c.unsent = append(c.typed, a.Value), append(c.unsent, a.Value)
+			c.typed, c.unsent = append(c.typed, typing{a.Value, a.Target}), append(c.unsent, typing{a.Value, a.Target})
 		case *meaning.Type:
-			c.typed, c.unsent = append(c.typed, a.Value), append(c.unsent, a.Value)
+			c.typed, c.unsent = append(c.typed, typing{a.Value, a.Target}), append(c.unsent, typing{a.Value, a.Target})
 		case *meaning.Launch:
 			c.typed, c.unsent = nil, nil
 		case meaning.Check, *meaning.HideKeyboard, *meaning.Screenshot, *meaning.Wait:
@@ -133,8 +133,21 @@ func (c *scribe) notOnIOS(a meaning.Action, what string) object {
 func (c *scribe) tap(name string, a meaning.Action, t *meaning.Query) ([]any, error) {
 	selector, err := c.present(t)
 	verb := map[string]string{"tapOn": "tap ", "doubleTapOn": "double-tap ", "longPressOn": "long-press "}[name]
-	return []any{command(name, c.labelled(selector, verb+t.String(), a, true))}, err
+	tap := c.labelled(selector, verb+t.String(), a, true)
+	if t.Nth != 0 || t.Focused {
+		return []any{command(name, tap)}, err
+	}
+	return []any{command("assertVisible", tap), c.sole(selector, a, t), command(name, tap)}, err
 }
+
+// sole looks for a second match, of which Maestro would say nothing. It is optional, so that a run gets the screen to judge by.
+func (c *scribe) sole(selector object, a meaning.Action, t *meaning.Query) object {
+	look := c.labelled(object{{"notVisible", second(selector)}, {"timeout", glance}, {"optional", true}}, "there is only one "+t.String(), a, false)
+	c.parts[len(c.parts)-1].Sole = t
+	return command("extendedWaitUntil", look)
+}
+
+func second(selector object) object { return append(slices.Clip(selector), field{"index", 1}) }
 
 // input taps first, since Maestro types wherever the focus is.
 func (c *scribe) input(a meaning.Action, t *meaning.Query, erase bool, v meaning.Value) (commands []any, err error) {
@@ -161,7 +174,7 @@ func (c *scribe) setChecked(a *meaning.SetChecked) ([]any, error) {
 	}
 	wrong, _ := c.present(a.Target) // it is a part of wanted
 	wrong = append(wrong, field{"checked", !a.Checked})
-	return []any{when("visible", wrong, []any{command("tapOn", wrong)}), command("assertVisible", c.labelled(wanted, a.String(), a, false))}, nil
+	return []any{when("visible", wrong, []any{c.sole(wrong, a, a.Target), command("tapOn", wrong)}), command("assertVisible", c.labelled(wanted, a.String(), a, false))}, nil
 }
 
 func way(direction string) field { return field{"direction", bare(strings.ToUpper(direction))} }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/rote-dev/rote/internal/meaning"
-	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // glance is how long, in milliseconds, a text that must not be seen may take to go. Maestro's
@@ -31,9 +30,9 @@ func (c *scribe) check(a meaning.Check) ([]any, error) {
 	case absent:
 		return []any{settle, command("assertNotVisible", c.labelled(selector, a.String(), a, false))}, nil
 	case c.Timeout > 0:
-		return []any{waiting("visible", c.Timeout.Milliseconds())}, nil
+		return append([]any{waiting("visible", c.Timeout.Milliseconds())}, c.outsideFields(selector, a)...), nil
 	}
-	return []any{command("assertVisible", c.labelled(selector, a.String(), a, false))}, nil
+	return append([]any{command("assertVisible", c.labelled(selector, a.String(), a, false))}, c.outsideFields(selector, a)...), nil
 }
 
 func (c *scribe) absentSelector(claim *meaning.Claim) (object, error) {
@@ -74,18 +73,6 @@ func (c *scribe) textSelector(claim *meaning.Claim, test meaning.Test, not bool)
 	return append(selector, field{"text", pattern}), err
 }
 
-// mindTyped is for a text that the scenario itself has typed, since Maestro reads a field as any other text.
-func (c *scribe) mindTyped(expected meaning.Value) error {
-	holds := func(typed meaning.Value) bool { return words.Contains(string(typed), string(expected)) }
-	if slices.ContainsFunc(c.unsent, holds) {
-		return cannot("tell "+expected.Quote()+" on the screen from what was just typed into a field", "Check for a text that the app itself shows.")
-	}
-	if slices.ContainsFunc(c.typed, holds) {
-		c.flow.Notes = append(c.flow.Notes, c.label(fmt.Sprintf("%s was typed earlier. Maestro also finds it in a field that still holds it.", expected.Quote())))
-	}
-	return nil
-}
-
 // stateSelector refuses a state that any mere label has too, unless an id says which element is meant.
 func (c *scribe) stateSelector(t *meaning.Query, state string, is bool) (object, error) {
 	if !slices.Contains([]string{"enabled", "checked", "selected", "focused"}, state) {
@@ -124,10 +111,15 @@ func (c *scribe) branch(a *meaning.If) ([]any, error) {
 	if len(missing) == 0 {
 		return []any{when("visible", selector, found)}, err
 	}
-	c.branches++
-	flag := fmt.Sprint("output.found", c.branches)
-	set := func(to bool) any { return command("evalScript", fmt.Sprintf("${%s = %t}", flag, to)) }
+	flag, set := c.newFlag()
 	return []any{set(false), when("visible", selector, append([]any{set(true)}, found...)), when("true", "${!"+flag+"}", missing)}, err
+}
+
+// newFlag returns a variable of the flow, and the command that sets it.
+func (c *scribe) newFlag() (flag string, set func(bool) any) {
+	c.branches++
+	flag = fmt.Sprint("output.found", c.branches)
+	return flag, func(to bool) any { return command("evalScript", fmt.Sprintf("${%s = %t}", flag, to)) }
 }
 
 func when(key string, condition any, commands []any) object {

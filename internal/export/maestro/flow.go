@@ -40,8 +40,6 @@ type Flow struct {
 	YAML      []byte
 	Blocks    []Block
 	Variables []Variable
-	// Notes say where Maestro can tell less than a browser.
-	Notes []string
 }
 
 // Block is a labelled runFlow at the top of a flow. Each step has one.
@@ -60,6 +58,10 @@ type Part struct {
 	Action meaning.Action
 	// Taps says that the command is a tap on the action's target.
 	Taps bool
+	// Sole is set on the optional command that warns if this target has a second match.
+	Sole *meaning.Query
+	// OutsideField is set on the command that looks for a text beyond the field that still holds it.
+	OutsideField bool
 	// NotOnIOS is set on the command that stops a flow on iOS, and says what Maestro cannot do there.
 	NotOnIOS string
 }
@@ -96,7 +98,7 @@ type scribe struct {
 	// matched holds the ids that have been found so far.
 	matched []meaning.Value
 	// typed holds what has gone into fields, and unsent the part of it that no other action has followed.
-	typed, unsent []meaning.Value
+	typed, unsent []typing
 }
 
 // Flow writes a scenario, or refuses the first step that Maestro cannot carry out as it is meant.

@@ -53,7 +53,7 @@ func probeOf(text, tail, variable string) probe {
 func (p probe) flow(t rapid.TB) []byte {
 	do := meaning.Fragment{
 		meaning.That(nil, meaning.Showing(meaning.Contains, p.value)),
-		&meaning.Click{Target: &meaning.Query{Name: p.value}}, &meaning.Type{Value: p.value},
+		&meaning.Click{Target: &meaning.Query{Name: p.value, Nth: 1}}, &meaning.Type{Value: p.value},
 	}
 	flow, refusal := (&maestro.Writer{AppID: "org.example.tea"}).Flow(export.Scenario{
 		Result: event.Scenario{File: "a.feature", Name: p.text, Tags: []string{"@" + p.text}},

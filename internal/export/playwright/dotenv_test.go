@@ -1,7 +1,6 @@
 package playwright_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"maps"
 	"os"
@@ -18,33 +17,30 @@ import (
 	"github.com/rote-dev/rote/internal/meaning"
 )
 
-// loader lets Node require the export's TypeScript, with a stand-in for Playwright.
-const loader = `
-const ts = require(process.env.TYPESCRIPT), fs = require('node:fs'), Module = require('node:module');
-require.extensions['.ts'] = (module, file) => module._compile(ts.transpile(fs.readFileSync(file, 'utf8'), { module: 'commonjs', target: 'es2022' }), file);
-const load = Module._load, extend = () => ({ extend });
-Module._load = (name, ...rest) => (name === '@playwright/test' ? { defineConfig: (config) => config, test: { extend }, expect: { extend } } : load(name, ...rest));
-`
-
-// inExport runs a program beside an export and a .env file, and returns what it prints.
-func inExport(t *testing.T, written *playwright.Export, dotEnv, program string, input []byte) []byte {
-	typescript, _ := filepath.Abs("../../../node_modules/typescript")
-	if _, err := os.Stat(typescript); err != nil {
+// inExport has Playwright Test run a program beside an export and a .env file, and returns its result as JSON.
+func inExport(t *testing.T, written *playwright.Export, dotEnv, program string) []byte {
+	modules, _ := filepath.Abs("../../../node_modules")
+	cli := filepath.Join(modules, "@playwright", "test", "cli.js")
+	if _, err := os.Stat(cli); err != nil {
 		t.Skip("run npm ci first")
 	}
-	node := exec.Command("node", "--eval", loader+program)
-	node.Dir, node.Stdin, node.Stderr = t.TempDir(), bytes.NewReader(input), t.Output()
-	node.Env = append(os.Environ(), "TYPESCRIPT="+typescript, "TOWN=Bergen", "USER=root", "LANG=C")
-	for name, data := range map[string][]byte{".env": []byte(dotEnv), playwright.HelperFile: written.Files[playwright.HelperFile], playwright.ConfigFile: written.Config} {
+	node := exec.Command("node", cli, "test")
+	node.Dir, node.Env = t.TempDir(), append(os.Environ(), "NODE_PATH="+modules, "TOWN=Bergen", "USER=root", "LANG=C")
+	spec := `import * as fs from 'node:fs'; import { test } from '@playwright/test'; import { env, readDotEnv } from './rote';
+		test('it', () => fs.writeFileSync('result', JSON.stringify(` + program + `)));`
+	for name, data := range map[string][]byte{
+		".env": []byte(dotEnv), "a.spec.ts": []byte(spec), playwright.HelperFile: written.Files[playwright.HelperFile], playwright.ConfigFile: written.Config,
+	} {
 		if err := os.WriteFile(filepath.Join(node.Dir, name), data, 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	printed, err := node.Output()
+	printed, _ := node.CombinedOutput()
+	result, err := os.ReadFile(filepath.Join(node.Dir, "result"))
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%s", printed)
 	}
-	return printed
+	return result
 }
 
 func smallExport(t *testing.T) *playwright.Export {
@@ -58,9 +54,8 @@ func smallExport(t *testing.T) *playwright.Export {
 }
 
 func TestTheConfigKeepsToTheProject(t *testing.T) {
-	const program = `const { workers } = require('./playwright.config.ts').default, { TEA, TOWN } = process.env, { env } = require('./rote.ts');
-		console.log([workers, TEA, TOWN, env('USER'), env('LANG')].join());`
-	if got := inExport(t, smallExport(t), "TEA=Earl#Grey$2\nTOWN=Leeds\nLANG=nb\n", program, nil); string(got) != "1,Earl#Grey$2,Bergen,ann,nb\n" {
+	const program = `[test.info().config.workers, process.env.TEA, env('TOWN'), env('USER'), env('LANG')].join()`
+	if got := inExport(t, smallExport(t), "TEA=Earl#Grey$2\nTOWN=Leeds\nLANG=nb\n", program); string(got) != `"1,Earl#Grey$2,Bergen,ann,nb"` {
 		t.Errorf("got %s", got)
 	}
 }
@@ -85,10 +80,9 @@ func TestTheExportReadsDotEnvAsRoteDoes(t *testing.T) {
 		texts[seed] = dotEnvFile.Example(seed)
 	}
 	input, _ := json.Marshal(texts)
-	const program = `const { readDotEnv } = require('./rote.ts');
-		console.log(JSON.stringify(JSON.parse(fs.readFileSync(0, 'utf8')).map((text) => { try { return readDotEnv(text); } catch { return null; } })));`
+	program := string(input) + `.map((text) => { try { return readDotEnv(text); } catch { return null; } })`
 	var read []map[string]string
-	if err := json.Unmarshal(inExport(t, smallExport(t), "", program, input), &read); err != nil {
+	if err := json.Unmarshal(inExport(t, smallExport(t), "", program), &read); err != nil {
 		t.Fatal(err)
 	}
 	path, accepted := filepath.Join(t.TempDir(), ".env"), 0

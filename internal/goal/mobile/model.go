@@ -129,6 +129,7 @@ func describe(screen *maestro.Node) string {
 			Texts    []string `json:"texts,omitempty"`
 			ID       string   `json:"id,omitempty"`
 			Tappable bool     `json:"tappable,omitempty"`
+			Bounds   string   `json:"-"`
 		}(e))
 		fmt.Fprintf(&out, "%s\n", line)
 	}

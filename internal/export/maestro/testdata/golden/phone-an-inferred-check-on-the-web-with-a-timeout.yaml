@@ -13,6 +13,16 @@ name: 'phone-an-inferred-check-on-the-web-with-a-timeout'
 - runFlow:
     label: 'When I tap "Pay"'
     commands:
+      - assertVisible:
+          text: '(?U)^\s*Pay[\s:*]*$'
+          label: 'tap element "Pay"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*Pay[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "Pay"'
       - tapOn:
           text: '(?U)^\s*Pay[\s:*]*$'
           label: 'tap element "Pay"'

@@ -66,6 +66,16 @@ name: 'phone-checks'
 - runFlow:
     label: 'When I tap "Empty"'
     commands:
+      - assertVisible:
+          text: '(?U)^\s*Empty[\s:*]*$'
+          label: 'tap element "Empty"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*Empty[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "Empty"'
       - tapOn:
           text: '(?U)^\s*Empty[\s:*]*$'
           label: 'tap element "Empty"'

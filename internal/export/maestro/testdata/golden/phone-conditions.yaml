@@ -12,6 +12,16 @@ name: 'phone-conditions'
             visible:
               text: '(?U).*(?<![\p{LC}\d]|\p{LC}[''’-])Allow(?![\p{LC}\d]|[''’-]\p{LC}).*'
           commands:
+            - assertVisible:
+                text: '(?U)^\s*Allow[\s:*]*$'
+                label: 'tap element "Allow"'
+            - extendedWaitUntil:
+                notVisible:
+                  text: '(?U)^\s*Allow[\s:*]*$'
+                  index: 1
+                timeout: 500
+                optional: true
+                label: 'there is only one element "Allow"'
             - tapOn:
                 text: '(?U)^\s*Allow[\s:*]*$'
                 label: 'tap element "Allow"'
@@ -23,6 +33,16 @@ name: 'phone-conditions'
             visible:
               text: '(?U)^\s*Not\s+now[\s:*]*$'
           commands:
+            - assertVisible:
+                text: '(?U)^\s*Not\s+now[\s:*]*$'
+                label: 'tap element "Not now"'
+            - extendedWaitUntil:
+                notVisible:
+                  text: '(?U)^\s*Not\s+now[\s:*]*$'
+                  index: 1
+                timeout: 500
+                optional: true
+                label: 'there is only one element "Not now"'
             - tapOn:
                 text: '(?U)^\s*Not\s+now[\s:*]*$'
                 label: 'tap element "Not now"'
@@ -36,6 +56,16 @@ name: 'phone-conditions'
               text: '(?U).*(?<![\p{LC}\d]|\p{LC}[''’-])Sold\s+out(?![\p{LC}\d]|[''’-]\p{LC}).*'
           commands:
             - evalScript: '${output.found1 = true}'
+            - assertVisible:
+                text: '(?U)^\s*Notify\s+me[\s:*]*$'
+                label: 'tap element "Notify me"'
+            - extendedWaitUntil:
+                notVisible:
+                  text: '(?U)^\s*Notify\s+me[\s:*]*$'
+                  index: 1
+                timeout: 500
+                optional: true
+                label: 'there is only one element "Notify me"'
             - tapOn:
                 text: '(?U)^\s*Notify\s+me[\s:*]*$'
                 label: 'tap element "Notify me"'
@@ -43,6 +73,16 @@ name: 'phone-conditions'
           when:
             true: '${!output.found1}'
           commands:
+            - assertVisible:
+                text: '(?U)^\s*Buy[\s:*]*$'
+                label: 'tap element "Buy"'
+            - extendedWaitUntil:
+                notVisible:
+                  text: '(?U)^\s*Buy[\s:*]*$'
+                  index: 1
+                timeout: 500
+                optional: true
+                label: 'there is only one element "Buy"'
             - tapOn:
                 text: '(?U)^\s*Buy[\s:*]*$'
                 label: 'tap element "Buy"'
@@ -60,6 +100,16 @@ name: 'phone-conditions'
           when:
             true: '${!output.found2}'
           commands:
+            - assertVisible:
+                text: '(?U)^\s*Sign\s+in[\s:*]*$'
+                label: 'tap element "Sign in"'
+            - extendedWaitUntil:
+                notVisible:
+                  text: '(?U)^\s*Sign\s+in[\s:*]*$'
+                  index: 1
+                timeout: 500
+                optional: true
+                label: 'there is only one element "Sign in"'
             - tapOn:
                 text: '(?U)^\s*Sign\s+in[\s:*]*$'
                 label: 'tap element "Sign in"'

@@ -7,6 +7,16 @@ name: 'phone-finding-earl-grey'
 - runFlow:
     label: 'When I search for "Earl Grey"'
     commands:
+      - assertVisible:
+          text: '(?U)^\s*search[\s:*]*$'
+          label: 'tap element "search"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*search[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "search"'
       - tapOn:
           text: '(?U)^\s*search[\s:*]*$'
           label: 'tap element "search"'

@@ -7,6 +7,16 @@ name: 'phone-finding-sencha'
 - runFlow:
     label: 'When I search for "Sencha"'
     commands:
+      - assertVisible:
+          text: '(?U)^\s*search[\s:*]*$'
+          label: 'tap element "search"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*search[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "search"'
       - tapOn:
           text: '(?U)^\s*search[\s:*]*$'
           label: 'tap element "search"'

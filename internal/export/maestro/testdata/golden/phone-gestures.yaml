@@ -12,6 +12,16 @@ tags:
 - runFlow:
     label: 'When I tap "Shop"'
     commands:
+      - assertVisible:
+          text: '(?U)^\s*Shop[\s:*]*$'
+          label: 'tap element "Shop"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*Shop[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "Shop"'
       - tapOn:
           text: '(?U)^\s*Shop[\s:*]*$'
           label: 'tap element "Shop"'
@@ -25,12 +35,32 @@ tags:
 - runFlow:
     label: 'When I long-press "Sencha"'
     commands:
+      - assertVisible:
+          text: '(?U)^\s*Sencha[\s:*]*$'
+          label: 'long-press element "Sencha"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*Sencha[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "Sencha"'
       - longPressOn:
           text: '(?U)^\s*Sencha[\s:*]*$'
           label: 'long-press element "Sencha"'
 - runFlow:
     label: 'When I tap the button with id #cart_icon'
     commands:
+      - assertVisible:
+          id: '^cart_icon$'
+          label: 'tap element with test id "cart_icon"'
+      - extendedWaitUntil:
+          notVisible:
+            id: '^cart_icon$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element with test id "cart_icon"'
       - tapOn:
           id: '^cart_icon$'
           label: 'tap element with test id "cart_icon"'
@@ -75,9 +105,29 @@ tags:
 - runFlow:
     label: 'When I select "Large" from "Size"'
     commands:
+      - assertVisible:
+          text: '(?U)^\s*Size[\s:*]*$'
+          label: 'tap element "Size"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*Size[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "Size"'
       - tapOn:
           text: '(?U)^\s*Size[\s:*]*$'
           label: 'tap element "Size"'
+      - assertVisible:
+          text: '(?U)^\s*Large[\s:*]*$'
+          label: 'tap element "Large"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*Large[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "Large"'
       - tapOn:
           text: '(?U)^\s*Large[\s:*]*$'
           label: 'tap element "Large"'

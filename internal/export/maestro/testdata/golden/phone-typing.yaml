@@ -13,6 +13,16 @@ name: 'phone-typing'
 - runFlow:
     label: 'When I type "1.50" into the Price field'
     commands:
+      - assertVisible:
+          text: '(?U)^\s*Price[\s:*]*$'
+          label: 'tap element "Price"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*Price[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "Price"'
       - tapOn:
           text: '(?U)^\s*Price[\s:*]*$'
           label: 'tap element "Price"'
@@ -45,6 +55,16 @@ name: 'phone-typing'
 - runFlow:
     label: 'When I clear the Search field'
     commands:
+      - assertVisible:
+          text: '(?U)^\s*Search[\s:*]*$'
+          label: 'tap element "Search"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*Search[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "Search"'
       - tapOn:
           text: '(?U)^\s*Search[\s:*]*$'
           label: 'tap element "Search"'
@@ -52,11 +72,31 @@ name: 'phone-typing'
 - runFlow:
     label: 'When I fill in the form:'
     commands:
+      - assertVisible:
+          text: '(?U)^\s*Email[\s:*]*$'
+          label: 'tap element "Email"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*Email[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "Email"'
       - tapOn:
           text: '(?U)^\s*Email[\s:*]*$'
           label: 'tap element "Email"'
       - eraseText: 100
       - inputText: '${MAESTRO_EMAIL}'
+      - assertVisible:
+          text: '(?U)^\s*Password[\s:*]*$'
+          label: 'tap element "Password"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*Password[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "Password"'
       - tapOn:
           text: '(?U)^\s*Password[\s:*]*$'
           label: 'tap element "Password"'
@@ -71,6 +111,14 @@ name: 'phone-typing'
               text: '(?U)^\s*Remember\s+me[\s:*]*$'
               checked: false
           commands:
+            - extendedWaitUntil:
+                notVisible:
+                  text: '(?U)^\s*Remember\s+me[\s:*]*$'
+                  checked: false
+                  index: 1
+                timeout: 500
+                optional: true
+                label: 'there is only one element "Remember me"'
             - tapOn:
                 text: '(?U)^\s*Remember\s+me[\s:*]*$'
                 checked: false
@@ -87,6 +135,14 @@ name: 'phone-typing'
               id: '^news$'
               checked: true
           commands:
+            - extendedWaitUntil:
+                notVisible:
+                  id: '^news$'
+                  checked: true
+                  index: 1
+                timeout: 500
+                optional: true
+                label: 'there is only one element with test id "news"'
             - tapOn:
                 id: '^news$'
                 checked: true
@@ -97,6 +153,16 @@ name: 'phone-typing'
 - runFlow:
     label: 'When I tap Sign in'
     commands:
+      - assertVisible:
+          text: '(?U)^\s*Sign\s+in[\s:*]*$'
+          label: 'tap element "Sign in"'
+      - extendedWaitUntil:
+          notVisible:
+            text: '(?U)^\s*Sign\s+in[\s:*]*$'
+            index: 1
+          timeout: 500
+          optional: true
+          label: 'there is only one element "Sign in"'
       - tapOn:
           text: '(?U)^\s*Sign\s+in[\s:*]*$'
           label: 'tap element "Sign in"'
