@@ -3,6 +3,7 @@
 package main
 
 import (
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
@@ -11,7 +12,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// TestExportScripts runs testdata/export. Each script has Playwright Test installed, and an office at $APP.
+// TestExportScripts runs testdata/export. Each script has Playwright Test installed, and an office
+// at $APP, at $OTHER and, asking for a password of its own, behind a proxy at $GATED.
 func TestExportScripts(t *testing.T) {
 	variables := browserVariables(t)
 	modules, err := filepath.Abs("../../node_modules")
@@ -22,12 +24,26 @@ func TestExportScripts(t *testing.T) {
 		Dir: "testdata/export",
 		Setup: func(env *testscript.Env) error {
 			o := newOffice(filepath.Join(env.WorkDir, "site"))
-			server := httptest.NewServer(o.as("app"))
-			env.Defer(server.Close)
+			for name, handler := range map[string]http.HandlerFunc{"APP": o.as("app"), "OTHER": o.as("other"), "GATED": gated(o)} {
+				server := httptest.NewServer(handler)
+				env.Defer(server.Close)
+				env.Setenv(name, server.URL)
+				env.Setenv(name+"_PORT", portOf(server.Listener))
+			}
 			env.Values["office"], env.Vars = o, append(env.Vars, variables...)
-			env.Setenv("APP", server.URL)
 			return os.Symlink(modules, filepath.Join(env.WorkDir, "node_modules"))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "verdicts": verdicts, "journal": journal},
 	})
+}
+
+func gated(o *office) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if _, password, _ := r.BasicAuth(); password != "gate-Canary" && r.Header.Get("Proxy-Authorization") != "" {
+			w.Header().Set("WWW-Authenticate", "Basic")
+			w.WriteHeader(http.StatusUnauthorized)
+			return
+		}
+		o.proxy(w, r)
+	}
 }

@@ -20,6 +20,19 @@ var rolesOf = map[meaning.Noun][]string{
 	meaning.Section:  {"region", "group", meaning.RoleSection},
 }
 
+// Used returns the thing that an action leaves for a later "it", or nil.
+func Used(a meaning.Action) *meaning.Query {
+	claim, isClaim := a.(*meaning.Claim)
+	targets := meaning.Targets(a)
+	if isClaim && claim.Target == nil && !claim.IsAbsence() && !claim.Not && len(claim.That) == 1 {
+		targets = []*meaning.Query{{Called: claim.That[0].Value}} // after `I see "Save"`, it is that
+	}
+	if len(targets) == 0 || isClaim && claim.Quantifier != meaning.The && claim.Quantifier != meaning.Some {
+		return nil
+	}
+	return targets[0]
+}
+
 // Latest returns the thing of a kind that was touched last, or nil. With no noun, that is any thing.
 // "That row" may be the one that held the thing.
 func Latest(touched []*meaning.Query, noun meaning.Noun) *meaning.Query {

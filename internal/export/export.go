@@ -54,6 +54,10 @@ type Unit struct {
 	// By is who compiled it.
 	By       event.Source
 	Inferred bool
+	// Timeout, if set, replaces that of the Setting.
+	Timeout time.Duration
+	// Doubt says why the fragment may not be what the sentence means when its turn comes.
+	Doubt string
 }
 
 // IsCompiled reports whether every unit of the step has a fragment.
@@ -71,6 +75,7 @@ type Login struct {
 	Steps        []Step
 	StorageState string
 	Check        string
+	MaxAge       time.Duration
 }
 
 // Setting is where and how the scenarios run. Its texts are as rote.yaml has them, with ${NAME} still in place.

@@ -102,7 +102,7 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 		return nil, ctx.Err()
 	}
 	if err != nil {
-		return nil, &Error{Cause: "Playwright Test wrote no report:\n" + firstLines(plain(printed.String()), 12), Remedy: "Mend its config or its flags."}
+		return nil, errors.Join(&Error{Cause: "Playwright Test wrote no report:\n" + firstLines(plain(printed.String()), 12), Remedy: "Mend its config or its flags."}, tooOld(cli))
 	}
 	report, err := parse(data)
 	if err != nil {

@@ -34,8 +34,12 @@ type Node struct {
 
 // Parse reads scripts with the parser of the Playwright Test in dir, and so as that does. It runs none of them.
 func Parse(ctx context.Context, dir string, sources []Source) ([]Syntax, error) {
-	cli, err := Find(dir)
-	if err != nil || len(sources) == 0 {
+	if len(sources) == 0 {
+		_, err := Find(dir)
+		return nil, err
+	}
+	cli, err := FindRecent(dir)
+	if err != nil {
 		return nil, err
 	}
 	input, _ := json.Marshal(sources) // texts always encode

@@ -155,16 +155,12 @@ func (p *Player) Touched(noun meaning.Noun) *meaning.Query { return bind.Latest(
 
 // note keeps the thing that an action was about, for a later "it".
 func (p *Player) note(stored meaning.Action) {
-	claim, isClaim := stored.(*meaning.Claim)
-	targets := meaning.Targets(stored)
-	if isClaim && claim.Target == nil && !claim.IsAbsence() && !claim.Not && len(claim.That) == 1 {
-		targets = []*meaning.Query{{Called: claim.That[0].Value}} // after `I see "Save"`, it is that
-	}
-	if len(targets) == 0 || isClaim && claim.Quantifier != meaning.The && claim.Quantifier != meaning.Some {
+	used := bind.Used(stored)
+	if used == nil {
 		return
 	}
 	// A slot means nothing outside its own step.
-	p.touched = append(slices.Clip(p.touched), meaning.Rewrite(targets[0], func(v meaning.Value) meaning.Value {
+	p.touched = append(slices.Clip(p.touched), meaning.Rewrite(used, func(v meaning.Value) meaning.Value {
 		if slices.ContainsFunc(v.Refs(), func(name string) bool { return !meaning.IsVariable(name) }) {
 			text, _ := p.Expand(v) // it has just been played
 			return meaning.Literal(text)

@@ -59,7 +59,7 @@ func Load(options Options) (*Catalogue, error) {
 	}
 	c.BeforeRun, c.AfterRun = own(beforeRun), own(afterRun)
 	for name, login := range p.file.Logins {
-		c.Logins[name] = export.Login{Steps: own(loginPrefix + name), StorageState: login.StorageState, Check: login.Check}
+		c.Logins[name] = export.Login{Steps: own(loginPrefix + name), StorageState: login.StorageState, Check: login.Check, MaxAge: login.MaxAge}
 	}
 	return c, nil
 }

@@ -10,6 +10,7 @@ import (
 
 func (j job) exported() []export.Step {
 	var steps []export.Step
+	var before antecedents
 	next := 0
 	for _, shown := range j.shown {
 		step := export.Step{
@@ -17,10 +18,17 @@ func (j job) exported() []export.Step {
 			CleansUp: shown.Own && shown.Keyword == project.After, Source: event.FromLock,
 		}
 		for _, unit := range shown.Units {
-			exported := export.Unit{Sentence: unit.Sentence, Do: unit.Do, By: event.FromProject}
+			exported := export.Unit{Sentence: unit.Sentence, Do: unit.Do, By: event.FromProject, Timeout: unit.Timeout}
 			if pin, ok := j.pin(next); ok && weakness(unit.Sentence, pin) == nil {
-				exported.Do, exported.By, exported.Inferred = withSlots(pin.Do, pin.Slots), pin.By, pin.Inferred
+				sometimes, always := before.fit(unit.Sentence, pin)
+				if sometimes {
+					exported.Do, exported.By, exported.Inferred = withSlots(pin.Do, pin.Slots), pin.By, pin.Inferred
+				}
+				if !always {
+					exported.Doubt = `What this step refers to depends on whether an earlier "if" has held. Name the thing in its place.`
+				}
 			}
+			before.follow(exported.Do, unit.Table, false)
 			step.Units, next = append(step.Units, exported), next+1
 		}
 		if shown.Own {

@@ -37,16 +37,9 @@ func weakness(s english.Sentence, pin lock.Pin) *lapse {
 
 // strayed finds an "it" that stands for another thing than when it was stored, as after a new step before it.
 func (a *attempt) strayed(s english.Sentence, pin lock.Pin) *lapse {
-	stored := pronounsIn(pin.Filled())
-	if pin.By != event.FromGrammar || len(stored) == 0 {
-		return nil
-	}
-	readings, err := english.Read(s)
-	if err != nil {
-		return nil
-	}
+	stored, nouns := pronounsOf(s, pin)
 	var things []string
-	for _, noun := range bind.TouchedNouns(readings) {
+	for _, noun := range nouns {
 		if now := a.player.Touched(noun); now != nil {
 			things = append(things, now.String())
 		}
@@ -57,6 +50,18 @@ func (a *attempt) strayed(s english.Sentence, pin lock.Pin) *lapse {
 		}
 	}
 	return nil
+}
+
+// pronounsOf returns what each "it" of a grammar's entry was stored as, and the nouns that its sentence has for them.
+func pronounsOf(s english.Sentence, pin lock.Pin) (stored []*meaning.Query, nouns []meaning.Noun) {
+	if stored = pronounsIn(pin.Filled()); pin.By != event.FromGrammar || len(stored) == 0 {
+		return nil, nil
+	}
+	readings, err := english.Read(s)
+	if err != nil {
+		return nil, nil
+	}
+	return stored, bind.TouchedNouns(readings)
 }
 
 // pronounsIn returns the queries that stand for things of earlier steps.

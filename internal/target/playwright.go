@@ -29,7 +29,7 @@ func runPlaywright(ctx context.Context, options run.Options, reporter event.Repo
 	if err != nil {
 		return event.Run{}, err
 	}
-	if _, err := pwtest.Find("."); err != nil {
+	if _, err := pwtest.FindRecent("."); err != nil {
 		return event.Run{}, err
 	}
 	compiling, err := compileMissing(ctx, catalogue, options, reporter)
@@ -116,7 +116,7 @@ func notExported(s export.Scenario, compiling event.Run) event.Scenario {
 		return compiling.Scenarios[at]
 	}
 	at := max(slices.IndexFunc(s.Steps, func(step export.Step) bool { return !step.IsCompiled() }), 0)
-	return stoppedAt(s.Result, at, event.Blocked, &event.Failure{Cause: "The lock file has no entry for this step or its login, or one that says less than its sentence, so it cannot be exported.", Try: "running once without --frozen"})
+	return stoppedAt(s.Result, at, event.Blocked, &event.Failure{Cause: "The lock file has no entry for this step or its login, or one that no longer says what its sentence does, so it cannot be exported.", Try: "running once without --frozen"})
 }
 
 func stoppedAt(s event.Scenario, step int, status event.Status, failure *event.Failure) event.Scenario {

@@ -98,7 +98,8 @@ func failureOf(fault pwtest.Fault) (event.Status, *event.Failure) {
 	if expected, seen, ok := strings.Cut(failure.Seen, "\nSeen: "); ok {
 		failure.Expected, failure.Seen = strings.TrimPrefix(expected, "Expected: "), seen
 	}
-	unclear := strings.Contains(cause, "Blocked: ") || strings.Contains(cause, "strict mode violation") || strings.Contains(cause, "net::ERR_") || fault.LacksBrowser()
+	unclear := strings.Contains(cause, "Blocked: ") || strings.Contains(cause, "strict mode violation") || strings.Contains(cause, "net::ERR_") ||
+		strings.HasPrefix(cause, "Test timeout of") || fault.LacksBrowser()
 	return cmp.Or(map[bool]event.Status{true: event.Blocked}[unclear], event.Failed), failure
 }
 

@@ -29,15 +29,18 @@ type writer struct {
 	// Its key is the action's place, since two actions with no fields may have one address.
 	answers map[*meaning.Action][]*meaning.AnswerDialog
 	logins  map[string]bool
+	// plain prefers Playwright's own locators, which no spec can: they see and wait otherwise than replay.
+	plain bool
 }
 
 func newWriter(dir string) *writer {
 	return &writer{dir: dir, remembered: map[string]bool{}, answers: map[*meaning.Action][]*meaning.AnswerDialog{}, logins: map[string]bool{}}
 }
 
-// Code returns one unit as lines of code. remembered names the values that earlier steps have kept.
+// Code returns one unit as lines of code for a person to read or to borrow. remembered names the values that earlier steps have kept.
 func Code(unit export.Unit, remembered ...string) []string {
 	w := newWriter(".")
+	w.plain = true
 	for _, name := range remembered {
 		w.remembered[name] = true
 	}
@@ -45,7 +48,13 @@ func Code(unit export.Unit, remembered ...string) []string {
 }
 
 func (w *writer) unit(unit export.Unit) []string {
+	if unit.Doubt != "" && !w.plain {
+		return []string{call("throw new Error", literal("Blocked: "+unit.Doubt)) + ";"}
+	}
 	w.table = unit.Sentence.Table
+	if unit.Timeout > 0 {
+		return slices.Concat([]string{fmt.Sprintf("ui.setTimeout(%d);", unit.Timeout.Milliseconds())}, w.fragment(unit.Do), []string{"ui.setTimeout();"})
+	}
 	return w.fragment(unit.Do)
 }
 
@@ -100,7 +109,7 @@ func (w *writer) action(a meaning.Action) []string {
 		return await(w.check(a))
 	case meaning.Gesture:
 		w.touched = w.touched || len(meaning.Targets(a)) > 0
-		if native := w.native(a); native != nil {
+		if native := w.native(a); w.plain && native != nil {
 			return native
 		}
 		return await(w.gesture(a))
@@ -135,52 +144,6 @@ func (w *writer) rows(header bool) string {
 		}
 	}
 	return array(rows)
-}
-
-// native uses Playwright's own locators where they were seen to find the very element, and its action means the same.
-func (w *writer) native(a meaning.Gesture) []string {
-	seen, targets := a.Remembers().Seen, meaning.Targets(a)
-	if seen == nil || seen.Was == nil || !seen.Was.Native || len(targets) == 0 || targets[0].Locators() == nil {
-		return nil
-	}
-	locator := w.locator(targets[0])
-	switch a := a.(type) {
-	case *meaning.Click:
-		if !a.Arrives && !a.Finds && a.Holding == "" && slices.Contains([]string{"button", "link", "menuitem"}, seen.Was.Role) && seen.Was.Tag != "div" && seen.Was.In != "dialog" {
-			return await(call(locator+"."+cmp.Or(when(a.Double, "dblclick"), "click"), object("button", when(a.Right, "'right'"))))
-		}
-	case *meaning.Clear:
-		return await(locator+".clear()", w.proof(""))
-	case *meaning.Fill:
-		if !a.Keys || a.Value == "" {
-			return await(call(locator+".fill", w.value(a.Value)), w.proof(a.Value))
-		}
-		if seen.Was.Tag == "input" && slices.Contains([]string{"", "text", "search", "email", "password", "tel", "url", "number"}, seen.Was.Type) {
-			return await(locator+".clear()", call("page.keyboard.type", w.value(a.Value)), w.proof(a.Value))
-		}
-	}
-	return nil
-}
-
-// proof makes sure that a field has kept its input, which Playwright's own fill does not.
-func (w *writer) proof(v meaning.Value) string { return call("ui.prove", object("value", w.value(v))) }
-
-func (w *writer) locator(t *meaning.Query) string {
-	code := "page"
-	for _, link := range t.Locators() {
-		switch name := w.optional(link.Name); link.By {
-		case "Role":
-			code = call(code+".getByRole", literal(link.Role), object("name", name, "exact", when(name != "", "true")))
-		case "TestId":
-			code = call(code+".getByTestId", name)
-		default:
-			code = call(code+".getBy"+link.By, name, "{ exact: true }")
-		}
-		if link.Has != "" {
-			code = call(code+".filter", object("has", call("page.getByText", w.value(link.Has), "{ exact: true }")))
-		}
-	}
-	return code
 }
 
 func (w *writer) gesture(a meaning.Gesture) string {

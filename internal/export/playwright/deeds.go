@@ -14,9 +14,9 @@ func (w *writer) deed(a meaning.Action) []string {
 	case *meaning.Call:
 		return w.keep(a.Errand, w.send(a))
 	case *meaning.Shell:
-		return w.keep(a.Errand, call("ui.shell", literal(a.Command), w.with(a.Errand)))
+		return w.keep(a.Errand, call("ui.shell", literal(a.Command), w.with(a.Errand), limitOf(a.Errand)))
 	case *meaning.Script:
-		return w.keep(a.Errand, call("ui.script", literal(a.Code), w.with(a.Errand)))
+		return w.keep(a.Errand, call("ui.script", literal(a.Code), w.with(a.Errand), limitOf(a.Errand)))
 	case *meaning.Stub:
 		return await(call("ui."+cmp.Or(when(a.Needed, "expectStub"), "stub"), literal(a.Method), w.value(a.URL), w.number(a.Status), w.optional(a.Body)))
 	case *meaning.LogIn:
@@ -32,6 +32,10 @@ func (w *writer) with(e meaning.Errand) string {
 		pairs = append(pairs, argument.Name, w.value(argument.Value))
 	}
 	return object(pairs...)
+}
+
+func limitOf(e meaning.Errand) string {
+	return when(e.Timeout > 0, strconv.FormatInt(e.Timeout.Milliseconds(), 10))
 }
 
 // keep awaits a result, and remembers what the errand returns of it.
@@ -73,5 +77,5 @@ func (w *writer) send(a *meaning.Call) string {
 		body = call("new URLSearchParams", object(fields(a.Form)...)) + ".toString()"
 		headers = append([]string{"content-type", "'application/x-www-form-urlencoded'"}, headers...)
 	}
-	return call("ui.send", literal(a.Method), address, object("body", body, "headers", object(headers...), "status", when(a.Status != 0, strconv.Itoa(a.Status))))
+	return call("ui.send", literal(a.Method), address, object("body", body, "headers", object(headers...), "status", when(a.Status != 0, strconv.Itoa(a.Status)), "limit", limitOf(a.Errand)))
 }

@@ -90,7 +90,7 @@ func Write(suite export.Suite, root string) (*Export, error) {
 func uncompiled(file string, steps []export.Step) []error {
 	for _, step := range steps {
 		if !step.IsCompiled() {
-			return []error{&export.Error{File: file, Line: step.Line, Cause: "the step is not compiled, or its lock entry says less than its sentence", Remedy: "Get its scenario green with rote run first."}}
+			return []error{&export.Error{File: file, Line: step.Line, Cause: "the step is not compiled, or its lock entry no longer says what its sentence does", Remedy: "Get its scenario green with rote run first."}}
 		}
 	}
 	return nil
@@ -119,6 +119,9 @@ func (e *exporter) loginsModule() []byte {
 			if field[1] != "" {
 				fields = append(fields, field[0]+": "+literal(field[1])+",")
 			}
+		}
+		if login.MaxAge > 0 {
+			fields = append(fields, fmt.Sprintf("maxAge: %d,", login.MaxAge.Milliseconds()))
 		}
 		if len(login.Steps) > 0 {
 			fields = append(fields, block("async steps(page, ui) {", slices.Concat(e.writer(".").steps(login.Steps)...), "},")...)
@@ -149,7 +152,7 @@ import { createRequire } from 'node:module';
 import * as path from 'node:path';
 import { promisify } from 'node:util';
 import { expect as baseExpect, selectors, test as baseTest } from '@playwright/test';
-import type { BrowserContext, Dialog, Download, ExpectMatcherState, Frame, Locator, Page, Request, Response } from '@playwright/test';
+import type { APIRequestContext, APIResponse, Browser, BrowserContext, Dialog, Download, ExpectMatcherState, Frame, Locator, Page, Request, Response } from '@playwright/test';
 
 `
 
@@ -172,7 +175,7 @@ func (e *exporter) helper() []byte {
 		fields = append(fields, fmt.Sprintf("clock: %d,", s.Clock.UnixMilli()))
 	}
 	text := helperHead + "const SYSTEM_NAMES: string[] = " + jsonOf(config.SystemNames) + ";\n" + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
-	for _, name := range []string{"dotenv", "values", "claims", "clipboard", "pdfs", "access", "storage", "watcher", "moves", "ui", "script", "preflight", "project", "matchers"} {
+	for _, name := range []string{"dotenv", "values", "version", "claims", "clipboard", "pdfs", "access", "storage", "logins", "hops", "watcher", "moves", "ui", "script", "preflight", "project", "matchers"} {
 		source, _ := helperSource.ReadFile("helper/" + name + ".ts") // embedded, so it is there
 		text += "\n" + ownImport.ReplaceAllString(string(source), "")
 	}
@@ -206,11 +209,11 @@ func (e *exporter) config() (config []byte, needs []string) {
 	use := []string{
 		when(s.Device != "", "..."+member("devices", s.Device)+","), "browserName: " + literal(engine) + ",", "baseURL,",
 		when(s.Locale != "", "locale: "+literal(s.Locale)+","), when(s.TimeZone != "", "timezoneId: "+literal(s.TimeZone)+","),
-		when(s.Proxy != "", "proxy: { server: "+w.value(meaning.Written(s.Proxy))+" },"),
+		when(s.Proxy != "", "proxy: "+call("proxyAt", w.value(meaning.Written(s.Proxy)))+","),
 		when(engine == "chromium", "launchOptions: { executablePath },"), "screenshot: 'only-on-failure',", "trace: 'retain-on-failure',",
 	}
 	fields := slices.Concat(
-		[]string{"testDir: '.',", "fullyParallel: true,", "timeout: 120_000,", when(e.serial || s.Workers == 1, "workers: 1,"+when(e.serial, " // some scenarios are @serial, or sign out")), when(s.Retries > 0, fmt.Sprintf("retries: %d,", s.Retries))},
+		[]string{"testDir: '.',", "fullyParallel: true,", "timeout: 600_000, // each step has a limit of its own", when(e.serial || s.Workers == 1, "workers: 1,"+when(e.serial, " // some scenarios are @serial, or sign out")), when(s.Retries > 0, fmt.Sprintf("retries: %d,", s.Retries))},
 		block("use: {", slices.DeleteFunc(use, func(line string) bool { return line == "" }), "},"))
 	if s.AppStart != "" {
 		fields = append(fields, "webServer: "+object("command", literal(s.AppStart), "url", call("new URL", literal(withoutLogin(s.AppReady)), "baseURL")+".href", "ignoreHTTPSErrors", when(s.Access.IgnoreHTTPSErrors, "true"), "cwd", literal(e.root), "reuseExistingServer", "true")+",")
@@ -230,6 +233,7 @@ func (e *exporter) config() (config []byte, needs []string) {
 	}
 	slices.Sort(needs)
 	body := block("export default defineConfig({", slices.DeleteFunc(fields, func(line string) bool { return line == "" }), "});")
-	head := fmt.Sprintf(configHead, when(len(used(body, "env")) > 0, "{ env } from "), literal(withoutLogin(s.BaseURL)))
+	imports := used(body, "env", "proxyAt")
+	head := fmt.Sprintf(configHead, when(len(imports) > 0, "{ "+strings.Join(imports, ", ")+" } from "), literal(withoutLogin(s.BaseURL)))
 	return []byte(strings.Replace(head, ", devices", when(s.Device != "", ", devices"), 1) + strings.Join(body, "\n") + "\n"), needs
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -119,7 +120,7 @@ test.describe('Cart', () => {
   test('Same', { tag: ['@smoke'] }, async ({ page, ui }) => {
     await test.step('When I save', async () => {
       ui.answerNextDialog(true);
-      await page.getByRole('button', { name: 'Save', exact: true }).click();
+      await ui.click({ role: 'button', name: 'Save' });
     });
     await test.step('When I accept', async () => {
       await expect(page).toHaveAnsweredDialog();
@@ -148,5 +149,13 @@ func TestAStepThatIsNotCompiledIsAnError(t *testing.T) {
 	_, err := playwright.Write(suiteOf(step(9, "I do something new", false)), "..")
 	if fault, ok := errors.AsType[*export.Error](err); !ok || fault.File != "features/cart.feature" || fault.Line != 9 {
 		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestTimeLimitsOfAStepsOwnAreKept(t *testing.T) {
+	seed := &meaning.Shell{Command: "seed", Errand: meaning.Errand{Timeout: 3 * time.Minute}}
+	const want = "ui.setTimeout(30000); await ui.shell('seed', undefined, 180000); ui.setTimeout();"
+	if got := strings.Join(playwright.Code(export.Unit{Timeout: 30 * time.Second, Do: meaning.Fragment{seed}}), " "); got != want {
+		t.Errorf("got %s", got)
 	}
 }

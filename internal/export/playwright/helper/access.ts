@@ -32,6 +32,13 @@ export function loginIn(address: string): Credentials | undefined {
   return { username: decodeURIComponent(username), password: decodeURIComponent(password), origin };
 }
 
+/** Playwright drops a user and password that stand in a proxy's address. */
+export function proxyAt(address: string): { server: string; username?: string; password?: string } | undefined {
+  if (!address) return undefined;
+  const { protocol, host, username, password } = new URL(address);
+  return { server: `${protocol}//${host}`, ...username && { username: decodeURIComponent(username), password: decodeURIComponent(password) } };
+}
+
 export function credentialsFor(baseURL?: string): Credentials | undefined {
   const given = settings.access.credentials;
   return loginIn(process.env.ROTE_BASE_URL ?? '') ?? (given && { username: fill(given.username), password: fill(given.password), origin: originFor(given.origin, baseURL) });

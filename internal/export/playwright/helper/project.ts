@@ -11,12 +11,18 @@ import { Ui } from './ui';
 import { failsPreflight } from './preflight';
 import { runScript } from './script';
 import { certificatesFor, credentialsFor, loginIn } from './access';
+import type { Credentials } from './access';
+import { fetchByHops, ruleHops } from './hops';
+import type { HopRule } from './hops';
+import { exclusively, isEmptyLogin, renewalOf, unlessFailedBefore } from './logins';
+import type { SavedLogin } from './logins';
+import { needPlaywright } from './version';
 import { readSessionStorage, replaceSessionStorage } from './storage';
 import type { TabStorage } from './storage';
 import { AMBIENT, FIXED_CLOCK, IN_PAGE, settings } from './generated';
 
-/** How to sign in: by steps, or from a storageState file. `check` answers with 2xx while that holds. */
-export interface Login { name: string; steps?: (page: Page, ui: App) => Promise<void>; file?: string; check?: string }
+/** How to sign in: by steps, or from a storageState file. `check` answers with 2xx while that holds. `maxAge` is in milliseconds. */
+export interface Login { name: string; steps?: (page: Page, ui: App) => Promise<void>; file?: string; check?: string; maxAge?: number }
 
 /** A path from the project's folder. */
 export const projectFile = (...parts: string[]): string => path.resolve(path.dirname(baseTest.info().file), settings.root, ...parts);
@@ -44,10 +50,34 @@ function strictly(command: string): string {
   return `if (set -o pipefail) 2>/dev/null; then set -o pipefail; elif command -v bash >/dev/null; then exec bash --posix -O xpg_echo -euo pipefail -c ${quoted}; fi; set -eu; ${command}`;
 }
 
+const isBlockedHost = (address: string) => settings.blockHosts.some((host) => `.${new URL(address).hostname}`.endsWith(`.${host.replace(/^\*\./, '').toLowerCase()}`));
+
+const USUAL_TIMEOUT = settings.timeout;
+/** How long a request, a command or a script may take, unless rote.yaml says. */
+const ERRAND_TIME = 60_000;
+
+async function inTime<T>(limit: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const signal = AbortSignal.timeout(limit);
+  const late = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(new Blocked(`It had not ended after ${limit / 1000}s.`))));
+  return Promise.race([late, work(signal)]);
+}
+
 /** Adds what a project's own steps need: requests, commands, scripts, stubs and logins. */
 export class App extends Ui {
-  constructor(page: Page, readonly baseURL = '') {
+  /** The header for each origin that is sent credentials unasked. */
+  private readonly authorizations: Record<string, string> = {};
+  private readonly hopRule: HopRule = (url) => (isBlockedHost(url) ? undefined : this.headersFor(url));
+
+  constructor(page: Page, readonly baseURL = '', readonly hasProxyLogin = false) {
     super(page);
+  }
+
+  /** Says how long steps wait from now on: so many milliseconds, or as long as usual. */
+  setTimeout(timeout = USUAL_TIMEOUT): void {
+    settings.timeout = timeout;
+    // An action's time includes the wait for the one before it to settle.
+    this.context.setDefaultTimeout(2 * timeout);
+    this.context.setDefaultNavigationTimeout(Math.max(timeout, 30_000));
   }
 
   resolve(address: string): URL {
@@ -56,7 +86,14 @@ export class App extends Ui {
 
   headersFor(address: string): Record<string, string> {
     const own = this.baseURL && new URL(address).origin === new URL(this.baseURL).origin;
-    return Object.fromEntries(Object.entries(own ? settings.headers : {}).map(([name, value]) => [name.toLowerCase(), fill(value)]));
+    const authorization = this.authorizations[new URL(address).origin];
+    return { ...Object.fromEntries(Object.entries(own ? settings.headers : {}).map(([name, value]) => [name.toLowerCase(), fill(value)])), ...authorization && { authorization } };
+  }
+
+  /** Sends credentials as a header, since Playwright answers every challenge with the login of a proxy that has one. */
+  async authorize({ origin, username, password }: Credentials): Promise<void> {
+    this.authorizations[origin] = `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
+    await this.routeAll();
   }
 
   /** Opens an address that may be a file's. A user and password in it are kept for its origin, since a page that has them in its own address cannot fetch. */
@@ -64,7 +101,8 @@ export class App extends Ui {
     const login = loginIn(address.trim());
     if (login) {
       this.needs.credentials = [login, ...this.needs.credentials];
-      await this.context.setHTTPCredentials(this.needs.credentials);
+      needPlaywright('1.64', 'A user and password in an address');
+      await (this.hasProxyLogin ? this.authorize(login) : this.context.setHTTPCredentials(this.needs.credentials));
     }
     await this.page.goto(login ? address.replace(/\/\/[^/]*@/, '//') : address).catch((error) => {
       if (!String(error).includes('Download is starting')) throw error;
@@ -119,12 +157,10 @@ export class App extends Ui {
   }
 
   /** Sends a request with the page's cookies, and returns the body of the answer. */
-  async send(method: string, address: string, { body = '', headers = {}, status = 0 } = {}): Promise<string> {
+  async send(method: string, address: string, { body = '', headers = {}, status = 0, limit = ERRAND_TIME } = {}): Promise<string> {
     await this.settle(HORIZON.check);
     const url = this.resolve(address).href;
-    const answer = await this.context.request.fetch(url, {
-      method, data: body ? Buffer.from(body) : undefined, headers: { ...body && { 'content-type': kindOf(body) }, ...this.headersFor(url), ...headers },
-    });
+    const answer = await inTime(limit, () => fetchByHops(this.context.request, this.hopRule, method, url, body, headers));
     this.response = { method, url, status: answer.status(), body: () => answer.text() };
     if (status ? status !== answer.status() : answer.status() >= 400) throw new NotSo(`${method} ${address} was answered with ${answer.status()}.`, true);
     return answer.text();
@@ -140,21 +176,21 @@ export class App extends Ui {
   }
 
   /** Runs a command in the project's folder. Values go in as environment variables. */
-  async shell(command: string, values: Record<string, string> = {}): Promise<string> {
+  async shell(command: string, values: Record<string, string> = {}, limit = ERRAND_TIME): Promise<string> {
     await this.settle(HORIZON.check);
     const named = Object.entries(this.values).filter(([name]) => command.includes(`$${name}`) || command.includes(`\${${name}}`));
     const own = Object.keys({ ...settings.variables, ...dotEnv }).filter((name) => name !== 'PATH' && name !== 'HOME').map((name) => [name, env(name)]);
     const environment = { ...process.env, ...Object.fromEntries(own), ROTE_BASE_URL: this.baseURL.replace(/\/$/, ''), ...Object.fromEntries(named), ...values };
-    return (await promisify(exec)(process.platform === 'win32' ? command : strictly(command), { cwd: projectFile(), env: environment })).stdout;
+    return (await inTime(limit, (signal) => promisify(exec)(process.platform === 'win32' ? command : strictly(command), { cwd: projectFile(), env: environment, signal }))).stdout;
   }
 
   /** Runs the body of an async function of page, expect and args, and returns its result as JSON. */
-  async script(code: string, values: Record<string, string> = {}): Promise<string> {
+  async script(code: string, values: Record<string, string> = {}, limit = ERRAND_TIME): Promise<string> {
     await this.prepare(HORIZON.check);
     this.scripted = true;
     try {
       const args = { ...this.values, baseURL: this.baseURL, ...values };
-      return JSON.stringify(await runScript(code, this.page, args, projectFile('script.js'))) ?? '';
+      return JSON.stringify(await inTime(limit, () => runScript(code, this.page, args, projectFile('script.js')))) ?? '';
     } finally {
       this.scripted = false;
     }
@@ -168,11 +204,15 @@ export class App extends Ui {
   async routeAll(): Promise<void> {
     if (this.routed) return;
     this.routed = true;
+    const hasRules = settings.blockHosts.length || Object.keys(settings.headers).length || this.hasProxyLogin;
+    // A variable that is not set must stop the test here, and not within the browser's callback.
+    if (this.baseURL) this.headersFor(this.baseURL);
+    const mark = hasRules ? await ruleHops(this.context.browser(), this.hopRule) : undefined;
     await this.context.route('**/*', async (route) => {
       const url = route.request().url();
-      if (settings.blockHosts.some((host) => `.${new URL(url).hostname}`.endsWith(`.${host.replace(/^\*\./, '').toLowerCase()}`))) return route.abort();
+      if (isBlockedHost(url)) return route.abort();
       if (await failsPreflight(this.context, route.request(), this.headersFor(url))) return route.abort();
-      return route.fallback({ headers: { ...this.headersFor(url), ...route.request().headers() } });
+      return route.fallback({ headers: { ...mark ?? this.headersFor(url), ...route.request().headers() } });
     });
   }
 
@@ -200,9 +240,12 @@ export class App extends Ui {
 
   /** Takes on a login's storage state. The first test that needs it signs in, and the other workers wait for that. */
   async logIn(login: Login, { signsOut = false } = {}): Promise<void> {
+    needPlaywright('1.59', 'A login');
     const file = login.file ? projectFile(login.file) : path.join(sharedFolder(), `${encodeURIComponent(login.name)}.json`);
-    const load = async () => {
-      const { sessionStorage: byOrigin = {}, ...state } = JSON.parse(fs.readFileSync(file, 'utf8'));
+    const load = async (isNew = false) => {
+      const saved: SavedLogin = JSON.parse(fs.readFileSync(file, 'utf8'));
+      const { sessionStorage: byOrigin = {}, renewAt = Infinity, ...state } = saved;
+      if (isEmptyLogin(saved) || (!isNew && Date.now() >= renewAt)) return false;
       await this.context.setStorageState(state);
       // What an earlier login has left must go too.
       this.seeded = { ...Object.fromEntries(Object.keys(this.seeded).map((origin) => [origin, {}])), ...byOrigin };
@@ -212,21 +255,24 @@ export class App extends Ui {
     };
     await exclusively(path.join(sharedFolder(), 'logins.lock'), async () => {
       if (fs.existsSync(file) && await load()) return;
-      if (login.steps) await this.signIn(login.steps, file);
-      if (!login.steps || !await load()) throw new Blocked(`The login "${login.name}" does not hold.`);
+      await unlessFailedBefore(path.join(sharedFolder(), `${encodeURIComponent(login.name)}.failure`), async () => {
+        if (login.steps) await this.signIn(login, file);
+        if (!login.steps || !await load(true)) throw new Blocked(`The login "${login.name}" does not hold.`);
+      });
     });
     // The session is about to end, so the next test signs in again.
     if (signsOut && !login.file) fs.rmSync(file, { force: true });
     if (this.page.url() !== 'about:blank') await this.ready().then(() => this.page.reload());
   }
 
-  private async signIn(steps: NonNullable<Login['steps']>, file: string): Promise<void> {
+  private async signIn({ steps, maxAge }: Login, file: string): Promise<void> {
     const context = await this.context.browser()!.newContext();
     try {
-      const ui = await attach(await context.newPage(), this.baseURL);
-      await steps(ui.page, ui);
+      const ui = await attach(await context.newPage(), this.baseURL, this.hasProxyLogin);
+      await steps?.(ui.page, ui);
       await ui.settle(HORIZON.check);
-      fs.writeFileSync(file, JSON.stringify({ ...await context.storageState({ indexedDB: true }), sessionStorage: await readSessionStorage(ui.page) }), { mode: 0o600 });
+      const state = { ...await context.storageState({ indexedDB: true }), sessionStorage: await readSessionStorage(ui.page) };
+      fs.writeFileSync(file, JSON.stringify({ ...state, renewAt: renewalOf(state, maxAge) }), { mode: 0o600 });
     } finally {
       await context.close();
     }
@@ -245,25 +291,19 @@ function sharedFolder(): string {
   return folder;
 }
 
-async function exclusively(lock: string, work: () => Promise<void>): Promise<void> {
-  while (!await fs.promises.mkdir(lock).then(() => true, () => false)) await new Promise((resolve) => setTimeout(resolve, 50));
-  await work().finally(() => fs.rmdirSync(lock));
-}
-
 export const apps = new WeakMap<object, App>();
 
 const OWES_KEY = `for (const [type, owed] of [['input', true], ['keyup', false]]) {
   addEventListener(type, (event) => { if (type === 'keyup' || event instanceof InputEvent) window[Symbol.for('rote-owes-key')] = owed; }, true);
 }`;
 
-async function attach(page: Page, baseURL?: string): Promise<App> {
-  const ui = new App(page, baseURL);
+async function attach(page: Page, baseURL: string | undefined, hasProxyLogin: boolean): Promise<App> {
+  const ui = new App(page, baseURL, hasProxyLogin);
   apps.set(ui.context, ui);
   ui.context.on('page', (tab) => ui.since.tabs.push(tab));
-  // An action's time includes the wait for the one before it to settle.
-  ui.context.setDefaultTimeout(2 * settings.timeout);
-  ui.context.setDefaultNavigationTimeout(Math.max(settings.timeout, 30_000));
+  ui.setTimeout();
   ui.needs.credentials = [credentialsFor(baseURL) ?? []].flat();
+  for (const credentials of hasProxyLogin ? ui.needs.credentials : []) await ui.authorize(credentials);
   await ui.context.exposeFunction(AMBIENT.host, (name: string, argument: string) => ui.serve(name, argument));
   await ui.context.addInitScript(`${IN_PAGE};${AMBIENT.script};${OWES_KEY}`);
   if (settings.clock) await ui.context.addInitScript(FIXED_CLOCK.replace('%d', String(settings.clock)));
@@ -286,8 +326,8 @@ export const test = baseTest.extend<{ ui: App }, { roteEngine: void }>({
   ignoreHTTPSErrors: ({ ignoreHTTPSErrors }, use) => use(settings.access.ignoreHTTPSErrors ?? ignoreHTTPSErrors),
   httpCredentials: ({ httpCredentials, baseURL }, use) => use(credentialsFor(baseURL) ?? httpCredentials),
   clientCertificates: ({ clientCertificates, baseURL }, use) => use(certificatesFor(baseURL, projectFile) ?? clientCertificates),
-  ui: [async ({ page, baseURL }, use, info) => {
-    const ui = await attach(page, baseURL);
+  ui: [async ({ page, baseURL, proxy }, use, info) => {
+    const ui = await attach(page, baseURL, Boolean(proxy?.username));
     const shared = path.join(sharedFolder(), 'values.json');
     if (fs.existsSync(shared)) Object.assign(ui.values, JSON.parse(fs.readFileSync(shared, 'utf8')));
     if (info.tags.includes('@keep-overlays')) ui.overlays = [];

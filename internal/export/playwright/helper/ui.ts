@@ -7,9 +7,13 @@ import type { Errand, Move, Result, Target, Verdict } from './claims';
 import { settings } from './generated';
 
 type Reply = Partial<Move> & { answer: Verdict['answer'] | 'left'; why: string };
+type ClickOptions = { button?: 'right'; clickCount?: number; modifiers?: ('Shift' | 'ControlOrMeta')[] };
 type Reached = Reading & { key: string; locator: Locator };
 
-/** Operates what Playwright's own locators cannot name. All input is real input. */
+/** In milliseconds. It keeps a short timeout from failing a click on a busy machine. */
+const SHORTEST_AIM = 4000;
+
+/** Finds each control as rote's own replay does, and has Playwright operate it. All input is real input. */
 export class Ui extends Watcher {
   /** What steps have remembered or returned. */
   readonly values: Record<string, string> = {};
@@ -52,6 +56,7 @@ export class Ui extends Watcher {
     for (const { see, click } of this.overlays) {
       const reading = await this.search('reach', { target: { role: 'control', name: click }, key: 'overlay', need: 'pointer' });
       if (reading.matches.length !== 1 || reading.obstacle || !meets((await this.readOne({ want: 'text' })).text, { contains: see })) continue;
+      await this.awaitRest(reading.frame, 'overlay');
       this.inMidst = true;
       await reading.frame.locator('rote="overlay"').click().finally(() => { this.inMidst = false; });
       await this.settle(HORIZON.action);
@@ -87,6 +92,17 @@ export class Ui extends Watcher {
     });
   }
 
+  /** Playwright takes any two equal frames for rest, and a busy browser draws such pairs in mid-move. */
+  private async awaitRest(frame: Frame, key: string): Promise<void> {
+    const aim = await this.ask<{ moving?: boolean }>(frame, 'aim', { key, patience: Math.max(settings.timeout, SHORTEST_AIM), direct: false });
+    if (aim?.moving) throw new NotSo(`Could not click ${key}: it keeps moving.`, true);
+  }
+
+  private async clickOn({ frame, key, locator, spot }: Reached, options: ClickOptions = {}): Promise<void> {
+    await this.awaitRest(frame, key);
+    await locator.click({ ...options, position: spot });
+  }
+
   /** Makes the moves that a routine in the page asks for, and returns how it has ended. */
   private async work(frame: Frame, errand: Errand): Promise<Pick<Verdict, 'answer' | 'why'>> {
     this.inMidst = true;
@@ -96,6 +112,7 @@ export class Ui extends Watcher {
         if (!reply || reply.answer === 'left') return { answer: finishing ? 'yes' : 'unsure', why: 'the page was left before that was done' };
         if (!reply.move) return { answer: reply.answer, why: reply.why };
         finishing ||= Boolean(reply.last);
+        if (reply.move === 'click') await this.awaitRest(frame, 'hand');
         await makeMove(frame, reply as Move);
         await this.settle(HORIZON.action);
       }
@@ -127,11 +144,12 @@ export class Ui extends Watcher {
     await (result.state || result.arrival ? this.waitFor(HORIZON.action, look) : look().catch(() => this.until(HORIZON.action, look)));
   }
 
-  async click(target: Target, { arrives, finds, ...options }: { button?: 'right'; clickCount?: number; modifiers?: ('Shift' | 'ControlOrMeta')[]; arrives?: boolean; finds?: boolean } = {}): Promise<void> {
+  async click(target: Target, { arrives, finds, ...options }: ClickOptions & { arrives?: boolean; finds?: boolean } = {}): Promise<void> {
     if (finds) await this.lookFor('uncover', target);
-    const { locator, spot, provable, key, frame } = await this.reach(target, 'pointer');
+    const found = await this.reach(target, 'pointer');
+    const { provable, key, frame } = found;
     if (arrives) await this.ask(frame, 'proveResult', { key, departure: true });
-    await locator.click({ ...options, position: spot });
+    await this.clickOn(found, options);
     if (!provable && !arrives) return;
     await this.prove({ reaction: provable, arrival: arrives }, frame).catch(() => {
       if (!this.since.tabs.length) throw new Blocked(`The click on ${describe(target)} has ${arrives ? 'led nowhere' : 'had no effect'}.`);
@@ -192,10 +210,11 @@ export class Ui extends Watcher {
   }
 
   private async setState(target: Target, state: 'checked' | 'expanded', wanted: boolean): Promise<void> {
-    const { locator, spot, key, frame } = await this.reach(target, state === 'expanded' ? 'unfolding' : 'pointer');
+    const found = await this.reach(target, state === 'expanded' ? 'unfolding' : 'pointer');
+    const { key, frame } = found;
     const is = (await this.readOne({ target, want: 'states', purpose: 'click' })).states[state];
     if (is === undefined) throw new Blocked(`${describe(target)} is neither ${state} nor the opposite.`);
-    await (is === wanted ? this.ready() : locator.click({ position: spot }));
+    await (is === wanted ? this.ready() : this.clickOn(found));
     await this.prove({ key, state, wanted }, frame);
   }
 
@@ -211,6 +230,7 @@ export class Ui extends Watcher {
       const others = await this.readOne({ target, want: 'group' });
       if (!others.parts.length) return;
       await this.ask(others.frame, 'reach', { ref: others.parts[0], key: 'other', need: 'pointer' });
+      await this.awaitRest(others.frame, 'other');
       await others.frame.locator('rote="other"').click();
       throw new NotSo('Other boxes stay ticked.');
     });

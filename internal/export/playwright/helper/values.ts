@@ -20,17 +20,20 @@ export interface Settings {
 /** A whole text outside the page, or another way to compare it. Words are whole, spacing never matters, and case only if `cased`. */
 export type Expected = string | { is?: string; contains?: string; starts?: string; ends?: string; pattern?: string; cased?: boolean };
 
+/** Keeps a page's text in an error from giving GitHub's runner a command when Playwright prints it. */
+const harmless = (text: string): string => text.replace(/^([\s\x85]*:):/gm, '$1\\:').replaceAll('##[', '##\\[');
+
 /** rote could not tell what is so. That is no verdict on the app. */
 export class Blocked extends Error {
   constructor(cause: string, readonly final = true) {
-    super(`Blocked: ${cause}`);
+    super(`Blocked: ${harmless(cause)}`);
   }
 }
 
 /** The page is not as a step needs it. Waiting may change that. */
 export class NotSo extends Error {
   constructor(cause: string, readonly final = false) {
-    super(cause);
+    super(harmless(cause));
   }
 }
 
