@@ -123,7 +123,7 @@ func (b *Toolbox) learnPasswords(text string) {
 		step := english.Sentence{Phase: english.When, Text: sentence, Table: table}
 		for _, password := range append(english.Passwords(step), run.LoginPasswords(step)...) {
 			if !strings.HasPrefix(password, "<") { // an Outline's placeholder
-				b.project.Secrets.Add(password)
+				b.project.Secrets.AddPassword(password)
 			}
 		}
 	}
@@ -143,8 +143,6 @@ func (b *Toolbox) load(paths ...string) (*run.Catalogue, error) {
 		}
 		return nil, err
 	}
-	for _, value := range catalogue.Secrets().Values() {
-		b.project.Secrets.Add(value)
-	}
+	b.project.Secrets.Join(catalogue.Secrets())
 	return catalogue, nil
 }

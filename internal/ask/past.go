@@ -178,7 +178,7 @@ func (b *Toolbox) picture(past history.Run, png []byte) (agent.Output, error) {
 	stored, _ := json.Marshal(past.Result) // results are plain data
 	catalogue, err := b.load(files...)
 	switch {
-	case past.Result.HadSecrets || err != nil || len(catalogue.Secrets().Values()) > 0 || bytes.Contains(stored, []byte("***")):
+	case past.Result.HadSecrets || err != nil || !catalogue.Secrets().IsEmpty() || bytes.Contains(stored, []byte("***")):
 		return agent.Say("The picture is withheld, since this run has secrets that its page could show. A person can open it.")
 	case len(png) > largestPicture:
 		return agent.Say("The picture is too large to send. A person can open it.")

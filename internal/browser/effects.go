@@ -12,7 +12,6 @@ import (
 
 	"github.com/mxschmitt/playwright-go"
 
-	"github.com/rote-dev/rote/internal/page"
 )
 
 // heartbeatMark starts the console line by which a page says that a write comes from a loop of its own.
@@ -102,15 +101,5 @@ func (s *Session) MayStillLoad(ctx context.Context, within time.Duration) bool {
 func (s *Session) LooksBusy(ctx context.Context) bool {
 	return slices.ContainsFunc(s.currentFrames(), func(frame playwright.Frame) (busy bool) {
 		return s.ask(ctx, frame, 0, "looksBusy", nil, &busy) == nil && busy
-	})
-}
-
-// Picture returns a PNG of the current tab with one element marked.
-func (s *Session) Picture(ctx context.Context, id page.ID) ([]byte, error) {
-	return call(ctx, s, s.timeout, func() ([]byte, error) {
-		return s.tab().Screenshot(playwright.PageScreenshotOptions{
-			Scale: playwright.ScreenshotScaleCss, Caret: playwright.ScreenshotCaretInitial,
-			Mask: []playwright.Locator{s.locatorOf(id)}, MaskColor: new("rgba(255, 0, 170, 0.35)"),
-		})
 	})
 }

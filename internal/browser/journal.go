@@ -13,6 +13,7 @@ import (
 	"github.com/mxschmitt/playwright-go"
 
 	"github.com/rote-dev/rote/internal/browser/inpage"
+	"github.com/rote-dev/rote/internal/secret"
 )
 
 // Log names one of a journal's lists.
@@ -149,7 +150,7 @@ func (j *Journal) followSockets(tab playwright.Page) {
 }
 
 func (j *Journal) add(e Entry) {
-	e.Text = clip(e.Text)
+	e.Text = clip(secret.MaskFields(e.Text))
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	j.logs[e.Log] = keepLast(j.logs[e.Log], e, JournalLength)

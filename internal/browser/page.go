@@ -139,10 +139,3 @@ func (s *Session) Scroll(ctx context.Context, id *page.ID, direction string) err
 func (s *Session) Resize(ctx context.Context, width, height int) error {
 	return s.do(ctx, s.timeout, func() error { return s.tab().SetViewportSize(width, height) })
 }
-
-// Screenshot returns a PNG of what the current tab shows.
-func (s *Session) Screenshot(ctx context.Context) ([]byte, error) {
-	return call(ctx, s, s.timeout, func() ([]byte, error) {
-		return s.tab().Screenshot(playwright.PageScreenshotOptions{Scale: playwright.ScreenshotScaleCss, Caret: playwright.ScreenshotCaretInitial})
-	})
-}

@@ -11,6 +11,7 @@ import (
 	"github.com/rote-dev/rote/internal/browser/ambient"
 	"github.com/rote-dev/rote/internal/browser/inpage"
 	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/secret"
 )
 
 // grace is how long past its own limit a call may take before the page counts as hung.
@@ -36,7 +37,10 @@ type Session struct {
 	// mark is set when the browser's hops add the headers, and tabMark when they confine its tabs.
 	mark, tabMark string
 	// seeded lists the origins whose sessionStorage a login has filled.
-	seeded []string
+	seeded  []string
+	secrets *secret.Set
+	// filming says that a video is made, and exposed that its latest frames may show a secret.
+	filming, exposed bool
 
 	// Playwright's listeners write what follows. They only ever take the lock and
 	// store: a protocol call from one would deadlock.
@@ -51,6 +55,8 @@ type Session struct {
 	pdfs      pdfs
 	needs     needs
 	clipboard clipboard
+
+	disclosures disclosures
 	// interceptors is replaced, never changed. routed says that requests are put to it.
 	interceptors []*Interceptor
 	routed       bool
@@ -95,6 +101,7 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		s.listenToFrames()
 		s.listenToDialogs()
 		s.listenToTraffic()
+		s.listenForSecrets()
 		if err := s.context.AddInitScript(playwright.Script{Content: new(inpage.Script() + rationScript + ambient.Script(in.Permissions))}); err != nil {
 			return err
 		}
@@ -117,9 +124,11 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 }
 
 func (s *Session) startRecording(options record.Options) {
+	s.secrets = options.Secrets
 	started := make(chan *record.Recording, 1)
 	if s.record(2*grace, func() { started <- record.Start(s.context, options) }); len(started) > 0 {
 		s.recording = <-started
+		s.filming = s.recording.Films()
 		s.show(s.tab())
 	}
 }
@@ -142,6 +151,9 @@ func (s *Session) Step(title string) { s.record(2*grace, func() { s.recording.St
 func (s *Session) Close(dir string, failed bool) record.Result {
 	s.stopScriptHost()
 	defer s.release()
+	if dir != "" {
+		s.endVideo()
+	}
 	finished := make(chan record.Result, 1)
 	s.record(longestSaving, func() { finished <- s.recording.Finish(dir, failed) })
 	// A context that will not close goes with its browser: at once, if its flood is holding that up.

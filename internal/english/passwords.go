@@ -24,7 +24,7 @@ func namedPasswords(s Sentence) []string {
 	if !slices.ContainsFunc(passwordWords, func(word string) bool { return strings.Contains(text, word) }) {
 		return nil
 	}
-	values := passwordCells(s.Table)
+	values := CellsOf(s.Table, isPasswordName)
 	readings, err := Read(s)
 	if err != nil {
 		values = append(values, followingPassword(s)...)
@@ -57,17 +57,17 @@ func isPasswordName(name string) bool {
 	return passwordWord.MatchString(name) && len(strings.Fields(name)) <= 4 && !strings.Contains(strings.ToLower(name), "hint")
 }
 
-// passwordCells takes a table of two columns both ways round, unless its second column is the password's.
-func passwordCells(table [][]string) []string {
+// CellsOf returns the cells under some names. It takes a table of two columns both ways round, unless its second column has such a name.
+func CellsOf(table [][]string, isName func(string) bool) []string {
 	var values []string
 	for _, row := range table {
-		if len(row) == 2 && isPasswordName(row[0]) && !isPasswordName(row[1]) {
+		if len(row) == 2 && isName(row[0]) && !isName(row[1]) {
 			values = append(values, row[1])
 		}
 	}
 	for _, row := range table[min(len(table), 1):] {
 		for i, cell := range row {
-			if isPasswordName(table[0][i]) && (len(row) != 2 || len(values) == 0 || i == 1 || isPasswordName(table[0][1])) {
+			if isName(table[0][i]) && (len(row) != 2 || len(values) == 0 || i == 1 || isName(table[0][1])) {
 				values = append(values, cell)
 			}
 		}

@@ -8,8 +8,12 @@ func Redact[T any](value T, rewrite func(string) string) T {
 	return redact(reflect.ValueOf(value), rewrite).Interface().(T)
 }
 
-// Paths must stay as they are to be of use, and come from file names and numbers alone.
-var paths = map[string]bool{"File": true, "Patch": true, "Proposal": true, "Trace": true, "Video": true, "Screenshot": true, "Screenshots": true}
+// labels must stay as they are to be of use. They come from file names, numbers and
+// the author's own headings, and never hold a step's value.
+var labels = map[string]bool{
+	"File": true, "Patch": true, "Proposal": true, "Trace": true, "Video": true, "Screenshot": true, "Screenshots": true,
+	"Rerun": true, "Feature": true, "Tags": true, "Keyword": true, "Tier": true, "Variables": true,
+}
 
 func redact(v reflect.Value, rewrite func(string) string) reflect.Value {
 	out := reflect.New(v.Type()).Elem()
@@ -27,7 +31,7 @@ func redact(v reflect.Value, rewrite func(string) string) reflect.Value {
 		}
 	case v.Kind() == reflect.Struct:
 		for i := range v.NumField() {
-			if field := v.Type().Field(i); field.IsExported() && !paths[field.Name] {
+			if field := v.Type().Field(i); field.IsExported() && !labels[field.Name] {
 				out.Field(i).Set(redact(v.Field(i), rewrite))
 			}
 		}

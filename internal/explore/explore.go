@@ -134,7 +134,7 @@ func (e *explorer) report(ctx context.Context, started time.Time, steps []event.
 		x.Sites = append(x.Sites, event.Site{URL: site.String(), Done: i < e.sitesDone})
 	}
 	if x.File != "" {
-		x.Variables = slices.Sorted(maps.Keys(e.objective.passwords))
+		x.Variables = slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(x.Variables, maps.Keys(e.objective.passwords)))))
 	}
 	if e.ending.failure != nil {
 		steps = append(steps, event.Step{Keyword: "Then", Text: "the objective is reached", Status: e.ending.status, Failure: e.ending.failure})

@@ -262,3 +262,29 @@ func TestBadInputIsRefusedBeforeAnythingStarts(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatWasTypedAsAPasswordIsSavedAsAVariable(t *testing.T) {
+	const password, token = "mayflower", "Canary-0123456789"
+	app := serve(t, map[string]string{"/api/session": `{"refresh_token": "` + token + `"}`, "/": `<label>Door <input type=password></label>
+		<button onclick="fetch('/api/session').then(r => r.json()).then(reply => out.textContent = 'Welcome, ' + reply.refresh_token)">Enter</button><p id=out></p>`})
+	inProject(t, nil)
+	x := exploreWith(t, explore.Options{Objective: "Get in with " + password, URL: app.URL, Save: "door.feature"}, nil,
+		func(r modeltest.Request) []modeltest.Call {
+			return []modeltest.Call{call("fill", args{"fields": []args{{"element": r.Ref(`"Door"`), "value": password}}}), call("click", args{"element": r.Ref(`"Enter"`)})}
+		},
+		says(sees("Welcome"), claims),
+	)
+	if x.ExitCode() != event.ExitGreen || x.Unreplayed != "" || !slices.Equal(x.Variables, []string{"PASSWORD"}) {
+		t.Fatalf("exit code %d, %+v", x.ExitCode(), x.Exploration)
+	}
+	saved := read(t, x.File) + read(t, x.File+".lock")
+	wantIn(t, "the feature", saved, `"${PASSWORD}"`)
+	wantIn(t, "the page as the model saw it", x.asked[1].Last, "Welcome, ***")
+	if strings.Contains(saved, password) || strings.Contains(saved+string(x.asked[1].Body), token) {
+		t.Errorf("a secret has got out:\n%s", saved)
+	}
+	replayed, err := run.Run(t.Context(), run.Options{Features: x.File, BaseURL: app.URL, Frozen: true, Trace: "off", Env: lookup(map[string]string{"PASSWORD": password})}, report.All())
+	if err != nil || replayed.ExitCode() != event.ExitGreen {
+		t.Errorf("frozen: %+v, %v", replayed.Scenarios, err)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -71,6 +72,8 @@ func serve(t *testing.T, pages map[string]string) *site {
 				_ = socket.Write(r.Context(), websocket.MessageText, []byte("kettle is on"))
 				_, _, _ = socket.Read(r.Context())
 			}
+		case known && strings.HasPrefix(page, "{"):
+			_, _ = io.WriteString(w, page)
 		case known:
 			_, _ = io.WriteString(w, "<!doctype html><meta charset=utf-8>"+page)
 		default:

@@ -28,6 +28,8 @@ var (
 	// A bare word is a password only if no sentence would have it: "the password rules" gives none.
 	passwordInText = regexp.MustCompile(`(?i)\b(?:password|passphrase|passcode|pin|token|secret|api key)(?:\s*[:=]\s*([^\s"“']*[^\s"“'.,;])|(?:\s+(?:is|of|to))?\s*[:=]?\s*` +
 		`(?:"([^"]+)"|“([^”]+)”|'([^']+)'|([^\s"“']*(?:[\d@#$%&*_+!]|(?-i:\p{Ll}\p{Lu}))[^\s"]*[^\s".,;]|[^\s"“']*\d|[^\s"“']+!)))`)
+	// After "with the password", so are words that are joined into one.
+	withPassword = regexp.MustCompile(`(?i)\b(?:with|using|and)\s+(?:the\s+|her\s+|his\s+|my\s+|their\s+)?(?:password|passphrase|passcode)\s+(\pL+(?:[-.]\pL+)+)(?:[.,;]?(?:\s|$))`)
 	// A bare name is a site only under a few endings, since "notes.md" and "setup.py" are files.
 	siteInText = regexp.MustCompile(`(?i)(?:^|[\s(<]|\b(?:open|visit|to|on|at)\s+["“'])` +
 		`(https?://[^\s"'”’<>]+|(?:localhost|127\.0\.0\.1):\d+[^\s"'”’<>]*|(?:www\.[a-z0-9.-]+|(?:[a-z0-9-]+\.)+(?:com|org|net|io|dev|edu|gov))(?:/[^\s"'”’<>]*|[.,;:!?)]*(?:[\s"'”’]|$)))`)
@@ -43,7 +45,7 @@ func readObjective(text string, env func(string) (string, bool)) (objective, err
 	}
 	own := quotation.ReplaceAllString(text, "")
 	o := objective{passwords: map[string]string{}, onlyLooks: lookingOnly.MatchString(own) && !doing.MatchString(own), denies: denying.MatchString(own)}
-	o.hidePasswords(strings.TrimSpace(text), env)
+	o.text = o.hidePasswords(withPassword, o.hidePasswords(passwordInText, strings.TrimSpace(text), env), env)
 	for _, found := range siteInText.FindAllStringSubmatch(o.text, -1) {
 		site := parseSite(found[1])
 		if site != nil && (len(o.sites) == 0 || !isAt(o.sites[len(o.sites)-1], site.String())) {
@@ -56,15 +58,15 @@ func readObjective(text string, env func(string) (string, bool)) (objective, err
 	return o, nil
 }
 
-func (o *objective) hidePasswords(text string, env func(string) (string, bool)) {
+func (o *objective) hidePasswords(pattern *regexp.Regexp, text string, env func(string) (string, bool)) (hidden string) {
 	done := 0
-	for _, at := range passwordInText.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range pattern.FindAllStringSubmatchIndex(text, -1) {
 		group := 2 + slices.IndexFunc(at[2:], func(i int) bool { return i >= 0 })
 		if password := text[at[group]:at[group+1]]; len(meaning.Written(password).Refs()) == 0 {
-			o.text, done = o.text+text[done:at[group]]+string(meaning.Ref(o.variableFor(password, text, env))), at[group+1]
+			hidden, done = hidden+text[done:at[group]]+string(meaning.Ref(o.variableFor(password, text, env))), at[group+1]
 		}
 	}
-	o.text += text[done:]
+	return hidden + text[done:]
 }
 
 // variableFor takes a name that is free, or that has this value already.

@@ -24,10 +24,11 @@ func TestTheSitesOfAnObjective(t *testing.T) {
 
 func TestPasswordsBecomeVariables(t *testing.T) {
 	for text, want := range map[string]string{
-		`Log in with password "a b" and PIN: 1234.`:                           `Log in with password "${PASSWORD_2}" and PIN: ${PASSWORD_3}.`,
-		"The password is Secret123!, and then password “mine”":                "The password is ${PASSWORD_2}, and then password “${PASSWORD}”",
-		`Use password: swordfish, then password SuperSecret. Or password Oh!`: `Use password: ${PASSWORD_2}, then password ${PASSWORD_3}. Or password ${PASSWORD_4}`,
-		`Read the password rules, with password ${ADMIN_1}`:                   `Read the password rules, with password ${ADMIN_1}`,
+		`Log in with password "a b" and PIN: 1234.`:                                  `Log in with password "${PASSWORD_2}" and PIN: ${PASSWORD_3}.`,
+		"The password is Secret123!, and then password “mine”":                       "The password is ${PASSWORD_2}, and then password “${PASSWORD}”",
+		`Use password: swordfish, then password SuperSecret. Or password Oh!`:        `Use password: ${PASSWORD_2}, then password ${PASSWORD_3}. Or password ${PASSWORD_4}`,
+		`Sign in as maya with the password maya-pass, and see the password-less tab`: `Sign in as maya with the password ${PASSWORD_2}, and see the password-less tab`,
+		`Read the password rules, with password ${ADMIN_1}`:                          `Read the password rules, with password ${ADMIN_1}`,
 	} {
 		o, _ := readObjective(text, func(name string) (string, bool) { return "mine", name == "PASSWORD" })
 		if o.text != want {

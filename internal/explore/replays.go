@@ -45,7 +45,7 @@ func (e *explorer) leaveTests(ctx context.Context) (x event.Exploration) {
 		}
 		saved, err := e.page.Save(s.SaveOptions, s.steps, s.rehearsal)
 		if e.faults = append(e.faults, err); saved.Path != "" {
-			x.File = saved.Path
+			x.File, x.Variables = saved.Path, append(x.Variables, saved.Variables...)
 		}
 	}
 	return x

@@ -50,7 +50,7 @@ func valuesOf(s english.Sentence, tree *page.Tree, player *replay.Player) values
 		if refs := v.written().Refs(); len(refs) > 0 {
 			v.plain, _ = player.Expand(v.written()) // one with no value stops the step when it is used
 		} else {
-			v.hidden = slices.Contains(passwords, v.text) || len(statesOf(v.text)) == 0 && (suspect || looksSecret(v.text)) && !shows(tree, v.text)
+			v.hidden = slices.Contains(passwords, v.text) || isKnownSecret(player, v.text) || len(statesOf(v.text)) == 0 && (suspect || looksSecret(v.text)) && !shows(tree, v.text)
 		}
 		all = append(all, v)
 	}
@@ -68,6 +68,11 @@ func valuesOf(s english.Sentence, tree *page.Tree, player *replay.Player) values
 		add(&value{text: *s.DocString, span: english.Span{Start: -1}}, wary)
 	}
 	return all
+}
+
+// isKnownSecret tells a value that the model would get only as a mask, and so could not type.
+func isKnownSecret(player *replay.Player, text string) bool {
+	return player != nil && player.Secrets.Has(text) && player.Secrets.Holds([]byte(text))
 }
 
 // isLabel reports whether a cell names a column or a row, and so is no password.

@@ -66,16 +66,8 @@ func (g *goal) show(ctx context.Context, request Look) (agent.Output, error) {
 	if err != nil || !request.Screenshot || g.tree == nil {
 		return agent.Output{Text: view}, err
 	}
-	if g.showsSecret() {
-		return agent.Output{Text: view + "There is no picture, since the page shows a secret."}, nil
-	}
 	png, err := g.player.Session.Screenshot(ctx)
 	return agent.Output{Text: view, Images: []model.Image{{MediaType: "image/png", Data: png}}}, err
-}
-
-func (g *goal) showsSecret() bool {
-	holds := func(text string) bool { return g.player.Secrets.Holds([]byte(text)) }
-	return holds(g.tree.Root.Text()) || g.tree.Root.Find(func(n *page.Node) bool { return holds(n.Value) }) != nil
 }
 
 // view takes a new look at the settled page, and writes it down.
@@ -87,6 +79,7 @@ func (g *goal) view(ctx context.Context, request Look) (string, error) {
 	if err := g.player.Settle(ctx, replay.CheckHorizon); err != nil {
 		return "", err
 	}
+	g.player.Session.LearnSecrets(ctx)
 	if dialog, open := g.player.Session.OpenDialog(); open {
 		return inPage("", fmt.Sprintf("A native %s dialog waits for an answer: %s\n", dialog.Type, g.quote(dialog.Message, 500))), nil
 	}
@@ -133,7 +126,7 @@ func FromApp(log, lines string) string { return inPage(fmt.Sprintf(" log=%q", lo
 
 // quote redacts before it shortens, since half a secret would not be recognised.
 func (g *goal) quote(text string, most int) string {
-	return fmt.Sprintf("%.*q", most, g.player.Secrets.Redact(text))
+	return fmt.Sprintf("%.*q", most, g.player.Secrets.RedactData(text))
 }
 
 func (g *goal) about() string {

@@ -99,6 +99,7 @@ func (f *finder) pick(into **page.Node) func(context.Context, json.RawMessage) (
 func (f *finder) healPrompt() string {
 	was, _ := json.Marshal(f.seen.Was) // it holds only texts and numbers
 	hide := f.hider().Replace
+	f.player.Session.LearnSecrets(f.look.ctx)
 	return fmt.Sprintf("The step:\n  %s %s\nThe error: %s\nThe control was: %s\nBeside it were, among others: %q\nIts effects were: %q\n\n<page>\n%s</page>\n",
 		f.step.Phase, hide(f.step.Text), hide(f.lost.Cause), was, f.seen.Among, f.seen.Does,
 		outline.Write(f.look.tree, outline.Options{About: f.step.Text + " " + f.seen.Was.Name}))

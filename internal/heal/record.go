@@ -80,5 +80,5 @@ func (k *Keeper) describe(ctx context.Context, m masker, stored meaning.Action, 
 	if plain, err := k.player.ExpandTarget(targets[0]); err == nil && !move.Detour {
 		seen.Was.Native = k.player.Session.FindsNatively(ctx, plain, *element)
 	}
-	return event.Redact(seen, k.player.Secrets.Redact)
+	return event.Redact(seen, k.player.Secrets.RedactStored)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/secret"
 )
 
 // Entry is a fragment, and the steps that it is good for.
@@ -50,6 +51,9 @@ func NewEntry(s english.Sentence, by event.Source, do meaning.Fragment, values [
 	e := Entry{By: by}
 	at := 0
 	for _, place := range english.Slots(s) {
+		if !place.Quoted && slices.Contains(values, place.Text) && isOwnWord(place.Text, s, do) {
+			continue
+		}
 		if reference, ok := slot(place.Text); ok {
 			e.Step += escape(s.Text[at:place.Start]) + reference
 			at = place.End
@@ -81,6 +85,9 @@ func NewEntry(s english.Sentence, by event.Source, do meaning.Fragment, values [
 			}
 		}
 		return v
+	})
+	keepNames(e.Do, do, func(name meaning.Value) bool {
+		return secret.IsField(string(name)) && isData(string(name), do) && strings.Count(e.Step, string(meaning.Slot(slices.Index(slots, string(name))+1))) <= 1
 	})
 	return e
 }

@@ -45,8 +45,10 @@ type Node struct {
 	Control  bool `json:"control,omitempty"`
 	Editor   bool `json:"editor,omitempty"`
 	Password bool `json:"password,omitempty"`
-	Message  bool `json:"message,omitempty"`
-	Floating bool `json:"floating,omitempty"`
+	// Concealed says that its value is a secret that a step has typed.
+	Concealed bool `json:"concealed,omitempty"`
+	Message   bool `json:"message,omitempty"`
+	Floating  bool `json:"floating,omitempty"`
 	// Modal marks the dialog in front, if it shuts off the page.
 	Modal bool `json:"modal,omitempty"`
 	// Hidden marks a control that is in the page but cannot be seen now.

@@ -104,6 +104,7 @@ func (p *Player) call(ctx context.Context, a *meaning.Call) (string, error) {
 	}
 	p.response = &response
 	body, _ := response.Body(ctx) // it has been read already
+	p.Secrets.Learn(body)
 	if a.Status == response.Status || a.Status == 0 && response.Status < http.StatusBadRequest {
 		return body, nil
 	}

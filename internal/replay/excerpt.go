@@ -6,13 +6,14 @@ import (
 
 	"github.com/rote-dev/rote/internal/meaning/words"
 	"github.com/rote-dev/rote/internal/page"
+	"github.com/rote-dev/rote/internal/secret"
 )
 
 const longestExcerpt = 160
 
 // excerpt quotes a text or, of a long one, the lines that come nearest to what was wanted.
 func excerpt(text, wanted string) string {
-	if len(strings.Fields(text)) == 0 {
+	if text = secret.MaskFields(text); len(strings.Fields(text)) == 0 {
 		return "no text"
 	}
 	if len(quote(text)) <= longestExcerpt {

@@ -50,16 +50,15 @@ func (p *Player) proveText(ctx context.Context, e reached, text string, result b
 }
 
 func (p *Player) fill(ctx context.Context, e reached, a meaning.Action, text string, keys bool) error {
-	if e.match.Secret {
-		p.keepSecret(text)
-	}
-	if e.worked {
-		return p.work(ctx, e, a, browser.Errand{Job: browser.Enter, Value: text, Keys: keys})
-	}
-	if err := p.replaceText(ctx, e, text, keys); err != nil {
-		return err
-	}
-	return p.proveText(ctx, e, text, browser.Result{Value: &text})
+	return p.enter(ctx, e, text, func() error {
+		if e.worked {
+			return p.work(ctx, e, a, browser.Errand{Job: browser.Enter, Value: text, Keys: keys})
+		}
+		if err := p.replaceText(ctx, e, text, keys); err != nil {
+			return err
+		}
+		return p.proveText(ctx, e, text, browser.Result{Value: &text})
+	})
 }
 
 func (p *Player) replaceText(ctx context.Context, e reached, text string, keys bool) (err error) {
@@ -81,24 +80,26 @@ func (p *Player) replaceText(ctx context.Context, e reached, text string, keys b
 func (p *Player) typeOn(ctx context.Context, a *meaning.Type) (*Move, error) {
 	target, text := cmp.Or(a.Target, &meaning.Query{Focused: true}), string(a.Value)
 	move, err := p.on(ctx, a, target, browser.NeedTyping, func(ctx context.Context, e reached) error {
-		if e.match.Secret {
-			p.keepSecret(text)
-		}
-		if e.worked {
-			return p.work(ctx, e, a, browser.Errand{Job: browser.Enter, Value: text, Adds: true})
-		}
-		if err := e.Focus(ctx); err != nil {
-			return err
-		}
-		if err := p.Session.Type(ctx, text); err != nil {
-			return err
-		}
-		return p.proveText(ctx, e, text, browser.Result{Typed: &text})
+		return p.enter(ctx, e, text, func() error { return p.typeMore(ctx, e, a, text) })
 	})
 	if stop, ok := errors.AsType[*Error](err); ok && stop.Kind == Missing && a.Target == nil {
 		return nil, unclear("No field has the focus, so there is nowhere to type.", `naming the field: I type "…" into "…"`)
 	}
 	return move, err
+}
+
+// typeMore types after what a field holds.
+func (p *Player) typeMore(ctx context.Context, e reached, a meaning.Action, text string) error {
+	if e.worked {
+		return p.work(ctx, e, a, browser.Errand{Job: browser.Enter, Value: text, Adds: true})
+	}
+	if err := e.Focus(ctx); err != nil {
+		return err
+	}
+	if err := p.Session.Type(ctx, text); err != nil {
+		return err
+	}
+	return p.proveText(ctx, e, text, browser.Result{Typed: &text})
 }
 
 // setState clicks an element unless it is in the state already.

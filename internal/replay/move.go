@@ -89,6 +89,7 @@ func (m *Move) Perform(ctx context.Context) error {
 
 func (p *Player) markAction(ctx context.Context) error {
 	p.lookBack(ctx)
+	p.Session.VetVideo(ctx)
 	if err := p.Session.MarkAction(ctx); err != nil {
 		return err
 	}

@@ -51,6 +51,7 @@ type Player struct {
 	remembered map[string]string
 	passwords  []string
 	typed      []string
+	fromEnv    []string
 	pictures   []Picture
 	// detour is the Detour of the move that is being prepared.
 	detour bool

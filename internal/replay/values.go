@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"context"
 	"crypto/rand"
 	"fmt"
 	"maps"
@@ -75,7 +76,10 @@ func (p *Player) lookup(name string) (string, error) {
 		return p.remembered[name], nil
 	}
 	if value, ok := p.Env(name); ok && meaning.IsVariable(name) {
-		p.Secrets.Add(value)
+		p.Secrets.AddVariable(name, value)
+		if !slices.Contains(p.fromEnv, value) {
+			p.fromEnv = append(p.fromEnv, value)
+		}
 		return value, nil
 	}
 	if value, ok := p.Variables[name]; ok {
@@ -115,9 +119,23 @@ func Generated() []string { return slices.Sorted(maps.Keys(generators)) }
 // keepSecret notes a text that belongs in a password field.
 func (p *Player) keepSecret(text string) {
 	if text != "" {
-		p.Secrets.Add(text)
+		p.Secrets.AddPassword(text)
 		p.passwords = append(p.passwords, text)
 	}
+}
+
+// enter runs an operation that types a text, and keeps that out of sight if it is secret.
+func (p *Player) enter(ctx context.Context, e reached, text string, operate func() error) error {
+	if e.match.Secret {
+		p.keepSecret(text)
+	} else if slices.Contains(p.fromEnv, text) {
+		p.Secrets.AddTyped(text)
+	}
+	err := operate()
+	if p.Secrets.Has(text) || p.Secrets.Holds([]byte(text)) {
+		e.Conceal(ctx, text, e.match.Secret)
+	}
+	return err
 }
 
 // Resolve makes an address absolute, as a link on the base URL's page would be.

@@ -109,7 +109,7 @@ func (g *Guided) check(start Start) (steps []string, err error) {
 		if _, own := g.session.setting.variables[name]; !set && !own {
 			return nil, fmt.Errorf("${%s} has no value\n  Set it in the environment or in .env", name)
 		}
-		r.secrets.Add(value)
+		r.secrets.AddVariable(name, value)
 	}
 	if g.saves {
 		d, err := openDraft(r.Features, start.Feature)
@@ -156,7 +156,18 @@ func (g *Guided) Pin(gist meaning.Action, do meaning.Fragment) (Pinned, error) {
 	result := stepNotRun(project.Step{Step: step.Step})
 	result.Status, result.Source, result.Inferred, result.Actions = event.Passed, event.FromModel, entry.Inferred, do.Strings()
 	result.Code = playwright.Code(export.Unit{Sentence: s, Do: do})
-	return Pinned{kept{Step: step, entries: map[int]lock.Entry{0: entry}}, result}, err
+	return Pinned{kept{Step: step, entries: map[int]lock.Entry{0: entry}, passwords: g.passwordsIn(s, do)}, result}, err
+}
+
+// passwordsIn returns the values that a step spells out, and that have gone into a password field.
+func (g *Guided) passwordsIn(s english.Sentence, do meaning.Fragment) []string {
+	passwords := english.Passwords(s)
+	for _, a := range do {
+		if typed := typedBy(a); len(typed.Refs()) == 0 && slices.Contains(g.Player.Passwords(), typed.Expand(nil)) {
+			passwords = append(passwords, typed.Expand(nil))
+		}
+	}
+	return passwords
 }
 
 // Rehearse replays steps in a new browser context, with no model.
@@ -194,7 +205,9 @@ func (g *Guided) stage(options SaveOptions, steps []Pinned) (s *Session, d *draf
 	for n, first := 2, name; d.has(name); n++ {
 		name = fmt.Sprintf("%s (%d)", first, n)
 	}
-	if err = d.add(name, options, sentencesOf(steps)); err == nil {
+	sentences, variables := s.withoutPasswords(d.old)
+	d.variables = variables
+	if err = d.add(name, options, sentences); err == nil {
 		r, changes, err = s.stage(d)
 	}
 	return s, d, r, changes, err
@@ -215,7 +228,7 @@ func (g *Guided) Screenshot(ctx context.Context, name string) string {
 }
 
 // Redact takes the known secrets out of a text.
-func (g *Guided) Redact(text string) string { return g.session.runner.secrets.Redact(text) }
+func (g *Guided) Redact(text string) string { return g.session.runner.secrets.RedactData(text) }
 
 // Close is that of a Session.
 func (g *Guided) Close(ctx context.Context) error { return g.session.Close(ctx) }

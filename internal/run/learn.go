@@ -29,7 +29,7 @@ func (a *attempt) learn(i int, done performed) {
 func (a *attempt) unstorable(e lock.Entry) string {
 	written := strings.Join(append(slices.Concat(e.Table...), e.Step), "\n")
 	encoded, _ := json.Marshal(e.Do) // a fragment always encodes
-	if a.secrets.Holds(encoded) && !a.secrets.Holds([]byte(written)) {
+	if a.secrets.HoldsDistinct(encoded) && !a.secrets.HoldsDistinct([]byte(written)) {
 		return "what it compiled to holds a secret. Name its target by other words."
 	}
 	return ""

@@ -37,7 +37,7 @@ func (r *runner) foreseePasswords() {
 			}
 			for _, password := range passwords {
 				if len(password.Refs()) == 0 {
-					r.secrets.Add(password.Expand(nil))
+					r.secrets.AddPassword(password.Expand(nil))
 				}
 			}
 		}
@@ -65,17 +65,10 @@ func loginPassword(s english.Sentence) []meaning.Value {
 func typedAsPasswords(pin lock.Pin, table [][]string) []meaning.Value {
 	var passwords []meaning.Value
 	for _, gesture := range pin.Do.Gestures() {
-		var typed meaning.Value
-		switch gesture := gesture.(type) {
-		case *meaning.Fill:
-			typed = gesture.Value
-		case *meaning.Type:
-			typed = gesture.Value
-		}
 		if seen := gesture.Remembers().Seen; seen == nil || seen.Was == nil || seen.Was.Type != "password" {
 			continue
 		}
-		for _, name := range typed.Refs() {
+		for _, name := range typedBy(gesture).Refs() {
 			if n, _ := strconv.Atoi(name); n >= 1 && n <= len(pin.Slots) {
 				passwords = append(passwords, pin.Slots[n-1])
 			} else if column, ok := strings.CutPrefix(name, meaning.RowPrefix); ok {

@@ -132,7 +132,7 @@ func (a *attempt) replayOrHeal(ctx context.Context, i int, pin lock.Pin) (perfor
 
 // passwords become slots, so that the lock file does not hold them.
 func (a *attempt) passwords(s english.Sentence) []string {
-	return append(english.Passwords(s), a.player.Passwords()...)
+	return slices.Concat(english.Passwords(s), a.player.Passwords(), labelledSecrets(s))
 }
 
 // withSlots returns a fragment with the values of its slots in place.

@@ -10,6 +10,7 @@ import (
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/report/runlog"
+	"github.com/rote-dev/rote/internal/secret"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -68,15 +69,15 @@ type plan struct {
 	filtered bool
 	shard    *event.Shard
 	warnings []string
-	// secrets are the passwords in the steps, and the values of the variables that they use.
-	secrets  []string
+	// secrets are those that are known before a step has run.
+	secrets  *secret.Set
 	readings readings
 	// prompts are those of a steps file.
 	prompts []runlog.Prompt
 }
 
 func makePlan(options Options) (p *plan, err error) {
-	p = &plan{}
+	p = &plan{secrets: &secret.Set{}}
 	if p.settled, err = settle(options); err != nil {
 		return nil, err
 	}

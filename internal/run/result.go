@@ -9,7 +9,7 @@ import (
 func (r *runner) notRun(j job) event.Scenario {
 	result := event.Scenario{
 		File: j.feature.Path, Line: j.Line, Feature: j.feature.Name, FeatureLine: j.feature.Line,
-		Name: j.Name, Tags: j.Tags, Rerun: r.Rerun(j.feature.Path, j.Line) + j.setting.flags,
+		Name: j.Name, Tags: j.Tags, Rerun: r.rerunOf(j),
 	}
 	for _, step := range j.shown {
 		result.Steps = append(result.Steps, stepNotRun(step))

@@ -46,14 +46,23 @@ func (p *plan) review() error {
 	}
 	for _, j := range slices.Concat(p.jobs, p.own.jobs) {
 		for _, step := range j.shown {
-			p.secrets = append(p.secrets, english.Passwords(step.Sentence)...)
+			for _, password := range english.Passwords(step.Sentence) {
+				p.secrets.AddPassword(password)
+			}
 			for _, unit := range step.Units {
-				p.secrets = append(p.secrets, passwordsOf(unit, step.Own)...)
+				for _, password := range passwordsOf(unit, step.Own) {
+					p.secrets.Add(password)
+				}
 			}
 		}
 	}
 	for _, setting := range append(p.settings(), p.usual) {
-		p.secrets = append(p.secrets, setting.secrets...)
+		for _, value := range setting.secrets {
+			p.secrets.Add(value)
+		}
+		for name, value := range setting.fromEnv {
+			p.secrets.AddVariable(name, value)
+		}
 	}
 	return errors.Join(r.faults...)
 }
@@ -121,7 +130,9 @@ var identifier = regexp.MustCompile(`(?:[$!]\{?|\benv\.|\benv\[.)(\w+)`)
 func (r *reviewer) code(text string) {
 	for _, found := range identifier.FindAllStringSubmatch(text, -1) {
 		value, _ := r.Env(found[1])
-		r.secrets = append(r.secrets, secret.In(found[1], value)...)
+		for _, text := range secret.In(found[1], value) {
+			r.secrets.Add(text)
+		}
 	}
 }
 
@@ -172,7 +183,7 @@ func (r *reviewer) variable(j job, step suite.Step, name string, remembered []st
 		return
 	}
 	if value, set := r.Env(name); set {
-		r.secrets = append(r.secrets, value)
+		r.secrets.AddVariable(name, value)
 		return
 	}
 	if _, set := j.setting.variables[name]; set {

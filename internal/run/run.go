@@ -13,14 +13,12 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/goal"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/secret"
 )
 
 // runner is one run.
 type runner struct {
 	*plan
 	browser   *browser.Browser
-	secrets   *secret.Set
 	library   *lock.Library
 	artifacts *artifacts
 	// model is nil unless one was named. modelHint is then what to name.
@@ -96,19 +94,16 @@ func prepare(ctx context.Context, options Options, reporter event.Reporter) (*ru
 
 func newRunner(p *plan, reporter event.Reporter) *runner {
 	r := &runner{
-		plan: p, reporter: reporter, secrets: &secret.Set{},
+		plan: p, reporter: reporter,
 		artifacts: &artifacts{root: p.Output, given: p.Folder}, changes: map[*feature][]lock.Change{}, heals: map[*feature][]lock.Change{},
 		goals: goals{turns: map[string]chan struct{}{}}, logins: map[string]*login{}, stubs: map[string]bool{},
-	}
-	for _, value := range p.secrets {
-		r.secrets.Add(value)
 	}
 	var files []*lock.File
 	for _, f := range p.features {
 		files = append(files, f.lock)
 	}
 	r.library = p.Locks.Library(lock.Web, files)
-	r.foreseePasswords()
+	r.foreseeSecrets()
 	for _, j := range p.jobs {
 		r.results = append(r.results, r.notRun(j))
 	}

@@ -64,8 +64,10 @@ func (s *Session) Do(ctx context.Context, text string) (event.Step, error) {
 		return event.Step{}, s.redacted(err)
 	}
 	k.passwords = declaredPasswords(k.Step)
+	s.runner.secrets.Written(step.Text)
 	for _, password := range k.passwords {
-		s.runner.secrets.Add(password)
+		s.runner.secrets.AddPassword(password)
+		s.runner.hideIn(step.Sentence, password)
 	}
 	known := len(s.player.Passwords())
 	result, entries := s.run(ctx, k.Step)
@@ -159,8 +161,9 @@ func (s *Session) Outline(ctx context.Context, words string) (string, error) {
 	if now.Tree == nil {
 		return "No page is open.\n", nil
 	}
+	s.player.Session.LearnSecrets(ctx)
 	lines := outline.Write(now.Tree, outline.Options{About: words, Only: words != ""})
-	return s.runner.secrets.Redact(now.Title + " (" + now.URL + ")\n" + references.ReplaceAllString(lines, "$1")), nil
+	return s.runner.secrets.RedactData(now.Title + " (" + now.URL + ")\n" + references.ReplaceAllString(lines, "$1")), nil
 }
 
 // Usage is what the session has asked of a model.

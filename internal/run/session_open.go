@@ -132,7 +132,7 @@ func (r *runner) aside(change func(*plan)) *runner {
 	p.settled, p.jobs = &settings, nil
 	change(&p)
 	other := newRunner(&p, r.reporter)
-	other.browser, other.secrets, other.library, other.artifacts = r.browser, r.secrets, r.library, r.artifacts
+	other.browser, other.library, other.artifacts = r.browser, r.library, r.artifacts
 	other.model, other.modelHint, other.shared, other.logins = r.model, r.modelHint, r.shared, maps.Clone(r.logins)
 	other.goals.entries = append(other.goals.entries, r.goals.entries...)
 	return other

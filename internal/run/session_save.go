@@ -103,7 +103,7 @@ func (s *Session) write(d *draft, r *runner, changes []lock.Change) (Saved, erro
 // stage returns a runner whose one job is the draft's scenario, pinned to the session's entries.
 func (s *Session) stage(d *draft) (r *runner, entries []lock.Change, err error) {
 	r = s.runner.aside(func(p *plan) {
-		p.features, p.warnings, p.secrets = nil, nil, nil
+		p.features, p.warnings = nil, nil
 		p.Env = func(name string) (string, bool) {
 			if value, ok := d.variables[name]; ok {
 				return value, true
@@ -121,9 +121,6 @@ func (s *Session) stage(d *draft) (r *runner, entries []lock.Change, err error) 
 	entries = s.entriesFor(j)
 	f.lock, r.jobs = f.lock.With(f.scenarios, entries), []job{j}
 	err = r.review()
-	for _, value := range r.plan.secrets {
-		r.secrets.Add(value)
-	}
 	r.foreseePasswords()
 	return r, entries, err
 }
@@ -151,7 +148,7 @@ func (s *Session) scrubbed(entry lock.Entry) lock.Entry {
 	entry.Do = entry.Do.Clone()
 	for _, gesture := range entry.Do.Gestures() {
 		if memory := gesture.Remembers(); memory.Seen != nil {
-			memory.Seen = event.Redact(memory.Seen, s.runner.secrets.Redact)
+			memory.Seen = event.Redact(memory.Seen, s.runner.secrets.RedactStored)
 		}
 	}
 	return entry

@@ -28,8 +28,9 @@ type setting struct {
 	variables map[string]string
 	timeout   time.Duration
 	retries   int
-	// secrets are what it has taken from the environment, or holds under a telling name.
+	// secrets are what it holds under a telling name, and fromEnv the variables that it has read.
 	secrets []string
+	fromEnv map[string]string
 	// flags would give a scenario this setting without its plan, and label tells it from the plan's others.
 	flags, label string
 }
@@ -77,7 +78,8 @@ func (s *settled) settingFor(item config.PlanItem) (*setting, error) {
 	if err != nil {
 		return nil, err
 	}
-	fill := &filler{env: s.Env}
+	t.fromEnv = map[string]string{}
+	fill := &filler{env: s.Env, read: t.fromEnv}
 	t.app, t.variables = around.App, fill.all(merged(around.Variables, s.planFile.Variables, item.Variables))
 	fill.variables = t.variables
 	t.in = browser.Surroundings{
@@ -90,7 +92,7 @@ func (s *settled) settingFor(item config.PlanItem) (*setting, error) {
 	if address == "" {
 		address = fill.text(cmp.Or(planURL, around.BaseURL))
 	}
-	address = keepingLogin(address, (&filler{env: s.Env, variables: t.variables}).text(around.BaseURL))
+	address = keepingLogin(address, (&filler{env: s.Env, variables: t.variables, read: map[string]string{}}).text(around.BaseURL))
 	if t.app != nil {
 		t.app = new(*t.app)
 		t.app.ReadyURL = fill.text(t.app.ReadyURL)
@@ -168,6 +170,7 @@ func (t *setting) complete(proxy string) error {
 type filler struct {
 	env       func(string) (string, bool)
 	variables map[string]string
+	read      map[string]string
 	secrets   []string
 	unset     string
 }
@@ -175,7 +178,7 @@ type filler struct {
 func (f *filler) text(text string) string {
 	return meaning.Written(text).Expand(func(name string) string {
 		if value, ok := f.env(name); ok {
-			f.secrets = append(f.secrets, value)
+			f.read[name] = value
 			return value
 		}
 		value, ok := f.variables[name]

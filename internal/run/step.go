@@ -49,7 +49,11 @@ func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
 	a.player.Timeout = cmp.Or(a.Steps[unit].Timeout, a.setting.timeout)
 	a.player.Session.SetTimeout(a.player.Timeout)
 	a.player.Session.MayStay(a.dismissalFollows(unit))
+	known := len(a.player.Passwords())
 	done, err := a.perform(ctx, unit)
+	for _, password := range a.player.Passwords()[known:] {
+		a.hideIn(a.Steps[unit].Sentence, password)
+	}
 	err = cmp.Or(err, a.savePictures(i))
 	result.Source, result.Actions, result.Inferred = done.source, append(result.Actions, done.words()...), result.Inferred || done.inferred
 	result.Heals, a.loginHeals = slices.Concat(result.Heals, done.heals, a.loginHeals), nil

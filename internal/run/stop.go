@@ -34,6 +34,9 @@ func (a *attempt) stop(ctx context.Context, i int, err error) {
 	if a.player != nil && a.interfere == nil && result.Failure.Screenshot == "" {
 		a.gatherEvidence(ctx, i, err)
 	}
+	if a.player != nil {
+		a.maskEvidence(ctx, result.Failure)
+	}
 }
 
 // adviseSettings names the keys of rote.yaml that the pages have called for. Where the browser was not let in, the app is not to blame.

@@ -2,8 +2,8 @@ package secret
 
 import (
 	"encoding/base64"
-	"iter"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,8 +12,12 @@ import (
 
 // pattern is one spelling of a secret.
 type pattern struct {
-	text      string
-	wholeWord bool
+	// of is nil for a sentence, of which only a part is secret.
+	of   *entry
+	part Span
+	text string
+	// grouped lets gaps stand between its characters, and encoded says that it is base64.
+	wholeWord, grouped, encoded bool
 	// Base64 characters before and after text that share their bits with a neighbour.
 	mixedBefore, mixedAfter bool
 }
@@ -27,8 +31,22 @@ func patternsOf(value string) []pattern {
 	if strings.Contains(value, " ") {
 		patterns = append(patterns, pattern{text: strings.ReplaceAll(value, " ", "+"), wholeWord: short})
 	}
-	for _, payload := range base64Payloads(value) {
+	if utf8.RuneCountInString(value) <= MinLength {
+		return patterns
+	}
+	payloads := base64Payloads(value)
+	if signs := Ungrouped(value); code.MatchString(signs) {
+		patterns, payloads = append(patterns, pattern{text: signs, wholeWord: true, grouped: true}), append(payloads, signs)
+	}
+	// A key in a PEM file is printed line by line.
+	for line := range strings.SplitSeq(value, "\n") {
+		if line = strings.TrimSpace(line); line != value && len(line) >= tokenLength {
+			patterns = append(patterns, pattern{text: line})
+		}
+	}
+	for _, payload := range payloads {
 		for _, p := range base64Patterns(payload) {
+			p.encoded = true
 			patterns = append(patterns, p)
 			if inURL := urlAlphabet.Replace(p.text); inURL != p.text {
 				p.text = inURL
@@ -67,32 +85,84 @@ func base64Patterns(value string) []pattern {
 	return patterns
 }
 
-// matches yields every occurrence, those that overlap included.
-func (p pattern) matches(text string) iter.Seq[span] {
-	return func(yield func(span) bool) {
-		for from := 0; ; {
-			at := strings.Index(text[from:], p.text)
-			if at < 0 {
-				return
-			}
-			found := span{from + at, from + at + len(p.text)}
-			from = found.start + 1
-			if p.wholeWord && (splitsWord(text, found.start) || splitsWord(text, found.end)) {
-				continue
-			}
-			if !yield(p.widen(text, found)) {
-				return
-			}
-		}
+// gaps are what a page puts between the groups of a number. A form sends a space as a plus.
+var gaps = []string{" ", "-", "+", "\n", "\u00a0", "\u202f"}
+
+const longestGap = 3
+
+// code fits a card's number, an IBAN or a one-time code, once its gaps are gone.
+var code = regexp.MustCompile(`^[A-Za-z]{0,2}\d\d[A-Za-z\d]{0,24}\d{4}$`)
+
+// Ungrouped returns a text without the gaps between its groups.
+func Ungrouped(text string) string {
+	for _, gap := range gaps {
+		text = strings.ReplaceAll(text, gap, "")
 	}
+	return text
 }
 
-func (p pattern) widen(text string, found span) span {
-	if p.mixedBefore && found.start > 0 && isBase64(text[found.start-1]) {
-		found.start--
+// starts lists the ways in which a match may begin. A group has two characters or more.
+func (p pattern) starts() []string {
+	starts := []string{p.text[:startLength]}
+	if p.grouped {
+		for _, gap := range gaps {
+			starts = append(starts, p.text[:2]+gap[:1])
+		}
 	}
-	if p.mixedAfter && found.end < len(text) && isBase64(text[found.end]) {
-		found.end++
+	return starts
+}
+
+func (p pattern) matchAt(text string, at int) (found Span, ok bool) {
+	rest, ok := strings.CutPrefix(text[at:], p.text)
+	if p.grouped {
+		rest, ok = cutGrouped(text[at:], p.text)
+	}
+	if !ok && !p.encoded && !p.grouped && p.of != nil {
+		rest, ok = cutShortened(text[at:], p.text)
+	}
+	found = Span{at, len(text) - len(rest)}
+	switch {
+	case !ok || p.wholeWord && (splitsWord(text, found.Start) || splitsWord(text, found.End)):
+		return found, false
+	case p.of == nil:
+		return Span{at + p.part.Start, at + p.part.End}, true
+	}
+	return p.widen(text, found), true
+}
+
+// cutShortened takes the start of a secret that a message has cut off with an ellipsis.
+func cutShortened(text, whole string) (rest string, ok bool) {
+	same := 0
+	for same < len(text) && same < len(whole) && text[same] == whole[same] {
+		same++
+	}
+	return text[same:], same >= distinctLength && strings.HasPrefix(text[same:], "…")
+}
+
+func cutGrouped(text, signs string) (rest string, ok bool) {
+	for i := range len(signs) {
+		for range longestGap {
+			for _, gap := range gaps {
+				if after, isGap := strings.CutPrefix(text, gap); isGap {
+					text = after
+					break
+				}
+			}
+		}
+		if text == "" || text[0] != signs[i] {
+			return "", false
+		}
+		text = text[1:]
+	}
+	return text, true
+}
+
+func (p pattern) widen(text string, found Span) Span {
+	if p.mixedBefore && found.Start > 0 && isBase64(text[found.Start-1]) {
+		found.Start--
+	}
+	if p.mixedAfter && found.End < len(text) && isBase64(text[found.End]) {
+		found.End++
 	}
 	return found
 }

@@ -17,7 +17,7 @@ type reading struct {
 }
 
 // replacement pairs an escape in the parent reading with what it became.
-type replacement struct{ escape, plain span }
+type replacement struct{ escape, plain Span }
 
 // readings yields text and every different result of undoing escapes in it. One kind is
 // undone at a time, as the secret itself may look like an escape of another kind.
@@ -65,7 +65,7 @@ func (r *reading) undo(kind escaping) *reading {
 			continue
 		}
 		out.WriteString(r.text[copied:at])
-		undone = append(undone, replacement{span{at, at + length}, span{out.Len(), out.Len() + len(plain)}})
+		undone = append(undone, replacement{Span{at, at + length}, Span{out.Len(), out.Len() + len(plain)}})
 		out.WriteString(plain)
 		at += length
 		copied = at
@@ -77,22 +77,22 @@ func (r *reading) undo(kind escaping) *reading {
 	return &reading{text: out.String(), parent: r, undone: undone}
 }
 
-func (r *reading) inOriginal(found span) span {
+func (r *reading) inOriginal(found Span) Span {
 	for ; r.parent != nil; r = r.parent {
-		found = span{r.sourceOf(found.start).start, r.sourceOf(found.end - 1).end}
+		found = Span{r.sourceOf(found.Start).Start, r.sourceOf(found.End - 1).End}
 	}
 	return found
 }
 
 // sourceOf returns the bytes of the parent that the byte at index came from.
-func (r *reading) sourceOf(index int) span {
-	after := sort.Search(len(r.undone), func(i int) bool { return r.undone[i].plain.start > index })
+func (r *reading) sourceOf(index int) Span {
+	after := sort.Search(len(r.undone), func(i int) bool { return r.undone[i].plain.Start > index })
 	if after > 0 {
 		last := r.undone[after-1]
-		if index < last.plain.end {
+		if index < last.plain.End {
 			return last.escape
 		}
-		index += last.escape.end - last.plain.end
+		index += last.escape.End - last.plain.End
 	}
-	return span{index, index + 1}
+	return Span{index, index + 1}
 }

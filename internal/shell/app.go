@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"path/filepath"
 	"time"
 )
 
@@ -16,7 +15,8 @@ type App struct {
 	Command
 	ReadyURL string
 	Timeout  time.Duration
-	// Log is the file for what it prints. Redact goes over that once the app has stopped.
+	// Log is the file for what it prints. Redact goes over each line, and over the whole once more
+	// when the app has stopped, since more may be known to be secret by then.
 	Log    string
 	Redact func(string) string
 }
@@ -44,19 +44,17 @@ func (a App) IsUp(ctx context.Context) bool {
 
 // Start starts the app, and returns once it answers. stop ends it, with all that it has started.
 func (a App) Start(ctx context.Context) (stop func(), err error) {
-	if err := os.MkdirAll(filepath.Dir(a.Log), 0o700); err != nil {
-		return nil, &Error{Err: err}
-	}
-	log, err := os.OpenFile(a.Log, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	log, closeLog, err := a.openLog()
 	if err != nil {
 		return nil, &Error{Err: err}
 	}
-	defer func() { _ = log.Close() }() // the app has its own handle
 	life, end := context.WithCancel(context.Background())
 	cmd := a.build(life, log, log)
 	release, err := startTethered(cmd)
+	_ = log.Close() // the app has its own handle
 	if err != nil {
 		end()
+		closeLog()
 		return nil, &Error{Err: err}
 	}
 	exited := make(chan error, 1)
@@ -74,9 +72,7 @@ func (a App) Start(ctx context.Context) (stop func(), err error) {
 		}
 		_ = signalGroup(cmd.Process, true) // the group may be gone
 		release()
-		if printed, err := os.ReadFile(a.Log); err == nil {
-			_ = os.WriteFile(a.Log, []byte(a.Redact(a.Hide(string(printed)))), 0o600) // only its owner can read it anyway
-		}
+		closeLog()
 	}
 	if err := a.await(ctx, exited); err != nil {
 		stop()

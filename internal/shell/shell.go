@@ -31,15 +31,17 @@ func (c Command) build(ctx context.Context, stdout, stderr io.Writer) *exec.Cmd 
 }
 
 // Hide masks in a text the secrets among the command's variables, which it may have printed.
-func (c Command) Hide(text string) string {
-	var secrets secret.Set
+func (c Command) Hide(text string) string { return c.secrets().RedactData(text) }
+
+func (c Command) secrets() *secret.Set {
+	secrets := new(secret.Set)
 	for _, pair := range append(os.Environ(), c.Env...) {
 		name, value, _ := strings.Cut(pair, "=")
 		for _, found := range secret.In(name, value) {
 			secrets.Add(found)
 		}
 	}
-	return secrets.Redact(text)
+	return secrets
 }
 
 // Error says how a command went wrong.

@@ -245,6 +245,6 @@ func (p *phone) writeFlow(t *trip) {
 // hidePasswords is for those that only a model's moves show to be passwords.
 func (p *phone) hidePasswords(f meaning.Fragment) {
 	for _, password := range mobile.Passwords(f) {
-		p.Secrets().Add(password)
+		p.Secrets().AddPassword(password)
 	}
 }

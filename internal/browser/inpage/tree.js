@@ -21,6 +21,7 @@ function controlFacts(el) {
     value: isPassword(el) ? undefined : valueOf(el)?.slice(0, 2000) || undefined,
     options: select && [...select.options].map((option) => ({ label: option.label, value: option.value })),
     password: isPassword(el) || undefined,
+    concealed: isConcealed(el) || undefined,
     editor: isEditor(el) || undefined,
     disabled: isDisabled(el) || undefined,
     read_only: isReadOnly(el) || undefined,

@@ -68,17 +68,25 @@ func decodeEvents(data []byte) ([]object, error) {
 	}
 }
 
+func encodeEvents(events []object) ([]byte, error) {
+	var lines bytes.Buffer
+	encoder := json.NewEncoder(&lines)
+	for _, event := range events {
+		if err := encoder.Encode(event); err != nil {
+			return nil, err
+		}
+	}
+	return lines.Bytes(), nil
+}
+
 func (a *archive) zip() ([]byte, error) {
 	members := maps.Clone(a.files)
 	for name, events := range a.logs {
-		var lines bytes.Buffer
-		encoder := json.NewEncoder(&lines)
-		for _, event := range events {
-			if err := encoder.Encode(event); err != nil {
-				return nil, err
-			}
+		lines, err := encodeEvents(events)
+		if err != nil {
+			return nil, err
 		}
-		members[name] = lines.Bytes()
+		members[name] = lines
 	}
 	var zipped bytes.Buffer
 	writer := zip.NewWriter(&zipped)
@@ -126,20 +134,45 @@ func walk(value any, visit func(object)) {
 }
 
 // rewriteStrings changes every string value inside value, in place.
-func rewriteStrings(value any, rewrite func(string) string) any {
+func rewriteStrings(value any, rewrite func(string) string) {
+	rewriteByKey("", value, func(_, text string) string { return rewrite(text) })
+}
+
+// rewriteByKey is rewriteStrings that also gives the nearest key above each string.
+func rewriteByKey(key string, value any, rewrite func(key, text string) string) any {
 	switch value := value.(type) {
 	case string:
-		return rewrite(value)
+		return rewrite(key, value)
 	case object:
 		for key, child := range value {
-			value[key] = rewriteStrings(child, rewrite)
+			value[key] = rewriteByKey(key, child, rewrite)
 		}
 	case []any:
 		for i, child := range value {
-			value[i] = rewriteStrings(child, rewrite)
+			value[i] = rewriteByKey(key, child, rewrite)
 		}
 	}
 	return value
+}
+
+// rewriteNode changes the strings of a DOM snapshot's node, which is a text or [tag, attributes, children…].
+// A text has no attribute. A tag's name and a style sheet count as the attributes "tag" and "style".
+func rewriteNode(node any, rewrite func(attribute, text string) string) any {
+	element, _ := node.([]any)
+	for i, part := range element {
+		switch text, isText := part.(string); {
+		case isText && i == 0:
+			element[i] = rewrite("tag", text)
+		case isText && element[0] == "STYLE":
+			element[i] = rewrite("style", text)
+		default:
+			element[i] = rewriteNode(part, rewrite)
+		}
+	}
+	if element != nil {
+		return element
+	}
+	return rewriteByKey("", node, rewrite)
 }
 
 func textOf(o object, key string) string {

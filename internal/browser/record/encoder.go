@@ -15,12 +15,10 @@ import (
 
 const (
 	videoName = "video.webm"
-	// frameGap limits the video to 25 frames a second.
-	frameGap = 40 * time.Millisecond
 	// lastFrameHold keeps the final state on screen long enough to be seen.
 	lastFrameHold = time.Second
 	// backlog is how many frames may wait for ffmpeg, which is slow to start.
-	backlog = 50
+	backlog = 2 * mostWaiting
 	// drainLimit is how long ffmpeg may take over that backlog at the end.
 	drainLimit = 10 * time.Second
 )
@@ -31,9 +29,9 @@ type encoder struct {
 	kill    context.CancelFunc
 	stderr  bytes.Buffer
 	tempDir string
-	// latest holds the frame that is next to be written. A newer one replaces it, so a
-	// slow ffmpeg costs frames and never holds up the test.
-	latest chan []byte
+	// stream takes no frame while it is full, so a slow ffmpeg costs frames and never holds up the test.
+	stream chan []byte
+	last   frame
 }
 
 func startEncoder(ffmpeg string, firstFrame []byte) (*encoder, error) {
@@ -46,7 +44,7 @@ func startEncoder(ffmpeg string, firstFrame []byte) (*encoder, error) {
 		return nil, err
 	}
 	ctx, kill := context.WithCancel(context.Background())
-	e := &encoder{kill: kill, tempDir: tempDir, latest: make(chan []byte, 1)}
+	e := &encoder{kill: kill, tempDir: tempDir, stream: make(chan []byte, backlog)}
 	e.process = exec.CommandContext(ctx, ffmpeg, ffmpegArgs(picture.Width, picture.Height, filepath.Join(tempDir, videoName))...)
 	e.process.Stderr, e.process.SysProcAttr, e.process.WaitDelay = &e.stderr, ownProcessGroup(), time.Second
 	input, err := e.process.StdinPipe()
@@ -57,10 +55,8 @@ func startEncoder(ffmpeg string, firstFrame []byte) (*encoder, error) {
 		e.release()
 		return nil, err
 	}
-	stream := make(chan []byte, backlog)
-	stream <- matroskaHeader(picture.Width, picture.Height)
-	go e.sample(stream)
-	go feed(input, stream)
+	e.stream <- matroskaHeader(picture.Width, picture.Height)
+	go feed(input, e.stream)
 	return e, nil
 }
 
@@ -77,24 +73,15 @@ func ffmpegArgs(width, height int, output string) []string {
 }
 
 // add is for one goroutine at a time.
-func (e *encoder) add(frame []byte) {
+func (e *encoder) add(f frame) {
+	if e.last.jpeg != nil {
+		f.at = max(f.at, e.last.at+frameGap) // ffmpeg drops a frame that comes sooner
+	}
+	e.last = f
 	select {
-	case <-e.latest:
+	case e.stream <- matroskaFrame(f.at, f.jpeg):
 	default:
 	}
-	e.latest <- frame
-}
-
-// sample stamps the latest frame with its time, at most once a frameGap.
-func (e *encoder) sample(stream chan<- []byte) {
-	defer close(stream)
-	start := time.Now()
-	var frame []byte
-	for frame = range e.latest {
-		stream <- matroskaFrame(time.Since(start), frame)
-		time.Sleep(frameGap)
-	}
-	stream <- matroskaFrame(time.Since(start)+lastFrameHold, frame)
 }
 
 // feed ignores write errors: they mean that ffmpeg has ended, and Wait says why.
@@ -105,9 +92,10 @@ func feed(input io.WriteCloser, stream <-chan []byte) {
 	}
 }
 
-func (e *encoder) finish(dir string) (string, error) {
+func (e *encoder) finish(dir string, length time.Duration) (string, error) {
 	defer e.release()
 	defer time.AfterFunc(drainLimit, e.kill).Stop()
+	e.stream <- matroskaFrame(max(length, e.last.at)+lastFrameHold, e.last.jpeg)
 	if err := e.wait(); err != nil {
 		reason, _, _ := strings.Cut(e.stderr.String(), "\n")
 		return "", fmt.Errorf("%s failed (%w): %s", e.process.Path, err, reason)
@@ -127,7 +115,7 @@ func (e *encoder) abandon() {
 }
 
 func (e *encoder) wait() error {
-	close(e.latest)
+	close(e.stream)
 	return e.process.Wait() // closes the pipe, which ends feed
 }
 

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/mxschmitt/playwright-go"
 
@@ -19,7 +20,7 @@ type Options struct {
 	Trace, Video Mode
 	// Title names the trace in the viewer.
 	Title string
-	// Secrets are scrubbed from the trace, as they stand at Finish. It may be nil.
+	// Secrets are scrubbed from the trace, as they stand at Finish, and get those that it holds. It may be nil.
 	Secrets *secret.Set
 }
 
@@ -44,7 +45,7 @@ func Start(context playwright.BrowserContext, opts Options) *Recording {
 		r.trace = startTrace(context.Tracing(), opts)
 	}
 	if opts.Video.records() {
-		r.video = startVideo()
+		r.video = startVideo(opts.Secrets)
 	}
 	return r
 }
@@ -60,6 +61,30 @@ func (r *Recording) Show(page playwright.Page) {
 func (r *Recording) Step(title string) {
 	if r.trace != nil {
 		r.trace.group(title)
+	}
+}
+
+// Entered says that a secret has been typed into a field, which then held another text.
+func (r *Recording) Entered(text, held string) {
+	if r.trace != nil {
+		r.trace.entered = append(r.trace.entered, strings.TrimSpace(text), strings.TrimSpace(held))
+	}
+}
+
+// Films reports whether a video is being made. Its frames wait until Pass or Cut decides on them.
+func (r *Recording) Films() bool { return r.video != nil && r.video.ffmpeg != "" }
+
+// Pass lets the frames that wait into the video.
+func (r *Recording) Pass() {
+	if r.video != nil {
+		r.video.pass()
+	}
+}
+
+// Cut drops the frames that wait, and shows a PNG in their place, if it is given one.
+func (r *Recording) Cut(still []byte) {
+	if r.video != nil {
+		r.video.cut(still)
 	}
 }
 

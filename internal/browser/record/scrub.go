@@ -2,14 +2,13 @@ package record
 
 import (
 	"bytes"
-	"crypto/sha256"
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
-	"strings"
 
+	"github.com/rote-dev/rote/internal/browser/inpage"
 	"github.com/rote-dev/rote/internal/secret"
 )
 
@@ -22,20 +21,26 @@ func (e *leakError) Error() string {
 
 // scrub returns a trace zip without secrets and credentials. Events are edited as JSON
 // and not as text, so that a secret such as "1234" cannot break a time stamp.
-func scrub(zipped []byte, secrets *secret.Set) ([]byte, error) {
+func scrub(zipped []byte, secrets *secret.Set, entered []string) ([]byte, error) {
 	trace, err := readArchive(zipped)
 	if err != nil {
 		return nil, fmt.Errorf("it was withheld, because it cannot be read for scrubbing: %w", err)
 	}
-	own := secrets.Values()
-	if len(own) > 0 {
-		trace.dropUnreadable()
+	secrets = cmp.Or(secrets, new(secret.Set))
+	trace.dropUnreadable()
+	// What is masked only for being a cookie, or a part of a secret, must not spoil the rest of the run.
+	local := setOf(trace.maskCredentials())
+	trace.maskNamed(secrets)
+	trace.learn(secrets)
+	if len(secrets.Values())+len(entered) > 0 || trace.shows(secrets) {
+		trace.dropFilmStrip()
 	}
-	whole := slices.Concat(own, trace.maskCredentials())
-	typed := trace.maskKeystrokes(own)
-	trace.maskFields(typed)
-	trace.redact(setOf(slices.Concat(whole, prefixes(typed))))
-	if member, found := trace.holding(setOf(whole)); found {
+	entered = slices.DeleteFunc(slices.Clone(entered), func(text string) bool { return text == "" })
+	typed, split := trace.maskKeystrokes(slices.Concat(secrets.Values(), entered))
+	trace.maskFields(split, entered)
+	addPieces(local, typed, entered)
+	trace.redact(redactor{sets: []*secret.Set{secrets, local}, sent: trace.sentForms(typed, entered)})
+	if member, found := trace.holding(secrets); found {
 		return nil, &leakError{member}
 	}
 	return trace.zip()
@@ -49,91 +54,49 @@ func setOf(values []string) *secret.Set {
 	return set
 }
 
-// dropUnreadable removes what could hold a secret that no search would find: the film
-// strip and compressed bodies.
+// dropUnreadable removes what could hold a secret that no search would find: compressed
+// bodies, and the answers of rote's own script, which has texts that are cut short.
 func (a *archive) dropUnreadable() {
+	maps.DeleteFunc(a.files, func(_ string, data []byte) bool {
+		return bytes.HasPrefix(data, []byte("\x1f\x8b")) || bytes.HasPrefix(data, []byte("PK\x03\x04"))
+	})
+	own := map[any]bool{}
+	for _, event := range a.logs["trace.trace"] {
+		if params, _ := event["params"].(object); textOf(params, "expression") == inpage.Call {
+			own[event["callId"]] = true
+		} else if own[event["callId"]] {
+			delete(event, "result")
+		}
+	}
+}
+
+func (a *archive) dropFilmStrip() {
 	for name, events := range a.logs {
 		a.logs[name] = slices.DeleteFunc(events, func(event object) bool { return event["type"] == "screencast-frame" })
 	}
-	maps.DeleteFunc(a.files, func(name string, data []byte) bool {
-		return path.Dir(name) == "screencast" || bytes.HasPrefix(data, []byte("\x1f\x8b")) || bytes.HasPrefix(data, []byte("PK\x03\x04"))
-	})
+	maps.DeleteFunc(a.files, func(name string, _ []byte) bool { return path.Dir(name) == "screencast" })
 }
 
-func (a *archive) redact(secrets *secret.Set) {
-	renamed := a.redactFiles(secrets)
-	rewrite := func(text string) string {
-		if name, ok := renamed[text]; ok {
-			return name
-		}
-		return keepURL(text, secrets.Redact(text))
+// shows reports whether a page has had a secret in its text or in a field.
+func (a *archive) shows(secrets *secret.Set) (found bool) {
+	for _, event := range a.logs["trace.trace"] {
+		snapshot, _ := event["snapshot"].(object)
+		rewriteNode(snapshot["html"], func(attribute, text string) string {
+			found = found || (attribute == "" || attribute == valueAttribute) && secrets.Holds([]byte(text))
+			return text
+		})
 	}
-	for _, events := range a.logs {
-		for _, event := range events {
-			kind := event["type"] // the viewer needs it, even if a secret starts with "frame"
-			rewriteStrings(event, rewrite)
-			event["type"] = kind
-			// The page chooses these keys: logged objects' properties, and attribute names.
-			redactKeys(event["args"], secrets)
-			if snapshot, ok := event["snapshot"].(object); ok {
-				redactKeys(snapshot["html"], secrets)
-			}
-		}
-	}
-}
-
-// redactFiles also renames each file that it changes. The old name is a hash of the
-// content, against which a password could be guessed.
-func (a *archive) redactFiles(secrets *secret.Set) (renamed map[string]string) {
-	renamed = map[string]string{}
-	for name, data := range maps.Clone(a.files) {
-		clean := secrets.Redact(string(data))
-		if clean == string(data) {
-			continue
-		}
-		digest := sha256.Sum256([]byte(clean))
-		renamed[name] = path.Join(path.Dir(name), fmt.Sprintf("%x%s", digest[:20], path.Ext(name)))
-		delete(a.files, name)
-		a.files[renamed[name]] = []byte(clean)
-	}
-	return renamed
-}
-
-// maskedOrigin matches the start of a URL whose scheme or host has been masked.
-var maskedOrigin = regexp.MustCompile(`^(https?://[^/@]*)?\*\*\*[^/@]*(/|$)`)
-
-// keepURL leaves a URL whose origin is a secret still a URL: the viewer resolves style
-// sheets and pictures against it.
-func keepURL(original, redacted string) string {
-	if redacted == original || !isURL(original) {
-		return redacted
-	}
-	return maskedOrigin.ReplaceAllLiteralString(redacted, "http://redacted.invalid/")
-}
-
-func isURL(text string) bool {
-	return strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://")
-}
-
-func redactKeys(value any, secrets *secret.Set) {
-	walk(value, func(o object) {
-		for _, key := range slices.Collect(maps.Keys(o)) {
-			if clean := secrets.Redact(key); clean != key {
-				o[clean] = o[key]
-				delete(o, key)
-			}
-		}
-	})
+	return found
 }
 
 // holding names a member that still has a secret in it. The trace's own numbers are not searched.
 func (a *archive) holding(secrets *secret.Set) (member string, found bool) {
 	check := func(text string) string {
-		found = found || secrets.Holds([]byte(text))
+		found = found || secrets.HoldsDistinct([]byte(text))
 		return text
 	}
 	for name, data := range a.files {
-		if secrets.Holds(data) || secrets.Holds([]byte(name)) {
+		if secrets.HoldsDistinct(data) || secrets.HoldsDistinct([]byte(name)) {
 			return name, true
 		}
 	}

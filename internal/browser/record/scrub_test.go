@@ -37,7 +37,7 @@ func TestScrub(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			raw, err := (&archive{files: map[string][]byte{"trace.trace": []byte(c.events)}}).zip()
 			must(t, err)
-			clean, err := scrub(raw, setOf([]string{c.secret}))
+			clean, err := scrub(raw, setOf([]string{c.secret}), nil)
 			must(t, err)
 			path, err := store(t.TempDir(), "trace.zip", strings.NewReader(string(clean)))
 			must(t, err)

@@ -13,6 +13,7 @@ import (
 type trace struct {
 	tracing  playwright.Tracing
 	secrets  *secret.Set
+	entered  []string
 	startErr error
 	grouping bool
 }
@@ -48,7 +49,7 @@ func (t *trace) save(dir string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	clean, err := scrub(raw, t.secrets)
+	clean, err := scrub(raw, t.secrets, t.entered)
 	if err != nil {
 		return "", err
 	}

@@ -1,14 +1,18 @@
 package record
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
+	"image/jpeg"
+	"image/png"
 	"sync"
 	"time"
 
 	"github.com/mxschmitt/playwright-go"
 
 	"github.com/rote-dev/rote/internal/browser/launch"
+	"github.com/rote-dev/rote/internal/secret"
 )
 
 var errNoFrames = errors.New("no page was drawn")
@@ -23,18 +27,20 @@ type video struct {
 	// startErr is why a screencast did not start, or why there is no ffmpeg.
 	startErr error
 	casting  playwright.Page
+	secrets  *secret.Set
 
 	mu sync.Mutex // frames arrive on the library's goroutines
 	// source is the page whose frames are wanted: late ones still come from the last tab.
 	source     playwright.Page
+	reel       reel
 	encoder    *encoder
 	encoderErr error
 	firstFrame chan struct{}
 }
 
-func startVideo() *video {
+func startVideo(secrets *secret.Set) *video {
 	ffmpeg, err := launch.FindFFmpeg()
-	return &video{ffmpeg: ffmpeg, startErr: err, firstFrame: make(chan struct{})}
+	return &video{ffmpeg: ffmpeg, startErr: err, secrets: secrets, firstFrame: make(chan struct{})}
 }
 
 func (v *video) follow(page playwright.Page) {
@@ -46,7 +52,7 @@ func (v *video) follow(page playwright.Page) {
 	if err == nil {
 		err = screencast.Start(playwright.ScreencastStartOptions{
 			Size:    sizeOf(page),
-			OnFrame: func(frame playwright.OnFrame) { v.add(page, frame.Data) },
+			OnFrame: func(frame playwright.OnFrame) { v.add(page, frame) },
 		})
 	}
 	v.startErr = cmp.Or(v.startErr, err)
@@ -73,19 +79,47 @@ func (v *video) switchTo(page playwright.Page) {
 	v.source = page
 }
 
-func (v *video) add(page playwright.Page, jpeg []byte) {
+func (v *video) add(page playwright.Page, f playwright.OnFrame) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if page != v.source || v.encoderErr != nil {
+	if page != v.source {
 		return
 	}
-	if v.encoder == nil {
-		defer close(v.firstFrame)
-		if v.encoder, v.encoderErr = startEncoder(v.ffmpeg, jpeg); v.encoderErr != nil {
-			return
+	if v.reel.start.IsZero() {
+		close(v.firstFrame)
+	}
+	v.reel.add(f.Data, time.UnixMicro(int64(f.Timestamp*1000)), time.Now())
+}
+
+func (v *video) pass() {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.encode(v.reel.take())
+}
+
+func (v *video) cut(still []byte) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.reel.start.IsZero() {
+		return
+	}
+	at := v.reel.cut(time.Now())
+	var data bytes.Buffer
+	// With no still, the last frame stays on.
+	if picture, err := png.Decode(bytes.NewReader(still)); err == nil && jpeg.Encode(&data, picture, &jpeg.Options{Quality: 85}) == nil {
+		v.encode([]frame{{at, data.Bytes()}})
+	}
+}
+
+func (v *video) encode(frames []frame) {
+	for _, f := range frames {
+		if v.encoder == nil && v.encoderErr == nil {
+			v.encoder, v.encoderErr = startEncoder(v.ffmpeg, f.jpeg)
+		}
+		if v.encoder != nil {
+			v.encoder.add(f)
 		}
 	}
-	v.encoder.add(jpeg)
 }
 
 func (v *video) discard() {
@@ -99,11 +133,13 @@ func (v *video) save(dir string) (string, error) {
 	if v.casting != nil && v.startErr == nil {
 		v.awaitPaint()
 	}
-	v.switchTo(nil)
+	if v.switchTo(nil); v.secrets.IsEmpty() {
+		v.pass()
+	}
 	if v.encoder == nil {
 		return "", cmp.Or(v.startErr, v.encoderErr, errNoFrames)
 	}
-	return v.encoder.finish(dir)
+	return v.encoder.finish(dir, time.Since(v.reel.start))
 }
 
 // awaitPaint lets the page's last state arrive, which is the one that a failure is about.

@@ -175,7 +175,7 @@ func (e *exporter) helper() []byte {
 		fields = append(fields, fmt.Sprintf("clock: %d,", s.Clock.UnixMilli()))
 	}
 	text := helperHead + "const SYSTEM_NAMES: string[] = " + jsonOf(config.SystemNames) + ";\n" + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
-	for _, name := range []string{"dotenv", "values", "version", "claims", "clipboard", "pdfs", "access", "storage", "logins", "hops", "watcher", "moves", "ui", "script", "preflight", "project", "matchers"} {
+	for _, name := range []string{"dotenv", "values", "version", "claims", "clipboard", "pdfs", "pictures", "access", "storage", "logins", "hops", "watcher", "moves", "ui", "script", "preflight", "project", "matchers"} {
 		source, _ := helperSource.ReadFile("helper/" + name + ".ts") // embedded, so it is there
 		text += "\n" + ownImport.ReplaceAllString(string(source), "")
 	}
@@ -210,10 +210,11 @@ func (e *exporter) config() (config []byte, needs []string) {
 		when(s.Device != "", "..."+member("devices", s.Device)+","), "browserName: " + literal(engine) + ",", "baseURL,",
 		when(s.Locale != "", "locale: "+literal(s.Locale)+","), when(s.TimeZone != "", "timezoneId: "+literal(s.TimeZone)+","),
 		when(s.Proxy != "", "proxy: "+call("proxyAt", w.value(meaning.Written(s.Proxy)))+","),
-		when(engine == "chromium", "launchOptions: { executablePath },"), "screenshot: 'only-on-failure',", "trace: 'retain-on-failure',",
+		when(engine == "chromium", "launchOptions: { executablePath },"),
+		"trace: 'off', // Playwright's traces hold passwords, cookies and tokens. For one run, pass --trace on.",
 	}
 	fields := slices.Concat(
-		[]string{"testDir: '.',", "fullyParallel: true,", "timeout: 600_000, // each step has a limit of its own", when(e.serial || s.Workers == 1, "workers: 1,"+when(e.serial, " // some scenarios are @serial, or sign out")), when(s.Retries > 0, fmt.Sprintf("retries: %d,", s.Retries))},
+		[]string{"testDir: '.',", "fullyParallel: true,", "timeout: 600_000, // each step has a limit of its own", "metadata: { coveredScreenshots: true }, // of each failure, with secrets covered", when(e.serial || s.Workers == 1, "workers: 1,"+when(e.serial, " // some scenarios are @serial, or sign out")), when(s.Retries > 0, fmt.Sprintf("retries: %d,", s.Retries))},
 		block("use: {", slices.DeleteFunc(use, func(line string) bool { return line == "" }), "},"))
 	if s.AppStart != "" {
 		fields = append(fields, "webServer: "+object("command", literal(s.AppStart), "url", call("new URL", literal(withoutLogin(s.AppReady)), "baseURL")+".href", "ignoreHTTPSErrors", when(s.Access.IgnoreHTTPSErrors, "true"), "cwd", literal(e.root), "reuseExistingServer", "true")+",")

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/rote-dev/rote/internal/page"
+	"github.com/rote-dev/rote/internal/secret"
 )
 
 const (
@@ -34,7 +35,9 @@ func startsWord(r rune) bool {
 }
 
 // quote escapes line breaks and quotes, so that a page's text cannot pose as a line of the outline.
-func quote(text string, most int) string { return strconv.Quote(clip(invisible.Replace(text), most)) }
+func quote(text string, most int) string {
+	return strconv.Quote(clip(secret.MaskFields(invisible.Replace(text)), most))
+}
 
 // invisible drops the marks that only say where a line may break. No comparison sees them.
 var invisible = strings.NewReplacer("\u200b", "", "\u00ad", "")
@@ -67,7 +70,8 @@ func (s Shape) describe(n *page.Node) string {
 	if n.Name == "" && len(n.Beside) > 0 {
 		p = append(p, "beside "+quote(n.Beside[0], longestName))
 	}
-	p.add(n.Value != "" && !n.Editor, "value="+quote(n.Value, longestText))
+	p.add(n.Value != "" && !n.Editor && !n.Concealed, "value="+quote(n.Value, longestText))
+	p.add(n.Concealed, "value="+strconv.Quote(secret.Mask))
 	p = append(p, s.markup(n, markup(n, len(title) < 3 || n.Message))...)
 	p.add(len(n.Options) > 0, options(n.Options))
 	return strings.Join(append(p, states(n)...), " ")

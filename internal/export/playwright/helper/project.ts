@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { expect as baseExpect, selectors, test as baseTest } from '@playwright/test';
 import type { Page } from '@playwright/test';
 import { dotEnv } from './dotenv';
+import { attachCoveredPicture } from './pictures';
 import { Blocked, NotSo, env, fill } from './values';
 import { HORIZON } from './watcher';
 import { Ui } from './ui';
@@ -333,6 +334,7 @@ export const test = baseTest.extend<{ ui: App }, { roteEngine: void }>({
     if (info.tags.includes('@keep-overlays')) ui.overlays = [];
     await use(ui);
     if (info.errors.length) ui.needs.explain(info.errors[0]);
+    if (info.errors.length || ui.refused) await attachCoveredPicture(page, info);
     if (info.status !== 'passed') return;
     if (ui.refused) throw new NotSo(ui.refused);
     if (ui.idleStubs.size) await ui.settle(HORIZON.check);

@@ -40,12 +40,16 @@ export class NotSo extends Error {
 /** Fills in each ${NAME} of a setting. */
 export const fill = (text: string): string => text.replace(/\$\$\{|\$\{(\w+)\}/g, (_, name?: string) => (name ? env(name) : '${'));
 
+/** The values that tests have taken from the environment or .env. */
+export const fromEnvironment = new Set<string>();
+
 /** A secret from process.env or .env, or else a variable of the project. What the system has set, such as USER, comes last. */
 export function env(name: string): string {
   const own = Object.hasOwn(settings.variables, name) && !settings.variables[name].includes(`\${${name}}`);
   const given = SYSTEM_NAMES.includes(name) ? dotEnv[name] ?? (own ? undefined : process.env[name]) : process.env[name];
   const value = given ?? (own ? fill(settings.variables[name]) : undefined);
   if (value === undefined) throw new Blocked(`${name} is not set in the environment or in .env.`);
+  if (given !== undefined) fromEnvironment.add(given);
   return value;
 }
 
