@@ -160,9 +160,6 @@ func TestNoCanaryIsInAnyByteThatIsWritten(t *testing.T) {
 	kinds := map[string]int{}
 	for name, data := range files {
 		kinds[filepath.Ext(name)]++
-		if strings.HasSuffix(name, ".lock") {
-			data = regexp.MustCompile(`(?m)^.*POST /.*$`).ReplaceAll(data, nil) // DOES
-		}
 		a.search(t, name, data)
 		searchPictures(t, filepath.Join(dir, name), data)
 	}

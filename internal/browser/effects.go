@@ -20,7 +20,7 @@ const heartbeatMark = "rote:heartbeat "
 // Effects is what has happened since the last action began.
 type Effects struct {
 	// Writes leaves out heartbeats and beacons.
-	Writes []Outgoing
+	Writes []Write
 	// From and To are the address of the action's tab, then and now.
 	From, To string
 	// Dialog says that a native dialog has opened, and Tab that a tab has.
@@ -28,7 +28,7 @@ type Effects struct {
 }
 
 type effects struct {
-	writes []playwright.Request
+	writes []*sentWrite
 	tab    playwright.Page
 	from   string
 	dialog bool
@@ -41,11 +41,7 @@ func (s *Session) Effects() Effects {
 	if own.tab != nil {
 		e.To = own.tab.URL()
 	}
-	for _, r := range own.writes {
-		if write := s.outgoing(r); !write.Beacon && !s.IsKnownHeartbeat(write) {
-			e.Writes = append(e.Writes, write)
-		}
-	}
+	e.Writes = s.Writes()
 	return e
 }
 
@@ -85,7 +81,7 @@ func (s *Session) IsHeartbeat(ctx context.Context, r Outgoing) bool {
 // MayStillLoad reports whether anything on the page could bring more up within a time: a
 // timer, a request, an open socket, or a sign that says so.
 func (s *Session) MayStillLoad(ctx context.Context, within time.Duration) bool {
-	if locked(s, func() bool { return s.traffic.sockets > 0 }) {
+	if locked(s, func() bool { return s.traffic.sockets > 0 }) || s.IsLoading() {
 		return true
 	}
 	for _, frame := range s.currentFrames() {

@@ -35,6 +35,9 @@ type TimeoutError struct {
 	stage string
 }
 
+// NotReady is the obstacle where none is known.
+const NotReady = "the browser did not get to it in time"
+
 func (e *TimeoutError) Error() string { return "timed out: " + e.Obstacle }
 
 var (
@@ -54,7 +57,7 @@ func typed(err error) error {
 	first, _, _ := strings.Cut(message, "\n")
 	switch {
 	case errors.Is(err, playwright.ErrTimeout):
-		obstacles := append([]string{"it did not become ready"}, obstacle.FindAllString(message, -1)...)
+		obstacles := append([]string{NotReady}, obstacle.FindAllString(message, -1)...)
 		log := strings.TrimSpace(message)
 		return &TimeoutError{Obstacle: obstacles[len(obstacles)-1], stage: strings.TrimLeft(log[strings.LastIndex(log, "\n")+1:], "- ")}
 	case navigatedAway.MatchString(first):

@@ -36,7 +36,12 @@ func (s *Session) listenToFrames() {
 			}
 		})
 	})
-	s.context.OnFrameDetached(func(frame playwright.Frame) { s.update(func() { drop(frame) }) })
+	s.context.OnFrameDetached(func(frame playwright.Frame) {
+		s.update(func() {
+			drop(frame)
+			s.traffic.dropLoads(func(l load) bool { return l.frame == frame })
+		})
+	})
 }
 
 // currentFrames returns the current tab's main frame, and then its loaded child frames.

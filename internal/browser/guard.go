@@ -78,12 +78,13 @@ func (s *Session) Intercept(ctx context.Context, intercept Interceptor) (lift fu
 func (s *Session) decide(route playwright.Route) {
 	request := s.outgoing(route.Request())
 	for _, intercept := range locked(s, func() []*Interceptor { return s.interceptors }) {
-		switch reply := (*intercept)(request); {
-		case reply == nil:
+		reply := (*intercept)(request)
+		if reply == nil {
 			continue
-		case reply.Status == 0:
+		}
+		if s.excuse(route.Request()); reply.Status == 0 {
 			_ = route.Abort("aborted") // any other cause would put an error page in the tab
-		default:
+		} else {
 			_ = route.Fulfill(playwright.RouteFulfillOptions{Status: &reply.Status, Body: reply.Body, ContentType: &reply.ContentType})
 		}
 		return

@@ -54,7 +54,7 @@ func (s *Session) Send(ctx context.Context, c Call) (Response, error) {
 	}()
 	select {
 	case result := <-done:
-		return Response{c.Method, c.URL, result.status, func(context.Context) (string, error) { return result.text, nil }}, typed(result.err)
+		return Response{Method: c.Method, URL: c.URL, Status: result.status, Body: func(context.Context) (string, error) { return result.text, nil }}, typed(result.err)
 	case <-s.flood.over:
 		return Response{}, errFlooded
 	case <-s.link.ended:

@@ -1,20 +1,64 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
+
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // Unfinished is something that the page is still busy with.
 type Unfinished struct {
-	Label string `json:"label"`
-	// Request is "read" or "write" for a request of the page's own code.
-	Request string `json:"request"`
-	// Acted says that it began after an action, and not while the page loaded.
-	Acted      bool `json:"acted"`
-	Navigation bool `json:"-"`
+	Label   string `json:"label"`
+	Request bool   `json:"request"`
+	// Claim is its claim on more time than the step's timeout. It may have none.
+	Claim      Urgency `json:"claim"`
+	navigation bool
 }
+
+// Urgency is how much a step depends on something unfinished.
+type Urgency string
+
+// The degrees.
+const (
+	Needed  Urgency = "needed"  // without its answer, nothing can be said
+	Awaited Urgency = "awaited" // it may bring the outcome, and may never be answered
+)
+
+// Prospect is how a step would end on the page as it is.
+type Prospect string
+
+// The prospects.
+const (
+	Unmet   Prospect = "unmet"   // it stops
+	Absent  Prospect = "absent"  // a check of absence holds
+	Present Prospect = "present" // another check holds
+)
+
+// Pending names a request that could still overturn a prospect, or returns "". The claim is the step's, if it has one.
+func (s *Session) Pending(ctx context.Context, prospect Prospect, claim *meaning.Claim) string {
+	if own := s.unloaded(true); own != "" && prospect != Present {
+		return own
+	}
+	for _, frame := range s.currentFrames() {
+		var label string
+		// A page that cannot be asked has nothing under way.
+		if _ = s.ask(ctx, frame, 0, "pending", map[string]any{"verdict": prospect, "claim": claim}, &label); label == wholePage {
+			return cmp.Or(s.unloaded(false), label)
+		} else if label != "" {
+			return label
+		}
+	}
+	if foreign := s.unloaded(false); foreign != "" && prospect == Unmet && s.LooksBusy(ctx) {
+		return foreign
+	}
+	return ""
+}
+
+// wholePage is the page's label for a document that has not run its scripts.
+const wholePage = "the page itself"
 
 // Settle waits until the requests that the last action started have ended, and the
 // timers up to horizon that follow from them. It returns what is still unfinished
@@ -27,7 +71,7 @@ func (s *Session) Settle(ctx context.Context, horizon, patience time.Duration) (
 		if err != nil {
 			return nil, err
 		}
-		open = append(open, locked(s, s.traffic.loading)...)
+		open = append(locked(s, s.traffic.loading), open...)
 		quiet := len(open) == 0 && started == locked(s, func() int { return s.traffic.started })
 		if quiet || !time.Now().Before(deadline) {
 			return open, nil
@@ -63,8 +107,8 @@ func (s *Session) tellFrames(ctx context.Context, name string) error {
 	return nil
 }
 
-// AbandonReads stops waiting for what is unfinished now, except for the writes of actions.
-func (s *Session) AbandonReads(ctx context.Context) error { return s.tellFrames(ctx, "abandonReads") }
+// GiveUp stops waiting for what is unfinished now, except for the writes of actions. Pending still knows of it.
+func (s *Session) GiveUp(ctx context.Context) error { return s.tellFrames(ctx, "giveUp") }
 
 // MarkAction notes that an action begins. Messages, responses, downloads and
 // dialogs are counted from here.
@@ -75,6 +119,7 @@ func (s *Session) MarkAction(ctx context.Context) error {
 		s.update(func() {
 			s.effects = effects{tab: tab, from: tab.URL()}
 			s.traffic.responses, s.traffic.downloads, s.traffic.swept = nil, nil, nil
+			s.traffic.acting = true
 			s.tabs.recent, s.pdfs.inPlace = nil, ""
 			s.dialogs.recent, s.dialogs.alerts = nil, 0
 		})

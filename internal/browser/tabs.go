@@ -34,7 +34,10 @@ func (s *Session) listenToTabs() {
 		})
 	})
 	s.context.OnPageClose(func(page playwright.Page) {
-		s.update(func() { s.tabs.forget(page) })
+		s.update(func() {
+			s.tabs.forget(page)
+			s.traffic.dropLoads(func(l load) bool { return l.frame != nil && l.frame.Page() == page })
+		})
 	})
 }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/mxschmitt/playwright-go"
 
@@ -15,10 +14,6 @@ import (
 const (
 	mostErrors    = 50
 	mostResponses = 500
-	// slowestResource is how long a script or a frame of another origin may hold up a page. Trackers
-	// and adverts that never load must not stop every step. The page is not whole without its own.
-	slowestResource    = 3 * time.Second
-	slowestOwnResource = 10 * time.Second
 )
 
 type traffic struct {
@@ -26,6 +21,12 @@ type traffic struct {
 	// script cannot see those.
 	loads   map[playwright.Request]load
 	started int
+	// acting says that the current document has seen an action.
+	acting bool
+	// answering holds the origins that have answered a request.
+	answering map[string]bool
+	// workerScripts holds the labels of the requests that are no loads of a page.
+	workerScripts map[string]bool
 	// sockets counts the open sockets, and every event stream so far.
 	sockets int
 	// heartbeats holds the method, address and digest of each write that a page sends from a loop.
@@ -38,36 +39,6 @@ type traffic struct {
 	swept     []Message
 	// statuses holds the HTTP status of each tab's document.
 	statuses map[playwright.Page]int
-}
-
-type load struct {
-	// forTab marks the request for a tab's own document, which has no deadline.
-	forTab bool
-	// tab is nil for any other request, and for the first of a new tab.
-	tab      playwright.Page
-	deadline time.Time
-}
-
-// newLoad runs in the request's event: playwright-go does not lock a request's frame against other goroutines.
-func newLoad(r playwright.Request) load {
-	frame, limit := r.Frame(), slowestResource
-	if frame != nil && originOf(frame.URL()) == originOf(r.URL()) {
-		limit = slowestOwnResource
-	}
-	// The request for a new tab has no frame yet.
-	l := load{forTab: r.IsNavigationRequest() && (frame == nil || frame.ParentFrame() == nil), deadline: time.Now().Add(limit)}
-	if l.forTab && frame != nil {
-		l.tab = frame.Page()
-	}
-	return l
-}
-
-// isForTab errs towards a tab, where the guards are stricter.
-func (s *Session) isForTab(r playwright.Request) bool {
-	return r.IsNavigationRequest() && locked(s, func() bool {
-		l, known := s.traffic.loads[r]
-		return l.forTab || !known
-	})
 }
 
 func keepLast[T any](list []T, item T, most int) []T {
@@ -84,13 +55,20 @@ func clip(text string) string {
 func (s *Session) listenToTraffic() {
 	t := &s.traffic
 	t.loads, t.statuses = map[playwright.Request]load{}, map[playwright.Page]int{}
+	t.answering, t.workerScripts = map[string]bool{}, map[string]bool{}
 	s.pdfs.shown = map[playwright.Page]string{}
 	s.context.OnRequest(func(r playwright.Request) {
 		if isWrite(r.Method()) {
-			s.update(func() { s.effects.writes = keepLast(slices.Clip(s.effects.writes), r, mostResponses) })
+			s.update(func() {
+				s.effects.writes = keepLast(slices.Clip(s.effects.writes), &sentWrite{request: r}, mostResponses)
+			})
 		}
 		if slices.Contains([]string{"document", "script", "stylesheet"}, r.ResourceType()) {
-			s.update(func() { t.loads[r], t.started = newLoad(r), t.started+1 })
+			s.update(func() {
+				if t.started++; !t.workerScripts[labelOf(r)] {
+					t.loads[r] = t.newLoad(r)
+				}
+			})
 		}
 	})
 	s.context.OnRequestFinished(func(r playwright.Request) { s.update(func() { delete(t.loads, r) }) })
@@ -98,7 +76,9 @@ func (s *Session) listenToTraffic() {
 		s.update(func() {
 			forTab := t.loads[r].forTab
 			delete(t.loads, r)
-			if cause := fmt.Sprint(r.Failure()); !isAbort(cause) {
+			cause := fmt.Sprint(r.Failure())
+			s.effects.note(r, func(w *sentWrite) { w.failure = cause })
+			if !isAbort(cause) {
 				if setting := ambient.SettingFor(cause, r.URL()); setting != "" {
 					s.noteOutcome(setting, r.URL(), forTab)
 				}
@@ -109,7 +89,10 @@ func (s *Session) listenToTraffic() {
 	s.context.OnResponse(func(r playwright.Response) {
 		s.update(func() {
 			t.responses = keepLast(t.responses, r, mostResponses)
+			s.effects.note(r.Request(), func(w *sentWrite) { w.status = r.Status() })
+			t.answering[originOf(r.URL())] = true
 			l := t.loads[r.Request()]
+			t.noteAnswer(r)
 			if l.tab != nil {
 				t.statuses[l.tab] = r.Status()
 			}
@@ -144,6 +127,7 @@ func (s *Session) listenToTraffic() {
 		if m.Type() == "debug" {
 			s.noteSwept(m.Text())
 			s.noteHeartbeat(m.Text())
+			s.noteWorker(m.Text())
 		}
 	})
 	s.context.OnWebError(func(e playwright.WebError) {
@@ -162,25 +146,6 @@ func isFavicon(address string) bool { return strings.HasSuffix(address, "/favico
 
 func uncaught(e playwright.WebError) string {
 	return "Uncaught: " + strings.TrimPrefix(e.Error().Error(), "playwright: ")
-}
-
-// loading returns the loads that are still worth waiting for.
-func (t *traffic) loading() []Unfinished {
-	var open []Unfinished
-	for r, l := range t.loads {
-		if !l.forTab && time.Now().After(l.deadline) {
-			delete(t.loads, r)
-			continue
-		}
-		address, _, _ := strings.Cut(r.URL(), "?")
-		open = append(open, Unfinished{Label: r.Method() + " " + address, Navigation: l.forTab})
-	}
-	return open
-}
-
-// isNavigating reports whether a tab is waiting for its next page.
-func (s *Session) isNavigating() bool {
-	return slices.ContainsFunc(locked(s, s.traffic.loading), func(load Unfinished) bool { return load.Navigation })
 }
 
 // ConsoleErrors returns the last errors that the scenario's pages logged or threw.
@@ -211,6 +176,7 @@ type Response struct {
 	Method, URL string
 	Status      int
 	Body        func(context.Context) (string, error)
+	request     playwright.Request
 }
 
 // Responses returns the answers that the page has had since the last action.
@@ -218,7 +184,7 @@ func (s *Session) Responses() []Response {
 	var all []Response
 	for _, r := range locked(s, func() []playwright.Response { return slices.Clone(s.traffic.responses) }) {
 		body := func(ctx context.Context) (string, error) { return call(ctx, s, s.timeout, r.Text) }
-		all = append(all, Response{r.Request().Method(), r.URL(), r.Status(), body})
+		all = append(all, Response{r.Request().Method(), r.URL(), r.Status(), body, r.Request()})
 	}
 	return all
 }

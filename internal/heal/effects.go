@@ -3,12 +3,15 @@ package heal
 import (
 	"cmp"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/effect"
 	"github.com/rote-dev/rote/internal/page/likeness"
+	"github.com/rote-dev/rote/internal/secret"
 )
 
 // The effects that are not writes.
@@ -33,12 +36,12 @@ func (m masker) effects(e browser.Effects, opened bool) []string {
 	var all []string
 	subjects := map[string][]string{}
 	for _, write := range e.Writes {
-		effect := m.write(write)
-		if earlier := subjects[effect]; m.isOwn(write.URL) && len(earlier) < 2 && !slices.Contains(earlier, subjectOf(write)) {
-			all, subjects[effect] = append(all, effect), append(earlier, subjectOf(write))
+		done, subject := m.write(write.Outgoing), subjectOf(write.Outgoing)
+		if earlier := subjects[done]; m.app.Has(write.URL) && len(earlier) < 2 && !slices.Contains(earlier, subject) {
+			all, subjects[done] = append(all, done), append(earlier, subject)
 		}
 	}
-	if to := m.place(e.To); to != m.place(e.From) {
+	if to := m.page(e.To); to != m.page(e.From) {
 		all = append(all, goEffect+to)
 	}
 	if e.Dialog || opened {
@@ -51,20 +54,34 @@ func (m masker) effects(e browser.Effects, opened bool) []string {
 	return all
 }
 
+// answers returns the worst status that each of an action's writes has got.
+func (m masker) answers(e browser.Effects) map[string]int {
+	var statuses map[string]int
+	for _, write := range e.Writes {
+		if name := effect.NameOf(m.write(write.Outgoing)); write.Status > 0 && m.app.Has(write.URL) {
+			if statuses == nil {
+				statuses = map[string]int{}
+			}
+			statuses[name] = max(statuses[name], write.Status)
+		}
+	}
+	return statuses
+}
+
 // write is an effect of that kind, taken apart.
 type write struct {
 	method, path string
 	pairs        []string
 }
 
-func parseWrite(effect string) (w write, ok bool) {
-	parts := append(strings.SplitN(effect, " ", 3), "", "")
+func parseWrite(done string) (w write, ok bool) {
+	parts := append(strings.SplitN(done, " ", 3), "", "")
 	w = write{parts[0], parts[1], strings.FieldsFunc(parts[2], func(r rune) bool { return r == '&' })}
-	return w, w.path != "" && !strings.HasPrefix(effect, goEffect)
+	return w, w.path != "" && !strings.HasPrefix(done, goEffect)
 }
 
-func isWrite(effect string) bool {
-	_, ok := parseWrite(effect)
+func isWrite(done string) bool {
+	_, ok := parseWrite(done)
 	return ok
 }
 
@@ -76,10 +93,10 @@ func (m masker) relabelled(seen *meaning.Seen, now *meaning.Fingerprint) []strin
 		return seen.Does
 	}
 	does := slices.Clone(seen.Does)
-	for i, effect := range does {
-		w, _ := parseWrite(effect)
-		if at := slices.Index(w.pairs, m.pair(was.Field, was.Name)); at >= 0 {
-			w.pairs[at] = m.pair(now.Field, now.Name)
+	for i, done := range does {
+		w, _ := parseWrite(done)
+		if at := slices.Index(w.pairs, effect.SealPair(m.pair(was.Field, was.Name))); at >= 0 {
+			w.pairs[at] = effect.SealPair(m.pair(now.Field, now.Name))
 			does[i] = w.String()
 		}
 	}
@@ -91,14 +108,24 @@ func (w write) String() string {
 }
 
 // contrast words a write against the recorded ones. Of two to one address, it keeps the fields that differ.
-func contrast(effect string, recorded []string) string {
-	against := cmp.Or(strings.Join(recorded, ", "), "no write")
-	now, _ := parseWrite(effect)
+func contrast(unsealed string, recorded []string) string {
+	done, against := effect.Seal(unsealed), cmp.Or(strings.Join(recorded, ", "), "no write")
+	now, _ := parseWrite(done)
 	if was, _ := parseWrite(against); len(recorded) == 1 && now.method == was.method && now.path == was.path {
-		effect, against = now.without(was.pairs).String(), was.without(now.pairs).String()
+		done, against = now.without(was.pairs).String(), was.without(now.pairs).String()
 	}
-	return effect + ", where " + against + " was recorded"
+	// A word says what the write would have done. Any other value may be private.
+	plain, _ := parseWrite(unsealed)
+	for _, pair := range plain.pairs {
+		if name, value, _ := strings.Cut(pair, "="); (wording.MatchString(value) || len(value) < 3) && !secret.IsName(name) {
+			done = strings.Replace(done, effect.SealPair(pair), pair, 1)
+		}
+	}
+	return digests.ReplaceAllString(done, "${1}(a value)") + ", where " + digests.ReplaceAllString(against, "${1}(another)") + " was recorded"
 }
+
+// digests finds what means nothing to a reader.
+var digests = regexp.MustCompile(`([=/])~[0-9a-f]{2,4}\b`)
 
 // without puts one "…" in the place of these fields.
 func (w write) without(pairs []string) write {
@@ -110,22 +137,22 @@ func (w write) without(pairs []string) write {
 }
 
 // covers reports whether an effect is the recorded one, but for fields that it has besides.
-func covers(effect, recorded string) bool {
-	now, ok := parseWrite(effect)
+func covers(done, recorded string) bool {
+	now, ok := parseWrite(done)
 	was, _ := parseWrite(recorded)
-	return effect == recorded || ok && now.method == was.method && now.path == was.path &&
+	return done == recorded || ok && now.method == was.method && now.path == was.path &&
 		!slices.ContainsFunc(was.pairs, func(pair string) bool { return pair != "body="+unread && !slices.Contains(now.pairs, pair) })
 }
 
 // repeats reports whether an effect is the recorded one, as far as that is known.
-func repeats(effect, recorded string) bool {
+func repeats(done, recorded string) bool {
 	was, _ := parseWrite(recorded)
-	return effect == recorded || slices.Contains(was.pairs, "body="+unread) && covers(effect, recorded)
+	return done == recorded || slices.Contains(was.pairs, "body="+unread) && covers(done, recorded)
 }
 
 // displaces reports whether a write could be in the place of a recorded one, and is not just one more.
-func displaces(effect string, recorded []string) bool {
-	now, _ := parseWrite(effect)
+func displaces(done string, recorded []string) bool {
+	now, _ := parseWrite(done)
 	parent := func(path string) string { return path[:max(strings.LastIndex(path, "/"), 0)] }
 	return now.method == http.MethodDelete || slices.ContainsFunc(recorded, func(other string) bool {
 		was, ok := parseWrite(other)

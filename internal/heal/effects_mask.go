@@ -9,25 +9,23 @@ import (
 	"maps"
 	"mime"
 	"mime/multipart"
-	"net/netip"
 	"net/url"
 	"regexp"
 	"slices"
 	"strings"
 
-	"golang.org/x/net/publicsuffix"
-
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/meaning/effect"
 	"github.com/rote-dev/rote/internal/meaning/words"
 	"github.com/rote-dev/rote/internal/secret"
 )
 
 const (
-	masked       = "*"
+	masked       = effect.Masked
 	mostPairs    = 24
 	longestValue = 60
 	// unread stands for a body that the browser shows only to the guard, as it does a file or a stream.
-	unread = "?"
+	unread = effect.Unread
 )
 
 var (
@@ -46,38 +44,13 @@ var (
 type masker struct {
 	data    []string
 	secrets *secret.Set
-	// hosts are the app's own.
-	hosts []string
-}
-
-// hostsOf leaves ports out, since an app in development often has its API on another.
-func hostsOf(base *url.URL, current string) []string {
-	var hosts []string
-	if here, err := url.Parse(current); err == nil {
-		hosts = append(hosts, here.Hostname())
-	}
-	if base != nil {
-		hosts = append(hosts, base.Hostname())
-	}
-	return hosts
-}
-
-// siteOf is the same for a page's host and that of its API, as in app.shop.com and api.shop.com.
-func siteOf(host string) string {
-	address, err := netip.ParseAddr(host)
-	if err == nil && address.IsLoopback() || host == "localhost" || strings.HasSuffix(host, ".localhost") {
-		return "localhost"
-	}
-	if site, err := publicsuffix.EffectiveTLDPlusOne(host); err == nil && !address.IsValid() {
-		return site
-	}
-	return host
+	app     browser.App
 }
 
 // NameWrite returns a request's method and path without its ids, and whether it goes to the app.
 func NameWrite(base *url.URL, current string, r browser.Outgoing) (name string, own bool) {
-	m := masker{hosts: hostsOf(base, current)}
-	return r.Method + " " + m.place(r.URL), m.isOwn(r.URL)
+	m := masker{app: browser.AppAt(base, current)}
+	return r.Method + " " + m.place(r.URL), m.app.Has(r.URL)
 }
 
 func (m masker) isData(text string) bool {
@@ -116,11 +89,6 @@ func (m masker) path(path string) string {
 	return strings.ReplaceAll(cmp.Or(strings.Join(parts, "/"), "/"), " ", "%20")
 }
 
-func (m masker) isOwn(address string) bool {
-	u, err := url.Parse(address)
-	return err == nil && slices.ContainsFunc(m.hosts, func(host string) bool { return siteOf(host) == siteOf(u.Hostname()) })
-}
-
 // place is the path of a page, with its route if that is in the fragment.
 func (m masker) place(address string) string {
 	u, err := url.Parse(address)
@@ -131,14 +99,20 @@ func (m masker) place(address string) string {
 	if route, _, _ := strings.Cut(strings.TrimPrefix(u.Fragment, "!"), "?"); strings.HasPrefix(route, "/") && route != "/" {
 		place += "#" + m.path(route)
 	}
-	if !m.isOwn(address) {
+	if !m.app.Has(address) {
 		return "//" + u.Hostname() + place
 	}
 	return place
 }
 
-// write is "METHOD PATH" and then the fields of the query and the body, in order of name.
-func (m masker) write(r browser.Outgoing) string {
+// write is what a lock file holds of a request.
+func (m masker) write(r browser.Outgoing) string { return effect.Seal(m.unsealed(r)) }
+
+// page is what a lock file holds of a page's address.
+func (m masker) page(address string) string { return effect.SealPath(m.place(address)) }
+
+// unsealed is "METHOD PATH" and then the fields of the query and the body, in order of name.
+func (m masker) unsealed(r browser.Outgoing) string {
 	u, err := url.Parse(r.URL)
 	if err != nil {
 		return r.Method + " " + masked

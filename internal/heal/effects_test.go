@@ -13,6 +13,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/effect"
 	"github.com/rote-dev/rote/internal/secret"
 )
 
@@ -22,7 +23,7 @@ const (
 )
 
 func maskerWith(password string, data ...string) masker {
-	m := masker{data: data, secrets: &secret.Set{}, hosts: []string{"app.shop.test"}}
+	m := masker{data: data, secrets: &secret.Set{}, app: browser.App{"app.shop.test"}}
 	m.secrets.Add(password)
 	return m
 }
@@ -55,7 +56,7 @@ func TestAWriteKeepsWhatItDoesAndLosesWhatVaries(t *testing.T) {
 		{"POST /a", asForm, "data=" + url.QueryEscape(`{"op":"purge","why":"`+strings.Repeat("x", 70)+`"}`), "POST /a data.op=purge&data.why=*"},
 		{"POST /graphql", asJSON, `{"query":"mutation Do($id: ID!) { result: deleteNote(id: $id) { id title body author { name } } }"}`, "POST /graphql query=mutation deleteNote"},
 	} {
-		if got := m.write(request(c.line, c.kind, c.body)); got != c.want {
+		if got := m.unsealed(request(c.line, c.kind, c.body)); got != c.want {
 			t.Errorf("%s %s\n got %s\nwant %s", c.line, c.body, got, c.want)
 		}
 	}
@@ -69,7 +70,7 @@ func TestTheAppsOwnHosts(t *testing.T) {
 		"192.0.2.1":      {"192.0.2.1:9": true, "198.51.2.1": false},
 	} {
 		for other, want := range cases {
-			if got := (masker{hosts: []string{host}}).isOwn("https://" + other + "/a"); got != want {
+			if got := (browser.App{host}).Has("https://" + other + "/a"); got != want {
 				t.Errorf("%s is of the app at %s: %v, want %v", other, host, got, want)
 			}
 		}
@@ -80,12 +81,18 @@ func TestEffectsTellOneRecordFromSeveral(t *testing.T) {
 	one, two, three := request("DELETE /notes/1", "", ""), request("DELETE /notes/2", "", ""), request("DELETE /notes/3", "", "")
 	foreign := browser.Outgoing{Method: "POST", URL: "https://stats.example/hit"}
 	page := "https://app.shop.test/notes"
+	writes := func(all ...browser.Outgoing) (sent []browser.Write) {
+		for _, r := range all {
+			sent = append(sent, browser.Write{Outgoing: r})
+		}
+		return sent
+	}
 	for _, c := range []struct {
 		effects browser.Effects
 		want    []string
 	}{
-		{browser.Effects{Writes: []browser.Outgoing{one, foreign, one}, From: page + "/1", To: page + "/2?a=b"}, []string{"DELETE /notes/*"}},
-		{browser.Effects{Writes: []browser.Outgoing{one, two, three}}, []string{"DELETE /notes/*", "DELETE /notes/*"}},
+		{browser.Effects{Writes: writes(one, foreign, one), From: page + "/1", To: page + "/2?a=b"}, []string{"DELETE /notes/*"}},
+		{browser.Effects{Writes: writes(one, two, three)}, []string{"DELETE /notes/*", "DELETE /notes/*"}},
 		{browser.Effects{From: page, To: page + "#/edit/12?x=1", Dialog: true, Tab: true}, []string{"dialog", "go /notes#/edit/*", "tab"}},
 	} {
 		if got := maskerWith("").effects(c.effects, false); !slices.Equal(got, c.want) {
@@ -122,12 +129,12 @@ func TestMaskingHidesTheDataAndNeverTheDeed(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		op := rapid.StringMatching(`[a-m]{3,10}(_[a-m]{2,10}){0,3}`).Draw(t, "op")
-		effect := anyWrite(t, op, rapid.Bool().Draw(t, "form"))
-		if want := "POST /notes/*/by/* ?q=*&code=*&csrf=*&day=*&op=" + op + "&ownerId=*&sent=*&title=*"; effect != want {
-			t.Fatalf("got %s\nwant %s", effect, want)
+		done := anyWrite(t, op, rapid.Bool().Draw(t, "form"))
+		if want := "POST /notes/*/by/* ?q=*&code=*&csrf=*&day=*&" + effect.SealPair("op="+op) + "&ownerId=*&sent=*&title=*"; done != want {
+			t.Fatalf("got %s\nwant %s", done, want)
 		}
-		if other := anyWrite(t, "un"+op, false); covers(other, effect) || !displaces(other, []string{effect}) {
-			t.Fatalf("%s passes for %s", other, effect)
+		if other := anyWrite(t, "un"+op, false); covers(other, done) || !displaces(other, []string{done}) {
+			t.Fatalf("%s passes for %s", other, done)
 		}
 	})
 }
@@ -143,16 +150,16 @@ func TestOnlyALabelThatMeansTheSameMayChangeInAWrite(t *testing.T) {
 		button("op", "Save draft"):     recorded,
 		button("kind", "Save changes"): recorded,
 	} {
-		seen := &meaning.Seen{Was: button("op", "Save"), Does: []string{recorded}}
-		if got := maskerWith("").relabelled(seen, now); !slices.Equal(got, []string{want}) || seen.Does[0] != recorded {
+		seen := &meaning.Seen{Was: button("op", "Save"), Does: []string{effect.Seal(recorded)}}
+		if got := maskerWith("").relabelled(seen, now); !slices.Equal(got, []string{effect.Seal(want)}) || seen.Does[0] != effect.Seal(recorded) {
 			t.Errorf("%s=%s: got %q, want %q", now.Field, now.Name, got, want)
 		}
 	}
 }
 
 func TestARefusedWriteShowsOnlyTheFieldsThatDiffer(t *testing.T) {
-	got := contrast("POST /notes a=1&op=bin&z=*", []string{"POST /notes a=1&op=keep&z=*"})
-	if want := "POST /notes op=bin&…, where POST /notes op=keep&… was recorded"; got != want {
+	got := contrast("POST /notes a=1&op=bin&to=ada@example.com&z=*", []string{effect.Seal("POST /notes a=1&op=keep&to=bo@example.com&z=*")})
+	if want := "POST /notes op=bin&to=(a value)&…, where POST /notes op=(another)&to=(another)&… was recorded"; got != want {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 }

@@ -58,7 +58,7 @@ func (f *finder) successor(seen *meaning.Seen, askModel bool) (*repair, error) {
 }
 
 func (f *finder) search(inScope func(*page.Node) bool) *likeness.Search {
-	return likeness.NewSearch(f.seen, f.look.tree, f.masker().place(f.player.Session.URL()), func(n *page.Node) bool {
+	return likeness.NewSearch(f.seen, f.look.tree, f.masker().page(f.player.Session.URL()), func(n *page.Node) bool {
 		// What only shows on hover is in an item. Anything else that is hidden is in a closed menu or dialog.
 		reachable := !n.Hidden || n.Role == "file" || (f.old.Within != nil || f.old.Near != nil) && n.Closest((*page.Node).IsItem) != nil
 		return reachable && suits(f.stored, n) && inScope(n)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/meaning"
@@ -131,8 +132,8 @@ func (k *Keeper) Close(ctx context.Context) error {
 	err := k.endWatch(ctx)
 	for _, w := range k.recorded {
 		// A loop may have shown itself, or a value to be secret, only since then.
-		w.met.Writes = slices.DeleteFunc(w.met.Writes, k.player.Session.IsKnownHeartbeat)
-		w.seen.Does = w.effects(w.met, w.opened)
+		w.met.Writes = slices.DeleteFunc(w.met.Writes, func(sent browser.Write) bool { return k.player.Session.IsKnownHeartbeat(sent.Outgoing) })
+		w.seen.Does, w.seen.Answers = w.effects(w.met, w.opened), w.answers(w.met)
 	}
 	return err
 }

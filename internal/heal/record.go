@@ -27,7 +27,7 @@ func (k *Keeper) beginWatch(ctx context.Context, stored meaning.Action, move *re
 	if w.recording || w.repair != nil {
 		seen := k.describe(ctx, w.masker, stored, move)
 		if w.repair != nil {
-			seen.Does = w.relabelled(memory.Seen, seen.Was)
+			seen.Does, seen.Answers = w.relabelled(memory.Seen, seen.Was), memory.Seen.Answers
 			w.repair.photograph(ctx, k, move.Element)
 		}
 		memory.Seen = seen
@@ -37,7 +37,7 @@ func (k *Keeper) beginWatch(ctx context.Context, stored meaning.Action, move *re
 }
 
 func (k *Keeper) masker() masker {
-	m := masker{data: k.player.Data(), secrets: k.player.Secrets, hosts: hostsOf(k.player.BaseURL, k.player.Session.URL())}
+	m := masker{data: k.player.Data(), secrets: k.player.Secrets, app: browser.AppAt(k.player.BaseURL, k.player.Session.URL())}
 	given := slices.Concat(k.step.Table...)
 	for _, slot := range english.Slots(k.step.Sentence) {
 		if slot.Quoted && !k.step.ByGrammar {
@@ -76,7 +76,7 @@ func (k *Keeper) describe(ctx context.Context, m masker, stored meaning.Action, 
 		return &meaning.Seen{}
 	}
 	seen := likeness.Describe(l.tree, l.tree.Node(*element), inScope)
-	seen.Was.Page, seen.Was.Hidden = m.place(k.player.Session.URL()), l.hiddenMatches(targets[0], *element)
+	seen.Was.Page, seen.Was.Hidden = m.page(k.player.Session.URL()), l.hiddenMatches(targets[0], *element)
 	if plain, err := k.player.ExpandTarget(targets[0]); err == nil && !move.Detour {
 		seen.Was.Native = k.player.Session.FindsNatively(ctx, plain, *element)
 	}

@@ -76,7 +76,7 @@ func (w *watch) awaitRecorded(ctx context.Context) bool {
 // allow is the write guard. It runs on other goroutines.
 func (k *Keeper) allow(ctx context.Context, r browser.Outgoing) bool {
 	w := k.watch.Load()
-	if w == nil || w.recording || !r.IsWrite() || !w.isOwn(r.URL) {
+	if w == nil || w.recording || !r.IsWrite() || !w.app.Has(r.URL) {
 		return true
 	}
 	effect := w.write(r)
@@ -89,9 +89,9 @@ func (k *Keeper) allow(ctx context.Context, r browser.Outgoing) bool {
 	if admitted || k.player.Session.IsHeartbeat(ctx, r) || oneMore && w.awaitRecorded(ctx) {
 		return true
 	}
-	what := contrast(effect, slices.Compact(w.writes()))
+	what := contrast(w.unsealed(r), slices.Compact(w.writes()))
 	if recorded {
-		what = effect + " for a second record, where it was recorded for one"
+		what = digests.ReplaceAllString(effect, "${1}(a value)") + " for a second record, where it was recorded for one"
 	}
 	if !w.forgiven.Load() {
 		k.refused.CompareAndSwap(nil, &refusedWrite{w, what})
@@ -107,6 +107,7 @@ func (k *Keeper) endWatch(ctx context.Context) error {
 	}
 	if w.ended = true; w.recording {
 		w.seen.Does, k.recorded = k.effects(ctx, w), append(k.recorded, w)
+		w.seen.Answers = w.answers(w.met)
 		return k.refusedWrite()
 	}
 	return k.compare(ctx, w)
@@ -146,6 +147,7 @@ func (k *Keeper) refusedWrite() error {
 }
 
 func inWords(effect string) string {
+	effect = digests.ReplaceAllString(effect, "${1}(a value)")
 	if place, goes := strings.CutPrefix(effect, goEffect); goes {
 		return "go to " + place
 	}

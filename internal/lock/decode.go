@@ -166,6 +166,7 @@ func attachSeen(do meaning.Fragment, stored any) error {
 		if item.Gesture < 1 || item.Gesture > len(gestures) {
 			return fmt.Errorf("the entry has no gesture %d", item.Gesture)
 		}
+		item.Seal()
 		gestures[item.Gesture-1].Remembers().Seen = &item.Seen
 	}
 	return nil

@@ -106,6 +106,7 @@ func (e Entry) seen() string {
 		field("among", seen.Among, len(seen.Among) > 0)
 		field("rest", seen.Rest, seen.Rest != "")
 		field("does", seen.Does, len(seen.Does) > 0)
+		field("answers", seen.Answers, len(seen.Answers) > 0)
 	}
 	if out.Len() == 0 {
 		return ""

@@ -1,5 +1,7 @@
 package meaning
 
+import "github.com/rote-dev/rote/internal/meaning/effect"
+
 // Seen is what one use of a gesture met when it last worked. Healing goes by it. Copies of
 // an action share it, so it is replaced and never changed once its scenario has ended.
 type Seen struct {
@@ -9,8 +11,31 @@ type Seen struct {
 	Among []string `json:"among,omitempty"`
 	// Rest is a short hash of each further name. It ends in "+" if some were left out.
 	Rest string `json:"rest,omitempty"`
-	// Does lists its effects: "go PATH", "dialog", "tab", and each write.
+	// Does lists its effects: "go PATH", "dialog", "tab", and each write, with digests for its values.
 	Does []string `json:"does,omitempty"`
+	// Answers holds the status that each write got, by its method and path. Files of version 1 have none.
+	Answers map[string]int `json:"answers,omitempty"`
+}
+
+// Seal takes out the values of requests, which a lock file of version 1 has in the clear.
+func (s *Seen) Seal() {
+	for i, done := range s.Does {
+		s.Does[i] = effect.Seal(done)
+	}
+	if s.Was != nil {
+		s.Was.Page, s.Was.Href = effect.SealPath(s.Was.Page), effect.SealLink(s.Was.Href)
+	}
+}
+
+// Statuses returns the recorded status of each write by its method and path, with 0 where that is not known.
+func (s *Seen) Statuses() map[string]int {
+	statuses := map[string]int{}
+	for _, done := range s.Does {
+		if name := effect.NameOf(done); name != "" {
+			statuses[name] = s.Answers[name]
+		}
+	}
+	return statuses
 }
 
 // Fingerprint describes an element by more than its target does.

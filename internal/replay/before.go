@@ -3,6 +3,7 @@ package replay
 import (
 	"context"
 	"maps"
+	"time"
 
 	"github.com/rote-dev/rote/internal/page"
 )
@@ -47,7 +48,11 @@ func (p *Player) lookBack(ctx context.Context) {
 }
 
 // Settle waits until the page has finished with the last action.
-func (p *Player) Settle(ctx context.Context, horizon Horizon) error { return p.settle(ctx, horizon) }
+func (p *Player) Settle(ctx context.Context, horizon Horizon) error {
+	p.waitsUntil = time.Time{}
+	defer func() { p.waitsUntil = time.Time{} }()
+	return p.settle(ctx, horizon)
+}
 
 // Remembered returns the values that earlier steps have kept or generated, by name.
 func (p *Player) Remembered() map[string]string { return maps.Clone(p.remembered) }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/bind"
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/meaning"
 )
 
@@ -24,14 +25,33 @@ func (p *Player) check(ctx context.Context, c meaning.Check) error {
 	if IsAbsence(c) {
 		horizon = AbsenceHorizon
 	}
-	err := p.Until(ctx, horizon, func() error { return p.judge(ctx, c) })
+	err := p.Until(ctx, horizon, func() error {
+		if err := p.judge(ctx, c); err != nil {
+			return err
+		}
+		return p.doubtWhileUnanswered(ctx, c)
+	})
 	if stop, ok := errors.AsType[*Error](err); ok && stop.Unbound != nil && !p.hurried {
 		p.offerLookalikes(ctx, stop, stop.Unbound, bind.PurposeOf(c))
 	}
-	if err == nil && IsAbsence(c) && p.unsure != "" {
-		return unclear(sentence("the app has not answered %s, which could still bring this up", p.unsure), "a longer --timeout")
-	}
+	p.judged = true
 	return err
+}
+
+// doubtWhileUnanswered keeps a check from passing on a page that is still waiting for what would overturn it.
+func (p *Player) doubtWhileUnanswered(ctx context.Context, c meaning.Check) error {
+	prospect := browser.Present
+	if IsAbsence(c) {
+		prospect = browser.Absent
+	}
+	if !p.gaveUp && !p.Session.IsLoading() {
+		return nil
+	}
+	claim, _ := c.(*meaning.Claim)
+	if label := p.Session.Pending(ctx, prospect, claim); label != "" {
+		return &Error{Kind: Unclear, awaits: label, Failure: event.Failure{Cause: "It holds so far."}}
+	}
+	return nil
 }
 
 // IsAbsence reports whether a check would hold on a page where nothing has happened yet.

@@ -115,6 +115,7 @@ func (p *Player) judgeResponse(ctx context.Context, c *meaning.Response) error {
 		responses, p.refused = []browser.Response{*p.response}, nil
 	}
 	var seen []string
+	var looked []browser.Response
 	met := false
 	for _, r := range responses {
 		asked, err := p.isAnswerTo(c, r)
@@ -125,6 +126,7 @@ func (p *Player) judgeResponse(ctx context.Context, c *meaning.Response) error {
 			continue
 		}
 		body := ""
+		looked = append(looked, r)
 		if c.Contains != "" {
 			if body, err = r.Body(ctx); err != nil {
 				return err
@@ -136,6 +138,12 @@ func (p *Player) judgeResponse(ctx context.Context, c *meaning.Response) error {
 	// "Does not return 500" is about a request that was sent.
 	unsent := len(seen) == 0 && (c.Status != "" || c.Contains != "")
 	if met != c.Not && !unsent {
+		// That a request was sent says nothing of its answer.
+		for _, r := range looked {
+			if !c.Not && (c.Status != "" || c.Contains != "") {
+				p.Session.Excuse(r)
+			}
+		}
 		return nil
 	}
 	stop := untrue("The response is not as expected.", c.Expected(), cmp.Or(strings.Join(seen, "; "), "no such request since the last action"))

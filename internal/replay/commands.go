@@ -176,6 +176,7 @@ func (p *Player) closeTab(ctx context.Context) (*Move, error) {
 func (p *Player) wait(ctx context.Context, pause time.Duration) error {
 	select {
 	case <-time.After(pause):
+		p.waitsUntil = time.Time{}
 		return p.settle(ctx, CheckHorizon)
 	case <-ctx.Done():
 		return ctx.Err()
@@ -233,10 +234,15 @@ func (p *Player) request(ctx context.Context, a *meaning.Request) (*Move, error)
 }
 
 // Owed returns the error for something that earlier steps left open: a request
-// that was refused, or an answer for a dialog that never came.
+// that was refused or lost, or an answer for a dialog that never came.
 func (p *Player) Owed(ctx context.Context) error {
-	if p.refused != nil {
-		return p.refused
+	if !p.judged && p.acted > 1 {
+		if err := p.settle(ctx, ActionHorizon); err != nil {
+			return err
+		}
+	}
+	if err := p.Refused(ctx); err != nil {
+		return err
 	}
 	if err := p.explainScript(p.Session.LateScriptError(ctx)); err != nil {
 		return err

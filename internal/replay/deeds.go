@@ -104,6 +104,9 @@ func (p *Player) shell(ctx context.Context, a *meaning.Shell) (string, error) {
 	return printed, err
 }
 
+// routing finds the calls by which Playwright stands in for the network.
+var routing = regexp.MustCompile(`\.(route\w*|setOffline)\(`)
+
 func (p *Player) script(ctx context.Context, a *meaning.Script) (string, error) {
 	args := p.Remembered()
 	for _, argument := range a.Arguments() {
@@ -112,6 +115,7 @@ func (p *Player) script(ctx context.Context, a *meaning.Script) (string, error) 
 	if p.BaseURL != nil {
 		args["baseURL"] = p.BaseURL.String()
 	}
+	p.reroutes = p.reroutes || routing.MatchString(a.Code)
 	result, err := p.Session.RunScript(ctx, browser.Script{Code: a.Code, Args: args, Env: p.Environ, Patience: p.Timeout})
 	return result, p.explainScript(err)
 }
@@ -165,10 +169,10 @@ func (p *Player) stub(ctx context.Context, a *meaning.Stub) error {
 // BeginCleanUp makes a hook answer for its own requests, and for none of an earlier step.
 func (p *Player) BeginCleanUp() { p.CleaningUp, p.refused = true, nil }
 
-// Refused returns the error for a request that was refused, if no check has looked at it.
-func (p *Player) Refused() error {
-	if p.refused == nil {
-		return nil
+// Refused returns the error for a request that was refused or lost, if no check has looked at it.
+func (p *Player) Refused(ctx context.Context) error {
+	if stop := cmp.Or(p.refused, p.spoiltWrite(ctx)); stop != nil {
+		return stop
 	}
-	return p.refused
+	return nil
 }

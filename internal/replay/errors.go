@@ -35,6 +35,10 @@ type Error struct {
 	Instead []*meaning.Query
 	// Final says that waiting cannot change the outcome.
 	Final bool
+	// TimedOut says that the app had not answered in time.
+	TimedOut bool
+	// awaits is a request without whose answer a check that holds proves nothing.
+	awaits string
 }
 
 func (e *Error) Error() string { return e.Cause }
@@ -70,6 +74,10 @@ func Explain(ctx context.Context, a fmt.Stringer, err error) error {
 	}
 	if late, ok := errors.AsType[*browser.TimeoutError](err); ok {
 		stop.Kind, stop.Cause = Obstructed, fmt.Sprintf("Could not %s: %s.", a, late.Obstacle)
+		// With nothing in its way, the browser was only slow.
+		if late.Obstacle == browser.NotReady {
+			stop.Kind, stop.TimedOut, stop.Try = Unclear, true, "a longer --timeout, or fewer --workers on a busy machine"
+		}
 	}
 	if errors.Is(err, browser.ErrClosed) || errors.Is(err, browser.ErrHung) {
 		stop.Kind = Broken

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/page"
@@ -39,7 +40,7 @@ func (p *Player) Prepare(ctx context.Context, stored meaning.Action) (*Move, err
 	}
 	move, err := p.prepare(ctx, a)
 	if err == nil && move.Acts {
-		err = p.Refused()
+		err = p.Refused(ctx)
 	}
 	if err != nil {
 		return nil, Explain(ctx, stored, err)
@@ -74,8 +75,9 @@ func (p *Player) onPage(ctx context.Context, do work) (*Move, error) {
 // Perform does it, once, and waits for the proof of its result. Its error is an *Error, or the context's.
 func (m *Move) Perform(ctx context.Context) error {
 	var err error
+	defer func() { m.player.waitsUntil = time.Time{} }()
 	if m.Acts {
-		err = m.player.markAction(ctx)
+		err = m.player.markAction(ctx, m.stored)
 	}
 	if err == nil {
 		err = m.do(ctx)
@@ -87,13 +89,13 @@ func (m *Move) Perform(ctx context.Context) error {
 	return nil
 }
 
-func (p *Player) markAction(ctx context.Context) error {
+func (p *Player) markAction(ctx context.Context, a meaning.Action) error {
 	p.lookBack(ctx)
 	p.Session.VetVideo(ctx)
 	if err := p.Session.MarkAction(ctx); err != nil {
 		return err
 	}
-	p.response, p.unsure = nil, ""
-	p.acted++
+	p.response, p.gaveUp, p.judged, p.answers = nil, false, false, recordedAnswers(a)
+	p.acted, p.waitsUntil = p.acted+1, time.Time{}
 	return nil
 }

@@ -62,9 +62,15 @@ type Player struct {
 	response *browser.Response
 	// hurried makes checks look only once, as the condition of an if does.
 	hurried bool
-	// unsure is a request that was given up on, and that could still bring something up.
-	unsure string
-	acted  int
+	// gaveUp says that something has outlasted the wait for it since the last action, and judged that a check has followed that action.
+	gaveUp, judged bool
+	// waitsUntil is zero before a move's first wait.
+	waitsUntil time.Time
+	// answers holds the recorded statuses of the last action's writes.
+	answers map[string]int
+	// reroutes says that a script of the scenario may be answering requests, or cutting them off.
+	reroutes bool
+	acted    int
 	// switchedAt is the count of actions at the last switch of tabs.
 	switchedAt int
 	// refused is the failure of a Request that no check has looked at yet.
@@ -83,7 +89,7 @@ type Inputs struct {
 }
 
 // Begin starts a step.
-func (p *Player) Begin(inputs Inputs) { p.inputs = inputs }
+func (p *Player) Begin(inputs Inputs) { p.inputs, p.waitsUntil = inputs, time.Time{} }
 
 // Actions counts the actions that may have changed the app so far.
 func (p *Player) Actions() int { return p.acted }
@@ -114,14 +120,14 @@ func (p *Player) TakePictures() []Picture {
 
 // StillLoading says what shows that the page is not complete, however long it has been given.
 func (p *Player) StillLoading(ctx context.Context) string {
-	switch {
-	case p.unsure != "":
-		return p.unsure + " has not been answered"
-	case p.Session.LooksBusy(ctx):
-		return "the page shows that it is loading"
+	if label := p.Session.Pending(ctx, browser.Absent, nil); label != "" {
+		return label + " has not been answered"
 	}
-	return ""
+	return when(p.Session.LooksBusy(ctx), "the page shows that it is loading")
 }
 
-// Forgive drops a refused request that no check has expected, which would stop each later action.
-func (p *Player) Forgive() { p.refused = nil }
+// Forgive drops a refused or lost request that no check has expected, which would stop each later action.
+func (p *Player) Forgive() {
+	p.refused = nil
+	p.Session.ExcuseAll()
+}

@@ -29,7 +29,7 @@ func (p *Player) work(ctx context.Context, e reached, a meaning.Action, errand b
 }
 
 func (p *Player) run(ctx context.Context, e browser.Element, errand browser.Errand) (browser.Outcome, error) {
-	return e.Work(ctx, errand, func() error { return p.settle(ctx, ActionHorizon) })
+	return e.Work(ctx, errand, func() error { return p.Settle(ctx, ActionHorizon) })
 }
 
 // lookFor scrolls or opens the page for a target. Whether that has worked shows when the target is reached.

@@ -24,7 +24,8 @@ type login struct {
 	expires time.Time
 	made    bool
 	// failure is kept, since many tries with a wrong password can lock an account.
-	failure *replay.Error
+	failure  *replay.Error
+	timedOut bool
 }
 
 func (a *attempt) loginCalled(name string) *login {
@@ -60,7 +61,6 @@ func (a *attempt) logIn(ctx context.Context, use *meaning.LogIn) error {
 		}
 	}
 	if l.failure == nil && a.signIn(ctx, name, l) {
-		// The next scenario has a new browser, and may try again.
 		defer func() { l.failure = nil }()
 	}
 	if l.failure != nil {
@@ -78,8 +78,8 @@ func blocked(cause, try string) *replay.Error {
 	return &replay.Error{Kind: replay.Unclear, Final: true, Failure: event.Failure{Cause: cause, Try: try}}
 }
 
-// signIn reports whether its browser was lost.
-func (a *attempt) signIn(ctx context.Context, name string, l *login) (lost bool) {
+// signIn reports whether the next scenario may try again: after a lost browser, and after the first time-out.
+func (a *attempt) signIn(ctx context.Context, name string, l *login) (mayRetry bool) {
 	j, _ := a.ownJob(loginPrefix+name, a.setting)
 	made := a.runOwn(ctx, j, func(ctx context.Context, made *attempt) error {
 		if err := keepPrivate(filepath.Dir(l.path)); err != nil {
@@ -103,7 +103,9 @@ func (a *attempt) signIn(ctx context.Context, name string, l *login) (lost bool)
 		if status == event.Failed {
 			l.failure.Kind = replay.False
 		}
-		return made.lost
+		l.failure.TimedOut = made.timedOut
+		mayRetry, l.timedOut = made.lost || made.timedOut && !l.timedOut, l.timedOut || made.timedOut
+		return mayRetry
 	}
 	for _, step := range made.result.Steps {
 		for _, heal := range step.Heals {

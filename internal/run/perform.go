@@ -76,7 +76,7 @@ func (a *attempt) compile(ctx context.Context, i int) (performed, error) {
 		stopped = performed{source: event.FromGrammar, fragment: fragment}
 	}
 	stop, ok := errors.AsType[*replay.Error](err)
-	if !ok {
+	if !ok || stop.TimedOut {
 		return stopped, err
 	}
 	actions := a.player.Actions() - before

@@ -35,6 +35,8 @@ type attempt struct {
 	interfere Interference
 	// broken says that it stopped because the app or the browser was down.
 	broken bool
+	// timedOut says that it stopped because the app had not answered.
+	timedOut bool
 	// lost says that it stopped because its browser was gone.
 	lost bool
 	// askedModel says that a model compiled the step that stopped.
@@ -76,7 +78,7 @@ func (a *attempt) isWorthRetrying() bool {
 	if slices.ContainsFunc(a.result.Steps, func(s event.Step) bool { return s.Source == event.FromLock && s.Usage.ModelCalls > 0 }) {
 		return false
 	}
-	return a.result.Stopped() >= 0 && !a.paused && !a.askedModel && !a.threwVerdict() && (a.broken || a.result.Status() == event.Failed)
+	return a.result.Stopped() >= 0 && !a.paused && !a.askedModel && !a.threwVerdict() && (a.broken || a.timedOut || a.result.Status() == event.Failed)
 }
 
 // keep notes what an attempt has to save. The caller holds mu.

@@ -28,7 +28,7 @@ func (a *attempt) runStep(ctx context.Context, i, first int) bool {
 	if err == nil && a.isLast(i) {
 		err = a.conclude(ctx)
 	} else if err == nil && a.player.CleaningUp {
-		err = a.player.Refused()
+		err = a.player.Refused(ctx)
 	}
 	if a.shown[i].Own {
 		result.Source = event.FromProject

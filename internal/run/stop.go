@@ -22,6 +22,7 @@ func (a *attempt) stop(ctx context.Context, i int, err error) {
 	}
 	if stop, ok := errors.AsType[*replay.Error](err); ok {
 		result.Status, result.Failure, a.broken = stop.Status(), new(stop.Failure), stop.Kind == replay.Broken
+		a.timedOut = stop.TimedOut
 	}
 	a.doubtAfterBlocked(i)
 	if first && result.Status == event.Blocked && a.player != nil && a.player.Session.IsLost() {

@@ -32,9 +32,12 @@ func (s *Set) Learn(text string) {
 	}
 }
 
+// Tells reports whether a field's name and value show that it holds a secret.
+func Tells(name, value string) bool { return isSecretValue(kindOf(name), name, value) }
+
 // LearnField is Learn for a header or another value whose name is known. It reports whether the name tells.
 func (s *Set) LearnField(name, value string) bool {
-	tells := isSecretValue(kindOf(name), name, value)
+	tells := Tells(name, value)
 	if tells && !strings.HasSuffix(strings.ToLower(name), "cookie") {
 		s.learn(value[strings.LastIndex(value, " ")+1:]) // without a scheme such as Basic
 	}

@@ -2,7 +2,7 @@
 // protocol far faster than objects do.
 
 const calls = {
-  read, reach, settle, snapshot, markAction, abandonReads, scrollOn, nextStir, judge, nearby, proveResult, mayStillLoad, looksBusy,
+  read, reach, settle, snapshot, markAction, giveUp, pending, scrollOn, nextStir, judge, nearby, proveResult, mayStillLoad, looksBusy,
   aim, fateOfClick, selectField, focusAtEnd, takesKeys, work, conceal, shownTexts, placesOfSecrets,
   goneMessages: () => goneMessages([document.documentElement]).map(({ text, mood }) => ({ text, mood })),
   words: (/** @type {string} */ text) => ({ words: wordsOf(text), label: labelOf(text) }),
@@ -26,6 +26,8 @@ hookTimers();
 hookFrames();
 hookFetch();
 hookXhr();
+hookExchanges();
+hookStorage();
 hookLifecycle();
 hookMouse();
 hookProof();

@@ -1,5 +1,9 @@
 // Waits until the page has finished with the last action.
 
+const CHECK_HORIZON = 1000;
+/** How long a check waits for a read that no action has started, or for a worker. Neither need ever answer. */
+const LONGEST_LOAD = 10_000;
+
 const MOVING = /^(opacity|transform|translate|scale|visibility|(max|min)?(Height|Width|height|width)|left|top|right|bottom|margin|grid|clip)/;
 
 /** @type {Set<() => void>} */
@@ -47,17 +51,35 @@ function isAnimating() {
   });
 }
 
-/** @param {number} horizon the longest timer to wait for @returns {Pick<Task, 'label' | 'request' | 'acted'>[]} */
+/** @param {number} horizon the longest timer to wait for @returns {(Partial<Task> & {label: string})[]} */
 function unfinished(horizon) {
   const now = native.now();
-  for (const task of tasks) if (task.expires < now) tasks.delete(task);
-  const open = [...tasks].filter((task) => task.delay <= horizon);
+  for (const task of tasks) {
+    const { exchange } = task;
+    if (task.expires < now || (exchange && !awaitsReply(task, exchange, LONGEST_SHORT_TIMER))) tasks.delete(task);
+  }
+  const open = [...tasks].filter((task) => (task.exchange ? awaitsReply(task, task.exchange, horizon) : task.delay <= horizon));
   if (open.length) return open;
   // One slow picture must not hold every step up.
   const loading = document.readyState === 'loading' || (document.readyState === 'interactive' && (now < 3000 || !hasRunItsScripts));
-  if (loading) return [{ label: 'the page to load', acted: false }];
-  if (now - leftAt < 100) return [{ label: 'the next page', acted: true }];
-  return isAnimating() ? [{ label: 'an animation', acted: true }] : [];
+  if (loading) return [{ label: 'the page itself' }];
+  if (now - leftAt < 100) return [{ label: 'the next page' }];
+  return isAnimating() ? [{ label: 'an animation' }] : [];
+}
+
+/**
+ * How to go on with a task that has outlasted the step's timeout.
+ * @param {Partial<Task>} task @param {number} horizon @returns {'needed' | 'awaited' | undefined}
+ */
+function claimOnTime({ request, local, exchange, acted, askedAgain, began = 0 }, horizon) {
+  if (request === 'write' && acted) return 'needed';
+  if (askedAgain) return undefined;
+  if ((request || local) && acted) return 'awaited';
+  const age = native.now() - began;
+  if (window === top && !hasRunItsScripts && age < LONGEST_LOAD) return 'awaited';
+  const isWorking = exchange?.channel.isWorker && acted && (exchange.lastHeard === undefined || horizon >= LONGEST_SHORT_TIMER);
+  if (horizon < CHECK_HORIZON || !(request || isWorking)) return undefined;
+  return age < LONGEST_LOAD || (age < LONGEST_ANSWER && look(looksBusy)) ? 'awaited' : undefined;
 }
 
 /**
@@ -76,8 +98,10 @@ async function settle({ horizon, patience }) {
     }
     if (!open.length) stirred = false;
     // An app that has drawn nothing yet is still starting, however long the step would wait for anything else.
-    if (open.length && native.now() >= deadline && window === top && look(isBlank)) return [{ label: 'the request for its page', request: 'write', acted: true }];
-    if (!open.length || native.now() >= deadline) return open.map(({ label, request, acted }) => ({ label, request, acted }));
+    if (!open.length || native.now() >= deadline) {
+      const isStarting = open.length > 0 && window === top && look(isBlank);
+      return open.map((task) => ({ label: task.label, request: Boolean(task.request), claim: isStarting ? 'needed' : claimOnTime(task, horizon) }));
+    }
     await nextStir(25);
   }
 }
@@ -88,10 +112,12 @@ const isBlank = () => !document.body || (!hasText(document.body) && !drawsAnythi
 const isInStepper = (el) => closest(el, (box) => isMarked(box, /^spinner$/) && box.querySelector('[role=spinbutton], input[type=number]')) !== null;
 
 /** Widgets often leave "loading" in the class of a wrapper that is full of content. */
-function looksBusy() {
-  return elementsIn([document.documentElement]).some((el) => (el.matches('[aria-busy=true], progress:indeterminate') ||
+function loadingSigns() {
+  return elementsIn([document.documentElement]).filter((el) => (el.matches('[aria-busy=true], progress:indeterminate') ||
     (isMarked(el, /^(spinner|loader|loading|skeleton)$/) && textOf(el).trim().length < 40 && !isInStepper(el)) || (!el.childElementCount && /^\s*loading\b/i.test(el.textContent ?? ''))) && isDrawn(el));
 }
+
+const looksBusy = () => loadingSigns().length > 0;
 
 /** Whether anything could bring more up within some milliseconds. Polling can, though nothing waits for it. @param {number} within */
 function mayStillLoad(within) {
@@ -99,20 +125,11 @@ function mayStillLoad(within) {
   return unfinished(LONGEST_SHORT_TIMER).length > 0 || inFlight.size > 0 || [...timers.values()].some(isDue) || looksBusy();
 }
 
-/** Stops waiting for requests that have outlasted a whole step: they are long polls. */
-function abandonReads() {
-  for (const task of tasks) {
-    if (task.request === 'write' && task.acted) continue;
-    if (task.request === 'read' && !task.acted) longPolls.add(task.signature);
-    task.background = true;
-    tasks.delete(task);
-  }
-}
-
 /** Notes that an action begins: what comes up from now on follows from it. */
 function markAction() {
   look(sampleMessages);
   countAction();
+  atAction = { address: location.href, changes };
   awaited = null;
   stirred = true;
   lastInput.el = undefined;

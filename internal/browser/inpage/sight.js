@@ -19,7 +19,11 @@ const overlap = (a, b) => ({
 const isRoomy = (area) => area.right - area.left > 1 && area.bottom - area.top > 1;
 
 /** @returns {Area} */
-const viewport = () => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+const viewport = () => {
+  // The window's inner size includes its scrollbars, behind which a closed drawer begins.
+  const { width, height } = visualViewport ?? { width: innerWidth, height: innerHeight };
+  return { left: 0, top: 0, right: width, bottom: height };
+};
 
 /** @type {(el: Element) => boolean} */
 const isRendered = perLook((el) => {
@@ -55,9 +59,10 @@ function anchorsFixed(el) {
 function canvas() {
   const root = document.scrollingElement ?? document.documentElement;
   const cut = [document.documentElement, document.body].some((el) => el && /hidden|clip/.test(styleOf(el).overflowX));
-  const width = cut ? innerWidth : Math.max(root.scrollWidth, innerWidth);
-  const left = (styleOf(document.documentElement).direction === 'rtl' ? innerWidth - width : 0) - scrollX;
-  return { left, top: -scrollY, right: left + width, bottom: Math.max(root.scrollHeight, innerHeight) - scrollY };
+  const { right, bottom } = viewport();
+  const width = cut ? right : Math.max(root.scrollWidth, right);
+  const left = (styleOf(document.documentElement).direction === 'rtl' ? right - width : 0) - scrollX;
+  return { left, top: -scrollY, right: left + width, bottom: Math.max(root.scrollHeight, bottom) - scrollY };
 }
 
 /** @param {CSSStyleDeclaration} style @param {string} position */
@@ -84,14 +89,22 @@ const areaFor = perLook((el) => {
   return holder ? areaInside(holder) : position === 'fixed' ? viewport() : canvas();
 });
 
+/** An element's box without its borders and scrollbars. @param {Element} el @returns {Area} */
+function paddingBoxOf(el) {
+  const box = boxOf(el);
+  if (!(el instanceof HTMLElement) || !el.offsetWidth || !el.offsetHeight) return box;
+  const [across, down] = [box.width / el.offsetWidth, box.height / el.offsetHeight];
+  const [left, top] = [box.left + el.clientLeft * across, box.top + el.clientTop * down];
+  return { left, top, right: left + el.clientWidth * across, bottom: top + el.clientHeight * down };
+}
+
 /** Where an element's content can be seen, with scrolling if need be. @type {(el: Element) => Area} */
 const areaInside = perLook((el) => {
   const area = areaFor(el);
   const { overflowX, overflowY } = styleOf(el);
   const clips = overflowX !== 'visible' || overflowY !== 'visible';
   if (!clips || el === document.body || el === document.documentElement || /^(inline|contents)$/.test(displayOf(el))) return area;
-  const box = boxOf(el);
-  const opening = overlap(area, box);
+  const opening = overlap(area, paddingBoxOf(el));
   const inside = { ...area };
   if (overflowX !== 'visible') Object.assign(inside, { left: opening.left, right: opening.right });
   if (overflowY !== 'visible') Object.assign(inside, { top: opening.top, bottom: opening.bottom });

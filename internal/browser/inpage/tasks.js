@@ -24,10 +24,8 @@ const tasks = new Set();
 const repeats = new Map();
 /** @type {Set<string>} */
 const loops = new Set();
-/** The reads that the page began by itself, and that have outlasted a step. @type {Set<string>} */
-const longPolls = new Set();
-/** @type {Set<string>} */
-const toldHeartbeats = new Set();
+/** When each kind of held read was last answered or aborted. @type {Map<string, number>} */
+const heldUntil = new Map();
 /** For each kind of task, tells of its last write, should it turn out to be a loop. @type {Map<string, () => void>} */
 const lastWrites = new Map();
 /** The requests that have not ended, polling included. @type {Set<Task>} */
@@ -58,15 +56,21 @@ function runUnder(task) {
   noteLateWork(task);
 }
 
-const currentCause = () => running ?? (window.event?.target && owners.get(window.event.target)) ?? undefined;
+function currentCause() {
+  const target = window.event?.target;
+  return running ?? (target && owners.get((target instanceof IDBRequest && target.transaction) || target)) ?? undefined;
+}
+
+const isInputEvent = () => window.event instanceof UIEvent || /^(input|change|submit)$/.test(window.event?.type ?? '');
 
 /** @param {string} signature @param {boolean} persistent it may well come several times and then end */
 function isPolling(signature, persistent) {
-  const event = window.event;
-  if (event instanceof UIEvent || /^(input|change|submit)$/.test(event?.type ?? '')) return false;
+  if (isInputEvent()) return false;
   const cause = currentCause();
-  if (longPolls.has(signature)) return true;
+  // A long poll is sent again as soon as it is answered.
+  if (native.now() - (heldUntil.get(signature) ?? -Infinity) < LONGEST_SHORT_TIMER) return true;
   if (cause ? cause.background : loops.has(signature)) return true;
+  if (!signature) return false;
   const earlier = repeats.get(signature);
   if (!earlier || earlier.ended < (persistent ? MOST_TRIES : 1) || native.now() - earlier.first < POLLING_AFTER) return false;
   loops.add(signature);
@@ -77,14 +81,16 @@ function isPolling(signature, persistent) {
 /** Where in the app's code a task is begun. One loop begins its tasks in one place. */
 const callSite = () => (new Error().stack ?? '').split('\n').slice(3, 7).filter((line) => !line.includes('async')).join();
 
-/** @param {string} label @param {string} signature @param {Partial<Task>} [more] @returns {Task} */
+/** @param {string} label @param {string} signature is empty for work that never makes a loop by itself @param {Partial<Task>} [more] @returns {Task} */
 function begin(label, signature, more = {}) {
   tasksBegun++;
-  const [acted, failed] = [actions > 0, currentCause()?.failed ?? false];
+  const cause = currentCause();
+  const [acted, failed] = [actions > 0, cause?.failed ?? false];
   const background = isPolling(signature, acted && (failed || more.request === 'write'));
-  const periodic = currentCause()?.periodic || loops.has(signature);
-  const opening = currentCause()?.opening ?? !earlyInput.size;
-  const task = { label, signature, delay: 0, acted, opening, failed, expires: Infinity, background, periodic, ...more };
+  const periodic = cause?.periodic || loops.has(signature);
+  const opening = cause?.opening ?? !earlyInput.size;
+  const lineage = { action: cause?.action ?? actions, after: cause?.after };
+  const task = { label, signature, delay: 0, began: native.now(), acted, opening, failed, expires: Infinity, background, periodic, ...lineage, ...more };
   if (repeats.size > 5000) repeats.clear();
   if (!repeats.has(signature)) repeats.set(signature, { first: native.now(), ended: 0 });
   if (!task.background) tasks.add(task);
@@ -96,38 +102,18 @@ function begin(label, signature, more = {}) {
 function end(task) {
   if (!task) return;
   inFlight.delete(task);
+  if (task.held) releaseHeld(task);
   const record = repeats.get(task.signature);
   if (record) record.ended++;
   if (tasks.delete(task)) stir();
 }
 
-/** @param {string} method @param {unknown} address @param {unknown} body */
-function beginRequest(method, address, body) {
-  const [path, query = ''] = String(address).split('?');
-  const verb = method.toUpperCase();
-  const varying = `${query} ${typeof body === 'string' ? body.slice(0, 300) : ''}`.replace(/\d+/g, '#');
-  const task = begin(`${verb} ${path}`, `${verb} ${path} ${varying}`, { request: verb === 'GET' || verb === 'HEAD' ? 'read' : 'write' });
-  if (task.request !== 'write' || !URL.canParse(path, document.baseURI)) return task;
-  const [tell, cause] = [heartbeatOf(verb, new URL(String(address), document.baseURI), body), currentCause()];
-  if (task.background && task.periodic) tell();
-  else if (cause?.due && !cause.failed && !task.background && !(window.event instanceof UIEvent)) lastWrites.set(cause.signature, tell);
-  return task;
-}
-
-/**
- * Returns a function that names a write to the session by a digest, which keeps what it holds off the console.
- * @param {string} verb @param {URL} url @param {unknown} body
- */
-function heartbeatOf(verb, url, body) {
-  const digest = (/** @type {string} */ text) => new TextEncoder().encode(`${url.search.slice(1)} ${text}`.replace(/\d+/g, '#'))
-    .reduce((sum, byte) => Math.imul(sum ^ byte, 16777619) >>> 0, 2166136261);
-  const tell = (/** @type {string | number} */ content) => {
-    const line = `rote:heartbeat ${verb} ${url.origin}${url.pathname} ${content}`;
-    if (!toldHeartbeats.has(line)) logQuietly(line);
-    toldHeartbeats.add(line);
-  };
-  if (!body || typeof body === 'string' || body instanceof URLSearchParams) return () => tell(digest(String(body ?? '')));
-  return () => tell('opaque');
+/** What follows from the late answer is waited for, unless the page asks again. @param {Task} task */
+function releaseHeld(task) {
+  heldUntil.set(task.after?.signature ?? task.signature, native.now());
+  task.held = false;
+  task.background = task.action !== actions;
+  stir();
 }
 
 /** @template T @param {Task} task @param {Promise<T>} promise @returns {Promise<T>} */
@@ -188,65 +174,4 @@ function hookFrames() {
       callback(time);
     });
   };
-}
-
-function hookFetch() {
-  const { fetch } = window;
-  window.fetch = (input, init) => {
-    const request = input instanceof Request ? input : undefined;
-    const task = beginRequest(init?.method ?? request?.method ?? 'GET', request?.url ?? input, init?.body ?? request);
-    return follow(task, fetch.call(window, input, init).then((response) => {
-      owners.set(response, task);
-      task.failed = !response.ok;
-      return response;
-    }, (error) => {
-      task.failed = true;
-      throw error;
-    }));
-  };
-  for (const name of /** @type {const} */ (['json', 'text', 'blob', 'arrayBuffer', 'formData'])) {
-    /** @type {(this: Response) => Promise<unknown>} */
-    const readBody = Response.prototype[name];
-    Reflect.set(Response.prototype, name, /** @this {Response} */ function () {
-      const owner = owners.get(this) ?? running;
-      const body = begin(owner?.label ?? 'a response', 'body', { request: owner?.request ?? 'read', background: owner?.background ?? false });
-      return follow(body, readBody.call(this));
-    });
-  }
-  const { read: readChunk } = ReadableStreamDefaultReader.prototype;
-  ReadableStreamDefaultReader.prototype.read = function () {
-    return follow(begin('a stream', 'stream', { expires: native.now() + POLLING_AFTER }), readChunk.call(this));
-  };
-}
-
-function hookXhr() {
-  /** @type {WeakMap<XMLHttpRequest, [string, unknown]>} */
-  const opened = new WeakMap();
-  const { open, send } = XMLHttpRequest.prototype;
-  Reflect.set(XMLHttpRequest.prototype, 'open', /** @this {XMLHttpRequest} @param {[string, unknown]} args */ function (...args) {
-    end(owners.get(this));
-    opened.set(this, args);
-    return Reflect.apply(open, this, args);
-  });
-  XMLHttpRequest.prototype.send = function (body) {
-    const [method, address] = opened.get(this) ?? ['GET', ''];
-    const task = beginRequest(method, address, body);
-    owners.set(this, task);
-    this.addEventListener('readystatechange', () => { task.failed = this.status === 0 || this.status >= 400; }, true);
-    this.addEventListener('loadend', () => end(task), { once: true });
-    try {
-      send.call(this, body);
-    } catch (error) {
-      end(task);
-      throw error;
-    }
-  };
-}
-
-/** Module loaders add scripts long after the load event. @param {Element} el */
-function followScript(el) {
-  if (!(el instanceof HTMLScriptElement) || !el.src || document.readyState === 'loading' || el.noModule || !/^$|module|script$/.test(el.type)) return;
-  const task = begin(`the script ${el.src.split('?')[0]}`, el.src.split('?')[0], { expires: native.now() + LONGEST_SHORT_TIMER });
-  owners.set(el, task);
-  for (const type of ['load', 'error']) el.addEventListener(type, () => end(task), { once: true });
 }

@@ -196,6 +196,41 @@ interface Task {
   periodic: boolean;
   /** When a timer that fires once will do so. */
   due?: number;
+  began: number;
+  /** The count of actions when it, or the work that it follows from, began. */
+  action: number;
+  /** The nearest request that it follows from, or itself, with how many of its like came before that. */
+  after?: { label: string; signature: string; rounds: number };
+  /** It repeats the request whose answer led to it, as a long poll does. */
+  askedAgain?: boolean;
+  /** It is a request that is no longer waited for, and has not shown itself to be a long poll. */
+  held?: boolean;
+  /** The browser itself does it, so it will end. */
+  local?: boolean;
+  exchange?: Exchange;
+}
+
+/** A socket or a worker. */
+interface Channel {
+  name: string;
+  isWorker: boolean;
+  /** The kinds of message that have come with none sent, and those sent with no reply. */
+  unasked: Set<string>;
+  unanswered: Set<string>;
+  /** The last message sent. */
+  task?: Task;
+  /** The last message heard was a reply. */
+  wasAsked?: boolean;
+}
+
+/** A message sent, and the replies so far. */
+interface Exchange {
+  channel: Channel;
+  kind: string;
+  kinds: Set<string>;
+  lastHeard?: number;
+  /** When the last reply of a new kind came. */
+  lastNews?: number;
 }
 
 interface MessageRecord {

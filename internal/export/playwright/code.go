@@ -112,7 +112,7 @@ func (w *writer) action(a meaning.Action) []string {
 		if native := w.native(a); w.plain && native != nil {
 			return native
 		}
-		return await(w.gesture(a))
+		return append(recordedAnswers(a), await(w.gesture(a))...)
 	case *meaning.EachRow:
 		return block("for (const row of "+w.rows(a.Header)+") {", w.fragment(a.Do), "}")
 	case *meaning.If:
@@ -127,6 +127,22 @@ func (w *writer) action(a meaning.Action) []string {
 		return append(lines, "}")
 	}
 	return append(w.command(a), w.deed(a)...)
+}
+
+// recordedAnswers lets the helper fail a write that used to succeed.
+func recordedAnswers(a meaning.Gesture) []string {
+	seen := a.Remembers().Seen
+	if seen == nil {
+		return nil
+	}
+	var fields []string
+	for name, status := range seen.Statuses() {
+		fields = append(fields, fmt.Sprintf("%s: %d", literal(name), status))
+	}
+	if slices.Sort(fields); fields == nil {
+		return nil
+	}
+	return []string{"ui.expectAnswers({ " + strings.Join(fields, ", ") + " });"}
 }
 
 func (w *writer) rows(header bool) string {

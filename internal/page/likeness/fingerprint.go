@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/effect"
 	"github.com/rote-dev/rote/internal/meaning/words"
 	"github.com/rote-dev/rote/internal/page"
 )
@@ -110,7 +111,7 @@ func fingerprintOf(n *page.Node) *meaning.Fingerprint {
 		Type: n.Attributes["type"], Plain: !n.Control, In: placeOf(n),
 	}
 	if href := stable("href"); len(strings.Trim(href, "#!")) > 0 && !strings.HasPrefix(href, "javascript:") {
-		was.Href = href
+		was.Href = effect.SealLink(href)
 	}
 	if names := namesOf(n); len(names) > 0 {
 		was.Name, was.Also = names[0], names[1:]

@@ -39,6 +39,8 @@ async function watchHops(browser: Browser): Promise<void> {
   await session.send('Fetch.enable');
 }
 
+export const kindOf = (body: string) => (/^\s*[[{]/.test(body) ? 'application/json' : `text/${/^\s*</.test(body) ? 'html' : 'plain'}; charset=utf-8`);
+
 /** Takes each redirect itself, since Playwright would carry the headers on to another origin. */
 export async function fetchByHops(client: APIRequestContext, rule: HopRule, method: string, url: string, body: string, headers: Record<string, string>): Promise<APIResponse> {
   for (let hops = 0; hops < 20; hops++) {

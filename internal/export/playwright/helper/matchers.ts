@@ -8,11 +8,10 @@ import { apps } from './project';
 import type { App } from './project';
 
 /** Retries a check on the settled page. One of absence waits longer first, since trying again cannot correct it. */
-async function retry(state: ExpectMatcherState, page: Page, absence: boolean, attempt: (ui: App) => Promise<void>) {
+async function retry(state: ExpectMatcherState, page: Page, absence: boolean, attempt: (ui: App) => Promise<void>, claim?: Claim) {
   const ui = apps.get(page.context())!;
   try {
-    await ui.waitFor(absence ? HORIZON.absence : HORIZON.check, () => attempt(ui));
-    if (absence && ui.unsure) throw new Blocked(`The app has not answered ${ui.unsure}, which could still bring this up.`);
+    await ui.waitFor(absence ? HORIZON.absence : HORIZON.check, () => attempt(ui).then(() => ui.doubtWhileUnanswered(absence, claim)));
     return { pass: !state.isNot, message: () => '' };
   } catch (error) {
     return { pass: state.isNot, message: () => (error as Error).message };
@@ -26,7 +25,7 @@ function refer(state: ExpectMatcherState, page: Page, plain: Claim, absence: boo
     const { answer, why, seen, remedy } = await ui.judge(claim);
     const account = [why, `Expected: ${JSON.stringify(claim)}`, seen && `Seen: ${seen.slice(0, 600)}`, remedy && `Try: ${remedy}`].filter(Boolean).join('\n');
     if (answer !== 'yes') throw answer === 'no' ? new NotSo(account) : new Blocked(account, false);
-  });
+  }, claim);
 }
 
 /** Checks what only the browser knows. `look` says whether the plain form of the check is so, and what it saw. */
@@ -87,6 +86,10 @@ export const expect = baseExpect.extend({
         .filter((one) => addressMeets(ui, one.url, wanted.url!, true) && (!wanted.method || wanted.method === one.method));
       if (!all.length && (wanted.status || wanted.contains)) throw new NotSo(`There has been no request to ${wanted.url} since the last action.`);
       const fitting = await Promise.all(all.map(async (one) => (!wanted.status || Number(wanted.status) === one.status) && (!wanted.contains || meets(await one.body(), { contains: wanted.contains }))));
+      // That a request was sent says nothing of its answer.
+      if (fitting.includes(true) && !this.isNot && wanted.url && (wanted.status || wanted.contains)) {
+        for (const one of ui.since.responses) if (all.some(({ url, method }) => url === one.url() && method === one.request().method())) ui.writes.excused.add(one.request());
+      }
       return [fitting.includes(true), all.map((one) => one.status)];
     });
   },

@@ -3,17 +3,17 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { promisify } from 'node:util';
 import { expect as baseExpect, selectors, test as baseTest } from '@playwright/test';
-import type { Page } from '@playwright/test';
+import type { Page, Request } from '@playwright/test';
 import { dotEnv } from './dotenv';
 import { attachCoveredPicture } from './pictures';
 import { Blocked, NotSo, env, fill } from './values';
-import { HORIZON } from './watcher';
+import { HORIZON, longestAnswer } from './watcher';
 import { Ui } from './ui';
 import { failsPreflight } from './preflight';
 import { runScript } from './script';
 import { certificatesFor, credentialsFor, loginIn } from './access';
 import type { Credentials } from './access';
-import { fetchByHops, ruleHops } from './hops';
+import { fetchByHops, kindOf, ruleHops } from './hops';
 import type { HopRule } from './hops';
 import { exclusively, isEmptyLogin, renewalOf, unlessFailedBefore } from './logins';
 import type { SavedLogin } from './logins';
@@ -42,8 +42,6 @@ export function pick(text: string, at: string): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-const kindOf = (body: string) => (/^\s*[[{]/.test(body) ? 'application/json' : `text/${/^\s*</.test(body) ? 'html' : 'plain'}; charset=utf-8`);
-
 /** As in rote, any line, any part of a pipeline and any unset variable fails a command. Not every sh has pipefail. */
 function strictly(command: string): string {
   if (!/(^|[^|])\|([^|]|$)/.test(command)) return `set -eu; ${command}`;
@@ -69,15 +67,24 @@ export class App extends Ui {
   private readonly authorizations: Record<string, string> = {};
   private readonly hopRule: HopRule = (url) => (isBlockedHost(url) ? undefined : this.headersFor(url));
 
-  constructor(page: Page, readonly baseURL = '', readonly hasProxyLogin = false) {
-    super(page);
+  private readonly underWay = new Set<Request>();
+
+  constructor(page: Page, baseURL = '', readonly hasProxyLogin = false) {
+    super(page, baseURL);
+    this.context.on('request', (request) => /^(fetch|xhr|script|document)$/.test(request.resourceType()) && this.underWay.add(request) && this.allowForSettling());
+    this.context.on('requestfinished', (request) => this.underWay.delete(request) && this.allowForSettling());
+    this.context.on('requestfailed', (request) => this.underWay.delete(request) && this.allowForSettling());
+  }
+
+  /** An action's time includes the wait for the one before it to settle, which is longer while a request is under way. */
+  private allowForSettling(): void {
+    this.context.setDefaultTimeout(settings.timeout + (this.underWay.size ? longestAnswer() + 2000 : settings.timeout));
   }
 
   /** Says how long steps wait from now on: so many milliseconds, or as long as usual. */
   setTimeout(timeout = USUAL_TIMEOUT): void {
     settings.timeout = timeout;
-    // An action's time includes the wait for the one before it to settle.
-    this.context.setDefaultTimeout(2 * timeout);
+    this.allowForSettling();
     this.context.setDefaultNavigationTimeout(Math.max(timeout, 30_000));
   }
 
@@ -189,6 +196,7 @@ export class App extends Ui {
   async script(code: string, values: Record<string, string> = {}, limit = ERRAND_TIME): Promise<string> {
     await this.prepare(HORIZON.check);
     this.scripted = true;
+    this.writes.rerouted ||= /\.(route\w*|setOffline)\(/.test(code);
     try {
       const args = { ...this.values, baseURL: this.baseURL, ...values };
       return JSON.stringify(await inTime(limit, () => runScript(code, this.page, args, projectFile('script.js')))) ?? '';
@@ -211,7 +219,10 @@ export class App extends Ui {
     const mark = hasRules ? await ruleHops(this.context.browser(), this.hopRule) : undefined;
     await this.context.route('**/*', async (route) => {
       const url = route.request().url();
-      if (isBlockedHost(url)) return route.abort();
+      if (isBlockedHost(url)) {
+        this.writes.excused.add(route.request());
+        return route.abort();
+      }
       if (await failsPreflight(this.context, route.request(), this.headersFor(url))) return route.abort();
       return route.fallback({ headers: { ...mark ?? this.headersFor(url), ...route.request().headers() } });
     });
@@ -225,6 +236,7 @@ export class App extends Ui {
     await this.context.route(pattern, (route) => {
       if (method && method !== route.request().method()) return route.fallback();
       onAnswer();
+      this.writes.excused.add(route.request());
       return route.fulfill({ status: Number(status), body, contentType: kindOf(body) });
     });
   }
@@ -339,6 +351,7 @@ export const test = baseTest.extend<{ ui: App }, { roteEngine: void }>({
     if (ui.refused) throw new NotSo(ui.refused);
     if (ui.idleStubs.size) await ui.settle(HORIZON.check);
     for (const { address } of ui.idleStubs) throw new Blocked(`The stub for "${address}" has answered no request.`);
+    if (!ui.page.isClosed()) await ui.settle(HORIZON.action).then(() => ui.vouchForWrites());
     if (ui.answers.length) await ui.until(HORIZON.check, async () => baseExpect(ui.answers, 'A native dialog was to open').toHaveLength(0));
   }, { auto: true }],
 });

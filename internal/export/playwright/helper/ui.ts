@@ -40,8 +40,16 @@ export class Ui extends Watcher {
   async ready(): Promise<void> {
     await this.prepare(HORIZON.action);
     if (this.refused) throw new NotSo(this.refused, true);
+    await this.vouchForWrites();
     for (const frame of this.frames()) await this.ask(frame, 'markAction');
-    [this.since, this.response, this.unsure, this.switched] = [Watcher.nothing(), undefined, undefined, false];
+    [this.since, this.response, this.gaveUp, this.switched] = [Watcher.nothing(this.page.url()), undefined, false, false];
+    this.loads.acting = true;
+    this.writes.begin();
+  }
+
+  /** Gives the status that each write of the next action got when it was recorded. */
+  expectAnswers(statuses: Record<string, number>): void {
+    this.writes.upcoming = statuses;
   }
 
   async prepare(horizon: number): Promise<void> {

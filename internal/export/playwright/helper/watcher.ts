@@ -1,9 +1,12 @@
-import type { BrowserContext, Download, Frame, Page, Request, Response } from '@playwright/test';
+import type { BrowserContext, Download, Frame, Page, Response } from '@playwright/test';
 import { Blocked, NotSo, meets } from './values';
 import type { Claim, Referral, Target, Verdict } from './claims';
 import { Needs } from './access';
 import { OwnClipboard } from './clipboard';
+import { Loads, opensPage } from './loads';
+import type { Unfinished } from './loads';
 import { Pdfs } from './pdfs';
+import { Writes } from './writes';
 import { IN_PAGE, settings } from './generated';
 
 export interface Match {
@@ -21,13 +24,10 @@ export const describe = (target?: Target): string => (target ? JSON.stringify(ta
 const innerLinks = (target: Target | undefined, n: number): Target | undefined => (target && n ? { ...target, within: innerLinks(target.within, n - 1) } : undefined);
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-function opensPage(request: Request): boolean {
-  try {
-    return request.isNavigationRequest() && !request.frame().parentFrame();
-  } catch {
-    return true; // a new tab's first request comes before its frame
-  }
-}
+/** How long the app may take over a request. */
+export const longestAnswer = (): number => Math.max(settings.timeout, 30_000);
+
+const stillWaiting = (label: string) => new Blocked(`The page is still waiting for ${label}, so the outcome is not known.`);
 
 /** Reads pages as a person would, and knows what the last action has brought about. */
 export class Watcher {
@@ -43,8 +43,10 @@ export class Watcher {
   /** Is told when a leave warning is dismissed. */
   protected onStay?: () => void;
   unanswered?: string;
-  /** A read that was given up on, and that could still bring something up. */
-  unsure?: string;
+  readonly writes: Writes;
+  protected readonly loads: Loads;
+  /** Something has outlasted the wait for it since the last action. */
+  protected gaveUp = false;
   /** Makes checks look only once, as the condition of an if does. */
   hurried = false;
   /** Leaves dialogs to the user's script that is running. */
@@ -53,16 +55,10 @@ export class Watcher {
   protected readonly known = new Set<string>();
   /** The answers that have brought pages. */
   private readonly documents: Response[] = [];
-  private readonly loads = new Map<Request, number>();
 
-  constructor(page: Page, readonly context: BrowserContext = page.context()) {
-    this.visited = [page];
-    context.on('request', (request) => /^(document|script|stylesheet)$/.test(request.resourceType()) && this.loads.set(request, Date.now()));
-    context.on('requestfinished', (request) => this.loads.delete(request));
-    context.on('requestfailed', (request) => {
-      this.loads.delete(request);
-      this.needs.failed(request.failure()?.errorText ?? '', request.url(), opensPage(request));
-    });
+  constructor(page: Page, readonly baseURL = '', readonly context: BrowserContext = page.context()) {
+    [this.visited, this.loads, this.writes] = [[page], new Loads(context), new Writes(context)];
+    context.on('requestfailed', (request) => this.needs.failed(request.failure()?.errorText ?? '', request.url(), opensPage(request)));
     context.on('page', (tab) => this.pdfs.claim(tab));
     context.on('response', (response) => {
       this.since.responses.push(response);
@@ -89,8 +85,8 @@ export class Watcher {
     });
   }
 
-  static nothing() {
-    return { responses: [] as Response[], downloads: [] as Download[], dialogs: [] as string[], asked: false, answered: 0, pdfs: [] as string[], swept: [] as { text: string; mood: string }[], tabs: [] as Page[] };
+  static nothing(address = '') {
+    return { address, responses: [] as Response[], downloads: [] as Download[], dialogs: [] as string[], asked: false, answered: 0, pdfs: [] as string[], swept: [] as { text: string; mood: string }[], tabs: [] as Page[] };
   }
 
   get page(): Page {
@@ -124,28 +120,40 @@ export class Watcher {
     return this.page.frames().filter((frame) => frame.url() !== '').reverse();
   }
 
-  /** Waits for the requests that the last action started, and for the short timers that follow from them. */
-  async settle(horizon: number, patience = settings.timeout): Promise<boolean> {
-    const start = Date.now();
-    for (;;) {
-      if (this.unanswered !== undefined) return true;
-      const request = { horizon, patience: Math.max(start + patience - Date.now(), 0) };
-      const open: { label: string; request?: string; acted?: boolean }[] = [];
-      for (const frame of this.frames()) open.push(...await this.ask<typeof open>(frame, 'settle', request) ?? [{ label: 'the next page' }]);
-      for (const [load, since] of this.loads) {
-        const navigates = opensPage(load);
-        if (navigates || Date.now() - since < 3000) open.push({ label: load.url(), request: navigates ? 'write' : undefined, acted: true });
-      }
-      if (!open.length) return true;
-      const write = open.find((one) => one.request === 'write' && one.acted);
-      if (write && Date.now() - start > Math.max(patience, 30_000)) throw new Blocked(`The app has not answered ${write.label}.`);
-      if (!write && Date.now() - start >= patience) {
-        this.unsure = open.find((one) => one.request)?.label;
-        for (const frame of this.frames()) await this.ask(frame, 'abandonReads');
-        return !this.unsure;
-      }
-      await pause(20);
+  private async unfinished(horizon: number, patience: number): Promise<Unfinished[]> {
+    for (const deadline = Date.now() + patience; ; await pause(20)) {
+      if (this.unanswered !== undefined) return [];
+      const open: Unfinished[] = [];
+      for (const frame of this.frames()) open.push(...await this.ask<Unfinished[]>(frame, 'settle', { horizon, patience: Math.max(deadline - Date.now(), 0) }) ?? [{ label: 'the next page' }]);
+      open.unshift(...this.loads.unfinished());
+      if (!open.length || Date.now() >= deadline) return open;
     }
+  }
+
+  /** Waits for the work that the last action started. What outlasts the timeout gets more time by its claim. */
+  async settle(horizon: number): Promise<void> {
+    const deadline = Date.now() + longestAnswer();
+    let open = await this.unfinished(horizon, settings.timeout);
+    while (open.some(({ claim }) => claim) && Date.now() < deadline) open = await this.unfinished(horizon, 1000);
+    const needed = open.find(({ claim }) => claim === 'needed');
+    if (needed) throw stillWaiting((needed.request ? needed : open.find(({ request }) => request) ?? needed).label);
+    if (!open.length) return;
+    this.gaveUp = true;
+    for (const frame of this.frames()) await this.ask(frame, 'giveUp');
+  }
+
+  /** Names a request that could still overturn a verdict. */
+  private async pending(verdict: 'unmet' | 'absent' | 'present', claim?: Claim): Promise<string | undefined> {
+    if (this.unanswered !== undefined) return undefined;
+    let label = verdict === 'present' ? undefined : this.loads.unloaded(this.page, true);
+    for (const frame of this.frames()) label ??= await this.ask<string | null>(frame, 'pending', { verdict, claim }) ?? undefined;
+    return label;
+  }
+
+  /** Keeps a check that holds from passing on a page that is still waiting for what would overturn it. */
+  async doubtWhileUnanswered(absence: boolean, claim?: Claim): Promise<void> {
+    const label = (this.gaveUp || this.loads.unloaded(this.page, true)) && await this.pending(absence ? 'absent' : 'present', claim);
+    if (label) throw Object.assign(new Blocked('It holds so far.', false), { awaits: label });
   }
 
   /** Asks a frame, and then those of its frames that lie within the target's containers. */
@@ -225,19 +233,33 @@ export class Watcher {
     return matches[0];
   }
 
-  /** Tries something on the settled page until it succeeds, or the timeout has passed. */
+  /** Tries something on the settled page until it succeeds, or the timeout has passed with no answer on its way. */
   async until<T>(horizon: number, attempt: () => Promise<T>): Promise<T> {
+    const last = Date.now() + longestAnswer();
     await this.settle(horizon);
-    const deadline = Date.now() + settings.timeout;
-    for (;;) {
+    for (let deadline = Date.now() + settings.timeout, overtime = false; ;) {
       try {
         return await attempt();
       } catch (error) {
-        if (!(error instanceof NotSo || error instanceof Blocked) || error.final || this.hurried || Date.now() >= deadline) throw error;
+        const { awaits } = error as { awaits?: string };
+        if (!(error instanceof NotSo || error instanceof Blocked) || error.final || (this.hurried && !awaits)) throw error;
         await pause(50);
         // A state that the page only passes through must satisfy nothing.
-        if (!await this.settle(horizon, Math.max(deadline - Date.now(), 0))) throw error;
+        while (Date.now() >= deadline || (await this.unfinished(horizon, deadline - Date.now())).some(({ request }) => request)) {
+          const label = awaits ?? await this.pending('unmet');
+          if (label && Date.now() > last) throw stillWaiting(label);
+          if (!label && !overtime) throw await this.vouchForWrites().then(() => error, (lost) => (lost instanceof Blocked ? lost : error));
+          [deadline, overtime] = [Date.now() + Math.min(settings.timeout, 1000), label !== undefined];
+        }
       }
     }
+  }
+
+  /** Throws for a write of the last action that has not gone through, whatever the page makes of it. */
+  vouchForWrites(): Promise<void> {
+    return this.writes.vouch({
+      addresses: [this.page.url(), this.baseURL], hasMoved: !this.loads.acting || this.page.url() !== this.since.address,
+      reportsError: async () => (await this.judge({ quantifier: 'some', target: { noun: 'message', where: [{ mood: 'error' }] } })).answer === 'yes',
+    });
   }
 }

@@ -1,0 +1,66 @@
+import type { BrowserContext, Frame, Page, Request } from '@playwright/test';
+
+/** Something that the page is still busy with, and its claim on more time than the timeout. */
+export interface Unfinished { label: string; request?: boolean; claim?: 'needed' | 'awaited' }
+
+/** A new tab's first request comes before its frame, and a service worker's has none. */
+function frameOf(request: Request): Frame | undefined {
+  try {
+    return request.frame();
+  } catch {
+    return undefined;
+  }
+}
+
+export const opensPage = (request: Request): boolean => request.isNavigationRequest() && !frameOf(request)?.parentFrame();
+
+export const labelOf = (request: Request): string => `${request.method()} ${request.url().split('?')[0]}`;
+
+export const originOf = (address: string): string => (URL.canParse(address) ? new URL(address).origin : '');
+
+/** Knows the documents, scripts and style sheets that are on their way, which the page's own script cannot see. */
+export class Loads {
+  /** The current document has seen an action. */
+  acting = false;
+  private readonly open = new Map<Request, { frame?: Frame; own: boolean; deadline: number }>();
+  /** The request for a worker's script may never be seen to end. */
+  private readonly workerScripts = new Set<string>();
+
+  constructor(context: BrowserContext) {
+    context.on('console', (message) => message.text().startsWith('rote:worker ') && this.workerScripts.add(`GET ${message.text().slice(12)}`));
+    context.on('request', (request) => /^(document|script|stylesheet)$/.test(request.resourceType()) && this.add(request));
+    context.on('requestfinished', (request) => this.open.delete(request));
+    context.on('requestfailed', (request) => this.open.delete(request));
+    context.on('response', (response) => {
+      const request = response.request();
+      if (!request.isNavigationRequest() || response.status() === 204) return;
+      // The browser does not always tell of the end of what a replaced document had asked for.
+      for (const [other, { frame }] of this.open) if (other !== request && frame === frameOf(request) && !opensPage(other)) this.open.delete(other);
+      this.acting &&= !opensPage(request);
+    });
+  }
+
+  /** Trackers that never load must not stop every step. The page is not whole without its own code. */
+  private add(request: Request): void {
+    const frame = frameOf(request);
+    const own = frame !== undefined && originOf(frame.page().url()) === originOf(request.url());
+    const limit = !frame ? 0 : own && !request.isNavigationRequest() ? 30_000 : own || this.acting ? 10_000 : 3000;
+    this.open.set(request, { frame, own, deadline: Date.now() + limit });
+  }
+
+  private alive() {
+    return [...this.open].filter(([request, { frame }]) => !this.workerScripts.has(labelOf(request)) && !(frame && (frame.isDetached() || frame.page().isClosed())));
+  }
+
+  /** Those that are still worth waiting for. */
+  unfinished(): Unfinished[] {
+    return this.alive().filter(([request, { deadline }]) => opensPage(request) || Date.now() < deadline)
+      .map(([request]) => ({ label: labelOf(request), request: true, claim: opensPage(request) ? 'needed' : 'awaited' }));
+  }
+
+  /** Names one of a tab's loads that has not ended, of the app's own or of any. */
+  unloaded(page: Page, ownOnly: boolean): string | undefined {
+    const found = this.alive().find(([request, { frame, own }]) => opensPage(request) || (frame?.page() === page && (own || !ownOnly)));
+    return found && labelOf(found[0]);
+  }
+}

@@ -1,0 +1,117 @@
+package run_test
+
+import (
+	"context"
+	"net/http"
+	"os"
+	"regexp"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/target"
+)
+
+// slowApp serves waiting.html. Once broken, it refuses the requests that are marked "breaks".
+func slowApp(t *testing.T, broken *atomic.Bool) string {
+	mux := http.NewServeMux()
+	mux.Handle("/", ownSite(t))
+	mux.HandleFunc("/socket", chatter)
+	mux.HandleFunc("/slow.js", func(w http.ResponseWriter, r *http.Request) {
+		pause(r)
+		w.Header().Set("Content-Type", "text/javascript")
+	})
+	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
+		switch query := r.URL.Query(); {
+		case query.Has("drop"):
+			panic(http.ErrAbortHandler)
+		case query.Has("breaks") && broken.Load():
+			w.WriteHeader(http.StatusInternalServerError)
+		default:
+			answer(w, r)
+		}
+	})
+	return serveOwn(t, mux)
+}
+
+// chatter ticks unasked, and sends a receipt ahead of each real reply.
+func chatter(w http.ResponseWriter, r *http.Request) {
+	socket, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		return
+	}
+	ctx, cancel := context.WithCancel(r.Context())
+	defer cancel()
+	send := func(kind string) error { return socket.Write(ctx, websocket.MessageText, []byte(`{"type":"`+kind+`"}`)) }
+	go func() {
+		for send("tick") == nil {
+			time.Sleep(100 * time.Millisecond)
+		}
+	}()
+	for {
+		_, message, err := socket.Read(ctx)
+		if err != nil {
+			return
+		}
+		if !strings.Contains(string(message), "ignore") {
+			_ = send("receipt")
+			time.Sleep(400 * time.Millisecond)
+			_ = send(map[bool]string{true: "refused", false: "accepted"}[strings.Contains(string(message), "refuse")])
+		}
+	}
+}
+
+func TestNoVerdictBeforeTheAppHasAnswered(t *testing.T) {
+	app := slowApp(t, new(atomic.Bool))
+	for _, on := range bothTargets {
+		// These scenarios spend their time waiting, so many can run at once.
+		options := run.Options{BaseURL: app, Timeout: patient / 4, Workers: 6, Trace: record.Off, History: run.NoHistory, Frozen: on == target.Playwright}
+		options.Paths, options.Env = []string{"waiting.feature"}, os.LookupEnv
+		result, err := target.Run(t.Context(), on, options, silence{})
+		if err != nil || len(result.Scenarios) == 0 {
+			t.Fatal("nothing ran: ", err)
+		}
+		for _, s := range result.Scenarios {
+			if !wantVerdict(t, s, verdictsOf(s.Tags)...) {
+				t.Log("that was on", on)
+			} else if on == target.Rote && s.Name == "A script that never comes" {
+				wantIn(t, "the failure", whyStopped(s)+s.Steps[1].Failure.Try, "GET "+app+"/slow.js", "--timeout")
+			}
+		}
+		pinStopped(t, "waiting.feature")
+	}
+}
+
+func TestAWriteIsHeldToItsRecordedAnswer(t *testing.T) {
+	var broken atomic.Bool
+	app := slowApp(t, &broken)
+	for _, s := range runOwn(t, target.Rote, "answers.feature", app, record.Off) {
+		wantVerdict(t, s, event.Passed)
+	}
+	broken.Store(true)
+	for _, on := range bothTargets {
+		for _, s := range runOwn(t, on, "answers.feature", app, record.Off) {
+			wantVerdict(t, s, verdictsOf(s.Tags)...)
+		}
+	}
+
+	feature, _ := os.ReadFile("answers.feature")
+	writeOwn(t, "answers.feature", strings.Replace(string(feature), `Then I should not see "Ann"`, `Then a DELETE request to "/api/guests/1" returns 500`, 1))
+	for _, on := range bothTargets {
+		wantVerdict(t, runOwn(t, on, "answers.feature:4", app, record.Off)[0], event.Passed)
+	}
+
+	// Version 1 of the lock file has no answers.
+	writeOwn(t, "answers.feature", string(feature))
+	locked, _ := os.ReadFile("answers.feature.lock")
+	writeOwn(t, "answers.feature.lock", regexp.MustCompile(`(?m)^ *answers: .*\n`).ReplaceAllString(string(locked), ""))
+	for i, s := range runOwn(t, target.Rote, "answers.feature", app, record.Off) {
+		wantVerdict(t, s, []event.Status{event.Blocked, event.Passed, event.Passed}[i])
+	}
+}
