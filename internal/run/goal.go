@@ -138,9 +138,6 @@ func (a *attempt) adopt(ctx context.Context, s english.Sentence, offers []lock.P
 	for _, pin := range offers {
 		before := a.player.Actions()
 		done, err = a.replay(ctx, s, pin)
-		if err == nil && pin.Inferred {
-			err = goal.ConfirmInferred(ctx, a.player, s, pin.Do)
-		}
 		stop, stopped := errors.AsType[*replay.Error](err)
 		if stopped && a.player.Actions() == before && stop.Kind != replay.Obstructed && (stop.Target != nil || stop.Kind == replay.Unclear || pin.Inferred) {
 			continue
@@ -163,10 +160,12 @@ func (a *attempt) withModelHint(err error) error {
 	return err
 }
 
-// mayInfer reports whether this step or a later one could get an inferred check, which must be compared with the page before.
+// mayInfer reports whether this step or a later one has or could get an inferred check, which must be compared with the page before.
 func (a *attempt) mayInfer(from int) bool {
-	for i := from; i < len(a.Steps) && !a.Frozen; i++ {
-		if _, pinned := a.pin(i); a.Steps[i].Do == nil && (!pinned || a.Recompile) && (a.model != nil || len(a.library.Offers(a.Steps[i].Sentence)) > 0) {
+	for i := from; i < len(a.Steps); i++ {
+		pin, pinned := a.pin(i)
+		compiles := !a.Frozen && a.Steps[i].Do == nil && (!pinned || a.Recompile)
+		if pin.Inferred || compiles && (a.model != nil || len(a.library.Offers(a.Steps[i].Sentence)) > 0) {
 			return true
 		}
 	}

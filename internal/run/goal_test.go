@@ -141,6 +141,20 @@ func TestAnAdoptedCheckMustHoldAndBeNews(t *testing.T) {
 	}
 }
 
+func TestAStoredInferredCheckMustStillBeNews(t *testing.T) {
+	p := newGoalProject(t, playbook{`Then the purchase went through`: {finish(expectText("Thank you"))}})
+	for _, c := range []struct{ tag, page string }{{"@passed", "/teas"}, {"@passed", "/teas"}, {"@blocked", "/teas?stale"}} {
+		p.options.Env = func(name string) (string, bool) { return c.page, name == "SHOP" }
+		p.runTagged(c.tag + `
+			Feature: Replay
+			Scenario: One order
+				Given I open "${SHOP}"
+				When I click "Order"
+				Then the purchase went through`)
+		p.options.Frozen = true
+	}
+}
+
 func TestAGoalAmongFiveThousandRows(t *testing.T) {
 	p := newGoalProject(t, playbook{`When I settle ".*"`: {finish(clickOn("row: Invoice 4711 ", `button "Pay"`))}})
 	p.options.Timeout = 8 * patient

@@ -8,6 +8,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/goal"
 	"github.com/rote-dev/rote/internal/heal"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/meaning"
@@ -105,7 +106,11 @@ func inputsOf(s english.Sentence, slots []meaning.Value) replay.Inputs {
 
 func (a *attempt) replay(ctx context.Context, s english.Sentence, pin lock.Pin) (performed, error) {
 	a.player.Begin(inputsOf(s, pin.Slots))
-	return performed{source: event.FromLock, fragment: pin.Do, inferred: pin.Inferred, slots: pin.Slots}, a.play(ctx, pin.Do)
+	err := a.play(ctx, pin.Do)
+	if err == nil && pin.Inferred {
+		err = goal.ConfirmInferred(ctx, a.player, s, pin.Do)
+	}
+	return performed{source: event.FromLock, fragment: pin.Do, inferred: pin.Inferred, slots: pin.Slots}, err
 }
 
 // replayOrHeal plays a copy of the entry, since healing changes its targets and other workers may share it.
