@@ -11,7 +11,7 @@ import (
 
 // failsPreflight asks the server what the browser would have. In Chromium, Playwright approves every CORS
 // preflight itself once requests are routed, which would hide a broken one. A request's credentials mode
-// cannot be seen from here, so this refuses only what a browser refuses in any mode.
+// shows only in its cookies.
 func (s *Session) failsPreflight(r playwright.Request) bool {
 	origin, method, names := r.Headers()["origin"], r.Method(), unsafeHeaders(r.Headers())
 	simple := method == http.MethodGet || method == http.MethodHead || method == http.MethodPost
@@ -29,11 +29,13 @@ func (s *Session) failsPreflight(r playwright.Request) bool {
 		return false // if the server is down, the request itself will find that out
 	}
 	defer func() { _ = answer.Dispose() }()
+	all, _ := r.AllHeaders() // with none known, it is judged as one without cookies
+	credentialed := all["cookie"] != ""
 	lists := func(header, item string) bool {
 		allowed := strings.FieldsFunc(answer.Headers()[header], func(c rune) bool { return strings.ContainsRune(", \t\n", c) })
-		return slices.ContainsFunc(allowed, func(one string) bool { return one == "*" || strings.EqualFold(one, item) })
+		return slices.ContainsFunc(allowed, func(one string) bool { return one == "*" && !credentialed || strings.EqualFold(one, item) })
 	}
-	return !answer.Ok() || !lists("access-control-allow-origin", origin) ||
+	return !answer.Ok() || !lists("access-control-allow-origin", origin) || credentialed && !lists("access-control-allow-credentials", "true") ||
 		!simple && !lists("access-control-allow-methods", method) ||
 		slices.ContainsFunc(names, func(name string) bool { return !lists("access-control-allow-headers", name) })
 }

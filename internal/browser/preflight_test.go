@@ -16,15 +16,20 @@ func TestAGuardedPageMeetsTheSamePreflightsAsAFreeOne(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer b.Close()
-	app := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprint(w, "<p>App") }))
+	app := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		http.SetCookie(w, &http.Cookie{Name: "user", Value: "ann"})
+		_, _ = fmt.Fprint(w, "<p>App")
+	}))
 	defer app.Close()
 	// The API answers a preflight as its address says, and allows every other request.
 	api := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Access-Control-Allow-Origin", "*")
 		if r.Method != http.MethodOptions {
+			w.Header().Set("Access-Control-Allow-Origin", app.URL)
+			w.Header().Set("Access-Control-Allow-Credentials", "true")
 			return
 		}
-		for _, name := range []string{"origin", "methods", "headers"} {
+		for _, name := range []string{"origin", "methods", "headers", "credentials"} {
 			if r.URL.Query().Has(name) {
 				w.Header().Set("Access-Control-Allow-"+name, r.URL.Query().Get(name))
 			}
@@ -52,6 +57,9 @@ func TestAGuardedPageMeetsTheSamePreflightsAsAFreeOne(t *testing.T) {
 		{"headers=X-Team", sendJSON, false},
 		{"headers=*", `{headers: {'X-Team': 'a'}}`, true},
 		{"", `{headers: {Authorization: 'a'}}`, false},
+		{"methods=PUT&credentials=true&origin=" + app.URL, `{method: 'PUT', credentials: 'include'}`, true},
+		{"methods=PUT&origin=" + app.URL, `{method: 'PUT', credentials: 'include'}`, false},
+		{"methods=PUT&credentials=true", `{method: 'PUT', credentials: 'include'}`, false},
 	}
 	for _, guarded := range []bool{false, true} {
 		s, err := b.NewSession(t.Context(), 20*time.Second, record.Options{})

@@ -17,7 +17,8 @@ export async function failsPreflight(context: BrowserContext, request: Request, 
   // If the server is down, the request itself will find that out.
   const answer = await context.request.fetch(request.url(), { method: 'OPTIONS', headers, maxRedirects: 0 }).catch(() => undefined);
   if (!answer) return false;
-  const lists = (header: string, item: string): boolean => (answer.headers()[header] ?? '').split(/[,\s]+/).some((one) => one === '*' || one.toLowerCase() === item.toLowerCase());
-  return !answer.ok() || !lists('access-control-allow-origin', own.origin) ||
+  const credentialed = Boolean((await request.allHeaders()).cookie);
+  const lists = (header: string, item: string): boolean => (answer.headers()[header] ?? '').split(/[,\s]+/).some((one) => (one === '*' && !credentialed) || one.toLowerCase() === item.toLowerCase());
+  return !answer.ok() || !lists('access-control-allow-origin', own.origin) || (credentialed && !lists('access-control-allow-credentials', 'true')) ||
     (!simple && !lists('access-control-allow-methods', method)) || names.some((name) => !lists('access-control-allow-headers', name));
 }
