@@ -171,7 +171,8 @@ func fieldsOf(r browser.Outgoing) map[string]string {
 
 var (
 	formLike  = regexp.MustCompile(`^[\w.%\[\]-]{1,40}=[^&\s=]*(&[\w.%\[\]-]+=[^&\s]*)+$`)
-	operation = regexp.MustCompile(`^\s*(query|mutation)\b[^{]*\{\s*(?:\w+\s*:\s*)?(\w+)`)
+	operation = regexp.MustCompile(`^\s*(query|mutation)\b[^{]*\{\s*(?:\w+\s*:\s*)?(\w+)\s*(\((?:"(?:[^"\\]|\\.)*"|[^")])*\))?`)
+	argument  = regexp.MustCompile(`(\w+)\s*:\s*(?:"((?:[^"\\]|\\.)*)"|([\w.-]+))`)
 )
 
 // addField adds to a field that a form sends several times, as a group of boxes does.
@@ -204,9 +205,14 @@ func addFields(into map[string]string, key string, value any) {
 			addFields(into, fmt.Sprintf("%s[%d]", key, i), inner)
 		}
 	case string:
-		// A GraphQL document is too long to keep, yet its first field is what it does.
+		// A GraphQL document is too long to keep, yet its first field and that one's arguments are what it does.
 		if found := operation.FindStringSubmatch(value); found != nil {
 			value = found[1] + " " + found[2]
+			for _, given := range argument.FindAllStringSubmatch(found[3], -1) {
+				if found[1] == "mutation" {
+					addField(into, cmp.Or(key, "body")+"."+given[1], given[2]+given[3])
+				}
+			}
 		}
 		into[cmp.Or(key, "body")] = value
 	default:

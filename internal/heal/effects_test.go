@@ -55,6 +55,7 @@ func TestAWriteKeepsWhatItDoesAndLosesWhatVaries(t *testing.T) {
 		{"POST /a", "text/plain", "op=purge&why=" + strings.Repeat("x", 70), "POST /a op=purge&why=*"},
 		{"POST /a", asForm, "data=" + url.QueryEscape(`{"op":"purge","why":"`+strings.Repeat("x", 70)+`"}`), "POST /a data.op=purge&data.why=*"},
 		{"POST /graphql", asJSON, `{"query":"mutation Do($id: ID!) { result: deleteNote(id: $id) { id title body author { name } } }"}`, "POST /graphql query=mutation deleteNote"},
+		{"POST /graphql", asJSON, `{"query":"mutation { judge(id: 4, input: {why: \"late :)\", state: REJECTED}) { a: id } }"}`, "POST /graphql query=mutation judge&query.id=*&query.state=REJECTED&query.why=late :)"},
 	} {
 		if got := m.unsealed(request(c.line, c.kind, c.body)); got != c.want {
 			t.Errorf("%s %s\n got %s\nwant %s", c.line, c.body, got, c.want)
