@@ -3,6 +3,7 @@ package lock_test
 import (
 	"os"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -25,6 +26,8 @@ func TestWhatAGestureHasSeenComesBackAsItWas(t *testing.T) {
 			Was:   &meaning.Fingerprint{Tag: "a", Name: text(), Also: []string{text()}, ID: text(), Href: text(), Page: text(), Plain: true, Twins: 2},
 			Among: []string{text(), text()}, Rest: text(), Does: []string{text()},
 		}
+		seen.Answers = map[string]int{text(): 201}
+		seen.Seal()
 		do := meaning.Fragment{click("Menu")[0], &meaning.If{Check: meaning.Fragment{&meaning.NoConsoleErrors{}}, Then: click("Save")}}
 		do.Gestures()[1].Remembers().Seen = seen
 		change := lock.Change{Entry: lock.NewEntry(all[0].Steps[0], event.FromModel, do, nil), Replace: true}
@@ -61,5 +64,28 @@ func TestSeenEditedByHand(t *testing.T) {
 		if _, err := open(seen); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), ".lock:3: seen") {
 			t.Errorf("%s: the error is %v, want %q with the entry's line", seen, err, want)
 		}
+	}
+}
+
+func TestAnUpgradeTakesTheValuesOfRequestsOut(t *testing.T) {
+	feature, all := newFeature(t), []lock.Scenario{scenario("One", "I save")}
+	const old = `version: 1
+steps:
+  - step: When I save
+    in: [One]
+    do:
+      - click: {target: {name: Save}}
+    seen:
+      - gesture: 1
+        was: {tag: a, page: /people/ada@example.com, href: "/pay?key=pk-live-canary"}
+        does: ["POST /people/ada@example.com/pay ?key=pk-live-canary&card=4242 4242 4242 4242&pin=4821&to=ada@example.com"]
+`
+	if err := os.WriteFile(feature+lock.Suffix, []byte(old), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	must[bool](t)(onDisk.Save(lock.Web, feature, all, nil, false))
+	saved := string(must[[]byte](t)(os.ReadFile(feature + lock.Suffix)))
+	if regexp.MustCompile(`ada|canary|4242|4821`).MatchString(saved) || !regexp.MustCompile(`POST /people/~\w+/pay \?key=~\w+&card=\*&pin=\*&to=~`).MatchString(saved) {
+		t.Errorf("the file is\n%s", saved)
 	}
 }

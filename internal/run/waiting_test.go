@@ -115,3 +115,10 @@ func TestAWriteIsHeldToItsRecordedAnswer(t *testing.T) {
 		wantVerdict(t, s, []event.Status{event.Blocked, event.Passed, event.Passed}[i])
 	}
 }
+
+func TestALoginThatTimesOutBlocksItsScenarios(t *testing.T) {
+	app := slowApp(t, new(atomic.Bool))
+	writeOwn(t, run.SettingsFile, `logins: {ann: {steps: [I open "/waiting.html", I click "Refresh for ever", Then I see "Hello Ann"]}}`)
+	writeOwn(t, "login.feature", "Feature: A slow login\nScenario: One\nGiven I am logged in as ann\n")
+	wantAdvice(t, runOwn(t, target.Rote, "login.feature", app, record.Off)[0], event.Blocked, "--timeout")
+}
