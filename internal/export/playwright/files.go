@@ -152,7 +152,7 @@ import { createRequire } from 'node:module';
 import * as path from 'node:path';
 import { promisify } from 'node:util';
 import { expect as baseExpect, selectors, test as baseTest } from '@playwright/test';
-import type { APIRequestContext, APIResponse, Browser, BrowserContext, Dialog, Download, ExpectMatcherState, Frame, Locator, Page, Request, Response } from '@playwright/test';
+import type { APIRequestContext, APIResponse, Browser, BrowserContext, Dialog, Download, ExpectMatcherState, Frame, Locator, Page, Request, Response, TestInfo } from '@playwright/test';
 
 `
 
