@@ -75,6 +75,11 @@ func (s *Session) surround(ctx context.Context, in Surroundings) error {
 			return err
 		}
 	}
+	if script := ambient.RefuseSockets(in.BlockHosts); script != "" {
+		if err := s.context.AddInitScript(playwright.Script{Content: &script}); err != nil {
+			return err
+		}
+	}
 	if len(in.Headers)+len(in.BlockHosts) == 0 {
 		return nil
 	}
