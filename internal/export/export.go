@@ -54,6 +54,8 @@ type Unit struct {
 	// By is who compiled it.
 	By       event.Source
 	Inferred bool
+	// News has the places in Do of the checks that prove nothing if they also held before the last action.
+	News []int
 	// Timeout, if set, replaces that of the Setting.
 	Timeout time.Duration
 	// Doubt says why the fragment may not be what the sentence means when its turn comes.

@@ -102,21 +102,29 @@ func (g *goal) echoes(check meaning.Action) (echo bool) {
 // lastingWords say that something has not changed, which no check that is news could show.
 var lastingWords = regexp.MustCompile(anyWord(`still|remains?|stays?|unchanged`))
 
-// ConfirmInferred demands of an inferred fragment that has just run that each check which the
-// model chose is news. The page is known only as it was before the last action, so it goes no further back.
+// ConfirmInferred demands of an inferred fragment that has just run that each of its Inferences is news.
 func ConfirmInferred(ctx context.Context, player *replay.Player, s english.Sentence, f meaning.Fragment) error {
-	for i, a := range slices.Backward(f) {
-		g := &goal{player: player, Step: Step{Sentence: s}, values: valuesOf(s, nil, player), asked: f[:i]}
-		switch check, isCheck := a.(meaning.Check); {
-		case !isCheck && !isPassive(a):
-			return nil
-		case isCheck && !g.isGrounded(check) && !g.says(lastingWords):
-			if err := confirmNew(ctx, player, check); err != nil {
-				return err
-			}
+	for _, i := range Inferences(s, f) {
+		if err := confirmNew(ctx, player, f[i].(meaning.Check)); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// Inferences returns the places of the checks that the model chose for an inferred fragment. The page is known only as it
+// was before the last action, so it goes no further back.
+func Inferences(s english.Sentence, f meaning.Fragment) (places []int) {
+	for i, a := range slices.Backward(f) {
+		g := &goal{Step: Step{Sentence: s}, values: valuesOf(s, nil, nil), asked: f[:i]}
+		switch check, isCheck := a.(meaning.Check); {
+		case !isCheck && !isPassive(a):
+			return places
+		case isCheck && !g.isGrounded(check) && !g.says(lastingWords):
+			places = append(places, i)
+		}
+	}
+	return places
 }
 
 // confirmNew refuses a check that held before the last action too, and so shows nothing about it.

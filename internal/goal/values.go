@@ -47,10 +47,10 @@ func valuesOf(s english.Sentence, tree *page.Tree, player *replay.Player) values
 	var all values
 	add := func(v *value, suspect bool) {
 		v.plain = v.text
-		if refs := v.written().Refs(); len(refs) > 0 {
-			v.plain, _ = player.Expand(v.written()) // one with no value stops the step when it is used
-		} else {
+		if len(v.written().Refs()) == 0 {
 			v.hidden = slices.Contains(passwords, v.text) || isKnownSecret(player, v.text) || len(statesOf(v.text)) == 0 && (suspect || looksSecret(v.text)) && !shows(tree, v.text)
+		} else if player != nil {
+			v.plain, _ = player.Expand(v.written()) // one with no value stops the step when it is used
 		}
 		all = append(all, v)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
+	"github.com/rote-dev/rote/internal/goal"
 	"github.com/rote-dev/rote/internal/project"
 )
 
@@ -23,6 +24,9 @@ func (j job) exported() []export.Step {
 				sometimes, always := before.fit(unit.Sentence, pin)
 				if sometimes {
 					exported.Do, exported.By, exported.Inferred = withSlots(pin.Do, pin.Slots), pin.By, pin.Inferred
+				}
+				if exported.Inferred {
+					exported.News = goal.Inferences(unit.Sentence, pin.Do)
 				}
 				if !always {
 					exported.Doubt = `What this step refers to depends on whether an earlier "if" has held. Name the thing in its place.`

@@ -28,13 +28,19 @@ type writer struct {
 	// answers holds, for an action that opens a native dialog, the answers that must be given ahead of it.
 	// Its key is the action's place, since two actions with no fields may have one address.
 	answers map[*meaning.Action][]*meaning.AnswerDialog
-	logins  map[string]bool
+	// news holds, for an action, the inferred checks that must not hold ahead of it. isNews has their own places.
+	news   map[*meaning.Action][]meaning.Check
+	isNews map[*meaning.Action]bool
+	logins map[string]bool
 	// plain prefers Playwright's own locators, which no spec can: they see and wait otherwise than replay.
 	plain bool
 }
 
 func newWriter(dir string) *writer {
-	return &writer{dir: dir, remembered: map[string]bool{}, answers: map[*meaning.Action][]*meaning.AnswerDialog{}, logins: map[string]bool{}}
+	return &writer{
+		dir: dir, remembered: map[string]bool{}, answers: map[*meaning.Action][]*meaning.AnswerDialog{},
+		news: map[*meaning.Action][]meaning.Check{}, isNews: map[*meaning.Action]bool{}, logins: map[string]bool{},
+	}
 }
 
 // Code returns one unit as lines of code for a person to read or to borrow. remembered names the values that earlier steps have kept.
@@ -61,10 +67,11 @@ func (w *writer) unit(unit export.Unit) []string {
 func (w *writer) fragment(f meaning.Fragment) []string {
 	var lines []string
 	for i, a := range f {
+		lines = append(lines, w.lookAhead(&f[i])...)
 		for _, answer := range w.answers[&f[i]] {
 			lines = append(lines, w.answer(answer))
 		}
-		lines = append(lines, w.action(a)...)
+		lines = slices.Concat(lines, w.action(a), w.confirmNews(&f[i]))
 	}
 	return lines
 }

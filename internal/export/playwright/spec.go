@@ -38,6 +38,7 @@ func (w *writer) steps(steps []export.Step) [][]string {
 			last = w.foresee(unit.Do, last)
 		}
 	}
+	w.foreseeNews(steps)
 	var all [][]string
 	for _, step := range steps {
 		var body []string

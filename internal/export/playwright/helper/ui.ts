@@ -24,6 +24,8 @@ export class Ui extends Watcher {
   private switched = false;
   /** Playwright's next action is a part of one that is under way. */
   private inMidst = false;
+  /** The inferred checks that held before the last action, by their words. */
+  private readonly oldNews = new Set<string>();
 
   /** A made-up value, which stays the same through the test. */
   random(kind: keyof typeof generators): string {
@@ -341,5 +343,15 @@ export class Ui extends Watcher {
       if (String(error?.message).includes('Blocked: ')) throw error;
       return false;
     }).finally(() => { this.hurried = false; });
+  }
+
+  /** Looks ahead of an action whether a check that a model has inferred holds already. */
+  async noteWhether(words: string, check: () => Promise<void>): Promise<void> {
+    this.oldNews.delete(words);
+    if (this.page.url() !== 'about:blank' && await this.holds(check).catch(() => false)) this.oldNews.add(words);
+  }
+
+  confirmNews(words: string): void {
+    if (this.oldNews.has(words)) throw new Blocked(`To ${words} shows nothing: that was so before the last action too.`);
   }
 }
