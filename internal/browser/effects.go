@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/mxschmitt/playwright-go"
-
 )
 
 // heartbeatMark starts the console line by which a page says that a write comes from a loop of its own.

@@ -48,7 +48,9 @@ func chatter(w http.ResponseWriter, r *http.Request) {
 	}
 	ctx, cancel := context.WithCancel(r.Context())
 	defer cancel()
-	send := func(kind string) error { return socket.Write(ctx, websocket.MessageText, []byte(`{"type":"`+kind+`"}`)) }
+	send := func(kind string) error {
+		return socket.Write(ctx, websocket.MessageText, []byte(`{"type":"`+kind+`"}`))
+	}
 	go func() {
 		for send("tick") == nil {
 			time.Sleep(100 * time.Millisecond)
