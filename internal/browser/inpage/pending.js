@@ -5,7 +5,7 @@
 const LONGEST_ANSWER = 30_000;
 
 /** The address and the count of changes as the last action began. */
-let atAction = { address: '', changes: 0 };
+const atAction = { address: '', changes: 0 };
 
 /** Stops waiting for what is unfinished now, except for the writes of actions. */
 function giveUp() {

@@ -129,7 +129,7 @@ function mayStillLoad(within) {
 function markAction() {
   look(sampleMessages);
   countAction();
-  atAction = { address: location.href, changes };
+  Object.assign(atAction, { address: location.href, changes });
   awaited = null;
   stirred = true;
   lastInput.el = undefined;
