@@ -109,11 +109,19 @@ func TestTheStepsForWidgetsAndTheBrowserAreRun(t *testing.T) {
 	}
 }
 
+func TestTheStepWithASecretIsRead(t *testing.T) {
+	feature := asFeature(blocks(manual(t)["docs/security.md"], "gherkin")[0] + "Then I should see \"Paid\"\n")
+	t.Chdir(t.TempDir())
+	t.Setenv("CARD", "4242424242424242")
+	write(t, "features/secret.feature", feature)
+	green(t, `^No lock entry yet\n(?s:.*)no mistakes`, "check")
+}
+
 // The other pages' Gherkin needs a model, so it is only read.
 func TestTheGoalStepsAreGoals(t *testing.T) {
 	pages := manual(t)
 	for name, page := range pages {
-		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md"}, name) {
+		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md"}, name) {
 			t.Errorf("no test runs the Gherkin in %s", name)
 		}
 	}
