@@ -36,6 +36,7 @@ func (t *traffic) newLoad(r playwright.Request) load {
 	l := load{frame: r.Frame()}
 	l.forTab = r.IsNavigationRequest() && (l.frame == nil || l.frame.ParentFrame() == nil)
 	if l.frame == nil {
+		t.newTab.requested = true
 		return l
 	}
 	if l.forTab {
@@ -75,6 +76,19 @@ func (s *Session) noteWorker(logged string) {
 	}
 }
 
+// newTab is what is known of a tab that the last action has asked for.
+type newTab struct {
+	// expected is how long its first request is waited for. A sandbox may forbid the tab.
+	expected  time.Time
+	requested bool
+}
+
+func (s *Session) noteTab(logged string) {
+	if logged == "rote:tab" {
+		s.update(func() { s.traffic.newTab.expected = time.Now().Add(slowestForeignLoad) })
+	}
+}
+
 func (t *traffic) dropLoads(gone func(load) bool) {
 	maps.DeleteFunc(t.loads, func(_ playwright.Request, l load) bool { return gone(l) })
 }
@@ -95,6 +109,9 @@ func labelOf(r playwright.Request) string {
 // loading returns the loads that are still worth waiting for.
 func (t *traffic) loading() []Unfinished {
 	var open []Unfinished
+	if !t.newTab.requested && time.Now().Before(t.newTab.expected) {
+		open = append(open, Unfinished{Label: "a new tab"})
+	}
 	for r, l := range t.loads {
 		switch {
 		case l.forTab:

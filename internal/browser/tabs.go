@@ -31,6 +31,7 @@ func (s *Session) listenToTabs() {
 		s.update(func() {
 			s.tabs.open, s.tabs.recent = append(s.tabs.open, page), append(s.tabs.recent, page)
 			s.pdfs.claim(page)
+			s.traffic.newTab.requested = true
 		})
 	})
 	s.context.OnPageClose(func(page playwright.Page) {

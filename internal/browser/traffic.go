@@ -21,6 +21,7 @@ type traffic struct {
 	// script cannot see those.
 	loads   map[playwright.Request]load
 	started int
+	newTab  newTab
 	// acting says that the current document has seen an action.
 	acting bool
 	// answering holds the origins that have answered a request.
@@ -128,6 +129,7 @@ func (s *Session) listenToTraffic() {
 			s.noteSwept(m.Text())
 			s.noteHeartbeat(m.Text())
 			s.noteWorker(m.Text())
+			s.noteTab(m.Text())
 		}
 	})
 	s.context.OnWebError(func(e playwright.WebError) {

@@ -135,7 +135,15 @@ function markAction() {
   lastInput.el = undefined;
 }
 
+/** The browser makes a new tab in its own time, so the host is told to expect one. @param {MouseEvent} click */
+function tellOfTab(click) {
+  const link = click.composedPath().find((el) => el instanceof HTMLAnchorElement);
+  if (link?.target !== '_blank' || link.hasAttribute('download') || !/^https?:$/.test(link.protocol)) return;
+  native.setTimeout(() => click.defaultPrevented || logQuietly('rote:tab'), 0);
+}
+
 function hookLifecycle() {
+  addEventListener('click', tellOfTab, true);
   addEventListener('beforeunload', () => {
     leftAt = native.now();
     if (actions > 0) look(handOverMessages);
