@@ -58,7 +58,7 @@ func (m masker) effects(e browser.Effects, opened bool) []string {
 func (m masker) answers(e browser.Effects) map[string]int {
 	var statuses map[string]int
 	for _, write := range e.Writes {
-		if name := effect.NameOf(m.write(write.Outgoing)); write.Status > 0 && m.app.Has(write.URL) {
+		if name := effect.NameOf(m.write(write.Outgoing)); (write.Status > 0 || write.Failure != "") && m.app.Has(write.URL) {
 			if statuses == nil {
 				statuses = map[string]int{}
 			}

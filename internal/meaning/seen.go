@@ -13,7 +13,7 @@ type Seen struct {
 	Rest string `json:"rest,omitempty"`
 	// Does lists its effects: "go PATH", "dialog", "tab", and each write, with digests for its values.
 	Does []string `json:"does,omitempty"`
-	// Answers holds the status that each write got, by its method and path. Files of version 1 have none.
+	// Answers holds the status that each write got, by its method and path, or 0 if it got no answer. Files of version 1 have none.
 	Answers map[string]int `json:"answers,omitempty"`
 }
 
@@ -28,11 +28,13 @@ func (s *Seen) Seal() {
 }
 
 // Statuses returns the recorded status of each write by its method and path, with 0 where that is not known.
+// It leaves out the writes that got no answer, since nothing is expected of those.
 func (s *Seen) Statuses() map[string]int {
 	statuses := map[string]int{}
 	for _, done := range s.Does {
-		if name := effect.NameOf(done); name != "" {
-			statuses[name] = s.Answers[name]
+		name := effect.NameOf(done)
+		if status, known := s.Answers[name]; name != "" && (status > 0 || !known) {
+			statuses[name] = status
 		}
 	}
 	return statuses

@@ -94,7 +94,7 @@ func TestABrokenAppNeverHeals(t *testing.T) {
 			steps: clickSave, refused: "it is covered",
 		},
 		{name: "a spinner that stays", page: lookAlike + `«<script>real()</script>|<p aria-busy=true>One moment</p>»`, steps: clickSave, refused: "the page shows that it is loading"},
-		{name: "a request that stays", page: lookAlike + `<script>«real()|fetch('/data?delay=60000').then(real)»</script>`, steps: clickSave, refused: "GET /data has not been answered"},
+		{name: "a request that stays", page: lookAlike + `<script>«real()|fetch('/data?delay=60000').then(real)»</script>`, steps: clickSave, unsure: true, refused: "still waiting for GET /data"},
 		{
 			name:  "the row is gone",
 			page:  `<table><tr><td>«Ida Berg|Ida Berg junior»<td><button onclick="` + deletes + `">Delete</button><tr><td>Bo<td><button onclick="` + deletes + `">Delete</button></table>`,

@@ -102,7 +102,7 @@ func TestHarmlessChangesHeal(t *testing.T) {
 		return
 	}
 
-	wantIn(t, "the lock file", compiled, "PUT /api/notes/* ?csrf=*&code=*&kind=memo&sent=*&title=*")
+	wantIn(t, "the lock file", compiled, "PUT /api/notes/* ?csrf=*&code=*&kind=~19ed&sent=*&title=*")
 	if strings.Contains(compiled+healed, "plum-Canary") || strings.Contains(compiled, "/api/rpc") {
 		t.Errorf("a password or a heartbeat is in the lock file:\n%s", compiled)
 	}

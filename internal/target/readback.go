@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -91,6 +92,9 @@ func attemptOf(s export.Scenario, attempt pwtest.Attempt) event.Scenario {
 	return result
 }
 
+// stillLoading matches Playwright's error for a page that has not loaded in time.
+var stillLoading = regexp.MustCompile(`^TimeoutError: page\.(goto|reload|goBack|goForward):`)
+
 func failureOf(fault pwtest.Fault) (event.Status, *event.Failure) {
 	message, _, _ := strings.Cut(strings.TrimPrefix(string(fault.Message), "Error: "), "\n\n  ")
 	cause, detail, _ := strings.Cut(message, "\n")
@@ -99,7 +103,7 @@ func failureOf(fault pwtest.Fault) (event.Status, *event.Failure) {
 		failure.Expected, failure.Seen = strings.TrimPrefix(expected, "Expected: "), seen
 	}
 	unclear := strings.Contains(cause, "Blocked: ") || strings.Contains(cause, "strict mode violation") || strings.Contains(cause, "net::ERR_") ||
-		strings.HasPrefix(cause, "Test timeout of") || fault.LacksBrowser()
+		strings.HasPrefix(cause, "Test timeout of") || stillLoading.MatchString(cause) || fault.LacksBrowser()
 	return cmp.Or(map[bool]event.Status{true: event.Blocked}[unclear], event.Failed), failure
 }
 
