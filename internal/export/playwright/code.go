@@ -221,7 +221,7 @@ func (w *writer) command(a meaning.Action) []string {
 	case *meaning.Forward:
 		return await(w.leaving("ui.go('forward')"))
 	case *meaning.Reload:
-		return await(ready, w.leaving("page.reload()"))
+		return await(ready, w.leaving(call("page.reload", when(!w.plain, "{ waitUntil: 'commit' }"))))
 	case *meaning.Viewport:
 		return await(ready, fmt.Sprintf("page.setViewportSize({ width: %d, height: %d })", a.Width, a.Height))
 	case *meaning.AnswerDialog:
@@ -266,9 +266,10 @@ func (w *writer) leaving(code string) string {
 	return code
 }
 
-// goTo leaves to the helper an address that may hold a login, or be a file.
+// goTo leaves a spec's address to the helper, since page.goto waits for every picture and tracker.
+// So it does any that may hold a login, or be a file.
 func (w *writer) goTo(address meaning.Value) string {
-	if len(address.Refs()) > 0 || strings.Contains(string(address), "@") || strings.Contains(strings.ToLower(string(address)), "pdf") {
+	if !w.plain || len(address.Refs()) > 0 || strings.Contains(string(address), "@") || strings.Contains(strings.ToLower(string(address)), "pdf") {
 		return call("ui.open", w.value(address))
 	}
 	return call("page.goto", w.value(address))

@@ -111,9 +111,9 @@ func TestSpec(t *testing.T) {
 import { env, expect, test } from './rote';
 
 test.describe('Cart', () => {
-  test.beforeEach(async ({ page }) => {
+  test.beforeEach(async ({ ui }) => {
     await test.step('When I open the shop', async () => {
-      await page.goto('/');
+      await ui.open('/');
     });
   });
 

@@ -112,7 +112,7 @@ export class App extends Ui {
       needPlaywright('1.64', 'A user and password in an address');
       await (this.hasProxyLogin ? this.authorize(login) : this.context.setHTTPCredentials(this.needs.credentials));
     }
-    await this.page.goto(login ? address.replace(/\/\/[^/]*@/, '//') : address).catch((error) => {
+    await this.page.goto(login ? address.replace(/\/\/[^/]*@/, '//') : address, { waitUntil: 'commit' }).catch((error) => {
       if (!String(error).includes('Download is starting')) throw error;
     });
   }

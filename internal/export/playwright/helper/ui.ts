@@ -303,7 +303,7 @@ export class Ui extends Watcher {
     await this.ready();
     const staysInPage = await this.page.evaluate(`globalThis.navigation?.${direction === 'back' ? 'canGoBack' : 'canGoForward'}`);
     const before = this.page.url();
-    const response = await (direction === 'back' ? this.page.goBack() : this.page.goForward());
+    const response = await this.page[direction === 'back' ? 'goBack' : 'goForward']({ waitUntil: 'commit' });
     if (!response && staysInPage === false && this.page.url() === before) throw new Blocked(`The tab has no page to go ${direction} to.`);
   }
 
