@@ -36,7 +36,7 @@ type File struct {
 func newFile(path string, target Target, records []record) *File {
 	f := &File{Path: path, target: target, under: map[*heading][]int{}, owned: map[string][]*heading{}}
 	for _, r := range records {
-		if r.Entry.Target != target {
+		if r.Target != target {
 			f.others = append(f.others, r)
 			continue
 		}

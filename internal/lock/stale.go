@@ -21,7 +21,7 @@ func (f *File) Stale(scenarios []Scenario) (stale []Stale) {
 			i, stale = len(stale), append(stale, Stale{Line: r.line, Step: r.Step})
 		}
 		if r.heading != nil {
-			stale[i].Uses = append(stale[i].Uses, r.use.String())
+			stale[i].Uses = append(stale[i].Uses, r.String())
 		}
 	}
 	return stale

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 )
 
+//nolint:misspell // the typos are the subject
 func TestAFirstStepWithAMistypedKeywordIsRefused(t *testing.T) {
 	for line, refused := range map[string]bool{
 		`Thne I should see "Saved"`: true, `Thne the total is 4.`: true, `Gvien a cart`: true, `Whenn it rains`: true, `Thn the title is "Cart"`: true,
