@@ -63,7 +63,8 @@ func (s *Session) listenForSecrets() {
 	})
 }
 
-// LearnSecrets makes secrets of the tokens that the app and its pages have exchanged since it was last called.
+// LearnSecrets makes secrets of the tokens that the app and its pages have exchanged since it was last called,
+// and of what the page's fields hold under telling names.
 func (s *Session) LearnSecrets(ctx context.Context) {
 	d := locked(s, func() (taken disclosures) {
 		taken, s.disclosures = s.disclosures, disclosures{}
@@ -80,11 +81,16 @@ func (s *Session) LearnSecrets(ctx context.Context) {
 		s.secrets.Learn(r.URL() + "\n" + body)
 		s.learnHeaders(r.Headers())
 	}
+	brief, cancel := context.WithTimeout(ctx, learningTime)
+	defer cancel()
+	var fields [][2]string
+	_ = s.ask(brief, s.tab().MainFrame(), 0, "namedValues", nil, &fields) // a page that cannot be asked shows none
+	for _, field := range fields {
+		s.secrets.LearnField(field[0], field[1])
+	}
 	if len(d.requests)+len(d.finished) == 0 {
 		return
 	}
-	brief, cancel := context.WithTimeout(ctx, learningTime)
-	defer cancel()
 	// What the browser no longer has stays unknown, as does all behind a native dialog.
 	_ = s.do(brief, s.timeout, func() error {
 		var reads sync.WaitGroup

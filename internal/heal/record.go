@@ -2,6 +2,7 @@ package heal
 
 import (
 	"context"
+	"regexp"
 	"slices"
 
 	"github.com/rote-dev/rote/internal/browser"
@@ -80,5 +81,10 @@ func (k *Keeper) describe(ctx context.Context, m masker, stored meaning.Action, 
 	if plain, err := k.player.ExpandTarget(targets[0]); err == nil && !move.Detour {
 		seen.Was.Native = k.player.Session.FindsNatively(ctx, plain, *element)
 	}
-	return event.Redact(seen, k.player.Secrets.RedactStored)
+	k.player.Session.LearnSecrets(ctx)
+	redact := k.player.Secrets.RedactStored
+	likeness.Conceal(seen, func(name string) bool { return mailAddress.MatchString(name) || redact(name) != name })
+	return event.Redact(seen, redact)
 }
+
+var mailAddress = regexp.MustCompile(`\w@[\w-]+\.\w`)

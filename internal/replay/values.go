@@ -116,6 +116,9 @@ var generators = map[string]func() string{
 // Generated lists the kinds of ${random.KIND}.
 func Generated() []string { return slices.Sorted(maps.Keys(generators)) }
 
+// IsVariable reports whether a text is the value of an environment variable that a step has used.
+func (p *Player) IsVariable(text string) bool { return slices.Contains(p.fromEnv, text) }
+
 // keepSecret notes a text that belongs in a password field.
 func (p *Player) keepSecret(text string) {
 	if text != "" {
@@ -128,7 +131,7 @@ func (p *Player) keepSecret(text string) {
 func (p *Player) enter(ctx context.Context, e reached, text string, operate func() error) error {
 	if e.match.Secret {
 		p.keepSecret(text)
-	} else if slices.Contains(p.fromEnv, text) {
+	} else if p.IsVariable(text) {
 		p.Secrets.AddTyped(text)
 	}
 	err := operate()

@@ -18,6 +18,10 @@ var comment = regexp.MustCompile(`(?m)^\s*#.*`)
 
 // foreseeSecrets tells the run's secrets what the author has written, and what the steps will type.
 func (r *runner) foreseeSecrets() {
+	// The page may show one that no step of this run uses. Most of a .env, such as a port, is no secret.
+	for name, value := range r.dotEnv {
+		r.secrets.LearnField(name, value)
+	}
 	sources := map[*feature]string{}
 	for _, f := range r.features {
 		// The file itself, since an Outline's steps have the values of a row among their words.

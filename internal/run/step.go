@@ -52,7 +52,9 @@ func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
 	known := len(a.player.Passwords())
 	done, err := a.perform(ctx, unit)
 	for _, password := range a.player.Passwords()[known:] {
-		a.hideIn(a.Steps[unit].Sentence, password)
+		if !a.player.IsVariable(password) {
+			a.hideIn(a.Steps[unit].Sentence, password)
+		}
 	}
 	err = cmp.Or(err, a.savePictures(i))
 	result.Source, result.Actions, result.Inferred = done.source, append(result.Actions, done.words()...), result.Inferred || done.inferred

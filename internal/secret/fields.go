@@ -78,8 +78,11 @@ func (s *Set) learn(value string) {
 	}
 }
 
-func looksMadeUp(value string) bool {
-	return len(value) >= tokenLength && strings.ContainsFunc(value, unicode.IsDigit) && strings.ContainsFunc(value, unicode.IsLetter) &&
+func looksMadeUp(value string) bool { return isJumble(value, tokenLength) }
+
+// isJumble reports whether a value mixes letters and digits, and is neither code nor a file's name.
+func isJumble(value string, shortest int) bool {
+	return len(value) >= shortest && strings.ContainsFunc(value, unicode.IsDigit) && strings.ContainsFunc(value, unicode.IsLetter) &&
 		!strings.ContainsAny(value, " (){}[]<>") && !fileName.MatchString(value)
 }
 

@@ -56,3 +56,12 @@ func TestAnEverydayWordIsMaskedWhereAStepGivesIt(t *testing.T) {
 		}
 	}
 }
+
+func TestASecretIsMaskedAsTheAppHasDressedIt(t *testing.T) {
+	var set secret.Set
+	set.AddVariable("EMAIL", "Buyer@Example.com")
+	set.AddVariable("PHONE", "5550100123")
+	if got := set.Redact("buyer@example.com, BUYER@EXAMPLE.COM, (555) 010-0123"); got != "***, ***, (***" {
+		t.Error(got)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -33,6 +34,12 @@ func patternsOf(value string) []pattern {
 	}
 	if utf8.RuneCountInString(value) <= MinLength {
 		return patterns
+	}
+	// Apps put an address in lower case, and a code in capitals.
+	for _, cased := range []string{strings.ToLower(value), strings.ToUpper(value)} {
+		if !short && cased != value && strings.ContainsFunc(value, func(r rune) bool { return !unicode.IsLetter(r) && r != ' ' }) {
+			patterns = append(patterns, pattern{text: cased})
+		}
 	}
 	payloads := base64Payloads(value)
 	if signs := Ungrouped(value); code.MatchString(signs) {
@@ -86,7 +93,7 @@ func base64Patterns(value string) []pattern {
 }
 
 // gaps are what a page puts between the groups of a number. A form sends a space as a plus.
-var gaps = []string{" ", "-", "+", "\n", "\u00a0", "\u202f"}
+var gaps = []string{" ", "-", "+", "(", ")", "\n", "\u00a0", "\u202f"}
 
 const longestGap = 3
 

@@ -13,6 +13,12 @@ func valuesAfter(text string, sign int) []Span {
 	if name == "name" && text[sign] == '=' {
 		return valueOfNamed(text, sign+1)
 	}
+	if name == "name" && text[sign] == ':' {
+		return valueOfPair(text, sign+1)
+	}
+	if strings.HasPrefix(text[sign:], "://") {
+		return passwordOfAddress(text, sign)
+	}
 	if len(name) < 2 {
 		return nil
 	}
@@ -39,8 +45,11 @@ func valuesAfter(text string, sign int) []Span {
 	case text[sign] == '=' && !isQuoted && from == sign+1:
 		value = bare(text, from)
 	default: // code, an attribute or a sentence, as in "Password: required"
-		if kind = doubtfulKind; !isQuoted {
+		if !isQuoted {
 			value = bare(text, from)
+		}
+		if !isJumble(text[value.Start:value.End], distinctLength) {
+			kind = doubtfulKind
 		}
 	}
 	return ifSecret(text, value, kind, name)
@@ -121,9 +130,11 @@ func textsInside(text string, from int, kind fieldKind, name string) (values []S
 }
 
 var (
-	timeOrMail = regexp.MustCompile(`^\d{4}-\d\d-\d\dT|^[^@]+@[^@]+\.\w+$`)
-	attribute  = regexp.MustCompile(`^[^<>]{0,200}?\s(?:value|content)=`)
-	partHead   = regexp.MustCompile(`^(?:\r\n[^\r\n]+)*\r\n\r\n`)
+	timeOrMail     = regexp.MustCompile(`^\d{4}-\d\d-\d\dT|^[^@]+@[^@]+\.\w+$`)
+	attribute      = regexp.MustCompile(`^[^<>]{0,200}?\s(?:value|content)=`)
+	loginOfAddress = regexp.MustCompile(`^://[^\s:/@"'<>]*:([^\s/@"'<>]+)@[\w[]`)
+	pairHead       = regexp.MustCompile(`^\s*"([^"]{2,64})",\s*"value":\s*`)
+	partHead       = regexp.MustCompile(`^(?:\r\n[^\r\n]+)*\r\n\r\n`)
 )
 
 // valueOfNamed reads what follows name="…": the body of a multipart field, or the value of an input or a meta tag.
@@ -146,4 +157,22 @@ func valueOfNamed(text string, from int) []Span {
 		return ifSecret(text, value, kind, name)
 	}
 	return nil
+}
+
+// valueOfPair reads what follows "name": in a list of settings or headers.
+func valueOfPair(text string, from int) []Span {
+	head := pairHead.FindStringSubmatch(text[from:])
+	if head == nil {
+		return nil
+	}
+	value, _ := quoted(text, from+len(head[0]))
+	return ifSecret(text, value, kindOf(head[1]), head[1])
+}
+
+func passwordOfAddress(text string, from int) []Span {
+	login := loginOfAddress.FindStringSubmatchIndex(text[from:])
+	if login == nil {
+		return nil
+	}
+	return ifSecret(text, Span{from + login[2], from + login[3]}, secretKind, "password")
 }

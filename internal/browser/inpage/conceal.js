@@ -18,6 +18,12 @@ function isConcealed(el) {
   return Boolean(was && now && (now.includes(was) || was.includes(now)));
 }
 
+/** What the app has put into its text fields, under each name that a field goes by. */
+function namedValues() {
+  const fields = elementsIn([document.documentElement]).filter((el) => takesText(el) && !el.matches('[type=password]') && !typedInto.has(el) && valueOf(el));
+  return fields.flatMap((el) => [el.getAttribute('name') ?? '', labelTextOf(el)].map((name) => [name, valueOf(el)]));
+}
+
 /** Where each node's text lies in what shownTexts has last returned. @type {{node: Element | Text, start: number, end: number}[]} */
 let shownPieces = [];
 
@@ -42,7 +48,7 @@ function shownTexts() {
     all += gap;
     if (isConcealed(node)) add(node, '');
     if (!isControlled) childrenOf(node).forEach(visit);
-    else if (node.type !== 'password') add(node, valueOf(node) ?? '');
+    else if (node.type !== 'password') add(node, valueOf(node) || (node.matches('[type=submit], [type=button]') ? node.value : node.getAttribute('placeholder') ?? ''));
     all += gap;
   };
   if (document.documentElement) visit(document.documentElement);

@@ -89,6 +89,9 @@ func (r redactor) event(event object, rewrite func(key, text string) string) {
 	r.keys([]any{event["args"], html})
 	if isPage {
 		snapshot["html"] = rewriteNode(html, func(attribute, text string) string {
+			if secret.Tells(attribute, text) {
+				return secret.Mask
+			}
 			if dataAttribute.MatchString(attribute) {
 				return r.data(text)
 			}

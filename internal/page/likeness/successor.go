@@ -87,11 +87,11 @@ func (s *Search) weigh(c control, at int) candidate {
 	weighed := candidate{
 		control: c, is: is, relation: min(relateControls(was, is, topicOf(s.root, c.Node)), labelAllows(was, c.Node), verbAllows(was, is)),
 		sameID: equal(was.ID, is.ID), samePurpose: equal(was.TestID, is.TestID) || sameField && c.IsField(), sameAddress: equal(was.Href, is.Href),
-		inPlace: was.Previous == previous && was.Next == next,
+		inPlace: isSide(was.Previous, previous) && isSide(was.Next, next),
 	}
 	weighed.score = map[relation]float64{same: 4, dressed: 3, extended: 1.5, reworded: 1}[weighed.relation] +
 		1.5*(flag(weighed.sameID)+flag(equal(was.TestID, is.TestID))+flag(sameField)) + flag(weighed.sameAddress) + overlap(was.Marks, is.Marks) +
-		0.5*(flag(equal(was.Role, is.Role))+flag(equal(was.Type, is.Type))+flag(equal(was.In, is.In))+flag(was.Previous == previous)+flag(was.Next == next)) +
+		0.5*(flag(equal(was.Role, is.Role))+flag(equal(was.Type, is.Type))+flag(equal(was.In, is.In))+flag(isSide(was.Previous, previous))+flag(isSide(was.Next, next))) +
 		0.25*flag(was.Tag == is.Tag) + 0.5*page.Similarity(was.Name, is.Name) - 2*flag(c.Hidden)
 	return weighed
 }
