@@ -241,6 +241,12 @@ func (p *Player) Owed(ctx context.Context) error {
 			return err
 		}
 	}
+	// An autosave may still be waiting for its turn.
+	if len(p.answers) > 0 && len(p.Session.Writes()) == 0 {
+		if err := p.settle(ctx, AbsenceHorizon); err != nil {
+			return err
+		}
+	}
 	if err := p.Refused(ctx); err != nil {
 		return err
 	}

@@ -23,6 +23,14 @@ func slowApp(t *testing.T, broken *atomic.Bool) string {
 	mux := http.NewServeMux()
 	mux.Handle("/", ownSite(t))
 	mux.HandleFunc("/socket", chatter)
+	mux.HandleFunc("/events", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "text/event-stream")
+		w.(http.Flusher).Flush()
+		time.Sleep(700 * time.Millisecond)
+		_, _ = w.Write([]byte("event: verdict\ndata: 1\n\n"))
+		w.(http.Flusher).Flush()
+		<-r.Context().Done()
+	})
 	mux.HandleFunc("/slow.js", func(w http.ResponseWriter, r *http.Request) {
 		pause(r)
 		w.Header().Set("Content-Type", "text/javascript")
@@ -63,7 +71,7 @@ func chatter(w http.ResponseWriter, r *http.Request) {
 		}
 		if !strings.Contains(string(message), "ignore") {
 			_ = send("receipt")
-			time.Sleep(400 * time.Millisecond)
+			time.Sleep(map[bool]time.Duration{true: 1300, false: 400}[strings.Contains(string(message), "late")] * time.Millisecond)
 			_ = send(map[bool]string{true: "refused", false: "accepted"}[strings.Contains(string(message), "refuse")])
 		}
 	}

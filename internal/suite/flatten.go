@@ -68,7 +68,9 @@ func (f *flatFeature) addRule(from inherited, rule *messages.Rule) {
 }
 
 func (f *flatFeature) withBackground(from inherited, background *messages.Background) inherited {
-	f.descriptions.aboveSteps(background.Location, background.Steps)
+	if refused := f.descriptions.aboveSteps(background.Location, background.Steps); !refused && len(background.Steps) == 0 {
+		f.descriptions.inPlaceOfSteps(background.Location, "Background")
+	}
 	from.background = slices.Concat(from.background, background.Steps)
 	return from
 }
@@ -77,7 +79,7 @@ func (f *flatFeature) addScenario(from inherited, scenario *messages.Scenario) {
 	defer f.openBlock(section, scenario.Location, scenario.Tags)()
 	line := int(scenario.Location.Line)
 	if refused := f.descriptions.aboveSteps(scenario.Location, scenario.Steps); !refused && len(scenario.Steps) == 0 {
-		f.descriptions.inPlaceOfSteps(scenario.Location)
+		f.descriptions.inPlaceOfSteps(scenario.Location, "scenario")
 		from.background = nil
 	}
 	from.tags = withTags(from.tags, scenario.Tags)

@@ -64,16 +64,16 @@ func (c descriptionCheck) aboveSteps(heading *messages.Location, steps []*messag
 	return refused
 }
 
-// inPlaceOfSteps checks the description of a scenario with no steps. A note on what is to come
+// inPlaceOfSteps checks the description of a scenario or a Background with no steps. A note on what is to come
 // is fine there, but not steps whose keywords are misspelt, left out or in another language,
 // nor a table under "Example:" for "Examples:".
-func (c descriptionCheck) inPlaceOfSteps(heading *messages.Location) {
+func (c descriptionCheck) inPlaceOfSteps(heading *messages.Location, section string) {
 	lines := c.linesUnder(heading)
 	for _, line := range lines {
 		first, _ := utf8.DecodeRuneInString(line.text)
 		oneOfSeveral := len(lines) > 1 && unicode.IsLetter(first) && !endsSentence(lines[len(lines)-1].text)
 		if oneOfSeveral || first == '|' || strings.Contains(line.text, `"`) || startsWithSlip(line.text, c.doc.dialect) {
-			c.found.refuse(line.number, excerpt(line.text)+" is read as description, so this scenario has no steps",
+			c.found.refuse(line.number, excerpt(line.text)+" is read as description, so this "+section+" has no steps",
 				"If it is a step, start it with a keyword; if not, make it a comment with #.")
 			return
 		}

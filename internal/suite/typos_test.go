@@ -67,3 +67,9 @@ func TestATypingErrorIsFoundInOtherDialects(t *testing.T) {
 		}
 	})
 }
+
+func TestABackgroundWhoseOnlyStepIsMistypedIsRefused(t *testing.T) {
+	if said, refused := messagesAbout(t, "Feature: F\nBackground:\nGievn I am signed in\nScenario: A\nThen I see it"); !refused || !strings.Contains(said, ":3: ") {
+		t.Error(said)
+	}
+}

@@ -31,6 +31,7 @@ function hear(channel, kind) {
     if (channel.unasked.size < 200) channel.unasked.add(kind);
     return;
   }
+  exchange.isOptimistic ??= textChanges !== atAction.textChanges;
   exchange.lastHeard = native.now();
   if (!exchange.kinds.has(kind)) exchange.lastNews = exchange.lastHeard;
   exchange.kinds.add(kind);
@@ -51,15 +52,16 @@ function say(target, data, more) {
 
 /**
  * Whether more of an answer may be on its way. A first reply may be a mere receipt, so a check waits on
- * for a while. An action waits little, since many messages are never answered.
+ * for a while, and longer if the page has run ahead of it. An action waits little, since many messages are never answered.
  * @param {Task} task @param {Exchange} exchange @param {number} horizon
  */
-function awaitsReply({ began, acted }, { channel, kind, lastHeard, lastNews }, horizon) {
+function awaitsReply({ began, acted }, { channel, kind, lastHeard, lastNews, isOptimistic }, horizon) {
   const within = (/** @type {number} */ time) => native.now() - time < horizon;
   const isAbsence = horizon >= LONGEST_SHORT_TIMER;
   if (!acted) return isAbsence && within(lastNews ?? began);
   if (lastHeard === undefined) return horizon >= CHECK_HORIZON && !channel.unanswered.has(kind) ? true : within(began);
-  return horizon >= CHECK_HORIZON && within(isAbsence ? lastHeard : lastNews ?? lastHeard);
+  const since = isAbsence ? lastHeard : lastNews ?? lastHeard;
+  return horizon >= CHECK_HORIZON && (within(since) || Boolean(isOptimistic && native.now() - since < LONGEST_SHORT_TIMER));
 }
 
 /** Runs a look at each call of a method, before the method itself. @param {object | undefined} prototype @param {string} name @param {(target: any, first: unknown) => void} note */
@@ -74,7 +76,7 @@ function beforeEach(prototype, name, note) {
   }));
 }
 
-/** @param {'Worker' | 'SharedWorker' | 'WebSocket'} name @param {(made: any, address: unknown) => void} note */
+/** @param {'Worker' | 'SharedWorker' | 'WebSocket' | 'EventSource'} name @param {(made: any, address: unknown) => void} note */
 function afterNew(name, note) {
   if (!window[name]) return;
   const wrapped = new Proxy(window[name], {
@@ -93,7 +95,23 @@ function tellOfWorker(address) {
   if (URL.canParse(String(address), document.baseURI)) logQuietly(`rote:worker ${new URL(String(address), document.baseURI).href.split(/[?#]/)[0].slice(0, 500)}`);
 }
 
+/** To open a stream of events is to ask for the first of them, whatever its type. */
+function hookEventStreams() {
+  const { addEventListener: listen } = EventTarget.prototype;
+  afterNew('EventSource', (source) => {
+    if (!actions) return;
+    openChannel(source, `the event stream ${source.url.split('?')[0]}`, false);
+    say(source, 'open');
+  });
+  beforeEach(window.EventSource?.prototype, 'addEventListener', (source, type) => {
+    const channel = channels.get(source);
+    if (channel && !/^(open|message|error|close)$/.test(String(type))) listen.call(source, String(type), () => hear(channel, String(type)), true);
+  });
+  beforeEach(window.EventSource?.prototype, 'close', (source) => end(channels.get(source)?.task));
+}
+
 function hookExchanges() {
+  hookEventStreams();
   afterNew('WebSocket', (socket) => {
     openChannel(socket, `the socket ${socket.url.split('?')[0]}`, false);
     // What the action has to say is sent once the socket is open.

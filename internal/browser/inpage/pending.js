@@ -4,8 +4,8 @@
 /** A read that has been held for this long, while the page was used, is taken for a long poll. */
 const LONGEST_ANSWER = 30_000;
 
-/** The address and the count of changes as the last action began. */
-const atAction = { address: '', changes: 0 };
+/** The address and the counts of changes as the last action began. */
+const atAction = { address: '', changes: 0, textChanges: 0 };
 
 /** Stops waiting for what is unfinished now, except for the writes of actions. */
 function giveUp() {

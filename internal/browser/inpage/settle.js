@@ -51,6 +51,9 @@ function isAnimating() {
   });
 }
 
+/** A timer that follows a failed request is likely to try again, unless the page has told of the failure. @param {Task} task */
+const mayRetry = (task) => task.failed && task.acted && task.action === actions && textChanges === textChangesAtFailure;
+
 /** @param {number} horizon the longest timer to wait for @returns {(Partial<Task> & {label: string})[]} */
 function unfinished(horizon) {
   const now = native.now();
@@ -58,7 +61,7 @@ function unfinished(horizon) {
     const { exchange } = task;
     if (task.expires < now || (exchange && !awaitsReply(task, exchange, LONGEST_SHORT_TIMER))) tasks.delete(task);
   }
-  const open = [...tasks].filter((task) => (task.exchange ? awaitsReply(task, task.exchange, horizon) : task.delay <= horizon));
+  const open = [...tasks].filter((task) => (task.exchange ? awaitsReply(task, task.exchange, horizon) : task.delay <= horizon || (horizon >= CHECK_HORIZON && mayRetry(task))));
   if (open.length) return open;
   // One slow picture must not hold every step up.
   const loading = document.readyState === 'loading' || (document.readyState === 'interactive' && (now < 3000 || !hasRunItsScripts));
@@ -129,7 +132,7 @@ function mayStillLoad(within) {
 function markAction() {
   look(sampleMessages);
   countAction();
-  Object.assign(atAction, { address: location.href, changes });
+  Object.assign(atAction, { address: location.href, changes, textChanges });
   awaited = null;
   stirred = true;
   lastInput.el = undefined;

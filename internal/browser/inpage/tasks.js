@@ -40,6 +40,9 @@ let microtasksLeft = 0;
 /** How many actions this document has seen. */
 let actions = 0;
 
+/** The page's count of changes when a request last failed. */
+let textChangesAtFailure = -1;
+
 function countAction() {
   actions++;
   repeats.clear();
@@ -102,6 +105,7 @@ function begin(label, signature, more = {}) {
 function end(task) {
   if (!task) return;
   inFlight.delete(task);
+  if (task.request && task.failed) textChangesAtFailure = textChanges;
   if (task.held) releaseHeld(task);
   const record = repeats.get(task.signature);
   if (record) record.ended++;

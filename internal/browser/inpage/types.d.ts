@@ -231,6 +231,8 @@ interface Exchange {
   lastHeard?: number;
   /** When the last reply of a new kind came. */
   lastNews?: number;
+  /** The page showed an outcome before the first reply. */
+  isOptimistic?: boolean;
 }
 
 interface MessageRecord {

@@ -351,7 +351,7 @@ export const test = baseTest.extend<{ ui: App }, { roteEngine: void }>({
     if (ui.refused) throw new NotSo(ui.refused);
     if (ui.idleStubs.size) await ui.settle(HORIZON.check);
     for (const { address } of ui.idleStubs) throw new Blocked(`The stub for "${address}" has answered no request.`);
-    if (!ui.page.isClosed()) await ui.settle(HORIZON.action).then(() => ui.vouchForWrites());
+    if (!ui.page.isClosed()) await ui.settle(ui.writes.isOwed() ? HORIZON.absence : HORIZON.action).then(() => ui.vouchForWrites());
     if (ui.answers.length) await ui.until(HORIZON.check, async () => baseExpect(ui.answers, 'A native dialog was to open').toHaveLength(0));
   }, { auto: true }],
 });

@@ -52,6 +52,11 @@ export class Writes {
     if (this.upcoming || this.sent.length) [this.recorded, this.upcoming, this.sent] = [this.upcoming ?? {}, undefined, []];
   }
 
+  /** Whether the last action used to write, and has not yet. An autosave may still be waiting for its turn. */
+  isOwed(): boolean {
+    return Object.keys(this.recorded).length > 0 && !this.sent.length;
+  }
+
   private isHeartbeat(request: Request): boolean {
     const digest = new TextEncoder().encode(`${new URL(request.url()).search.slice(1)} ${request.postData() ?? ''}`.replace(/\d+/g, '#'))
       .reduce((sum, byte) => Math.imul(sum ^ byte, 16777619) >>> 0, 2166136261);

@@ -18,3 +18,9 @@ Feature: A write is held to its recorded answer
     And I stub DELETE "/api/guests/*" with status 503
     When I click "Remove"
     Then I should not see "Ann"
+
+  @failed
+  Scenario: It is put off until after the last check
+    Given I open "/waiting.html"
+    When I click "Remove later"
+    Then I should see "Kept"

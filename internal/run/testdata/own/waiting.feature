@@ -133,3 +133,21 @@ Feature: No verdict before the app has answered
     Given I open "/waiting.html"
     When I click "Remove and report"
     Then I should not see "Ann"
+
+  @failed
+  Scenario: The old page, between two tries of a read
+    Given I open "/waiting.html"
+    When I click "Refresh at the second try"
+    Then the "Status" should be "Active"
+
+  @failed
+  Scenario: The old page, before a stream's first event
+    Given I open "/waiting.html"
+    When I click "Refresh by stream"
+    Then the "Status" should be "Active"
+
+  @failed
+  Scenario: A row that is taken back long after the receipt
+    Given I open "/waiting.html"
+    When I click "Invite her slowly"
+    Then I should see "Zelda"
