@@ -122,7 +122,7 @@ func TestAWriteIsHeldToItsRecordedAnswer(t *testing.T) {
 	locked, _ := os.ReadFile("answers.feature.lock")
 	writeOwn(t, "answers.feature.lock", regexp.MustCompile(`(?m)^ *answers: .*\n`).ReplaceAllString(string(locked), ""))
 	for i, s := range runOwn(t, target.Rote, "answers.feature", app, record.Off) {
-		wantVerdict(t, s, []event.Status{event.Blocked, event.Passed, event.Passed}[i])
+		wantVerdict(t, s, []event.Status{event.Blocked, event.Passed, event.Passed, event.Blocked}[i])
 	}
 }
 

@@ -13,13 +13,13 @@ const removedElements = [];
 /** @type {WeakSet<Node>} */
 const watched = new WeakSet();
 let changes = 0;
-/** Those that are more than a change of style. */
+/** Those of the page's content, and not only of its style or its title. */
 let textChanges = 0;
 let samplingSoon = false;
 
 const observer = new MutationObserver((mutations) => {
   changes++;
-  if (mutations.some(({ type }) => type !== 'attributes')) textChanges++;
+  if (mutations.some(({ type, target }) => type !== 'attributes' && !document.head?.contains(target))) textChanges++;
   look(() => mutations.forEach(noteChange));
   removedElements.splice(0, removedElements.length - 300);
   if (arriving.size) sampleSoon();
