@@ -154,6 +154,12 @@ func (p *Player) stub(ctx context.Context, a *meaning.Stub) error {
 	}
 	pattern := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(address), `\*`, ".*") + `(\?.*)?$`)
 	reply := &browser.Reply{Status: status, Body: string(a.Body), ContentType: browser.KindOf(string(a.Body))}
+	// Chromium may never intercept for a document that is still arriving when it is told to.
+	if !p.Session.IsBlank() {
+		if err := p.settle(ctx, ActionHorizon); err != nil {
+			return err
+		}
+	}
 	placed := &standIn{Stub: a}
 	p.stubs = append(p.stubs, placed)
 	_, err = p.Session.Intercept(ctx, func(r browser.Outgoing) *browser.Reply {

@@ -232,6 +232,8 @@ export class App extends Ui {
   async stub(method: string, address: string, status: string | number, body = '', onAnswer = () => {}): Promise<void> {
     const root = /^\*|:\/\//.test(address) ? '' : address.startsWith('/') ? new URL(this.baseURL).origin : this.baseURL;
     const pattern = new RegExp(`^${(root + address).replace(/[.+?^${}()|[\]\\]/g, '\\$&').replaceAll('*', '.*')}(\\?.*)?$`);
+    // Chromium may never intercept for a document that is still arriving when it is told to.
+    if (this.page.url() !== 'about:blank') await this.settle(HORIZON.action);
     await this.routeAll();
     await this.context.route(pattern, (route) => {
       if (method && method !== route.request().method()) return route.fallback();
