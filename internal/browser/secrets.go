@@ -22,7 +22,7 @@ const (
 )
 
 // disclosures is the traffic that may hold secrets of the app's own. It is only kept, and is
-// searched once something is to be shown, so a step that passes pays nothing for it.
+// searched once something is to be shown or stored, so a replayed step that passes pays nothing for it.
 type disclosures struct {
 	requests  []playwright.Request
 	responses []playwright.Response
