@@ -28,11 +28,11 @@ linters:
           &above-cli "!${base-path}/cmd/**"]}
         # The oracle judges rote from outside, so only tests and benchmarks use it.
         oracle: {deny: [{pkg: github.com/rote-dev/rote/internal/oracle}], files: ["!$test", "!**/internal/oracle/**", "!${base-path}/bench/**"]}
-        # Row 2: doors
+        # Row 2: entry-points
         dashboard: {deny: [{pkg: github.com/rote-dev/rote/internal/dashboard}], files: ["!$test", "!**/internal/dashboard/**",
-          &above-doors "!${base-path}/{cmd,internal/cli}/**"]}
-        mcp: {deny: [{pkg: github.com/rote-dev/rote/internal/mcp}], files: ["!$test", "!**/internal/mcp/**", *above-doors]}
-        rote: {deny: [{pkg: github.com/rote-dev/rote$}], files: ["!$test", *above-doors]}
+          &above-entry-points "!${base-path}/{cmd,internal/cli}/**"]}
+        mcp: {deny: [{pkg: github.com/rote-dev/rote/internal/mcp}], files: ["!$test", "!**/internal/mcp/**", *above-entry-points]}
+        rote: {deny: [{pkg: github.com/rote-dev/rote$}], files: ["!$test", *above-entry-points]}
         # Row 3: jobs
         explore: {deny: [{pkg: github.com/rote-dev/rote/internal/explore}], files: ["!$test", "!**/internal/{explore,maintain}/**",
           &above-jobs "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp}/**}"]}
@@ -40,25 +40,25 @@ linters:
         ask: {deny: [{pkg: github.com/rote-dev/rote/internal/ask}], files: ["!$test", "!**/internal/ask/**", *above-jobs]}
         prove: {deny: [{pkg: github.com/rote-dev/rote/internal/prove}], files: ["!$test", "!**/internal/prove/**", *above-jobs]}
         author: {deny: [{pkg: github.com/rote-dev/rote/internal/author}], files: ["!$test", "!**/internal/author/**", *above-jobs]}
-        target: {deny: [{pkg: github.com/rote-dev/rote/internal/target}], files: ["!$test", "!**/internal/target/**",
+        runner: {deny: [{pkg: github.com/rote-dev/rote/internal/runner}], files: ["!$test", "!**/internal/runner/**",
           "!${base-path}/{*.go,cmd/**,internal/{cli,dashboard,mcp,explore,maintain,ask}/**}"]}
         # Row 4: run
         run: {deny: [{pkg: github.com/rote-dev/rote/internal/run}], files: ["!$test", "!**/internal/run/**",
-          &above-run "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,oracle}/**}"]}
+          &above-run "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle}/**}"]}
         # Row 5: heal and goal
         heal: {deny: [{pkg: github.com/rote-dev/rote/internal/heal}], files: ["!$test", "!**/internal/heal/**",
-          &above-heal "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,oracle,run}/**}"]}
+          &above-heal "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle,run}/**}"]}
         goal: {deny: [{pkg: github.com/rote-dev/rote/internal/goal}], files: ["!$test", "!**/internal/goal/**", *above-heal]}
         # Row 6: capabilities
         replay: {deny: [{pkg: github.com/rote-dev/rote/internal/replay}], files: ["!$test", "!**/internal/replay/**",
-          &above-capabilities "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,oracle,run,heal,goal}/**}"]}
+          &above-capabilities "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle,run,heal,goal}/**}"]}
         project: {deny: [{pkg: github.com/rote-dev/rote/internal/project}], files: ["!$test", "!**/internal/project/**", *above-capabilities]}
         agent: {deny: [{pkg: github.com/rote-dev/rote/internal/agent}], files: ["!$test", "!**/internal/agent/**", *above-capabilities]}
         export: {deny: [{pkg: github.com/rote-dev/rote/internal/export}], files: ["!$test", "!**/internal/export/**", *above-capabilities]}
         report: {deny: [{pkg: github.com/rote-dev/rote/internal/report}], files: ["!$test", "!**/internal/report/**", *above-capabilities]}
         # Row 7: outside
         browser: {deny: [{pkg: github.com/rote-dev/rote/internal/browser}], files: ["!$test", "!**/internal/browser/**",
-          &above-outside "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,oracle,run,heal,goal,replay,project,agent,export,report}/**}"]}
+          &above-outside "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle,run,heal,goal,replay,project,agent,export,report}/**}"]}
         model: {deny: [{pkg: github.com/rote-dev/rote/internal/model}], files: ["!$test", "!**/internal/model/**", *above-outside]}
         lock: {deny: [{pkg: github.com/rote-dev/rote/internal/lock}], files: ["!$test", "!**/internal/lock/**", *above-outside]}
         history: {deny: [{pkg: github.com/rote-dev/rote/internal/history}], files: ["!$test", "!**/internal/history/**", *above-outside]}
@@ -72,13 +72,13 @@ linters:
         demo: {deny: [{pkg: github.com/rote-dev/rote/internal/demo}], files: ["!$test", "!**/internal/demo/**", *above-outside]}
         # Row 8: meaning
         english: {deny: [{pkg: github.com/rote-dev/rote/internal/english}], files: ["!$test", "!**/internal/english/**",
-          &above-meaning "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,oracle,run,heal,goal,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo}/**}"]}
+          &above-meaning "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle,run,heal,goal,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo}/**}"]}
         bind: {deny: [{pkg: github.com/rote-dev/rote/internal/bind}], files: ["!$test", "!**/internal/bind/**", *above-meaning]}
         page: {deny: [{pkg: github.com/rote-dev/rote/internal/page}], files: ["!$test", "!**/internal/{page,bind}/**", *above-meaning]}
         event: {deny: [{pkg: github.com/rote-dev/rote/internal/event}], files: ["!$test", "!**/internal/event/**", *above-meaning]}
         # Row 9: vocabulary
         meaning: {deny: [{pkg: github.com/rote-dev/rote/internal/meaning}], files: ["!$test", "!**/internal/meaning/**",
-          &above-vocabulary "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,target,author,oracle,run,heal,goal,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo,english,bind,page,event}/**}"]}
+          &above-vocabulary "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle,run,heal,goal,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo,english,bind,page,event}/**}"]}
         output: {deny: [{pkg: github.com/rote-dev/rote/internal/output}], files: ["!$test", "!**/internal/output/**", *above-meaning]}
         secret: {deny: [{pkg: github.com/rote-dev/rote/internal/secret}], files: ["!$test", "!**/internal/{secret,meaning}/**", *above-vocabulary]}
 

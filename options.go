@@ -10,8 +10,8 @@ import (
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/model/provider"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/runner"
 	"github.com/rote-dev/rote/internal/suite"
-	"github.com/rote-dev/rote/internal/target"
 )
 
 // Options says what to run and how. What it leaves at zero comes from the environment, a plan
@@ -72,7 +72,7 @@ type Store interface {
 }
 
 func (o Options) inner() (run.Options, error) {
-	if err := target.Name(o.Target).Check(); err != nil {
+	if err := runner.Name(o.Target).Check(); err != nil {
 		return run.Options{}, err
 	}
 	if o.Workers < 0 || o.Timeout < 0 {

@@ -14,7 +14,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 // ErrBadInput marks the error of a run that could not start as it was asked for: a feature
@@ -62,7 +62,7 @@ func runTelling(ctx context.Context, options Options, tell func(Event)) (Result,
 	inner, err := options.inner()
 	var ran event.Run
 	if err == nil {
-		ran, err = target.Run(ctx, target.Name(options.Target), inner, &teller{tell: tell})
+		ran, err = runner.Run(ctx, runner.Name(options.Target), inner, &teller{tell: tell})
 	}
 	status, _ := run.Outcome(ran, err)
 	if _, bad := errors.AsType[*run.InputError](err); bad {

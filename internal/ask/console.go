@@ -46,8 +46,8 @@ func (c Console) printTally(t *tally, usage event.Usage) {
 	for _, o := range t.runs {
 		usage.Add(o.result.Usage)
 		what := strings.Join(o.options.Paths, " ")
-		if o.target != "rote" {
-			what += " on " + string(o.target)
+		if o.runner != "rote" {
+			what += " on " + string(o.runner)
 		}
 		c.row(strings.TrimSuffix(fmt.Sprint("Run ", o.result.ID), " 0"), c.Display.Palette().Of(o.status()).Apply(string(o.status()))+"  "+layout.Line(what))
 		c.printForReview(o.result)

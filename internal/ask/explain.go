@@ -15,7 +15,7 @@ import (
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 //go:embed explain.md
@@ -39,7 +39,7 @@ type opinion struct {
 
 // Explain prints a model's opinion on each scenario that stopped in a past run. An id of 0 stands for the last.
 func (c Console) Explain(ctx context.Context, options run.Options, id int64) error {
-	past, err := target.Recall(options, id)
+	past, err := runner.Recall(options, id)
 	if err != nil {
 		return &run.InputError{Err: err}
 	}
@@ -153,7 +153,7 @@ func (b *Toolbox) evidence(past history.Run, stopped []event.Scenario) string {
 
 // before tells how a scenario did in the earlier runs of its file. The evidence stands without it.
 func (b *Toolbox) before(id int64, s event.Scenario) string {
-	store, err := target.OpenHistory(b.options)
+	store, err := runner.OpenHistory(b.options)
 	if err != nil {
 		return ""
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/rote-dev/rote/internal/model"
 	"github.com/rote-dev/rote/internal/model/provider"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 // lesson is a run of one scenario whose model is the agent. It waits between the agent's calls.
@@ -42,7 +42,7 @@ func startLesson(ctx context.Context, options run.Options, u use) *lesson {
 	go func() {
 		defer close(l.ended)
 		defer l.interrupt()
-		l.outcome = start(ctx, target.Rote, options, l)
+		l.outcome = start(ctx, runner.Rote, options, l)
 	}()
 	return l
 }

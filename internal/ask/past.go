@@ -20,7 +20,7 @@ import (
 	"github.com/rote-dev/rote/internal/model"
 	"github.com/rote-dev/rote/internal/report/ledger"
 	"github.com/rote-dev/rote/internal/report/terminal"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 var (
@@ -53,7 +53,7 @@ func (b *Toolbox) listRuns(_ context.Context, a someRuns) (agent.Output, error) 
 	if a.Feature != "" {
 		page.File = filepath.Join(b.folder(), b.inFolder(a.Feature))
 	}
-	store, err := target.OpenHistory(b.options)
+	store, err := runner.OpenHistory(b.options)
 	if errors.Is(err, fs.ErrNotExist) {
 		return agent.Say("No run is in history yet.")
 	} else if err != nil {
@@ -69,7 +69,7 @@ type oneRun struct {
 }
 
 func (b *Toolbox) getRun(_ context.Context, a oneRun) (agent.Output, error) {
-	past, err := target.Recall(b.options, a.Run)
+	past, err := runner.Recall(b.options, a.Run)
 	display := roomy
 	display.Verbose = true
 	return agent.Output{Text: ledger.Show(past, display)}, err
@@ -83,7 +83,7 @@ type oneArtifact struct {
 }
 
 func (b *Toolbox) readArtifact(_ context.Context, a oneArtifact) (agent.Output, error) {
-	past, err := target.Recall(b.options, a.Run)
+	past, err := runner.Recall(b.options, a.Run)
 	switch {
 	case err != nil:
 		return agent.Output{}, err

@@ -14,7 +14,7 @@ import (
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 // choice is what to run or export.
@@ -57,7 +57,7 @@ func (b *Toolbox) optionsFor(c choice) (run.Options, error) {
 }
 
 func (b *Toolbox) runTools() []Tool {
-	on := func(name target.Name) func(context.Context, choice) (agent.Output, error) {
+	on := func(name runner.Name) func(context.Context, choice) (agent.Output, error) {
 		return func(ctx context.Context, c choice) (agent.Output, error) {
 			options, err := b.optionsFor(c)
 			if err != nil {
@@ -68,24 +68,24 @@ func (b *Toolbox) runTools() []Tool {
 		}
 	}
 	return []Tool{
-		define(b, "run_feature", "Run a feature in rote's own browser, compiling the steps that are not yet. This is the usual way to run one.", choiceSchema(inBrowser), on(target.Rote)),
-		define(b, "run_playwright", "Compile a feature, export it, and run that with the project's own Playwright Test.", choiceSchema(inBrowser), on(target.Playwright)),
-		define(b, "run_maestro", "Compile a feature, export it, and run that on a phone with Maestro.", choiceSchema(onPhone), on(target.Maestro)),
+		define(b, "run_feature", "Run a feature in rote's own browser, compiling the steps that are not yet. This is the usual way to run one.", choiceSchema(inBrowser), on(runner.Rote)),
+		define(b, "run_playwright", "Compile a feature, export it, and run that with the project's own Playwright Test.", choiceSchema(inBrowser), on(runner.Playwright)),
+		define(b, "run_maestro", "Compile a feature, export it, and run that on a phone with Maestro.", choiceSchema(onPhone), on(runner.Maestro)),
 	}
 }
 
 // outcome is a run that has ended, or could not start.
 type outcome struct {
-	target  target.Name
+	runner  runner.Name
 	options run.Options
 	result  event.Run
 	err     error
 	printed string
 }
 
-func start(ctx context.Context, name target.Name, options run.Options, watcher event.Reporter) outcome {
+func start(ctx context.Context, name runner.Name, options run.Options, watcher event.Reporter) outcome {
 	var printed strings.Builder
-	result, err := target.Run(ctx, name, options, report.All(terminal.New(&printed, terminal.Options{}), watcher))
+	result, err := runner.Run(ctx, name, options, report.All(terminal.New(&printed, terminal.Options{}), watcher))
 	return outcome{name, options, result, err, printed.String()}
 }
 
@@ -102,7 +102,7 @@ func (b *Toolbox) conclude(o outcome) (agent.Output, error) {
 }
 
 func (b *Toolbox) exportTools() []Tool {
-	with := func(write func(context.Context, run.Options, string) (target.Exported, error)) func(context.Context, choice) (agent.Output, error) {
+	with := func(write func(context.Context, run.Options, string) (runner.Exported, error)) func(context.Context, choice) (agent.Output, error) {
 		return func(ctx context.Context, c choice) (agent.Output, error) {
 			options, err := b.optionsFor(c)
 			if err != nil {
@@ -112,17 +112,17 @@ func (b *Toolbox) exportTools() []Tool {
 			return agent.Output{Text: describeExport(exported)}, err
 		}
 	}
-	playwright := func(_ context.Context, options run.Options, dir string) (target.Exported, error) {
-		return target.ExportPlaywright(options, dir)
+	playwright := func(_ context.Context, options run.Options, dir string) (runner.Exported, error) {
+		return runner.ExportPlaywright(options, dir)
 	}
 	return []Tool{
 		define(b, "write_playwright_script", "Write a compiled feature as a .spec.ts in the compiled folder. rote writes the code, from the lock file.", choiceSchema(inBrowser), with(playwright)),
-		define(b, "write_maestro_flow", "Write a feature's scenarios as Maestro flows in the compiled folder. rote writes the YAML.", choiceSchema(onPhone), with(target.ExportMaestro)),
+		define(b, "write_maestro_flow", "Write a feature's scenarios as Maestro flows in the compiled folder. rote writes the YAML.", choiceSchema(onPhone), with(runner.ExportMaestro)),
 	}
 }
 
 // describeExport shows the tests themselves, and only names their helper and config.
-func describeExport(exported target.Exported) string {
+func describeExport(exported runner.Exported) string {
 	lines := slices.Clone(exported.Notes)
 	for _, path := range exported.Files {
 		lines = append(lines, "Wrote "+path)

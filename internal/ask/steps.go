@@ -26,7 +26,7 @@ func (b *Toolbox) stepTools() []Tool {
 
 var hashField = agent.Field("string", "A step's hash, from parse_feature_steps.")
 
-// use is one step of one scenario. The lock file pins each apart, so each has a hash of its own.
+// use is one step of one scenario. The lock file has an entry for each, so each has a hash of its own.
 type use struct {
 	export.Step
 	hash     string

@@ -36,7 +36,7 @@ func (t *tally) exitCode() int {
 			if status.Green() && (o.err != nil || o.result.Interrupted) {
 				status = event.Blocked
 			}
-			if key := fmt.Sprintln(o.target, o.options.BaseURL, o.options.AppID, s.File, s.Line); status != event.Skipped && last[key] != event.Failed {
+			if key := fmt.Sprintln(o.runner, o.options.BaseURL, o.options.AppID, s.File, s.Line); status != event.Skipped && last[key] != event.Failed {
 				last[key] = status
 			}
 		}

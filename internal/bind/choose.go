@@ -103,7 +103,7 @@ func (b Binder) action(a meaning.Action) (Choice, error) {
 		return b.upload(a)
 	}
 	for _, target := range meaning.Targets(a) {
-		if _, err := b.settle(target, PurposeOf(a)); err != nil {
+		if _, err := b.narrow(target, PurposeOf(a)); err != nil {
 			return Choice{}, err
 		}
 	}
@@ -125,8 +125,8 @@ func (s Scene) suits(a meaning.Action) bool {
 	return true
 }
 
-// settle puts the bound query in the place of the worded one.
-func (b Binder) settle(target *meaning.Query, purpose meaning.Purpose) (Thing, error) {
+// narrow puts the bound query in the place of the worded one.
+func (b Binder) narrow(target *meaning.Query, purpose meaning.Purpose) (Thing, error) {
 	bound, err := b.One(target, purpose)
 	if err != nil {
 		return Thing{}, err

@@ -14,7 +14,7 @@ var (
 
 // fill sets whatever kind of field the sentence turns out to name.
 func (b Binder) fill(a *meaning.Fill) (Choice, error) {
-	field, err := b.settle(a.Target, meaning.ToFill)
+	field, err := b.narrow(a.Target, meaning.ToFill)
 	if err != nil {
 		return Choice{}, err
 	}
@@ -44,7 +44,7 @@ func (b Binder) fill(a *meaning.Fill) (Choice, error) {
 
 // upload notes that its target is a file field, which takes files with no chooser.
 func (b Binder) upload(a *meaning.Upload) (Choice, error) {
-	thing, err := b.settle(a.Target, meaning.ToUpload)
+	thing, err := b.narrow(a.Target, meaning.ToUpload)
 	if thing.Widget == FileBox {
 		a.Target.Role = "file"
 	}
@@ -53,7 +53,7 @@ func (b Binder) upload(a *meaning.Upload) (Choice, error) {
 
 func (b Binder) selection(a *meaning.Select) (Choice, error) {
 	name := a.Target.Called
-	thing, err := b.settle(a.Target, PurposeOf(a))
+	thing, err := b.narrow(a.Target, PurposeOf(a))
 	switch {
 	case err != nil:
 		return Choice{}, err
@@ -91,7 +91,7 @@ func (b Binder) chooseIn(target *meaning.Query, field Thing, options []meaning.V
 
 // expand clicks what has no state to go by, but only to open it.
 func (b Binder) expand(a *meaning.SetExpanded) (Choice, error) {
-	thing, err := b.settle(a.Target, meaning.ToClick)
+	thing, err := b.narrow(a.Target, meaning.ToClick)
 	switch {
 	case err != nil:
 		return Choice{}, err

@@ -46,9 +46,9 @@ func leadingChecks(f meaning.Fragment) meaning.Fragment {
 	return f
 }
 
-// doneIn returns each number of leading actions that carries out a deed.
+// doneIn returns each number of leading actions that carries out a said one.
 func doneIn(stored meaning.Fragment, said meaning.Action) (lengths []int) {
-	if len(stored) > 0 && (isSameDeed(stored[0], said) || standsIn(stored[0], said)) {
+	if len(stored) > 0 && (isSameAction(stored[0], said) || standsIn(stored[0], said)) {
 		lengths = []int{1}
 	}
 	switch said := said.(type) {
@@ -60,7 +60,7 @@ func doneIn(stored meaning.Fragment, said meaning.Action) (lengths []int) {
 	return lengths
 }
 
-func isSameDeed(stored, said meaning.Action) bool {
+func isSameAction(stored, said meaning.Action) bool {
 	if meaning.NameOf(stored) != meaning.NameOf(said) {
 		return false
 	}
@@ -115,7 +115,7 @@ func standsIn(stored, said meaning.Action) bool {
 		return clicks && !said.Next && said.Text == ""
 	}
 	answer := asAnswer(said)
-	return answer != nil && isSameDeed(stored, answer)
+	return answer != nil && isSameAction(stored, answer)
 }
 
 func fills(stored meaning.Action, value meaning.Value) bool {

@@ -67,7 +67,7 @@ var matchesImplied = map[meaning.Match][]meaning.Match{
 }
 
 func matchImplies(have, want meaning.Match, thing *meaning.Query) bool {
-	settled := func(m meaning.Match) meaning.Match {
+	orDefault := func(m meaning.Match) meaning.Match {
 		switch {
 		case m == meaning.Shows && IsContainer(thing):
 			return meaning.Contains
@@ -76,7 +76,7 @@ func matchImplies(have, want meaning.Match, thing *meaning.Query) bool {
 		}
 		return m
 	}
-	have, want = settled(have), settled(want)
+	have, want = orDefault(have), orDefault(want)
 	return have == want || slices.Contains(matchesImplied[have], want)
 }
 

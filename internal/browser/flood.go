@@ -1,16 +1,16 @@
 package browser
 
 import (
-	_ "embed" // for ration.js
+	_ "embed" // for quota.js
 	"errors"
 )
 
-// rationScript comes after the in-page script, which keeps the console's own methods for itself.
+// quotaScript comes after the in-page script, which keeps the console's own methods for itself.
 //
-//go:embed ration.js
-var rationScript string
+//go:embed quota.js
+var quotaScript string
 
-// A worker, or a page that keeps reloading, gets past the ration. It would fill the driver's memory
+// A worker, or a page that keeps reloading, gets past the quota. It would fill the driver's memory
 // and starve every other scenario of it, and only closing the page stops that.
 const (
 	mostLogged      = 10_000

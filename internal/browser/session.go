@@ -102,7 +102,7 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		s.listenToDialogs()
 		s.listenToTraffic()
 		s.listenForSecrets()
-		if err := s.context.AddInitScript(playwright.Script{Content: new(inpage.Script() + rationScript + ambient.Script(in.Permissions))}); err != nil {
+		if err := s.context.AddInitScript(playwright.Script{Content: new(inpage.Script() + quotaScript + ambient.Script(in.Permissions))}); err != nil {
 			return err
 		}
 		if err := s.surround(ctx, in); err != nil {

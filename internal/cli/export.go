@@ -8,7 +8,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 func (c *command) exportCommand() *cobra.Command {
@@ -36,7 +36,7 @@ func (c *command) exportPlaywrightCommand() *cobra.Command {
 			f.Paths, f.Env = paths, c.LookupEnv
 			folder, err := exportFolder(out, f.Options)
 			if err == nil {
-				c.printExport(target.ExportPlaywright(f.Options, folder))
+				c.printExport(runner.ExportPlaywright(f.Options, folder))
 			}
 			return err
 		},
@@ -60,7 +60,7 @@ func exportFolder(out string, options run.Options) (string, error) {
 	return settings.Compiled, err
 }
 
-func (c *command) printExport(exported target.Exported, err error) {
+func (c *command) printExport(exported runner.Exported, err error) {
 	if err != nil {
 		c.finish(event.Run{}, err)
 		return

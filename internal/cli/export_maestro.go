@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 func (f *runFlags) addAppFlag(flags *pflag.FlagSet) {
@@ -24,7 +24,7 @@ func (c *command) exportMaestroCommand() *cobra.Command {
 			f.Paths, f.Env = paths, c.LookupEnv
 			folder, err := exportFolder(out, f.Options)
 			if err == nil {
-				c.printExport(target.ExportMaestro(cmd.Context(), f.Options, folder))
+				c.printExport(runner.ExportMaestro(cmd.Context(), f.Options, folder))
 			}
 			return err
 		},

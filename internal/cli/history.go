@@ -15,7 +15,7 @@ import (
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/report/ledger"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 func (c *command) historyCommand() *cobra.Command {
@@ -43,7 +43,7 @@ func (c *command) historyCommand() *cobra.Command {
 
 // withHistory gives use no store if there is no history yet. It reports any error as bad input.
 func (c *command) withHistory(use func(*history.Store) error) {
-	store, err := target.OpenHistory(run.Options{Env: c.LookupEnv})
+	store, err := runner.OpenHistory(run.Options{Env: c.LookupEnv})
 	if errors.Is(err, fs.ErrNotExist) {
 		err = use(nil)
 	} else if err == nil {
@@ -94,12 +94,12 @@ func (c *command) historyShowCommand() *cobra.Command {
 			}
 			display := c.display()
 			display.Verbose, display.Code = f.verbose || f.code, f.code
-			past, err := target.Recall(run.Options{Env: c.LookupEnv}, id)
+			past, err := runner.Recall(run.Options{Env: c.LookupEnv}, id)
 			if err == nil {
 				_, err = fmt.Fprint(c.Stdout, ledger.Show(past, display))
 			}
 			if err == nil && len(f.reports) > 0 {
-				err = target.Retell(past, files)
+				err = runner.Retell(past, files)
 			}
 			if err != nil {
 				c.finish(event.Run{}, &run.InputError{Err: err})

@@ -13,7 +13,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/maintain"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 // maintainCommands work on a project's own Playwright tests.
@@ -190,7 +190,7 @@ func (c *command) flakyCommand() *cobra.Command {
 			return c.maintain(cmd.Context(), &o, args, func() (int, error) { return maintain.Flaky(cmd.Context(), o, f) })
 		},
 	}
-	cmd.Flags().Var(oneOf(&f.Only, target.Playwright, target.Rote), "only", "playwright (specs) or rote (features)")
+	cmd.Flags().Var(oneOf(&f.Only, runner.Playwright, runner.Rote), "only", "playwright (specs) or rote (features)")
 	cmd.Flags().BoolVar(&f.NoModel, "no-model", false, "ask no model for the causes")
 	addAppFlags(cmd, &o)
 	return cmd

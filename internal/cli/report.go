@@ -10,7 +10,7 @@ import (
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 const mergeExample = "  rote report merge shard-*.json --report html=report.html"
@@ -53,7 +53,7 @@ func (c *command) mergeCommand() *cobra.Command {
 			for _, fault := range merged.Faults {
 				faults = append(faults, errors.New(fault))
 			}
-			c.finish(merged, errors.Join(errors.Join(faults...), target.Tell(merged, report.All(terminal.New(c.Stdout, display), files))))
+			c.finish(merged, errors.Join(errors.Join(faults...), runner.Tell(merged, report.All(terminal.New(c.Stdout, display), files))))
 			return nil
 		},
 	}

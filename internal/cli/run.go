@@ -14,15 +14,15 @@ import (
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/runner"
 	"github.com/rote-dev/rote/internal/shell"
-	"github.com/rote-dev/rote/internal/target"
 )
 
 // runFlags are the flags of run. The commands built on runs each take some of them.
 type runFlags struct {
 	run.Options
 	outputFlags
-	target    target.Name
+	runner    runner.Name
 	pause     bool
 	noHistory bool
 }
@@ -83,7 +83,7 @@ func (c *command) runCommand() *cobra.Command {
 	flags.BoolVar(&f.FailOnFlaky, "fail-on-flaky", false, "exit with 1 if one passed only on a retry")
 	flags.BoolVar(&f.FailFast, "fail-fast", false, "start no scenario after one is not green")
 	flags.BoolVar(&f.pause, "pause-on-failure", false, "open a prompt on the page of a failed step")
-	flags.Var(oneOf(&f.target, target.Names...), "target", "rote (the default), playwright or maestro")
+	flags.Var(oneOf(&f.runner, runner.Names...), "target", "rote (the default), playwright or maestro")
 	f.addAppFlag(flags)
 	addModelFlags(flags, &f.Model)
 	f.addBrowserFlags(flags)
@@ -108,7 +108,7 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	display := c.display()
 	settings, _ := run.Settle(f.Options) // the run will tell of a fault
 	display.Verbose = f.verbose || f.code || settings.Verbose
-	if f.pause && f.target != "" && f.target != target.Rote {
+	if f.pause && f.runner != "" && f.runner != runner.Rote {
 		return errPauseElsewhere
 	} else if f.pause {
 		var release context.CancelFunc
@@ -116,7 +116,7 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 		defer release()
 	}
 	display.Code = f.code
-	c.finish(target.Run(ctx, f.target, f.Options, report.All(terminal.New(c.Stdout, display), files)))
+	c.finish(runner.Run(ctx, f.runner, f.Options, report.All(terminal.New(c.Stdout, display), files)))
 	return nil
 }
 

@@ -11,12 +11,12 @@ import (
 	"github.com/rote-dev/rote/internal/author"
 	"github.com/rote-dev/rote/internal/dashboard/live"
 	"github.com/rote-dev/rote/internal/explore"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 // runRequest is what a test's run and a plan's have in common.
 type runRequest struct {
-	Target  target.Name `json:"target"`
+	Target  runner.Name `json:"target"`
 	BaseURL string      `json:"baseUrl"`
 	AppID   string      `json:"appId"`
 	Frozen  bool        `json:"frozen"`
@@ -65,7 +65,7 @@ func (s *Server) startRun(w http.ResponseWriter, r *http.Request, path string, r
 	}
 	options := s.optionsFor(path)
 	options.BaseURL, options.AppID, options.Frozen = cmp.Or(request.BaseURL, options.BaseURL), request.AppID, request.Frozen
-	return s.start(w, r, &live.Run{Name: filepath.ToSlash(path), Target: request.Target, Options: options, Format: s.format})
+	return s.start(w, r, &live.Run{Name: filepath.ToSlash(path), Runner: request.Target, Options: options, Format: s.format})
 }
 
 // explore takes neither an upload folder nor a recipient: those are for the command line to allow.

@@ -36,7 +36,7 @@ func (s *Server) run(r *http.Request) (history.Run, error) {
 func summaryOf(run history.Summary) object {
 	c := run.Counts
 	summary := object{
-		"runId": run.ID, "kind": run.Kind, "paths": run.Paths, "target": run.Target, "status": run.Status, "ok": run.Status.Green(),
+		"runId": run.ID, "kind": run.Kind, "paths": run.Paths, "target": run.Runner, "status": run.Status, "ok": run.Status.Green(),
 		"startedAt": run.Started.UTC(), "durationMs": run.Duration.Milliseconds(), "usage": wire.UsageOf(run.Usage),
 		"stats": object{"passed": c.Passed, "healed": c.Healed, "flaky": c.Flaky, "failed": c.Failed, "blocked": c.Blocked, "skipped": c.Skipped},
 	}

@@ -139,7 +139,7 @@ func encode(value any) string { return string(must(json.Marshal(value))) }
 
 // remember enters a run in history.
 func (b *board) remember(path string, scenarios ...event.Scenario) {
-	recorder := must(b.history.Begin(history.Start{Kind: history.KindRun, Paths: []string{path}, Target: "rote"}))
+	recorder := must(b.history.Begin(history.Start{Kind: history.KindRun, Paths: []string{path}, Runner: "rote"}))
 	check(b.t, recorder.Report(event.RunFinished{Result: event.Run{Scenarios: scenarios}}))
 	check(b.t, recorder.End(nil))
 }

@@ -18,7 +18,7 @@ import (
 	"github.com/rote-dev/rote/internal/report/html"
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 // recentOutcomes is how many of a test's last runs are shown.
@@ -131,7 +131,7 @@ func (s *Server) openTest(page *home, id string) error {
 	if at < 0 {
 		return inventory.ErrNotFound
 	}
-	features, err := inventory.Compiled(s.optionsFor(page.Tests[at].Path), target.Rote)
+	features, err := inventory.Compiled(s.optionsFor(page.Tests[at].Path), runner.Rote)
 	page.Column, page.Open = "tests", opened{ID: id, Features: features, Error: textOf(err)}
 	for _, feature := range features {
 		for _, scenario := range feature.Scenarios {

@@ -119,15 +119,15 @@ func checkReadings(t rapid.TB, s english.Sentence) {
 		t.Fatalf("%q is offered as its own rewording", s.Text)
 	}
 	for _, reading := range readings {
-		settle(reading)
+		normalise(reading)
 		if err := reading.Validate(); err != nil {
 			t.Fatalf("%q: %v", s.Text, err)
 		}
 	}
 }
 
-// settle does what a page would with "I choose X".
-func settle(f meaning.Fragment) {
+// normalise does what a page would with "I choose X".
+func normalise(f meaning.Fragment) {
 	for i, a := range f {
 		switch a := a.(type) {
 		case *meaning.Select:
@@ -135,9 +135,9 @@ func settle(f meaning.Fragment) {
 				f[i] = &meaning.Click{Target: a.Target}
 			}
 		case *meaning.If:
-			settle(a.Check)
-			settle(a.Then)
-			settle(a.Else)
+			normalise(a.Check)
+			normalise(a.Then)
+			normalise(a.Else)
 		}
 	}
 }

@@ -17,7 +17,7 @@ const nodesPerTurn = 3
 var autoQAModels = map[string]string{"ollama": "gemma4:31b-cloud", "lmstudio": "local-model"}
 
 // readAutoQA reads the variables of autoQA. Flags and rote's own settings go before them.
-func (p *plan) readAutoQA(getenv func(string) string, hasModel, hasDisplay bool) error {
+func (p *mission) readAutoQA(getenv func(string) string, hasModel, hasDisplay bool) error {
 	fromVariable := strings.TrimSpace(p.Objective) == ""
 	if fromVariable {
 		p.Objective = getenv("OBJECTIVE")

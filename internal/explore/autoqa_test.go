@@ -20,7 +20,7 @@ func TestTheVariablesOfAutoQA(t *testing.T) {
 			name, value, _ := strings.Cut(pair, "=")
 			env[name] = value
 		}
-		p := plan{Options: Options{Objective: map[bool]string{true: "by flag"}[env["OBJECTIVE"] == ""]}}
+		p := mission{Options: Options{Objective: map[bool]string{true: "by flag"}[env["OBJECTIVE"] == ""]}}
 		err := p.readAutoQA(func(name string) string { return env[name] }, false, env["DISPLAY"] != "")
 		if got := fmt.Sprint(p.Model.Name, " ", p.MaxTurns, " ", p.Browser.Headed, " ", p.warnings); err != nil || got != want {
 			t.Errorf("%s: %s, %v", variables, got, err)

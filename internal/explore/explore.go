@@ -13,12 +13,12 @@ import (
 	"github.com/rote-dev/rote/internal/history"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 // explorer is one exploration.
 type explorer struct {
-	*plan
+	*mission
 	page     *run.Guided
 	pilot    *goal.Pilot
 	reporter event.Reporter
@@ -51,14 +51,14 @@ type ending struct {
 
 // Run explores, and enters that in history. It returns as run.Run does.
 func Run(ctx context.Context, options Options, reporter event.Reporter) (event.Run, error) {
-	p, err := makePlan(options)
+	p, err := missionOf(options)
 	if err != nil {
 		return event.Run{}, err
 	}
-	start := history.Start{Kind: history.KindExplore, Paths: []string{shorten(p.objective.text, longestTitle)}, Target: string(target.Rote)}
-	return target.Record(p.Options.Options, start, reporter, func(options run.Options, reporter event.Reporter) (event.Run, error) {
+	start := history.Start{Kind: history.KindExplore, Paths: []string{shorten(p.objective.text, longestTitle)}, Runner: string(runner.Rote)}
+	return runner.Record(p.Options.Options, start, reporter, func(options run.Options, reporter event.Reporter) (event.Run, error) {
 		p.Options.Options = options
-		return (&explorer{plan: p, reporter: reporter}).run(ctx)
+		return (&explorer{mission: p, reporter: reporter}).run(ctx)
 	})
 }
 
@@ -86,7 +86,7 @@ func (e *explorer) run(ctx context.Context) (event.Run, error) {
 // setOut takes the steps that have opened the page as the way's first.
 func (e *explorer) setOut(ctx context.Context) (err error) {
 	for _, step := range e.page.Opening {
-		e.take(taken{Pinned: step, acts: true})
+		e.take(taken{Compiled: step, acts: true})
 	}
 	e.way.opening = len(e.way.steps)
 	e.pilot, err = e.page.Pilot(ctx, e.objective.text, e.objective.origins())

@@ -30,7 +30,7 @@ type finding struct {
 	key string
 	// way is as far as it had come, and last the steps that then fail.
 	way  way
-	last []run.Pinned
+	last []run.Compiled
 	// saw is what the model's check met.
 	saw string
 }
@@ -61,7 +61,7 @@ func (e *explorer) gather(ctx context.Context) {
 				check = &meaning.Response{Method: entry.Method, URL: meaning.Literal(address), Status: meaning.Value(strconv.Itoa(entry.Status)), Polarity: meaning.Polarity{Not: true}}
 			}
 		}
-		if step, err := e.page.Pin(check, meaning.Fragment{check}); err == nil {
+		if step, err := e.page.Compile(check, meaning.Fragment{check}); err == nil {
 			e.find(ctx, &finding{Finding: found, key: e.keyOf(line)}, step)
 		}
 	}
@@ -112,7 +112,7 @@ func (e *explorer) keyOf(line string) string {
 }
 
 // find keeps a finding, or merges it with its duplicate.
-func (e *explorer) find(ctx context.Context, found *finding, failing run.Pinned) string {
+func (e *explorer) find(ctx context.Context, found *finding, failing run.Compiled) string {
 	e.sight.learn(found.key)
 	ofKind := 0
 	for _, f := range e.findings {
@@ -130,9 +130,9 @@ func (e *explorer) find(ctx context.Context, found *finding, failing run.Pinned)
 	}
 	found.Times, found.Page = 1, e.page.Player.Session.URL()
 	found.Screenshot = e.page.Screenshot(ctx, fmt.Sprint("finding-", len(e.findings)+1))
-	found.way, found.last = e.way, []run.Pinned{failing}
+	found.way, found.last = e.way, []run.Compiled{failing}
 	if e.way.stumble != nil {
-		found.last = []run.Pinned{e.way.stumble.Pinned, failing}
+		found.last = []run.Compiled{e.way.stumble.Compiled, failing}
 	}
 	e.findings = append(e.findings, found)
 	e.emit(event.Notice{Text: "Found: " + found.Title})
@@ -165,5 +165,5 @@ func (e *explorer) reportFinding(ctx context.Context, c findingCall) (agent.Outp
 			found.Log = append(found.Log, shorten(e.redact(entry.Text), longestLine))
 		}
 	}
-	return agent.Output{Text: e.find(ctx, &finding{Finding: found, key: step.Result.Text, saw: e.redact(untrue.Seen)}, step.Pinned)}, nil
+	return agent.Output{Text: e.find(ctx, &finding{Finding: found, key: step.Result.Text, saw: e.redact(untrue.Seen)}, step.Compiled)}, nil
 }

@@ -152,9 +152,9 @@ func (e *explorer) perform(ctx context.Context, m goal.Move) (step taken, moved 
 	if len(moved.Do) == 0 {
 		return step, moved, err
 	}
-	pinned, unsaid := e.page.Pin(moved.Gist, moved.Do)
-	pinned.Result.Duration = time.Since(started)
-	return taken{Pinned: pinned, do: moved.Do, gist: moved.Gist, acts: e.page.Player.Actions() != acted}, moved, cmp.Or(err, unsaid)
+	compiled, unsaid := e.page.Compile(moved.Gist, moved.Do)
+	compiled.Result.Duration = time.Since(started)
+	return taken{Compiled: compiled, do: moved.Do, gist: moved.Gist, acts: e.page.Player.Actions() != acted}, moved, cmp.Or(err, unsaid)
 }
 
 func (e *explorer) take(step taken) {

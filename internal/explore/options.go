@@ -41,8 +41,8 @@ const (
 	DefaultMaxTime  = 30 * time.Minute
 )
 
-// plan is Options with all that can be known before anything starts.
-type plan struct {
+// mission is Options with all that can be known before anything starts.
+type mission struct {
 	Options
 	objective objective
 	uploads   uploads
@@ -52,12 +52,12 @@ type plan struct {
 	warnings []string
 }
 
-func makePlan(o Options) (*plan, error) {
+func missionOf(o Options) (*mission, error) {
 	settled, err := run.Settle(o.Options)
 	if err != nil {
 		return nil, err
 	}
-	p := &plan{Options: o}
+	p := &mission{Options: o}
 	getenv := trimmed(settled.Env)
 	err = p.readAutoQA(getenv, settled.Model.Name != "", launch.HasDisplay())
 	if err == nil {

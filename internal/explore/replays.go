@@ -18,7 +18,7 @@ const (
 // script is a scenario that is left behind.
 type script struct {
 	run.SaveOptions
-	steps     []run.Pinned
+	steps     []run.Compiled
 	rehearsal run.Rehearsal
 	// doubt says why its replay did not go as it should.
 	doubt string
@@ -52,14 +52,14 @@ func (e *explorer) leaveTests(ctx context.Context) (x event.Exploration) {
 }
 
 // rehearse tries the way without its dead ends, and then the whole of it. doubt judges a replay.
-func (e *explorer) rehearse(ctx context.Context, name string, w way, last []run.Pinned, doubt func(replayed event.Scenario, whole bool) string) script {
+func (e *explorer) rehearse(ctx context.Context, name string, w way, last []run.Compiled, doubt func(replayed event.Scenario, whole bool) string) script {
 	s := script{SaveOptions: run.SaveOptions{Name: name}, steps: append(w.whole(), last...), doubt: "it was not replayed"}
 	if e.NoReplay || ctx.Err() != nil {
 		return s
 	}
 	e.emit(event.Notice{Text: "Replaying: " + name})
-	tries := [][]run.Pinned{append(w.straight(), last...), s.steps}
-	for _, steps := range slices.CompactFunc(slices.Clone(tries), func(a, b []run.Pinned) bool { return len(a) == len(b) }) {
+	tries := [][]run.Compiled{append(w.straight(), last...), s.steps}
+	for _, steps := range slices.CompactFunc(slices.Clone(tries), func(a, b []run.Compiled) bool { return len(a) == len(b) }) {
 		rehearsal, err := e.page.Rehearse(ctx, name, steps)
 		if err != nil {
 			s.doubt = err.Error()
@@ -91,7 +91,7 @@ func (e *explorer) whyNotConfirmed(f *finding, replayed event.Scenario, whole bo
 		return "its replay passed"
 	}
 	step := replayed.Steps[max(replayed.Stopped(), 0)]
-	own := slices.ContainsFunc(f.last, func(p run.Pinned) bool { return e.redact(p.Text) == step.Text })
+	own := slices.ContainsFunc(f.last, func(p run.Compiled) bool { return e.redact(p.Text) == step.Text })
 	recurs := slices.ContainsFunc(slices.Concat(step.Failure.Console, step.Failure.Network), func(line string) bool { return e.keyOf(line) == f.key })
 	switch {
 	case f.Kind != event.WrongBehaviour && own && recurs:

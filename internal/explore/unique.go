@@ -101,7 +101,7 @@ func (e *explorer) withUniqueData(w way) (way, bool) {
 		}
 		step.gist, step.do = meaning.Rewrite(step.gist, unique), step.do.Rewrite(unique)
 		var err error
-		if step.Pinned, err = e.page.Pin(step.gist, step.do); err != nil {
+		if step.Compiled, err = e.page.Compile(step.gist, step.do); err != nil {
 			return w, false
 		}
 		w.steps[i] = step

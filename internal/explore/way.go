@@ -24,7 +24,7 @@ type way struct {
 }
 
 type taken struct {
-	run.Pinned
+	run.Compiled
 	do meaning.Fragment
 	// gist is what its sentence says.
 	gist meaning.Action
@@ -75,16 +75,16 @@ func (w *way) results() (all []event.Step) {
 	return all
 }
 
-func (w *way) whole() (steps []run.Pinned) {
+func (w *way) whole() (steps []run.Compiled) {
 	for _, step := range w.steps {
-		steps = append(steps, step.Pinned)
+		steps = append(steps, step.Compiled)
 	}
 	return steps
 }
 
 // straight leaves out the model's dead ends, and each round that came back to where it began
 // and left no trace. The opening stays, and so does the last action.
-func (w *way) straight() (steps []run.Pinned) {
+func (w *way) straight() (steps []run.Compiled) {
 	last, dropped := w.lastAction(), map[int]bool{}
 	for _, number := range w.deadEnds {
 		dropped[number-1] = true
@@ -101,7 +101,7 @@ func (w *way) straight() (steps []run.Pinned) {
 	}
 	for i, step := range w.steps {
 		if !dropped[i] || i < w.opening || i == last {
-			steps = append(steps, step.Pinned)
+			steps = append(steps, step.Compiled)
 		}
 	}
 	return steps

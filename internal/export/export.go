@@ -15,7 +15,7 @@ type Suite struct {
 	Features            []Feature
 	Logins              map[string]Login
 	BeforeRun, AfterRun []Step
-	Setting             Setting
+	Profile             Profile
 }
 
 // Feature is one file.
@@ -47,7 +47,7 @@ type Step struct {
 	Units    []Unit
 }
 
-// Unit is one sentence with its fragment, or one deed. Do is nil while it is not compiled.
+// Unit is one sentence with its fragment, or one project action. Do is nil while it is not compiled.
 type Unit struct {
 	Sentence english.Sentence
 	Do       meaning.Fragment
@@ -80,8 +80,8 @@ type Login struct {
 	MaxAge       time.Duration
 }
 
-// Setting is where and how the scenarios run. Its texts are as rote.yaml has them, with ${NAME} still in place.
-type Setting struct {
+// Profile is where and how the scenarios run. Its texts are as rote.yaml has them, with ${NAME} still in place.
+type Profile struct {
 	BaseURL                  string
 	Timeout                  time.Duration
 	Workers, Retries         int

@@ -18,7 +18,7 @@ import (
 var askingForCheck = regexp.MustCompile(`(?i)(^|[,.;] |\b(and|then|e|poi) )(verify|assert|ensure|expect|make sure|(check|confirm) (that|if|whether)|throw|verifica|controlla|assicurati)\b`)
 
 // accountFor refuses to end a step while a part of it has been dropped.
-func (g *goal) accountFor(last []planned) error {
+func (g *goal) accountFor(last []resolved) error {
 	all, repeats := slices.Clone(g.asked), g.repeated || g.rowStart >= 0
 	for _, m := range last {
 		all, repeats = append(all, m.Action), repeats || m.part == rowPart
@@ -89,30 +89,30 @@ func (v *value) isUsedBy(f meaning.Fragment) (used bool) {
 	for _, a := range flatten(f) {
 		eachValue(meaning.Fragment{a}, func(text meaning.Value) { used = used || text == v.written() })
 		eachValue(meaning.Fragment{withoutTargets(a)}, func(text meaning.Value) { used = used || words.Contains(string(text), string(v.written())) })
-		used = used || slices.ContainsFunc(settingsOf(a), func(setting string) bool { return words.Equal(setting, v.text) })
+		used = used || slices.ContainsFunc(optionsOf(a), func(setting string) bool { return words.Equal(setting, v.text) })
 	}
 	return used
 }
 
-// settingsOf returns the words of an action that a step may quote, though no slot can stand for them.
-func settingsOf(a meaning.Action) []string {
-	var settings []string
+// optionsOf returns the words of an action that a step may quote, though no slot can stand for them.
+func optionsOf(a meaning.Action) []string {
+	var options []string
 	switch a := a.(type) {
 	case *meaning.Scroll:
-		settings = append(settings, a.Direction)
+		options = append(options, a.Direction)
 	case *meaning.Remember:
-		settings = append(settings, a.As)
+		options = append(options, a.As)
 	case *meaning.Wait:
-		settings = append(settings, strconv.FormatFloat(a.Seconds, 'f', -1, 64))
+		options = append(options, strconv.FormatFloat(a.Seconds, 'f', -1, 64))
 	}
 	for _, t := range meaning.Targets(a) {
 		for ; t != nil; t = t.Within {
 			if t.Nth > 0 {
-				settings = append(settings, strconv.Itoa(t.Nth))
+				options = append(options, strconv.Itoa(t.Nth))
 			}
 		}
 	}
-	return settings
+	return options
 }
 
 // hasStandIn reports whether the moves operate "Archive note", and only look at "Archive".

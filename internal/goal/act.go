@@ -30,7 +30,7 @@ func (g *goal) act(ctx context.Context, arguments json.RawMessage) (agent.Output
 	if call.Table != "" {
 		g.layout = call.Table
 	}
-	moves, err := g.plan(ctx, call.Moves)
+	moves, err := g.resolve(ctx, call.Moves)
 	if err == nil && call.Done {
 		err = g.accountFor(moves)
 	}
@@ -43,7 +43,7 @@ func (g *goal) act(ctx context.Context, arguments json.RawMessage) (agent.Output
 	return g.perform(ctx, moves, call.Done)
 }
 
-func (g *goal) perform(ctx context.Context, moves []planned, done bool) (agent.Output, error) {
+func (g *goal) perform(ctx context.Context, moves []resolved, done bool) (agent.Output, error) {
 	var err error
 	for i := 0; i < len(moves) && err == nil; i++ {
 		err = g.runMove(ctx, moves[i])
@@ -70,7 +70,7 @@ func (g *goal) perform(ctx context.Context, moves []planned, done bool) (agent.O
 }
 
 // runMove runs one move. If that goes wrong before it has touched the app, the model may try again.
-func (g *goal) runMove(ctx context.Context, m planned) error {
+func (g *goal) runMove(ctx context.Context, m resolved) error {
 	if m.part != rowPart {
 		if err := g.repeatRows(ctx); err != nil {
 			return err

@@ -18,7 +18,7 @@ type alias struct {
 }
 
 // noteAlias takes the model's word for what an element is called, unless the page says otherwise.
-func (p *planner) noteAlias(m Move, target *meaning.Query) error {
+func (p *resolver) noteAlias(m Move, target *meaning.Query) error {
 	if m.Called == "" || !m.isByReference() {
 		return nil
 	}

@@ -26,7 +26,7 @@ type aim struct {
 }
 
 // byReference returns the stored target for an element that the model has pointed at.
-func (p *planner) byReference(ref string, a aim) (*meaning.Query, error) {
+func (p *resolver) byReference(ref string, a aim) (*meaning.Query, error) {
 	n, err := p.node(ref)
 	if err != nil {
 		return nil, err
@@ -46,7 +46,7 @@ func (p *planner) byReference(ref string, a aim) (*meaning.Query, error) {
 }
 
 // derive returns a query that matches the node alone: by a name if there is one, and else by its place.
-func (p *planner) derive(n *page.Node, a aim) (*meaning.Query, error) {
+func (p *resolver) derive(n *page.Node, a aim) (*meaning.Query, error) {
 	if t, err := p.byName(n, a, true); t != nil || err != nil || a.position != 0 {
 		return t, err
 	}
@@ -66,7 +66,7 @@ func (p *planner) derive(n *page.Node, a aim) (*meaning.Query, error) {
 
 // byName tries the forms that a person can see in each of the node's containers, and then those of the markup.
 // It returns nil when none matches the node alone.
-func (p *planner) byName(n *page.Node, a aim, scoped bool) (*meaning.Query, error) {
+func (p *resolver) byName(n *page.Node, a aim, scoped bool) (*meaning.Query, error) {
 	forms := p.formsOf(n, a)
 	if t, err := p.byNeighbour(n, a, append(slices.Clip(forms), kindOf(n)), p.captionsOf(n, a, scoped)); t != nil || err != nil {
 		return t, err
@@ -90,7 +90,7 @@ func (p *planner) byName(n *page.Node, a aim, scoped bool) (*meaning.Query, erro
 }
 
 // captionsOf returns the step's value that stands by a field which the page gives no name, or another one.
-func (p *planner) captionsOf(n *page.Node, a aim, scoped bool) []string {
+func (p *resolver) captionsOf(n *page.Node, a aim, scoped bool) []string {
 	isSaid := func(text string) bool { return p.values.named(text) != nil }
 	if !scoped || a.spoken || a.position != 0 || !n.IsField() || n.Label != "" || slices.ContainsFunc(append([]string{n.Name, n.Placeholder}, n.Beside...), isSaid) ||
 		n.Closest((*page.Node).IsItem) != nil {
@@ -101,12 +101,12 @@ func (p *planner) captionsOf(n *page.Node, a aim, scoped bool) []string {
 	})
 }
 
-func (p *planner) adopted(form meaning.Query) *meaning.Query {
+func (p *resolver) adopted(form meaning.Query) *meaning.Query {
 	return meaning.Rewrite(&meaning.Hover{Target: &form}, p.adopt).Target
 }
 
 // ifOnly returns the form as it is stored, if it matches the node alone.
-func (p *planner) ifOnly(form meaning.Query, n *page.Node) (*meaning.Query, error) {
+func (p *resolver) ifOnly(form meaning.Query, n *page.Node) (*meaning.Query, error) {
 	t := p.adopted(form)
 	if only, err := p.matchesOnly(t, n); !only || err != nil {
 		return nil, err
@@ -114,11 +114,11 @@ func (p *planner) ifOnly(form meaning.Query, n *page.Node) (*meaning.Query, erro
 	return t, nil
 }
 
-func (p *planner) isNamedScope(scope meaning.Query) bool {
+func (p *resolver) isNamedScope(scope meaning.Query) bool {
 	return scope.Near != nil || scope.Within != nil && (scope.Within.Nth != 0 || p.values.named(scope.Within.Title().Expand(nil)) != nil)
 }
 
-func (p *planner) matches(t *meaning.Query, n *page.Node) ([]browser.Match, error) {
+func (p *resolver) matches(t *meaning.Query, n *page.Node) ([]browser.Match, error) {
 	t, err := p.player.ExpandTarget(t)
 	if err != nil {
 		return nil, err
@@ -127,7 +127,7 @@ func (p *planner) matches(t *meaning.Query, n *page.Node) ([]browser.Match, erro
 	return found.Matches, err
 }
 
-func (p *planner) matchesOnly(t *meaning.Query, n *page.Node) (bool, error) {
+func (p *resolver) matchesOnly(t *meaning.Query, n *page.Node) (bool, error) {
 	found, err := p.matches(t, n)
 	if err != nil || len(found) != 1 {
 		return false, err
@@ -145,7 +145,7 @@ func hasHiddenTwins(n *page.Node) bool {
 	}) != nil
 }
 
-func (p *planner) formsOf(n *page.Node, a aim) []meaning.Query {
+func (p *resolver) formsOf(n *page.Node, a aim) []meaning.Query {
 	said := page.Said{Words: p.Text}
 	read := a.purpose == meaning.ToRead || a.purpose == meaning.ToScope
 	for _, name := range append([]string{n.Name, n.Label, n.Placeholder, n.Text()}, n.Beside...) {
@@ -186,7 +186,7 @@ func (p *planner) formsOf(n *page.Node, a aim) []meaning.Query {
 }
 
 // partsOf returns the forms that know an item, or a control with much in it, by one of its texts. The step's own go first.
-func (p *planner) partsOf(n *page.Node, a aim) (forms []meaning.Query) {
+func (p *resolver) partsOf(n *page.Node, a aim) (forms []meaning.Query) {
 	texts, role := lastingFirst(n.Names()), cmp.Or(n.Role, meaning.RoleControl)
 	isItem := n.IsItem() && !n.Control
 	if isItem && n.Role != "row" {
@@ -210,12 +210,12 @@ func (p *planner) partsOf(n *page.Node, a aim) (forms []meaning.Query) {
 }
 
 // isValue reports whether a text comes from the step, or from what the scenario has kept or made up.
-func (p *planner) isValue(text string) bool {
+func (p *resolver) isValue(text string) bool {
 	return p.adopt(meaning.Literal(text)) != meaning.Literal(text) || p.values.named(text) != nil
 }
 
 // scopesOf yields targets that say only where the node is, best first. It keeps them in known for a second pass.
-func (p *planner) scopesOf(n *page.Node, a aim, scoped bool, known *[]meaning.Query) iter.Seq[meaning.Query] {
+func (p *resolver) scopesOf(n *page.Node, a aim, scoped bool, known *[]meaning.Query) iter.Seq[meaning.Query] {
 	if *known != nil {
 		return slices.Values(*known)
 	}
@@ -252,7 +252,7 @@ func (p *planner) scopesOf(n *page.Node, a aim, scoped bool, known *[]meaning.Qu
 	}
 }
 
-func (p *planner) container(n *page.Node, a aim) *meaning.Query {
+func (p *resolver) container(n *page.Node, a aim) *meaning.Query {
 	if n.Control || n.IsItem() || n.Is("cell", "rowgroup") || n.Tag == "tbody" || n.Role == "" && n.Attributes["id"] == "" && n.Attributes["data-testid"] == "" && len(n.Beside) == 0 {
 		return nil
 	}
@@ -261,7 +261,7 @@ func (p *planner) container(n *page.Node, a aim) *meaning.Query {
 }
 
 // itemScopes returns the node's item by a value of the step, and then by its other texts.
-func (p *planner) itemScopes(n *page.Node, a aim) (named, others []meaning.Query) {
+func (p *resolver) itemScopes(n *page.Node, a aim) (named, others []meaning.Query) {
 	ownName := slices.ContainsFunc([]string{n.Name, n.Text()}, func(name string) bool { return a.operated && p.values.named(name) != nil })
 	for above, level := n, 0; above != nil && level < 8; above, level = above.Parent(), level+1 {
 		if !above.IsItem() && level > 3 || above == n {
@@ -288,13 +288,13 @@ func (p *planner) itemScopes(n *page.Node, a aim) (named, others []meaning.Query
 
 // isSpokenFor reports whether a value has another job in the step than to say where a control is:
 // it is typed, or it names a field. With another value it would not be on the page.
-func (p *planner) isSpokenFor(text string, around *page.Node) bool {
+func (p *resolver) isSpokenFor(text string, around *page.Node) bool {
 	return slices.Contains(p.typed, p.adopt(meaning.Literal(text))) ||
 		around.Find(func(n *page.Node) bool { return n.IsField() && words.Label(n.Title()) == words.Label(text) }) != nil
 }
 
 // byPosition places the node's item in its list, or else the node among its like.
-func (p *planner) byPosition(n *page.Node, a aim, offer func(meaning.Query) bool) {
+func (p *resolver) byPosition(n *page.Node, a aim, offer func(meaning.Query) bool) {
 	item, nth := n.Closest((*page.Node).IsItem), a.position
 	for above := cmp.Or(item, n).Parent(); above != nil; above = above.Parent() {
 		list := p.container(above, a)

@@ -37,7 +37,7 @@ func (g *goal) says(pattern *regexp.Regexp) bool {
 }
 
 // permit refuses what the step gives no ground for.
-func (p *planner) permit(a meaning.Action, part part) error {
+func (p *resolver) permit(a meaning.Action, part part) error {
 	_, isCheck := a.(meaning.Check)
 	switch {
 	case part == condition && !isCheck:
@@ -95,7 +95,7 @@ func (g *goal) namesFiles(a *meaning.Upload) bool {
 	})
 }
 
-func (p *planner) permitAddress(address meaning.Value) error {
+func (p *resolver) permitAddress(address meaning.Value) error {
 	text, err := p.player.Expand(address)
 	if err != nil {
 		return err

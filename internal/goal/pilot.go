@@ -58,7 +58,7 @@ func (p *Pilot) Look(ctx context.Context, request Look) (agent.Output, error) {
 // The caller vouches for the files of an upload.
 func (p *Pilot) Do(ctx context.Context, m Move) (Moved, error) {
 	g := p.g
-	planner := &planner{goal: g, ctx: ctx}
+	planner := &resolver{goal: g, ctx: ctx}
 	a, err := planner.build(m, true)
 	if goTo, ok := a.(*meaning.GoTo); ok {
 		err = planner.permitAddress(goTo.URL)

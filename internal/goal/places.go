@@ -25,7 +25,7 @@ func kindOf(n *page.Node) meaning.Query {
 }
 
 // isExpected reports whether a text is, or holds, what a check is about to compare.
-func (p *planner) isExpected(text string, a aim) bool {
+func (p *resolver) isExpected(text string, a aim) bool {
 	own := p.adopt(meaning.Literal(text))
 	return !a.operated && slices.ContainsFunc(a.expected, func(v meaning.Value) bool {
 		return own == v || p.values.named(text) == nil && words.Contains(string(own), string(v))
@@ -51,7 +51,7 @@ func lastingFirst(texts []string) []string {
 }
 
 // placesNamed returns the parts of the page around the node that the step names, such as a section or a dialog, nearest first.
-func (p *planner) placesNamed(n *page.Node, a aim) (places []*meaning.Query) {
+func (p *resolver) placesNamed(n *page.Node, a aim) (places []*meaning.Query) {
 	isOwn := func(v *value) bool {
 		return slices.ContainsFunc(append([]string{n.Name, n.Label, n.Placeholder, n.Text()}, n.Beside...), func(name string) bool { return p.values.named(name) == v })
 	}
@@ -92,7 +92,7 @@ func inPlaces(items []meaning.Query, places []*meaning.Query) []meaning.Query {
 }
 
 // byNeighbour places a node by a text that stands near it. It returns nil if none tells it from its like.
-func (p *planner) byNeighbour(n *page.Node, a aim, forms []meaning.Query, texts []string) (*meaning.Query, error) {
+func (p *resolver) byNeighbour(n *page.Node, a aim, forms []meaning.Query, texts []string) (*meaning.Query, error) {
 	for _, text := range texts {
 		if p.isExpected(text, a) || !strings.ContainsFunc(text, unicode.IsLetter) {
 			continue
@@ -108,7 +108,7 @@ func (p *planner) byNeighbour(n *page.Node, a aim, forms []meaning.Query, texts 
 }
 
 // byCount is the last way, and there for any element: its place among its like, in the container that has the fewest.
-func (p *planner) byCount(n *page.Node, forms, scopes []meaning.Query) (*meaning.Query, error) {
+func (p *resolver) byCount(n *page.Node, forms, scopes []meaning.Query) (*meaning.Query, error) {
 	type counted struct {
 		meaning.Query
 		among int
@@ -142,7 +142,7 @@ func (p *planner) byCount(n *page.Node, forms, scopes []meaning.Query) (*meaning
 }
 
 // wrapperOf returns the smallest thing around the node that can be told without counting, if one is close.
-func (p *planner) wrapperOf(n *page.Node, a aim) []meaning.Query {
+func (p *resolver) wrapperOf(n *page.Node, a aim) []meaning.Query {
 	for above, level := n.Parent(), 0; above != nil && level < 6 && !a.spoken; above, level = above.Parent(), level+1 {
 		if t, _ := p.byName(above, aim{purpose: meaning.ToScope, expected: a.expected}, false); t != nil { // a fault of the page shows at the next probe
 			return []meaning.Query{{Within: t}}

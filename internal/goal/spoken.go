@@ -28,7 +28,7 @@ func isNamed(q *meaning.Query) bool {
 }
 
 // spoken returns the words for an element that is stored by its markup. They go into a sentence, and are not played.
-func (p *planner) spoken(n *page.Node, a aim) *meaning.Query {
+func (p *resolver) spoken(n *page.Node, a aim) *meaning.Query {
 	a.spoken = true
 	if t, _ := p.derive(n, a); t != nil { // a fault of the page shows when the move is played
 		return t
@@ -41,7 +41,7 @@ func (p *planner) spoken(n *page.Node, a aim) *meaning.Query {
 }
 
 // namedPlace returns the node, or else the nearest thing around it, that a tester could name. It is nil for the page.
-func (p *planner) namedPlace(n *page.Node, a aim) *meaning.Query {
+func (p *resolver) namedPlace(n *page.Node, a aim) *meaning.Query {
 	a.spoken = true
 	for above := n; above.Parent() != nil && above.Role != "main"; above = above.Parent() {
 		if above != n && (above.Role == "" && !above.IsItem() && !above.Message || above.Is("cell", "rowgroup")) {
@@ -63,7 +63,7 @@ type pointed struct {
 
 // spokenTargets has words for each element of an action that needs them, by how its stored query reads.
 // It must run before the action does, which may take the element away.
-func (p *planner) spokenTargets(a meaning.Action) map[string]*meaning.Query {
+func (p *resolver) spokenTargets(a meaning.Action) map[string]*meaning.Query {
 	spoken := map[string]*meaning.Query{}
 	for _, one := range p.pointed {
 		switch claim, isClaim := a.(*meaning.Claim); {
@@ -100,7 +100,7 @@ func reworded(a meaning.Action, spoken map[string]*meaning.Query) meaning.Action
 
 // inNamedPlace moves a check of a text, in an element that only its markup or its position tells, to the nearest
 // place that has a name. That lasts, and can be said. The check stays as it is unless it holds, and shows as much there.
-func (p *planner) inNamedPlace(m Move, a meaning.Action) meaning.Action {
+func (p *resolver) inNamedPlace(m Move, a meaning.Action) meaning.Action {
 	claim, ok := a.(*meaning.Claim)
 	if !ok || !seeksText(claim) || m.Position != 0 || !m.isByReference() || isNamed(claim.Target) {
 		return a

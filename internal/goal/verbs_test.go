@@ -23,7 +23,7 @@ func TestEachKindOfActionHasAVerbOrIsWithheld(t *testing.T) {
 		reachable[meaning.NameOf(v.build(operands{}))] = true
 	}
 	// These two come from a move's part.
-	gathered, err := gatherCondition([]planned{{&meaning.Title{}, condition}, {&meaning.Back{}, thenPart}})
+	gathered, err := gatherCondition([]resolved{{&meaning.Title{}, condition}, {&meaning.Back{}, thenPart}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +58,7 @@ func TestACheckIsNotTurnedIntoAWeakerOne(t *testing.T) {
 		{Do: "expect_list", Name: "Price", Test: "all"},
 		{Do: "expect_table", Name: "Teas"},
 	} {
-		a, err := (&planner{goal: &goal{player: &replay.Player{}}}).build(m, true)
+		a, err := (&resolver{goal: &goal{player: &replay.Player{}}}).build(m, true)
 		if _, isMistake := errors.AsType[*agent.Mistake](err); !isMistake {
 			t.Errorf("%+v: got %v, %v; want a mistake", m, a, err)
 		}

@@ -124,7 +124,7 @@ func anyWrite(t *rapid.T, op string, form bool) string {
 	return maskerWith(password, typed).write(r)
 }
 
-func TestMaskingHidesTheDataAndNeverTheDeed(t *testing.T) {
+func TestMaskingHidesTheDataAndNeverTheAction(t *testing.T) {
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		t.Fatal(err)
 	}

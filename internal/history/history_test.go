@@ -48,7 +48,7 @@ func scenario(file, name string, status event.Status) event.Scenario {
 }
 
 func record(t testing.TB, store *Store, result event.Run) int64 {
-	recorder := must(store.Begin(Start{Kind: KindRun, Paths: []string{"features"}, Target: "rote"}))
+	recorder := must(store.Begin(Start{Kind: KindRun, Paths: []string{"features"}, Runner: "rote"}))
 	for i, s := range result.Scenarios {
 		if s.Status() != event.Skipped {
 			check(t, recorder.Report(event.ScenarioFinished{Index: i, Result: s}))

@@ -45,7 +45,7 @@ func scanSummary(rows *sql.Rows) (s Summary, err error) {
 	var paths []byte
 	var started int64
 	c, u := &s.Counts, &s.Usage
-	err = rows.Scan(&s.ID, &s.Kind, &paths, &s.Target, &s.Status, &started, &s.Duration, &c.Passed, &c.Healed, &c.Flaky, &c.Failed, &c.Blocked, &c.Skipped,
+	err = rows.Scan(&s.ID, &s.Kind, &paths, &s.Runner, &s.Status, &started, &s.Duration, &c.Passed, &c.Healed, &c.Flaky, &c.Failed, &c.Blocked, &c.Skipped,
 		&s.Folder, &s.Problem, &u.ModelCalls, &u.InputTokens, &u.CachedTokens, &u.CacheWriteTokens, &u.OutputTokens, &u.Dollars, &u.UnpricedCalls)
 	if err == nil {
 		s.Started, s.Folder = time.UnixMilli(started), ownFolder(s.ID, s.Folder)

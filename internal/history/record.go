@@ -18,7 +18,7 @@ import (
 type Start struct {
 	Kind   Kind
 	Paths  []string
-	Target string
+	Runner string
 	// After is a number that the run's must exceed, since a folder already has it.
 	After int64
 }
@@ -43,7 +43,7 @@ func (s *Store) Begin(start Start) (*Recorder, error) {
 	err := s.change(func(tx *sql.Tx) error {
 		err := tx.QueryRow(`INSERT INTO runs (id, kind, paths, target, status, started)
 			SELECT max(coalesce(max(seq), 0), ?) + 1, ?, ?, ?, ?, ? FROM sqlite_sequence WHERE name = 'runs' RETURNING id`,
-			start.After, start.Kind, encode(start.Paths), start.Target, Running, r.started.UnixMilli()).Scan(&r.ID)
+			start.After, start.Kind, encode(start.Paths), start.Runner, Running, r.started.UnixMilli()).Scan(&r.ID)
 		if err != nil {
 			return err
 		}

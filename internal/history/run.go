@@ -36,7 +36,7 @@ type Summary struct {
 	Kind Kind
 	// Paths is what the run was given: files and folders, or one plan.
 	Paths    []string
-	Target   string
+	Runner   string
 	Status   event.Status
 	Started  time.Time
 	Duration time.Duration

@@ -56,7 +56,7 @@ steps:
 		t.Fatalf("got\n%s", got)
 	}
 	all[0].Key = "Pay up"
-	heal := pin(all, 0, 0, "Pay now")
+	heal := clicking(all, 0, 0, "Pay now")
 	heal.Replace = true
 	got := plain(save(t, path, all, true, heal))
 	for _, comment := range regexp.MustCompile(`# (beside|above|inside|at|Ask) .*`).FindAllString(want, -1) {

@@ -27,7 +27,7 @@ type storedEntry struct {
 	By       event.Source `yaml:"by"`
 	Inferred bool         `yaml:"inferred"`
 	OnlyHere bool         `yaml:"only_here"`
-	Target   Target       `yaml:"target"`
+	Runner   Runner       `yaml:"target"`
 	In       []string     `yaml:"in"`
 	Do       any          `yaml:"do"`
 	Seen     any          `yaml:"seen"`
@@ -149,7 +149,7 @@ func decodeItem(node ast.Node) (_ item, err error) {
 		return item{}, fmt.Errorf("seen: %w", err)
 	}
 	entry := Entry{Step: stored.Step, Table: stored.Table, AnyRows: stored.AnyRows, Doc: stored.Doc, By: stored.By,
-		Inferred: stored.Inferred, OnlyHere: stored.OnlyHere, Target: stored.Target, Do: do}
+		Inferred: stored.Inferred, OnlyHere: stored.OnlyHere, Runner: stored.Runner, Do: do}
 	return item{entry: entry, in: stored.In}, entry.validate()
 }
 

@@ -69,8 +69,8 @@ func (e Entry) body() string {
 	if e.Doc != nil {
 		fmt.Fprintf(&out, "    doc: %s\n", scalar(*e.Doc, plainInBlock))
 	}
-	if e.Target != Web {
-		fmt.Fprintf(&out, "    target: %s\n", e.Target)
+	if e.Runner != Web {
+		fmt.Fprintf(&out, "    target: %s\n", e.Runner)
 	}
 	if e.By != "" {
 		fmt.Fprintf(&out, "    by: %s\n", e.By)

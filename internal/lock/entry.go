@@ -31,7 +31,7 @@ type Entry struct {
 	Inferred bool
 	// OnlyHere keeps other uses of the sentence from adopting it.
 	OnlyHere bool
-	Target   Target
+	Runner   Runner
 	Do       meaning.Fragment
 }
 

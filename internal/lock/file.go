@@ -18,25 +18,25 @@ type record struct {
 	comments []comment
 }
 
-// File is one target's part of a lock file, as it was when it was read. It is safe for concurrent use.
+// File is one runner's part of a lock file, as it was when it was read. It is safe for concurrent use.
 type File struct {
 	Path     string
-	target   Target
+	runner   Runner
 	records  []record
 	headings []*heading
 	under    map[*heading][]int
 	// owned has, by a scenario's key, the headings that may be its own. The likeliest is first.
 	owned map[string][]*heading
-	// others are the entries of other targets.
+	// others are the entries of other runners.
 	others  []record
 	margins margins
 	older   bool
 }
 
-func newFile(path string, target Target, records []record) *File {
-	f := &File{Path: path, target: target, under: map[*heading][]int{}, owned: map[string][]*heading{}}
+func newFile(path string, runner Runner, records []record) *File {
+	f := &File{Path: path, runner: runner, under: map[*heading][]int{}, owned: map[string][]*heading{}}
 	for _, r := range records {
-		if r.Target != target {
+		if r.Runner != runner {
 			f.others = append(f.others, r)
 			continue
 		}
@@ -48,30 +48,30 @@ func newFile(path string, target Target, records []record) *File {
 	return f
 }
 
-// Pin is the entry that one use of a step has, with the values of its slots.
-type Pin struct {
+// Hit is the entry that one use of a step has, with the values of its slots.
+type Hit struct {
 	Entry
 	Slots []meaning.Value
 }
 
 // Filled returns a copy of the fragment with the values of its slots in place.
-func (p Pin) Filled() meaning.Fragment {
+func (h Hit) Filled() meaning.Fragment {
 	// "$${" comes first, so that an escaped "${1}" is left alone.
 	pairs := []string{"$${", "$${"}
-	for i, v := range p.Slots {
+	for i, v := range h.Slots {
 		pairs = append(pairs, string(meaning.Slot(i+1)), string(v))
 	}
 	filled := strings.NewReplacer(pairs...)
-	return p.Do.Rewrite(func(v meaning.Value) meaning.Value { return meaning.Value(filled.Replace(string(v))) })
+	return h.Do.Rewrite(func(v meaning.Value) meaning.Value { return meaning.Value(filled.Replace(string(v))) })
 }
 
-// Lookup returns what a step of a scenario is pinned to. Until For has been called, it goes by the scenario's name alone.
-func (f *File) Lookup(scenario Scenario, step int) (Pin, bool) {
+// Lookup returns the entry of a step of a scenario. Until For has been called, it goes by the scenario's name alone.
+func (f *File) Lookup(scenario Scenario, step int) (Hit, bool) {
 	at, slots := f.find(scenario, step)
 	if at < 0 {
-		return Pin{}, false
+		return Hit{}, false
 	}
-	return Pin{f.records[at].Entry, slots}, true
+	return Hit{f.records[at].Entry, slots}, true
 }
 
 // find never chooses between headings: where several may be the scenario's, they must agree on the step.

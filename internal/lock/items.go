@@ -18,7 +18,7 @@ type item struct {
 // files and by hand, by the name. The records of a heading come together.
 func recordsOf(items []item) []record {
 	type key struct {
-		target     Target
+		runner     Runner
 		markOrName string
 	}
 	headings := map[key]*heading{}
@@ -28,9 +28,9 @@ func recordsOf(items []item) []record {
 			h.Mark = ""
 		}
 		// A merge can leave a heading twice.
-		h = cmp.Or(headings[key{h.Target, h.mark()}], h)
-		headings[key{h.Target, h.mark()}], h.comments = h, append(h.comments, it.comments...)
-		name := key{h.Target, it.heading.Name}
+		h = cmp.Or(headings[key{h.Runner, h.mark()}], h)
+		headings[key{h.Runner, h.mark()}], h.comments = h, append(h.comments, it.comments...)
+		name := key{h.Runner, it.heading.Name}
 		headings[name] = cmp.Or(headings[name], h)
 	}
 	var order []*heading
@@ -47,9 +47,9 @@ func recordsOf(items []item) []record {
 		}
 		for _, written := range it.in {
 			name, nth := parseUse(written)
-			k := key{it.entry.Target, name}
+			k := key{it.entry.Runner, name}
 			if headings[k] == nil {
-				headings[k] = &heading{Name: name, Target: k.target}
+				headings[k] = &heading{Name: name, Runner: k.runner}
 			}
 			add(it, use{headings[k], nth})
 		}

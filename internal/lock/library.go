@@ -17,13 +17,13 @@ type Library struct {
 	entries func() []Entry
 }
 
-// NewLibrary holds a target's entries in some files, and in every lock file under root. It
+// NewLibrary holds a runner's entries in some files, and in every lock file under root. It
 // reads those only when it is first asked. An empty root has no files.
-func NewLibrary(target Target, files []*File, root string) *Library {
+func NewLibrary(runner Runner, files []*File, root string) *Library {
 	return &Library{entries: sync.OnceValue(func() []Entry {
 		var entries []Entry
 		known := map[string]bool{}
-		for _, f := range slices.Concat(files, filesUnder(target, root)) {
+		for _, f := range slices.Concat(files, filesUnder(runner, root)) {
 			for _, r := range f.records {
 				if r.By != event.FromGrammar && !known[r.gist()] {
 					entries, known[r.gist()] = append(entries, r.forgetful()), true
@@ -35,7 +35,7 @@ func NewLibrary(target Target, files []*File, root string) *Library {
 }
 
 // filesUnder passes over what it cannot read: those files are no part of this run.
-func filesUnder(target Target, root string) []*File {
+func filesUnder(runner Runner, root string) []*File {
 	var files []*File
 	_ = filepath.WalkDir(root, func(path string, d fs.DirEntry, err error) error {
 		switch {
@@ -43,7 +43,7 @@ func filesUnder(target Target, root string) []*File {
 		case d.IsDir() && path != root && (d.Name() == "node_modules" || strings.HasPrefix(d.Name(), ".")):
 			return filepath.SkipDir
 		case strings.HasSuffix(strings.ToLower(path), ofFeature):
-			if f, err := (Shelf{}).Open(target, path[:len(path)-len(Suffix)]); err == nil {
+			if f, err := (Shelf{}).Open(runner, path[:len(path)-len(Suffix)]); err == nil {
 				files = append(files, f)
 			}
 		}
@@ -53,17 +53,17 @@ func filesUnder(target Target, root string) []*File {
 }
 
 // Offers returns the entries that are good for a sentence.
-func (l *Library) Offers(s english.Sentence) []Pin { return Offers(l.entries(), s) }
+func (l *Library) Offers(s english.Sentence) []Hit { return Offers(l.entries(), s) }
 
 // Offers returns those of some entries that a new use of a sentence may adopt.
-func Offers(entries []Entry, s english.Sentence) []Pin {
-	var pins []Pin
+func Offers(entries []Entry, s english.Sentence) []Hit {
+	var hits []Hit
 	for _, e := range entries {
 		if slots, ok := e.Bind(s); ok && !e.OnlyHere {
-			pins = append(pins, Pin{e.forgetful(), slots})
+			hits = append(hits, Hit{e.forgetful(), slots})
 		}
 	}
-	return pins
+	return hits
 }
 
 // forgetful returns a copy without what it has seen, which says nothing of another use's page.

@@ -59,7 +59,7 @@ func click(name string) meaning.Fragment {
 	return meaning.Fragment{&meaning.Click{Target: &meaning.Query{Role: "button", Name: meaning.Literal(name)}}}
 }
 
-func pin(all []lock.Scenario, scenario, step int, name string) lock.Change {
+func clicking(all []lock.Scenario, scenario, step int, name string) lock.Change {
 	return lock.Change{Scenario: scenario, Step: step, Entry: lock.NewEntry(all[scenario].Steps[step], event.FromGrammar, click(name), nil)}
 }
 
@@ -68,7 +68,7 @@ func save(t fataler, path string, all []lock.Scenario, prune bool, changes ...lo
 	return string(must[[]byte](t)(os.ReadFile(path + lock.Suffix)))
 }
 
-func pinned(t fataler, path string, s lock.Scenario, step int) string {
+func lookedUp(t fataler, path string, s lock.Scenario, step int) string {
 	found, _ := must[*lock.File](t)(lock.Open(path)).Lookup(s, step)
 	return strings.Join(found.Do.Strings(), "; ")
 }
@@ -76,7 +76,7 @@ func pinned(t fataler, path string, s lock.Scenario, step int) string {
 func TestEachUseHasItsOwnFragment(t *testing.T) {
 	path := newFeature(t)
 	all := []lock.Scenario{scenario("Pay", `I click "Next"`, `I click "Next"`), scenario("Browse: fast", `I click "Next"`)}
-	got := save(t, path, all, true, pin(all, 1, 0, "Next"), pin(all, 0, 1, "Next step"), pin(all, 0, 0, "Next"))
+	got := save(t, path, all, true, clicking(all, 1, 0, "Next"), clicking(all, 0, 1, "Next step"), clicking(all, 0, 0, "Next"))
 	const want = `# What each step compiled to. Commit this file; rote keeps it up to date.
 version: 2
 steps:
@@ -106,10 +106,10 @@ steps:
 		t.Errorf("got\n%s", got)
 	}
 	longer := scenario("Pay", `I click "Back"`, `I click "Next"`, `I click "Help"`, `I click "Next"`)
-	if got := pinned(t, path, longer, 3); got != `click button "Next step"` {
+	if got := lookedUp(t, path, longer, 3); got != `click button "Next step"` {
 		t.Errorf("after steps were added, the second use has %q", got)
 	}
-	if got := pinned(t, path, longer, 0); got != "" {
+	if got := lookedUp(t, path, longer, 0); got != "" {
 		t.Errorf("a new step has %q", got)
 	}
 }
@@ -117,7 +117,7 @@ steps:
 func TestEntriesGoOnlyWhenPruned(t *testing.T) {
 	path := newFeature(t)
 	all := []lock.Scenario{scenario("Pay", `I click "A"`, `I click "B"`)}
-	save(t, path, all, true, pin(all, 0, 0, "A"), pin(all, 0, 1, "B"))
+	save(t, path, all, true, clicking(all, 0, 0, "A"), clicking(all, 0, 1, "B"))
 	edited := []lock.Scenario{scenario("Pay", `I click "A"`)}
 	if !strings.Contains(save(t, path, edited, false), `"B"`) || strings.Contains(save(t, path, edited, true), `"B"`) {
 		t.Error("the entry must stay without prune and go with it")
@@ -127,8 +127,8 @@ func TestEntriesGoOnlyWhenPruned(t *testing.T) {
 func TestAChangeReplacesAnEntryOnlyWhenAllowed(t *testing.T) {
 	path := newFeature(t)
 	all := []lock.Scenario{scenario("Pay", `I click "A"`)}
-	save(t, path, all, true, pin(all, 0, 0, "good"))
-	change := pin(all, 0, 0, "other")
+	save(t, path, all, true, clicking(all, 0, 0, "good"))
+	change := clicking(all, 0, 0, "other")
 	if strings.Contains(save(t, path, all, true, change), "other") {
 		t.Error("a good fragment was replaced")
 	}
@@ -144,7 +144,7 @@ func TestAnEditedFileIsLeftAloneWhenNothingIsNew(t *testing.T) {
 	if err := os.WriteFile(path+lock.Suffix, []byte(text), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	if got := pinned(t, path, all[0], 0); got != `click element "15"` || save(t, path, all, true) != text {
+	if got := lookedUp(t, path, all[0], 0); got != `click element "15"` || save(t, path, all, true) != text {
 		t.Errorf("got %q, or the file was rewritten", got)
 	}
 }
@@ -177,14 +177,14 @@ func TestRunsAtOnceLoseNothing(t *testing.T) {
 	var group sync.WaitGroup
 	for i := range all {
 		group.Go(func() {
-			if _, err := onDisk.Save(lock.Web, path, all, []lock.Change{pin(all, i, 0, "x")}, true); err != nil {
+			if _, err := onDisk.Save(lock.Web, path, all, []lock.Change{clicking(all, i, 0, "x")}, true); err != nil {
 				t.Error(err)
 			}
 		})
 	}
 	group.Wait()
 	for i, s := range all {
-		if pinned(t, path, s, 0) == "" {
+		if lookedUp(t, path, s, 0) == "" {
 			t.Errorf("scenario %d lost its entry", i)
 		}
 	}
@@ -227,8 +227,8 @@ func TestAnyTextComesBackAsItWas(t *testing.T) {
 		step := english.Sentence{Phase: english.Any, Text: text.Draw(t, "step"), Table: [][]string{{text.Draw(t, "cell")}}, DocString: new(text.Draw(t, "doc"))}
 		all := []lock.Scenario{{Key: text.Draw(t, "key"), Steps: []english.Sentence{step}}}
 		name := text.Draw(t, "name")
-		first := save(t, path, all, true, pin(all, 0, 0, name))
-		if got, want := pinned(t, path, all[0], 0), click(name)[0].String(); got != want || save(t, path, all, true) != first {
+		first := save(t, path, all, true, clicking(all, 0, 0, name))
+		if got, want := lookedUp(t, path, all[0], 0), click(name)[0].String(); got != want || save(t, path, all, true) != first {
 			t.Fatalf("got %q, want %q, from\n%s", got, want, first)
 		}
 	})
@@ -238,7 +238,7 @@ func TestTheLibraryOffersWhatTheGrammarCannotMakeAgain(t *testing.T) {
 	path := newFeature(t)
 	all := []lock.Scenario{scenario("Add", `I add "Milk"`, `I click "Milk"`)}
 	goal := lock.NewEntry(all[0].Steps[0], event.FromModel, click("Milk"), []string{"Milk"})
-	save(t, path, all, true, lock.Change{Entry: goal}, pin(all, 0, 1, "Milk"))
+	save(t, path, all, true, lock.Change{Entry: goal}, clicking(all, 0, 1, "Milk"))
 	library := lock.NewLibrary(lock.Web, nil, filepath.Dir(path))
 	if offers := library.Offers(when(`I add "Eggs"`)); len(offers) != 1 || offers[0].Slots[0] != "Eggs" {
 		t.Errorf("got %v", offers)

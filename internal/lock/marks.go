@@ -20,20 +20,20 @@ var markComment = regexp.MustCompile(`^#~[a-z2-7]{5}(\.\d+)?(\s+|$)`)
 
 var validMark = regexp.MustCompile(`^[a-z2-7]{5}$`)
 
-// marker hands out the marks of one target's headings.
+// marker hands out the marks of one runner's headings.
 type marker map[string]bool
 
 // give leaves a heading the mark that it has, if that is free.
 func (taken marker) give(h *heading) {
 	for h.Mark == "" || taken[h.Mark] {
-		h.Mark = digest(markLength, h.Name, h.Target, h.Sum, h.Mark)
+		h.Mark = digest(markLength, h.Name, h.Runner, h.Sum, h.Mark)
 	}
 	taken[h.Mark] = true
 }
 
 // mark is also for a heading of an older file, which has none yet.
 func (h *heading) mark() string {
-	return cmp.Or(h.Mark, digest(markLength, h.Name, h.Target, h.Sum, ""))
+	return cmp.Or(h.Mark, digest(markLength, h.Name, h.Runner, h.Sum, ""))
 }
 
 // marksFor returns what ends each line of an entry. Actions are numbered, so that one that a merge has doubled is found.

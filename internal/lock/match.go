@@ -81,7 +81,7 @@ func (f *File) fitting(h *heading, s Scenario) (n int) {
 
 // covers reports whether a heading has an entry for each step of a scenario, and no other.
 func (f *File) covers(h *heading, s Scenario) bool {
-	return len(f.under[h]) == len(s.Steps)-s.Deeds && f.fitting(h, s) == len(f.under[h])
+	return len(f.under[h]) == len(s.Steps)-s.ProjectActions && f.fitting(h, s) == len(f.under[h])
 }
 
 var rowKey = regexp.MustCompile(`^(.+) \(row \d+\)$`)

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Change pins one use of a step to an entry.
+// Change gives one use of a step an entry.
 type Change struct {
 	Scenario, Step int // indexes into the feature's scenarios and their steps
 	Entry          Entry
@@ -33,7 +33,7 @@ func (f *File) merge(scenarios []Scenario, changes []Change, prune bool) (merged
 	marks := marker{}
 	for i, scenario := range scenarios {
 		owned := f.owned[scenario.Key]
-		now := &heading{Name: scenario.Key, Target: f.target, Sum: scenario.sum()}
+		now := &heading{Name: scenario.Key, Runner: f.runner, Sum: scenario.sum()}
 		if len(owned) > 0 {
 			now.Mark, now.comments = owned[0].Mark, owned[0].comments
 		}

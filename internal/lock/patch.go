@@ -10,8 +10,8 @@ import (
 )
 
 // Patch returns a diff in git's format that would make the changes to a feature's lock file.
-func Patch(target Target, featurePath string, scenarios []Scenario, changes []Change) ([]byte, error) {
-	current, err := Shelf{}.Open(target, featurePath)
+func Patch(runner Runner, featurePath string, scenarios []Scenario, changes []Change) ([]byte, error) {
+	current, err := Shelf{}.Open(runner, featurePath)
 	if err != nil {
 		return nil, err
 	}

@@ -46,8 +46,8 @@ func TestAProposalMovesItsOwnUseUnlessThatHasChanged(t *testing.T) {
 	file, err = Open(feature)
 	ok(nil, err)
 	for use, want := range map[[2]int]meaning.Value{{0, 0}: "/old", {0, 1}: "/new", {1, 0}: "/edited"} {
-		if pin, _ := file.Lookup(scenarios[use[0]], use[1]); pin.Do[0].(*meaning.GoTo).URL != want {
-			t.Errorf("%v is %s", use, pin.Do.Strings())
+		if hit, _ := file.Lookup(scenarios[use[0]], use[1]); hit.Do[0].(*meaning.GoTo).URL != want {
+			t.Errorf("%v is %s", use, hit.Do.Strings())
 		}
 	}
 }

@@ -15,8 +15,8 @@ import (
 type Scenario struct {
 	Key   string
 	Steps []english.Sentence
-	// Deeds is how many of the steps are a project's own, and so never have an entry.
-	Deeds int
+	// ProjectActions is how many of the steps are a project's own, and so never have an entry.
+	ProjectActions int
 }
 
 // sum stands for the steps, by which a scenario is known under any name and in any place.
@@ -39,7 +39,7 @@ func digest(length int, parts ...any) string {
 // heading is the line above the entries of one scenario.
 type heading struct {
 	Name   string `yaml:"scenario" json:"scenario"`
-	Target Target `yaml:"target" json:"target,omitempty"`
+	Runner Runner `yaml:"target" json:"target,omitempty"`
 	// Sum is that of the steps when the file was saved. Older files have none.
 	Sum string `yaml:"sum" json:"sum,omitempty"`
 	// Mark stays the same for as long as the scenario has entries. See marks.go.

@@ -33,8 +33,8 @@ func TestWhatAGestureHasSeenComesBackAsItWas(t *testing.T) {
 		change := lock.Change{Entry: lock.NewEntry(all[0].Steps[0], event.FromModel, do, nil), Replace: true}
 		must[bool](t)(onDisk.Save(lock.Web, feature, all, []lock.Change{change}, false))
 
-		pin, _ := must[*lock.File](t)(lock.Open(feature)).Lookup(all[0], 0)
-		if gestures := pin.Do.Gestures(); gestures[0].Remembers().Seen != nil || !reflect.DeepEqual(gestures[1].Remembers().Seen, seen) {
+		hit, _ := must[*lock.File](t)(lock.Open(feature)).Lookup(all[0], 0)
+		if gestures := hit.Do.Gestures(); gestures[0].Remembers().Seen != nil || !reflect.DeepEqual(gestures[1].Remembers().Seen, seen) {
 			t.Fatalf("it came back as %+v from\n%s", gestures[1].Remembers().Seen, must[[]byte](t)(os.ReadFile(feature+lock.Suffix)))
 		}
 	})
@@ -50,8 +50,8 @@ func TestSeenEditedByHand(t *testing.T) {
 		return lock.Open(feature)
 	}
 	file := must[*lock.File](t)(open("      - gesture: 1 # the button\n        does:\n          - POST /notes title=*\n          - dialog\n"))
-	pin, _ := file.Lookup(one, 0)
-	if got, want := pin.Do.Gestures()[0].Remembers().Seen, (&meaning.Seen{Does: []string{"POST /notes title=*", "dialog"}}); !reflect.DeepEqual(got, want) {
+	hit, _ := file.Lookup(one, 0)
+	if got, want := hit.Do.Gestures()[0].Remembers().Seen, (&meaning.Seen{Does: []string{"POST /notes title=*", "dialog"}}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	for seen, want := range map[string]string{

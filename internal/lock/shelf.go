@@ -14,8 +14,8 @@ type Shelf struct{ Store Store }
 // Open reads the web's entries of a feature from disk.
 func Open(featurePath string) (*File, error) { return Shelf{}.Open(Web, featurePath) }
 
-// Open reads a target's entries in the lock file of a feature. None is the same as an empty one.
-func (s Shelf) Open(target Target, featurePath string) (*File, error) {
+// Open reads a runner's entries in the lock file of a feature. None is the same as an empty one.
+func (s Shelf) Open(runner Runner, featurePath string) (*File, error) {
 	data, err := s.load(featurePath)
 	if err != nil {
 		return nil, err
@@ -25,7 +25,7 @@ func (s Shelf) Open(target Target, featurePath string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := newFile(path, target, read.records)
+	f := newFile(path, runner, read.records)
 	f.margins, f.older = read.margins, read.version > 0 && read.version < Version
 	return f, nil
 }
@@ -45,13 +45,13 @@ func (s Shelf) load(featurePath string) ([]byte, error) {
 // scenarios are all of the feature's, run or not. With prune, uses whose step has left
 // the feature go. A file of an older format is upgraded. It reads the file anew under a lock,
 // so two runs lose nothing of each other's.
-func (s Shelf) Save(target Target, featurePath string, scenarios []Scenario, changes []Change, prune bool) (bool, error) {
+func (s Shelf) Save(runner Runner, featurePath string, scenarios []Scenario, changes []Change, prune bool) (bool, error) {
 	release, err := s.reserve(featurePath)
 	if err != nil {
 		return false, err
 	}
 	defer release()
-	current, err := s.Open(target, featurePath)
+	current, err := s.Open(runner, featurePath)
 	if err != nil {
 		return false, err
 	}
@@ -82,9 +82,9 @@ func (s Shelf) reserve(featurePath string) (release func(), err error) {
 }
 
 // Library offers the entries of some files and, on disk, of all under the working folder. A Store cannot be searched.
-func (s Shelf) Library(target Target, files []*File) *Library {
+func (s Shelf) Library(runner Runner, files []*File) *Library {
 	if s.Store != nil {
-		return NewLibrary(target, files, "")
+		return NewLibrary(runner, files, "")
 	}
-	return NewLibrary(target, files, ".")
+	return NewLibrary(runner, files, ".")
 }

@@ -29,5 +29,5 @@ func (f *File) Stale(scenarios []Scenario) (stale []Stale) {
 
 // With returns the file as it would be after some changes, and writes nothing.
 func (f *File) With(scenarios []Scenario, changes []Change) *File {
-	return newFile(f.Path, f.target, f.merge(scenarios, changes, false)).For(scenarios)
+	return newFile(f.Path, f.runner, f.merge(scenarios, changes, false)).For(scenarios)
 }

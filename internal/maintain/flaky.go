@@ -12,8 +12,8 @@ import (
 	"github.com/rote-dev/rote/internal/pwtest"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/runner"
 	"github.com/rote-dev/rote/internal/suite"
-	"github.com/rote-dev/rote/internal/target"
 	"github.com/rote-dev/rote/internal/workspace"
 )
 
@@ -26,17 +26,17 @@ const (
 // FlakyOptions say what rote flaky runs.
 type FlakyOptions struct {
 	Rounds int
-	// Only is target.Rote or target.Playwright. Without it, both run where the project has them.
-	Only    target.Name
+	// Only is runner.Rote or runner.Playwright. Without it, both run where the project has them.
+	Only    runner.Name
 	NoModel bool
 }
 
 // Flaky runs the project's tests again and again with no retries, and sorts them by how they fared.
 func Flaky(ctx context.Context, o Options, f FlakyOptions) (int, error) {
 	return work(ctx, o, purpose{}, func(j *job) (int, error) {
-		specs, features := f.Only != target.Rote && j.hasSpecs(), f.Only != target.Playwright && j.hasFeatures()
+		specs, features := f.Only != runner.Rote && j.hasSpecs(), f.Only != runner.Playwright && j.hasFeatures()
 		if !specs && !features {
-			if _, missing := pwtest.Find(j.files.Dir); missing != nil && f.Only != target.Rote && j.hasSpecFiles() {
+			if _, missing := pwtest.Find(j.files.Dir); missing != nil && f.Only != runner.Rote && j.hasSpecFiles() {
 				return event.ExitUsage, &run.InputError{Err: missing}
 			}
 			return event.ExitUsage, badInput("there is no suite to run in %s\n  Name a folder with Playwright specs or with features", j.files.Dir)
@@ -124,7 +124,7 @@ func (j *job) causeOf(attempt pwtest.Attempt) string {
 // scoreFeatures takes the user's own options, since the default model is not one for features.
 func (j *job) scoreFeatures(ctx context.Context, options run.Options, s *scores, label string) error {
 	options.Retries, options.Heal, options.Model.Budget = new(0), run.HealOff, j.Run.Model.Budget
-	result, err := target.Run(ctx, target.Rote, options, j.console)
+	result, err := runner.Run(ctx, runner.Rote, options, j.console)
 	if j.usage.Add(result.Usage); err != nil || ctx.Err() != nil {
 		return errors.Join(err, ctx.Err())
 	}

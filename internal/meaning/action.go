@@ -65,7 +65,7 @@ func NameOf(a Action) string { return namesByType()[reflect.TypeOf(a)] }
 
 var namesByType = sync.OnceValue(func() map[reflect.Type]string {
 	names := map[reflect.Type]string{}
-	for _, k := range slices.Backward(slices.Concat(Kinds, Deeds, Touches)) {
+	for _, k := range slices.Backward(slices.Concat(Kinds, ProjectActions, Touches)) {
 		names[reflect.TypeOf(k.New())] = k.Name
 	}
 	return names

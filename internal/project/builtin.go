@@ -21,7 +21,7 @@ func (p *Project) builtIn() []definition {
 		}
 	}
 	add(definition{
-		deed: func(_ english.Sentence, a []argument) (meaning.Action, error) {
+		builtin: func(_ english.Sentence, a []argument) (meaning.Action, error) {
 			return &meaning.LogIn{Name: p.loginCalled(a[0].value)}, nil
 		},
 		fits: func(s english.Sentence, a []argument) bool {
@@ -30,12 +30,12 @@ func (p *Project) builtIn() []definition {
 	}, "I am logged in as {login}", "I am signed in as {login}", "I log in as {login}", "I sign in as {login}", "I use the login {login}", "I use the {login} login",
 		"the user is logged in as {login}", "the user is signed in as {login}", "logged in as {login}", "signed in as {login}")
 	add(definition{
-		deed: func(s english.Sentence, _ []argument) (meaning.Action, error) {
+		builtin: func(s english.Sentence, _ []argument) (meaning.Action, error) {
 			return &meaning.Script{Code: *s.DocString, Errand: meaning.Errand{Judges: s.Phase == english.Then}}, nil
 		},
 		fits: func(s english.Sentence, _ []argument) bool { return s.DocString != nil },
 	}, "I run this script", "I run the script", "I run the following script", "this script passes")
-	add(definition{deed: stubOf, fits: isStub},
+	add(definition{builtin: stubOf, fits: isStub},
 		"I stub {method} {url} with status {status}", "I stub {url} with status {status}", "I stub {method} {url} with", "I stub {url} with")
 	return all
 }

@@ -15,9 +15,9 @@ import (
 type definition struct {
 	config.Step
 	parts []part
-	// deed is set for a phrase that every project has. fits, if set, narrows it.
-	deed func(english.Sentence, []argument) (meaning.Action, error)
-	fits func(english.Sentence, []argument) bool
+	// builtin is set for a phrase that every project has. fits, if set, narrows it.
+	builtin func(english.Sentence, []argument) (meaning.Action, error)
+	fits    func(english.Sentence, []argument) bool
 }
 
 // part is a word of a phrase, or a parameter.
@@ -109,7 +109,7 @@ func (p *Project) find(s english.Sentence) (*definition, []argument, error) {
 	for i := range p.definitions {
 		d := &p.definitions[i]
 		ways := slices.DeleteFunc(match(d.parts, words, s.Text), func(a []argument) bool { return d.fits != nil && !d.fits(s, a) })
-		if len(ways) > 0 && (d.deed == nil || len(fits) == 0) {
+		if len(ways) > 0 && (d.builtin == nil || len(fits) == 0) {
 			fits = append(fits, fit{d, ways})
 		}
 	}

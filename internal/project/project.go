@@ -1,5 +1,5 @@
 // Package project turns the steps that a project's settings define into what they stand for:
-// other sentences, or deeds. It does that before a browser starts, so every mistake shows early.
+// other sentences, or project actions. It does that before a browser starts, so every mistake shows early.
 package project
 
 import (
@@ -16,10 +16,10 @@ import (
 	"github.com/rote-dev/rote/internal/suite"
 )
 
-// Unit is the smallest thing that a step comes to: one sentence to compile, or one deed.
+// Unit is the smallest thing that a step comes to: one sentence to compile, or one project action.
 type Unit struct {
 	suite.Step
-	// Do is set for a deed.
+	// Do is set for a project action.
 	Do meaning.Fragment
 	// Timeout, if set, replaces the run's.
 	Timeout time.Duration
@@ -92,9 +92,9 @@ func (p *Project) expand(step suite.Step, callers []*definition) ([]Unit, error)
 			names = append(names, fmt.Sprintf("%q", caller.Phrase))
 		}
 		return nil, p.fault(d.Line, "a step uses itself: "+strings.Join(names, " uses "), "Break the cycle.")
-	case d.deed != nil:
-		deed, err := d.deed(step.Sentence, arguments)
-		return []Unit{{Step: step, Do: meaning.Fragment{deed}}}, err
+	case d.builtin != nil:
+		action, err := d.builtin(step.Sentence, arguments)
+		return []Unit{{Step: step, Do: meaning.Fragment{action}}}, err
 	}
 	if arguments, err = p.withAttachment(d, step.Sentence, arguments); err != nil {
 		return nil, err
@@ -104,8 +104,8 @@ func (p *Project) expand(step suite.Step, callers []*definition) ([]Unit, error)
 
 func (p *Project) perform(task config.Task, step suite.Step, arguments []argument, callers []*definition) ([]Unit, error) {
 	if len(task.Steps) == 0 {
-		deed, err := p.deedOf(task, step.Sentence, arguments)
-		return []Unit{{Step: step, Do: meaning.Fragment{deed}}}, err
+		action, err := p.actionOf(task, step.Sentence, arguments)
+		return []Unit{{Step: step, Do: meaning.Fragment{action}}}, err
 	}
 	var all []Unit
 	phase := step.Phase

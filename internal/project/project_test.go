@@ -35,9 +35,9 @@ func outcome(p *project.Project, s english.Sentence) string {
 	var units []string
 	for _, unit := range step.Units {
 		text := unit.Text
-		for _, deed := range unit.Do {
-			text = deed.String()
-			for _, a := range meaning.ErrandOf(deed).Arguments() {
+		for _, action := range unit.Do {
+			text = action.String()
+			for _, a := range meaning.ErrandOf(action).Arguments() {
 				text += fmt.Sprintf(" %s=<%s>", a.Name, a.Value)
 			}
 		}

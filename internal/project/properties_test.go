@@ -57,10 +57,10 @@ func TestAMatchLosesNoWordAndDoesNotDependOnTheOrder(t *testing.T) {
 	}
 }
 
-func wantEveryWord(t *testing.T, text string, deeds meaning.Fragment) {
-	for _, deed := range deeds {
-		whole := deed.(*meaning.Shell).Command
-		for _, a := range meaning.ErrandOf(deed).With {
+func wantEveryWord(t *testing.T, text string, actions meaning.Fragment) {
+	for _, action := range actions {
+		whole := action.(*meaning.Shell).Command
+		for _, a := range meaning.ErrandOf(action).With {
 			whole = strings.Replace(whole, "{"+a.Name+"}", string(a.Value), 1)
 		}
 		if whole != strings.ReplaceAll(text, `"`, "") || strings.Contains(text+" ", " not ") || strings.Contains(text+" ", " and ") {

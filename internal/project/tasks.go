@@ -91,7 +91,7 @@ func encode(value any) string {
 
 var scriptFile = regexp.MustCompile(`^[^\n;(){}=]+\.[cm]?js$`)
 
-func (p *Project) deedOf(t config.Task, s english.Sentence, arguments []argument) (meaning.Action, error) {
+func (p *Project) actionOf(t config.Task, s english.Sentence, arguments []argument) (meaning.Action, error) {
 	errand := meaning.Errand{Returns: t.Returns, Timeout: t.Timeout, Judges: s.Phase == english.Then}
 	for _, a := range arguments {
 		if a.name == tableName && len(s.Table) > 0 {

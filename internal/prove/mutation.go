@@ -15,7 +15,7 @@ import (
 // mutation follows one run of a scenario. With a target it makes that break, and with none it
 // lists the breaks that could be made.
 type mutation struct {
-	target *Mutant
+	chosen *Mutant
 	player *replay.Player
 
 	// mu guards what follows, which the interceptor reads on other goroutines.
@@ -51,8 +51,8 @@ func (m *mutation) wasMade() (made bool) {
 	return made
 }
 
-// isDeed reports whether an action is meant to change something that a check could notice.
-func (m *mutation) isDeed(a meaning.Action) bool {
+// changesApp reports whether an action is meant to change something that a check could notice.
+func (m *mutation) changesApp(a meaning.Action) bool {
 	switch a.(type) {
 	case meaning.Check, *meaning.Remember, *meaning.Wait, *meaning.Screenshot, *meaning.Fail, *meaning.Viewport, *meaning.Scroll, *meaning.Hover, *meaning.Stub:
 		return false
@@ -64,7 +64,7 @@ func (m *mutation) isDeed(a meaning.Action) bool {
 }
 
 func (m *mutation) Skips(stored meaning.Action) (skip bool) {
-	if !m.isDeed(stored) {
+	if !m.changesApp(stored) {
 		return false
 	}
 	words := meaning.Rewrite(stored, func(v meaning.Value) meaning.Value {
@@ -74,7 +74,7 @@ func (m *mutation) Skips(stored meaning.Action) (skip bool) {
 	m.with(func() {
 		m.playing = Mutant{Step: m.step, Action: words, action: m.playing.action + 1}
 		m.found = append(m.found, m.playing)
-		skip = m.target != nil && m.target.Write == "" && m.target.action == m.playing.action
+		skip = m.chosen != nil && m.chosen.Write == "" && m.chosen.action == m.playing.action
 		m.made = m.made || skip
 	})
 	return skip
@@ -99,7 +99,7 @@ func (m *mutation) intercept(ctx context.Context, r browser.Outgoing) (reply *br
 		if !slices.Contains(m.found, by) {
 			m.found = append(m.found, by)
 		}
-		if m.target != nil && m.target.action == by.action && m.target.Write == by.Write {
+		if m.chosen != nil && m.chosen.action == by.action && m.chosen.Write == by.Write {
 			m.made, reply = true, &browser.Reply{Status: http.StatusInternalServerError, Body: `{"error":"failed by rote prove"}`, ContentType: "application/json"}
 		}
 	})

@@ -105,7 +105,7 @@ func prove(ctx context.Context, stage *run.Stage, index int) Scenario {
 			continue // a hook is no part of what the scenario claims
 		}
 		mutant.Outcome = Unknown
-		m := &mutation{target: &mutant}
+		m := &mutation{chosen: &mutant}
 		if ctx.Err() == nil {
 			switch result, broken := stage.Try(ctx, index, m); {
 			case broken || !m.wasMade() || ctx.Err() != nil:

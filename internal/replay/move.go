@@ -55,7 +55,7 @@ func (p *Player) prepare(ctx context.Context, a meaning.Action) (*Move, error) {
 	if check, ok := a.(meaning.Check); ok {
 		return aside(func(ctx context.Context) error { return p.check(ctx, check) })
 	}
-	for _, family := range []func(context.Context, meaning.Action) (*Move, error){p.command, p.gesture, p.deed} {
+	for _, family := range []func(context.Context, meaning.Action) (*Move, error){p.command, p.gesture, p.projectAction} {
 		if move, err := family(ctx, a); !errors.Is(err, errNoPlayer) {
 			return move, err
 		}

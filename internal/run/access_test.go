@@ -20,7 +20,7 @@ import (
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 const sitePassword = "plum-Tree-77"
@@ -84,12 +84,12 @@ func TestCredentialsGoToTheAppAlone(t *testing.T) {
 		plain = serveOwn(t, behindPassword(withPartner(t, ownSite(t))))
 		return plain, strings.Replace(plain, "//", "//ann:"+sitePassword+"@", 1)
 	}
-	passes := func(t *testing.T, on target.Name, feature, baseURL string) {
+	passes := func(t *testing.T, on runner.Name, feature, baseURL string) {
 		s := runOwn(t, on, feature, baseURL, record.On)[0]
 		if wantVerdict(t, s, event.Passed); strings.Contains(fmt.Sprintf("%+v", s), sitePassword) {
 			t.Errorf("the result on %s holds the password: %+v", on, s)
 		}
-		if on == target.Rote && s.Trace == "" {
+		if on == runner.Rote && s.Trace == "" {
 			t.Error("there is no trace: ", s.Notes)
 		}
 	}
@@ -102,7 +102,7 @@ func TestCredentialsGoToTheAppAlone(t *testing.T) {
 		}
 		wantUnwritten(t, sitePassword, encoded)
 		t.Setenv("SITE_PASSWORD", "a-wrong-one")
-		wantAdvice(t, runOwn(t, target.Rote, "private.feature", app, record.Off)[0], event.Blocked, "has refused those")
+		wantAdvice(t, runOwn(t, runner.Rote, "private.feature", app, record.Off)[0], event.Blocked, "has refused those")
 		writeOwn(t, run.SettingsFile, "")
 		for _, on := range bothTargets {
 			wantAdvice(t, runOwn(t, on, "private.feature", app, record.Off)[0], event.Blocked, "http_credentials: {username:")
@@ -119,9 +119,9 @@ func TestCredentialsGoToTheAppAlone(t *testing.T) {
 		_, app := start(t)
 		feature, _ := os.ReadFile("private.feature")
 		writeOwn(t, "step.feature", strings.Replace(string(feature), "/private.html", app+"/private.html", 1))
-		passes(t, target.Rote, "step.feature", "")
+		passes(t, runner.Rote, "step.feature", "")
 		wantUnwritten(t, sitePassword, encoded)
-		passes(t, target.Playwright, "step.feature", "")
+		passes(t, runner.Playwright, "step.feature", "")
 	})
 }
 

@@ -53,8 +53,8 @@ func withCells(f meaning.Fragment, header, cells []string) meaning.Fragment {
 }
 
 // fit says whether an entry's pronouns stand for the things that were used last: in some runs, and in all.
-func (all antecedents) fit(s english.Sentence, pin lock.Pin) (sometimes, always bool) {
-	stored, nouns := pronounsOf(s, pin)
+func (all antecedents) fit(s english.Sentence, hit lock.Hit) (sometimes, always bool) {
+	stored, nouns := pronounsOf(s, hit)
 	sometimes, always = true, true
 	for _, q := range stored {
 		var some, every bool

@@ -245,11 +245,11 @@ func (p *project) storedKinds(t *testing.T, scenarios []scenario) map[string]boo
 		if err != nil {
 			t.Fatal(err)
 		}
-		pinned := lock.Scenario{Key: s.Key}
+		locked := lock.Scenario{Key: s.Key}
 		for i, step := range s.Steps {
-			pinned.Steps = append(pinned.Steps, step.Sentence)
-			pin, _ := file.Lookup(pinned, i)
-			maps.Copy(kinds, kindsIn(pin.Do))
+			locked.Steps = append(locked.Steps, step.Sentence)
+			hit, _ := file.Lookup(locked, i)
+			maps.Copy(kinds, kindsIn(hit.Do))
 		}
 	}
 	return kinds

@@ -37,7 +37,7 @@ func Load(options Options) (*Catalogue, error) {
 	r := newRunner(p, nil)
 	setting := p.settings()[0]
 	c := &Catalogue{Options: p.Options, Environ: p.environ(setting), Redact: r.secrets.Redact, runner: r}
-	c.Setting, c.Logins = p.exportSetting(setting), map[string]export.Login{}
+	c.Profile, c.Logins = p.exportSetting(setting), map[string]export.Login{}
 	for _, j := range p.jobs {
 		if !j.Selected {
 			continue

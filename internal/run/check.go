@@ -143,8 +143,8 @@ func (r *runner) checkEntries(j job, found *Findings, told map[string]bool) {
 // listFor returns no list for a step that a frozen run can carry out.
 func (r *runner) listFor(j job, unit int, found *Findings) (list *[]Remark, note string) {
 	u := j.Steps[unit]
-	if pin, pinned := j.pin(unit); pinned || u.Do != nil {
-		if weak := weakness(u.Sentence, pin); weak != nil {
+	if hit, locked := j.lookup(unit); locked || u.Do != nil {
+		if weak := weakness(u.Sentence, hit); weak != nil {
 			return &found.Weak, weak.String()
 		}
 		return nil, ""

@@ -20,13 +20,13 @@ func (j job) exported() []export.Step {
 		}
 		for _, unit := range shown.Units {
 			exported := export.Unit{Sentence: unit.Sentence, Do: unit.Do, By: event.FromProject, Timeout: unit.Timeout}
-			if pin, ok := j.pin(next); ok && weakness(unit.Sentence, pin) == nil {
-				sometimes, always := before.fit(unit.Sentence, pin)
+			if hit, ok := j.lookup(next); ok && weakness(unit.Sentence, hit) == nil {
+				sometimes, always := before.fit(unit.Sentence, hit)
 				if sometimes {
-					exported.Do, exported.By, exported.Inferred = withSlots(pin.Do, pin.Slots), pin.By, pin.Inferred
+					exported.Do, exported.By, exported.Inferred = withSlots(hit.Do, hit.Slots), hit.By, hit.Inferred
 				}
 				if exported.Inferred {
-					exported.News = goal.Inferences(unit.Sentence, pin.Do)
+					exported.News = goal.Inferences(unit.Sentence, hit.Do)
 				}
 				if !always {
 					exported.Doubt = `What this step refers to depends on whether an earlier "if" has held. Name the thing in its place.`
@@ -43,9 +43,9 @@ func (j job) exported() []export.Step {
 	return steps
 }
 
-func (p *plan) exportSetting(t *setting) export.Setting {
+func (p *plan) exportSetting(t *setting) export.Profile {
 	around, _ := p.surroundings(t.environment) // the setting was made from it
-	s := export.Setting{
+	s := export.Profile{
 		Timeout: t.timeout, Workers: p.Workers, Retries: t.retries, Engine: p.Browser.Engine, Device: t.in.Device, Locale: around.Locale,
 		TimeZone: around.TimeZone, Proxy: around.Proxy, Clock: around.Clock, Variables: merged(around.Variables, p.planFile.Variables),
 		Headers: around.Headers, BlockHosts: around.BlockHosts, Access: t.exportedAccess(around),

@@ -12,7 +12,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 var exportAll = flag.Bool("export-all", false, "compare the export on every scenario that passes, and not a sample")
@@ -33,7 +33,7 @@ func (p *project) compareExport(t *testing.T, green []scenario, working, broken 
 			options.Paths = append(options.Paths, fmt.Sprintf("%s:%d", s.file, s.Line))
 		}
 		t.Setenv("TOWN", "Bergen-by-the-sea")
-		result, err := target.Run(t.Context(), target.Playwright, options, silence{})
+		result, err := runner.Run(t.Context(), runner.Playwright, options, silence{})
 		if err != nil || len(result.Scenarios) != len(scenarios) {
 			t.Fatalf("%d of %d scenarios came back: %v", len(result.Scenarios), len(scenarios), err)
 		}

@@ -58,7 +58,7 @@ func (g *goals) add(e lock.Entry) {
 	g.entries = append(g.entries, e)
 }
 
-func (g *goals) offers(s english.Sentence) []lock.Pin {
+func (g *goals) offers(s english.Sentence) []lock.Hit {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return lock.Offers(g.entries, s)
@@ -74,7 +74,7 @@ func (g *goals) addAfter(way string, e lock.Entry) {
 	g.afterWay[way] = e
 }
 
-func (g *goals) offersAfter(way string, s english.Sentence) []lock.Pin {
+func (g *goals) offersAfter(way string, s english.Sentence) []lock.Hit {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if e, ok := g.afterWay[way]; ok {
@@ -134,18 +134,18 @@ func (a *attempt) askModel(ctx context.Context, i int, first *goal.FirstReading)
 
 // adopt tries the fragments that the same sentence has elsewhere. One that has done nothing
 // gives way to the next if its target is not on this page, or if its check is only a model's guess.
-func (a *attempt) adopt(ctx context.Context, s english.Sentence, offers []lock.Pin) (done performed, adopted bool, err error) {
-	for _, pin := range offers {
+func (a *attempt) adopt(ctx context.Context, s english.Sentence, offers []lock.Hit) (done performed, adopted bool, err error) {
+	for _, hit := range offers {
 		before := a.player.Actions()
-		done, err = a.replay(ctx, s, pin)
+		done, err = a.replay(ctx, s, hit)
 		stop, stopped := errors.AsType[*replay.Error](err)
-		if stopped && a.player.Actions() == before && stop.Kind != replay.Obstructed && (stop.Target != nil || stop.Kind == replay.Unclear || pin.Inferred) {
+		if stopped && a.player.Actions() == before && stop.Kind != replay.Obstructed && (stop.Target != nil || stop.Kind == replay.Unclear || hit.Inferred) {
 			continue
 		}
 		if stopped && stop.Kind == replay.Missing {
 			stop.Try = "--recompile, if the moves that this sentence has elsewhere do not suit this page"
 		}
-		done.entry = &pin.Entry
+		done.entry = &hit.Entry
 		return done, true, err
 	}
 	return performed{}, false, nil
@@ -163,9 +163,9 @@ func (a *attempt) withModelHint(err error) error {
 // mayInfer reports whether this step or a later one has or could get an inferred check, which must be compared with the page before.
 func (a *attempt) mayInfer(from int) bool {
 	for i := from; i < len(a.Steps); i++ {
-		pin, pinned := a.pin(i)
-		compiles := !a.Frozen && a.Steps[i].Do == nil && (!pinned || a.Recompile)
-		if pin.Inferred || compiles && (a.model != nil || len(a.library.Offers(a.Steps[i].Sentence)) > 0) {
+		hit, locked := a.lookup(i)
+		compiles := !a.Frozen && a.Steps[i].Do == nil && (!locked || a.Recompile)
+		if hit.Inferred || compiles && (a.model != nil || len(a.library.Offers(a.Steps[i].Sentence)) > 0) {
 			return true
 		}
 	}

@@ -29,7 +29,7 @@ type Guided struct {
 	Model   *goal.Model
 	Journal *browser.Journal
 	// Opening holds the steps that have signed in and opened the page.
-	Opening []Pinned
+	Opening []Compiled
 
 	session *Session
 	// openers are the sentences of Opening.
@@ -48,8 +48,8 @@ type Start struct {
 	Variables []string
 }
 
-// Pinned is a step with what it compiles to.
-type Pinned struct {
+// Compiled is a step with what it compiles to.
+type Compiled struct {
 	kept
 	// Result is what reports show of it.
 	Result event.Step
@@ -130,7 +130,7 @@ func (g *Guided) check(start Start) (steps []string, err error) {
 func (g *Guided) open(ctx context.Context, step string) error {
 	result, err := g.session.mustDo(ctx, step)
 	if err == nil {
-		g.Opening = append(g.Opening, Pinned{g.session.kept[len(g.session.kept)-1], result})
+		g.Opening = append(g.Opening, Compiled{g.session.kept[len(g.session.kept)-1], result})
 	}
 	return err
 }
@@ -144,11 +144,11 @@ func (g *Guided) Record(ctx context.Context, do func()) {
 	_ = g.session.keeper.Close(ctx) // it fails only after a heal, and nothing heals here
 }
 
-// Pin returns the step that says a gist, and is pinned to a fragment.
-func (g *Guided) Pin(gist meaning.Action, do meaning.Fragment) (Pinned, error) {
+// Compile returns the step that says a gist, with a fragment for its entry.
+func (g *Guided) Compile(gist meaning.Action, do meaning.Fragment) (Compiled, error) {
 	s, ok := say.Step(gist)
 	if !ok {
-		return Pinned{}, fmt.Errorf("no sentence says %s", gist)
+		return Compiled{}, fmt.Errorf("no sentence says %s", gist)
 	}
 	step, err := g.session.runner.project.Expand(suite.Step{Keyword: string(s.Phase), Sentence: s})
 	entry := lock.NewEntry(s, event.FromModel, do, slices.Concat(english.Passwords(s), g.Player.Passwords()))
@@ -156,7 +156,7 @@ func (g *Guided) Pin(gist meaning.Action, do meaning.Fragment) (Pinned, error) {
 	result := stepNotRun(project.Step{Step: step.Step})
 	result.Status, result.Source, result.Inferred, result.Actions = event.Passed, event.FromModel, entry.Inferred, do.Strings()
 	result.Code = playwright.Code(export.Unit{Sentence: s, Do: do})
-	return Pinned{kept{Step: step, entries: map[int]lock.Entry{0: entry}, passwords: g.passwordsIn(s, do)}, result}, err
+	return Compiled{kept{Step: step, entries: map[int]lock.Entry{0: entry}, passwords: g.passwordsIn(s, do)}, result}, err
 }
 
 // passwordsIn returns the values that a step spells out, and that have gone into a password field.
@@ -171,7 +171,7 @@ func (g *Guided) passwordsIn(s english.Sentence, do meaning.Fragment) []string {
 }
 
 // Rehearse replays steps in a new browser context, with no model.
-func (g *Guided) Rehearse(ctx context.Context, name string, steps []Pinned) (Rehearsal, error) {
+func (g *Guided) Rehearse(ctx context.Context, name string, steps []Compiled) (Rehearsal, error) {
 	s, _, r, _, err := g.stage(SaveOptions{Name: name}, steps)
 	if err != nil {
 		return Rehearsal{}, err
@@ -181,7 +181,7 @@ func (g *Guided) Rehearse(ctx context.Context, name string, steps []Pinned) (Reh
 }
 
 // Save adds steps to the feature, however their rehearsal went. A name that is taken gets a number.
-func (g *Guided) Save(options SaveOptions, steps []Pinned, rehearsal Rehearsal) (Saved, error) {
+func (g *Guided) Save(options SaveOptions, steps []Compiled, rehearsal Rehearsal) (Saved, error) {
 	s, d, r, changes, err := g.stage(event.Redact(options, g.Redact), steps)
 	if err != nil {
 		return Saved{}, err
@@ -190,7 +190,7 @@ func (g *Guided) Save(options SaveOptions, steps []Pinned, rehearsal Rehearsal) 
 	return s.write(d, r, append(changes, rehearsal.learned...))
 }
 
-func (g *Guided) stage(options SaveOptions, steps []Pinned) (s *Session, d *draft, r *runner, changes []lock.Change, err error) {
+func (g *Guided) stage(options SaveOptions, steps []Compiled) (s *Session, d *draft, r *runner, changes []lock.Change, err error) {
 	s, d = new(*g.session), &draft{Feature: suite.Feature{Path: g.session.path}}
 	s.kept = nil
 	for _, step := range steps {
@@ -234,9 +234,9 @@ func (g *Guided) Redact(text string) string { return g.session.runner.secrets.Re
 func (g *Guided) Close(ctx context.Context) error { return g.session.Close(ctx) }
 
 // Gherkin writes steps as a feature has them.
-func Gherkin(steps []Pinned) []string { return gherkinOf(sentencesOf(steps)) }
+func Gherkin(steps []Compiled) []string { return gherkinOf(sentencesOf(steps)) }
 
-func sentencesOf(steps []Pinned) (sentences []english.Sentence) {
+func sentencesOf(steps []Compiled) (sentences []english.Sentence) {
 	for _, step := range steps {
 		sentences = append(sentences, step.Sentence)
 	}

@@ -16,8 +16,8 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/runner"
 	"github.com/rote-dev/rote/internal/suite"
-	"github.com/rote-dev/rote/internal/target"
 )
 
 // ownSite makes a copy of testdata/own the working folder, and returns the handler of its pages.
@@ -58,18 +58,18 @@ func writeOwn(t *testing.T, name, text string) {
 }
 
 // runOwn runs a feature with rote's own engine, or as an export.
-func runOwn(t *testing.T, on target.Name, feature, baseURL string, trace record.Mode) []event.Scenario {
+func runOwn(t *testing.T, on runner.Name, feature, baseURL string, trace record.Mode) []event.Scenario {
 	t.Helper()
-	options := run.Options{BaseURL: baseURL, Timeout: patient / 4, Workers: 2, Trace: trace, History: run.NoHistory, Frozen: on == target.Playwright}
+	options := run.Options{BaseURL: baseURL, Timeout: patient / 4, Workers: 2, Trace: trace, History: run.NoHistory, Frozen: on == runner.Playwright}
 	options.Paths, options.Env = []string{feature}, os.LookupEnv
-	result, err := target.Run(t.Context(), on, options, silence{})
+	result, err := runner.Run(t.Context(), on, options, silence{})
 	if err != nil || len(result.Scenarios) == 0 {
 		t.Fatal("nothing ran: ", err)
 	}
 	return result.Scenarios
 }
 
-var bothTargets = []target.Name{target.Rote, target.Playwright}
+var bothTargets = []runner.Name{runner.Rote, runner.Playwright}
 
 // TestOnBothTargets wants the verdict of each scenario's tag, from rote and from the export.
 func TestOnBothTargets(t *testing.T) {
@@ -86,14 +86,14 @@ func TestOnBothTargets(t *testing.T) {
 						t.Log("that was on", on)
 					}
 				}
-				pinStopped(t, name+".feature")
+				lockStopped(t, name+".feature")
 			}
 		})
 	}
 }
 
-// pinStopped gives entries to the scenarios that must stop, so that the export has a verdict of its own on them.
-func pinStopped(t *testing.T, feature string) {
+// lockStopped gives entries to the scenarios that must stop, so that the export has a verdict of its own on them.
+func lockStopped(t *testing.T, feature string) {
 	loaded, err := suite.Load(suite.Selection{Paths: []string{feature}})
 	file, openErr := lock.Open(feature)
 	if err := errors.Join(err, openErr); err != nil {
@@ -102,10 +102,10 @@ func pinStopped(t *testing.T, feature string) {
 	var scenarios []lock.Scenario
 	var changes []lock.Change
 	for i, s := range loaded.Features[0].Scenarios {
-		pinned := lock.Scenario{Key: s.Key}
+		locked := lock.Scenario{Key: s.Key}
 		for j, step := range s.Steps {
-			pinned.Steps = append(pinned.Steps, step.Sentence)
-			if _, has := file.Lookup(pinned, j); has || slices.Contains(s.Tags, "@passed") {
+			locked.Steps = append(locked.Steps, step.Sentence)
+			if _, has := file.Lookup(locked, j); has || slices.Contains(s.Tags, "@passed") {
 				continue
 			}
 			worded, err := english.ReadBest(step.Sentence)
@@ -114,7 +114,7 @@ func pinStopped(t *testing.T, feature string) {
 			}
 			changes = append(changes, lock.Change{Scenario: i, Step: j, Entry: lock.NewEntry(step.Sentence, event.FromGrammar, bind.Unseen(worded), nil)})
 		}
-		scenarios = append(scenarios, pinned)
+		scenarios = append(scenarios, locked)
 	}
 	if _, err := (run.Options{}).Locks.Save(lock.Web, feature, scenarios, changes, false); err != nil {
 		t.Fatal(err)

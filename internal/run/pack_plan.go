@@ -41,7 +41,7 @@ func (p *plan) addPack() error {
 		return err
 	}
 	opening := suite.Step{Keyword: "Given", Line: 1, Sentence: english.Sentence{Phase: english.Given, Text: "the entry point is open"}}
-	steps := append(p.hooksAt(scenario, p.file.Hooks.BeforeScenario, project.Before), deedStep(opening, &meaning.GoTo{URL: meaning.Literal(entry.String())}, 0))
+	steps := append(p.hooksAt(scenario, p.file.Hooks.BeforeScenario, project.Before), ownStep(opening, &meaning.GoTo{URL: meaning.Literal(entry.String())}, 0))
 	p.warnings = append(p.warnings, p.pack.Warnings...)
 	if p.Pack.Mock {
 		p.mock(scenario, groups)
@@ -78,38 +78,38 @@ func (p *plan) promptGroups(scenario *suite.Scenario) (groups [][]project.Step, 
 	return groups, nil
 }
 
-func deedStep(step suite.Step, deed meaning.Action, timeout time.Duration) project.Step {
-	return project.Step{Step: step, Own: true, Units: []project.Unit{{Step: step, Do: meaning.Fragment{deed}, Timeout: timeout}}}
+func ownStep(step suite.Step, own meaning.Action, timeout time.Duration) project.Step {
+	return project.Step{Step: step, Own: true, Units: []project.Unit{{Step: step, Do: meaning.Fragment{own}, Timeout: timeout}}}
 }
 
 // useScripts puts a cached script in the place of a prompt and of the expectations that it
 // was made for, unless the lock file has them all. Any other expectation is rote's to check.
 func (p *plan) useScripts(file *lock.File, key string, before []project.Step, groups [][]project.Step) {
 	whole := lock.Scenario{Key: key}
-	// isPinned must be asked of each step in order. An entry depends only on the steps before it.
-	isPinned := func(step project.Step) bool {
-		pinned := true
+	// isLocked must be asked of each step in order. An entry depends only on the steps before it.
+	isLocked := func(step project.Step) bool {
+		locked := true
 		for _, unit := range step.Units {
 			whole.Steps = append(whole.Steps, unit.Sentence)
 			_, found := file.Lookup(whole, len(whole.Steps)-1)
-			pinned = pinned && (found || unit.Do != nil)
+			locked = locked && (found || unit.Do != nil)
 		}
-		return pinned
+		return locked
 	}
 	for _, step := range before {
-		isPinned(step)
+		isLocked(step)
 	}
 	for i, group := range groups {
-		prompt, pinned := p.pack.Steps[i], true
+		prompt, locked := p.pack.Steps[i], true
 		var covered, left []project.Step
 		for n, step := range group {
-			if found := isPinned(step); n == 0 || prompt.Script != nil && slices.Contains(prompt.Script.MadeFor, prompt.Expectations[n-1].Text) {
-				covered, pinned = append(covered, step), pinned && found
+			if found := isLocked(step); n == 0 || prompt.Script != nil && slices.Contains(prompt.Script.MadeFor, prompt.Expectations[n-1].Text) {
+				covered, locked = append(covered, step), locked && found
 			} else {
 				left = append(left, step)
 			}
 		}
-		if prompt.Script != nil && !pinned {
+		if prompt.Script != nil && !locked {
 			script := &meaning.Script{Code: prompt.Script.Code, File: prompt.Script.Path}
 			groups[i] = append([]project.Step{p.scripted(covered, script)}, left...)
 		}

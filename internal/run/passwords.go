@@ -22,8 +22,8 @@ func (r *runner) foreseePasswords() {
 	typing := map[string]lock.Entry{}
 	for _, j := range r.jobs {
 		for i, step := range j.Steps {
-			if pin, _ := j.pin(i); len(typedAsPasswords(pin, step.Table)) > 0 {
-				typing[fmt.Sprint(pin.Step, pin.Table, pin.Do.Strings())] = pin.Entry
+			if hit, _ := j.lookup(i); len(typedAsPasswords(hit, step.Table)) > 0 {
+				typing[fmt.Sprint(hit.Step, hit.Table, hit.Do.Strings())] = hit.Entry
 			}
 		}
 	}
@@ -32,7 +32,7 @@ func (r *runner) foreseePasswords() {
 			passwords := loginPassword(step.Sentence)
 			for _, entry := range typing {
 				if slots, fits := entry.Bind(step.Sentence); fits {
-					passwords = append(passwords, typedAsPasswords(lock.Pin{Entry: entry, Slots: slots}, step.Table)...)
+					passwords = append(passwords, typedAsPasswords(lock.Hit{Entry: entry, Slots: slots}, step.Table)...)
 				}
 			}
 			for _, password := range passwords {
@@ -62,15 +62,15 @@ func loginPassword(s english.Sentence) []meaning.Value {
 }
 
 // typedAsPasswords returns the step's values that a stored fragment puts in a password field.
-func typedAsPasswords(pin lock.Pin, table [][]string) []meaning.Value {
+func typedAsPasswords(hit lock.Hit, table [][]string) []meaning.Value {
 	var passwords []meaning.Value
-	for _, gesture := range pin.Do.Gestures() {
+	for _, gesture := range hit.Do.Gestures() {
 		if seen := gesture.Remembers().Seen; seen == nil || seen.Was == nil || seen.Was.Type != "password" {
 			continue
 		}
 		for _, name := range typedBy(gesture).Refs() {
-			if n, _ := strconv.Atoi(name); n >= 1 && n <= len(pin.Slots) {
-				passwords = append(passwords, pin.Slots[n-1])
+			if n, _ := strconv.Atoi(name); n >= 1 && n <= len(hit.Slots) {
+				passwords = append(passwords, hit.Slots[n-1])
 			} else if column, ok := strings.CutPrefix(name, meaning.RowPrefix); ok {
 				passwords = append(passwords, cellsUnder(column, table)...)
 			}

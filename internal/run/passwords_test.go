@@ -31,7 +31,7 @@ func TestThePasswordsOfStoredRows(t *testing.T) {
 	table := [][]string{{"Who", "Word"}, {"ada", "letmein"}, {"bo", "opensez"}}
 	for column, rows := range map[string][][]string{"Word": table, "2": table[1:]} {
 		do := meaning.Fragment{&meaning.EachRow{Do: meaning.Fragment{fill("${row.1}", "text"), fill(meaning.Ref("row."+column), "password")}}}
-		if got := fmt.Sprint(typedAsPasswords(lock.Pin{Entry: lock.Entry{Do: do}}, rows)); got != "[letmein opensez]" {
+		if got := fmt.Sprint(typedAsPasswords(lock.Hit{Entry: lock.Entry{Do: do}}, rows)); got != "[letmein opensez]" {
 			t.Errorf("column %s: got %s", column, got)
 		}
 	}

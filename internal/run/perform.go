@@ -33,16 +33,16 @@ func (p performed) words() []string { return withSlots(p.fragment, p.slots).Stri
 // perform takes a step from the lock file or, failing that, works it out.
 func (a *attempt) perform(ctx context.Context, i int) (performed, error) {
 	s := a.Steps[i].Sentence
-	if deed := a.Steps[i].Do; deed != nil {
+	if own := a.Steps[i].Do; own != nil {
 		if a.keeper != nil {
 			a.keeper.Begin(heal.Step{Sentence: s})
 		}
-		return performed{source: event.FromProject, fragment: deed}, a.play(ctx, deed)
+		return performed{source: event.FromProject, fragment: own}, a.play(ctx, own)
 	}
-	if pin, ok := a.pin(i); ok && !a.Recompile {
-		stale := a.staleness(s, pin)
+	if hit, ok := a.lookup(i); ok && !a.Recompile {
+		stale := a.staleness(s, hit)
 		if stale == nil {
-			return a.replayOrHeal(ctx, i, pin)
+			return a.replayOrHeal(ctx, i, hit)
 		}
 		if a.Frozen {
 			return performed{}, stale
@@ -89,7 +89,7 @@ func (a *attempt) compile(ctx context.Context, i int) (performed, error) {
 	}
 	if actions == 0 && (stop.Kind == replay.Unclear || stop.Kind == replay.Ambiguous) {
 		// What a model has picked on another page says nothing of this one. A person's entry may.
-		byHand := slices.DeleteFunc(a.library.Offers(s), func(pin lock.Pin) bool { return pin.By == event.FromModel })
+		byHand := slices.DeleteFunc(a.library.Offers(s), func(hit lock.Hit) bool { return hit.By == event.FromModel })
 		if done, adopted, err := a.adopt(ctx, s, byHand); adopted {
 			return done, err
 		}
@@ -104,33 +104,33 @@ func inputsOf(s english.Sentence, slots []meaning.Value) replay.Inputs {
 	return replay.Inputs{Slots: slots, Table: meaning.WrittenTable(s.Table)}
 }
 
-func (a *attempt) replay(ctx context.Context, s english.Sentence, pin lock.Pin) (performed, error) {
-	a.player.Begin(inputsOf(s, pin.Slots))
-	err := a.play(ctx, pin.Do)
-	if err == nil && pin.Inferred {
-		err = goal.ConfirmInferred(ctx, a.player, s, pin.Do)
+func (a *attempt) replay(ctx context.Context, s english.Sentence, hit lock.Hit) (performed, error) {
+	a.player.Begin(inputsOf(s, hit.Slots))
+	err := a.play(ctx, hit.Do)
+	if err == nil && hit.Inferred {
+		err = goal.ConfirmInferred(ctx, a.player, s, hit.Do)
 	}
-	return performed{source: event.FromLock, fragment: pin.Do, inferred: pin.Inferred, slots: pin.Slots}, err
+	return performed{source: event.FromLock, fragment: hit.Do, inferred: hit.Inferred, slots: hit.Slots}, err
 }
 
 // replayOrHeal plays a copy of the entry, since healing changes its targets and other workers may share it.
-func (a *attempt) replayOrHeal(ctx context.Context, i int, pin lock.Pin) (performed, error) {
+func (a *attempt) replayOrHeal(ctx context.Context, i int, hit lock.Hit) (performed, error) {
 	s := a.Steps[i].Sentence
 	if a.Frozen {
-		return a.replay(ctx, s, pin)
+		return a.replay(ctx, s, hit)
 	}
-	pin.Do = pin.Do.Clone()
+	hit.Do = hit.Do.Clone()
 	pictures := 0
-	a.keeper.Begin(heal.Step{Sentence: s, Heal: a.Heal != HealOff, ByGrammar: pin.By == event.FromGrammar, SavePicture: func(png []byte) string {
+	a.keeper.Begin(heal.Step{Sentence: s, Heal: a.Heal != HealOff, ByGrammar: hit.By == event.FromGrammar, SavePicture: func(png []byte) string {
 		pictures++
 		path, _ := a.artifacts.save(a.folder(), fmt.Sprintf("step-%d-heal-%d.png", i+1, pictures), png) // the heal stands without it
 		return path
 	}})
-	done, err := a.replay(ctx, s, pin)
+	done, err := a.replay(ctx, s, hit)
 	mended := a.keeper.Mended()
 	done.heals, done.usage = mended.Heals, mended.Usage
 	if len(done.heals) > 0 {
-		done.entry = &pin.Entry
+		done.entry = &hit.Entry
 	}
 	return done, err
 }
@@ -142,5 +142,5 @@ func (a *attempt) passwords(s english.Sentence) []string {
 
 // withSlots returns a fragment with the values of its slots in place.
 func withSlots(f meaning.Fragment, slots []meaning.Value) meaning.Fragment {
-	return lock.Pin{Entry: lock.Entry{Do: f}, Slots: slots}.Filled()
+	return lock.Hit{Entry: lock.Entry{Do: f}, Slots: slots}.Filled()
 }

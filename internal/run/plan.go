@@ -34,9 +34,9 @@ type job struct {
 	setting *setting
 }
 
-func (j job) pin(unit int) (lock.Pin, bool) {
+func (j job) lookup(unit int) (lock.Hit, bool) {
 	if j.Steps[unit].Do != nil {
-		return lock.Pin{}, false
+		return lock.Hit{}, false
 	}
 	return j.feature.lock.Lookup(j.feature.scenarios[j.place], unit)
 }
@@ -44,16 +44,16 @@ func (j job) pin(unit int) (lock.Pin, bool) {
 // add makes a job of a scenario and its steps.
 func (f *feature) add(scenario *suite.Scenario, steps []project.Step) job {
 	j := job{Scenario: scenario, feature: f, place: len(f.scenarios), shown: steps}
-	pinned := lock.Scenario{Key: scenario.Key}
+	locked := lock.Scenario{Key: scenario.Key}
 	for _, step := range steps {
 		for _, unit := range step.Units {
-			j.Steps, pinned.Steps = append(j.Steps, unit), append(pinned.Steps, unit.Sentence)
+			j.Steps, locked.Steps = append(j.Steps, unit), append(locked.Steps, unit.Sentence)
 			if unit.Do != nil {
-				pinned.Deeds++
+				locked.ProjectActions++
 			}
 		}
 	}
-	f.scenarios, f.jobs = append(f.scenarios, pinned), append(f.jobs, j)
+	f.scenarios, f.jobs = append(f.scenarios, locked), append(f.jobs, j)
 	return j
 }
 

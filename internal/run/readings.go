@@ -48,7 +48,7 @@ func (p *plan) readAll() {
 	p.readings = readings{}
 	for _, j := range p.jobs {
 		for i, unit := range j.Steps {
-			if _, pinned := j.pin(i); j.Selected && !pinned && unit.Do == nil {
+			if _, locked := j.lookup(i); j.Selected && !locked && unit.Do == nil {
 				p.readings.reader(unit.Sentence)
 			}
 		}

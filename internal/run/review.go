@@ -138,11 +138,11 @@ func (r *reviewer) code(text string) {
 
 // likelyFragment is the step's stored fragment, or else its first reading.
 func (r *reviewer) likelyFragment(j job, step int) meaning.Fragment {
-	if deed := j.Steps[step].Do; deed != nil {
-		return deed
+	if own := j.Steps[step].Do; own != nil {
+		return own
 	}
-	if pin, ok := j.pin(step); ok {
-		return pin.Do
+	if hit, ok := j.lookup(step); ok {
+		return hit.Do
 	}
 	return r.readings.of(j.Steps[step].Sentence).first // one that is not understood is blocked when it is reached
 }

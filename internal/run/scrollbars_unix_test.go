@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/rote-dev/rote/internal/browser/record"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 // showScrollbars starts the browser without the switch by which Playwright hides them when there is no window.
@@ -36,7 +36,7 @@ exec "$REAL_BROWSER" "$@"
 
 func TestWhatLiesBehindAScrollbarIsNotSeen(t *testing.T) {
 	showScrollbars(t)
-	for _, s := range runOwn(t, target.Rote, "scrollbars.feature", serveOwn(t, ownSite(t)), record.Off) {
+	for _, s := range runOwn(t, runner.Rote, "scrollbars.feature", serveOwn(t, ownSite(t)), record.Off) {
 		wantVerdict(t, s, verdictsOf(s.Tags)...)
 	}
 }

@@ -100,7 +100,7 @@ func (s *Session) write(d *draft, r *runner, changes []lock.Change) (Saved, erro
 	return saved, nil
 }
 
-// stage returns a runner whose one job is the draft's scenario, pinned to the session's entries.
+// stage returns a runner whose one job is the draft's scenario, with the kept entries.
 func (s *Session) stage(d *draft) (r *runner, entries []lock.Change, err error) {
 	r = s.runner.aside(func(p *plan) {
 		p.features, p.warnings = nil, nil

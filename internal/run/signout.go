@@ -33,8 +33,8 @@ func (j job) actingOf(unit int) (words string) {
 	if u := j.Steps[unit]; u.Phase != english.Then {
 		words = fmt.Sprintln(u.Text, u.Do.Strings())
 	}
-	pin, _ := j.pin(unit)
-	for _, gesture := range pin.Do.Gestures() {
+	hit, _ := j.lookup(unit)
+	for _, gesture := range hit.Do.Gestures() {
 		if words += fmt.Sprintln(gesture); gesture.Remembers().Seen != nil {
 			words += fmt.Sprintln(gesture.Remembers().Seen.Does)
 		}

@@ -24,11 +24,11 @@ func inWords(f meaning.Fragment) string { return strings.Join(f.Strings(), "; ")
 
 // weakness compares an entry of the grammar with its sentence, as that is read today. It needs no
 // page. It is nil for an entry that is good, and for a sentence that is no longer read.
-func weakness(s english.Sentence, pin lock.Pin) *lapse {
-	if pin.By != event.FromGrammar {
+func weakness(s english.Sentence, hit lock.Hit) *lapse {
+	if hit.By != event.FromGrammar {
 		return nil
 	}
-	stored := pin.Filled()
+	stored := hit.Filled()
 	if readings, err := english.Read(s); err == nil && !bind.Keeps(stored, readings) {
 		return &lapse{"says less than its sentence", inWords(stored), inWords(readings[0])}
 	}
@@ -36,8 +36,8 @@ func weakness(s english.Sentence, pin lock.Pin) *lapse {
 }
 
 // strayed finds an "it" that stands for another thing than when it was stored, as after a new step before it.
-func (a *attempt) strayed(s english.Sentence, pin lock.Pin) *lapse {
-	stored, nouns := pronounsOf(s, pin)
+func (a *attempt) strayed(s english.Sentence, hit lock.Hit) *lapse {
+	stored, nouns := pronounsOf(s, hit)
 	var things []string
 	for _, noun := range nouns {
 		if now := a.player.Touched(noun); now != nil {
@@ -53,8 +53,8 @@ func (a *attempt) strayed(s english.Sentence, pin lock.Pin) *lapse {
 }
 
 // pronounsOf returns what each "it" of a grammar's entry was stored as, and the nouns that its sentence has for them.
-func pronounsOf(s english.Sentence, pin lock.Pin) (stored []*meaning.Query, nouns []meaning.Noun) {
-	if stored = pronounsIn(pin.Filled()); pin.By != event.FromGrammar || len(stored) == 0 {
+func pronounsOf(s english.Sentence, hit lock.Hit) (stored []*meaning.Query, nouns []meaning.Noun) {
+	if stored = pronounsIn(hit.Filled()); hit.By != event.FromGrammar || len(stored) == 0 {
 		return nil, nil
 	}
 	readings, err := english.Read(s)
@@ -83,10 +83,10 @@ func pronounsIn(f meaning.Fragment) (pronouns []*meaning.Query) {
 
 // staleness says why an entry may not be replayed, or is nil. A run that may compile reads the
 // step again, so it gets a note of the change. A frozen one stops with the error.
-func (a *attempt) staleness(s english.Sentence, pin lock.Pin) *replay.Error {
-	found := weakness(s, pin)
+func (a *attempt) staleness(s english.Sentence, hit lock.Hit) *replay.Error {
+	found := weakness(s, hit)
 	if found == nil {
-		found = a.strayed(s, pin)
+		found = a.strayed(s, hit)
 	}
 	if found == nil {
 		return nil

@@ -40,11 +40,11 @@ func isDismissal(a meaning.Action, spokenOf bool) bool {
 }
 
 func (a *attempt) likelyReadings(unit int) []meaning.Fragment {
-	if deed := a.Steps[unit].Do; deed != nil {
-		return []meaning.Fragment{deed}
+	if own := a.Steps[unit].Do; own != nil {
+		return []meaning.Fragment{own}
 	}
-	if pin, ok := a.pin(unit); ok && !a.Recompile {
-		return []meaning.Fragment{pin.Do}
+	if hit, ok := a.lookup(unit); ok && !a.Recompile {
+		return []meaning.Fragment{hit.Do}
 	}
 	readings, _ := english.Read(a.Steps[unit].Sentence) // its own turn tells what is wrong with it
 	return readings

@@ -20,7 +20,7 @@ import (
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/model/modeltest"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 // enterVersion1 makes a copy of a folder of testdata/version1 the working folder.
@@ -134,7 +134,7 @@ func TestAWeakEntryIsNeverGreen(t *testing.T) {
 	if found := run.Check(frozen); len(found.Weak) != 1 || found.Weak[0].Line != 5 || found.ExitCode() != event.ExitBlocked {
 		t.Errorf("the check finds %+v", found)
 	}
-	if _, err := target.ExportPlaywright(frozen, "e2e"); err == nil || !strings.Contains(err.Error(), "weak.feature:5") {
+	if _, err := runner.ExportPlaywright(frozen, "e2e"); err == nil || !strings.Contains(err.Error(), "weak.feature:5") {
 		t.Errorf("the export's error is %v", err)
 	}
 
@@ -175,7 +175,7 @@ func TestVersion1ForMaestroStillExports(t *testing.T) {
 	enterVersion1(t, "desk")
 	options := optionsFor("", true, "phone.feature")
 	options.AppID = "org.tea"
-	if _, err := target.ExportMaestro(t.Context(), options, "flows"); err != nil {
+	if _, err := runner.ExportMaestro(t.Context(), options, "flows"); err != nil {
 		t.Fatal(err)
 	}
 	wantIn(t, "the flow", textOf(t, "flows/phone-looking-at-teas.yaml"), "tapOn", "swipe", "  visible:", "Sencha", "Pay", "notVisible:", "Sold")

@@ -15,7 +15,7 @@ import (
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 // slowApp serves waiting.html. Once broken, it refuses the requests that are marked "breaks".
@@ -81,27 +81,27 @@ func TestNoVerdictBeforeTheAppHasAnswered(t *testing.T) {
 	app := slowApp(t, new(atomic.Bool))
 	for _, on := range bothTargets {
 		// These scenarios spend their time waiting, so many can run at once.
-		options := run.Options{BaseURL: app, Timeout: patient / 4, Workers: 6, Trace: record.Off, History: run.NoHistory, Frozen: on == target.Playwright}
+		options := run.Options{BaseURL: app, Timeout: patient / 4, Workers: 6, Trace: record.Off, History: run.NoHistory, Frozen: on == runner.Playwright}
 		options.Paths, options.Env = []string{"waiting.feature"}, os.LookupEnv
-		result, err := target.Run(t.Context(), on, options, silence{})
+		result, err := runner.Run(t.Context(), on, options, silence{})
 		if err != nil || len(result.Scenarios) == 0 {
 			t.Fatal("nothing ran: ", err)
 		}
 		for _, s := range result.Scenarios {
 			if !wantVerdict(t, s, verdictsOf(s.Tags)...) {
 				t.Log("that was on", on)
-			} else if on == target.Rote && s.Name == "A script that never comes" {
+			} else if on == runner.Rote && s.Name == "A script that never comes" {
 				wantIn(t, "the failure", whyStopped(s)+s.Steps[1].Failure.Try, "GET "+app+"/slow.js", "--timeout")
 			}
 		}
-		pinStopped(t, "waiting.feature")
+		lockStopped(t, "waiting.feature")
 	}
 }
 
 func TestAWriteIsHeldToItsRecordedAnswer(t *testing.T) {
 	var broken atomic.Bool
 	app := slowApp(t, &broken)
-	for _, s := range runOwn(t, target.Rote, "answers.feature", app, record.Off) {
+	for _, s := range runOwn(t, runner.Rote, "answers.feature", app, record.Off) {
 		wantVerdict(t, s, event.Passed)
 	}
 	broken.Store(true)
@@ -121,7 +121,7 @@ func TestAWriteIsHeldToItsRecordedAnswer(t *testing.T) {
 	writeOwn(t, "answers.feature", string(feature))
 	locked, _ := os.ReadFile("answers.feature.lock")
 	writeOwn(t, "answers.feature.lock", regexp.MustCompile(`(?m)^ *answers: .*\n`).ReplaceAllString(string(locked), ""))
-	for i, s := range runOwn(t, target.Rote, "answers.feature", app, record.Off) {
+	for i, s := range runOwn(t, runner.Rote, "answers.feature", app, record.Off) {
 		wantVerdict(t, s, []event.Status{event.Blocked, event.Passed, event.Passed, event.Blocked}[i])
 	}
 }
@@ -130,5 +130,5 @@ func TestALoginThatTimesOutBlocksItsScenarios(t *testing.T) {
 	app := slowApp(t, new(atomic.Bool))
 	writeOwn(t, run.SettingsFile, `logins: {ann: {steps: [I open "/waiting.html", I click "Refresh for ever", Then I see "Hello Ann"]}}`)
 	writeOwn(t, "login.feature", "Feature: A slow login\nScenario: One\nGiven I am logged in as ann\n")
-	wantAdvice(t, runOwn(t, target.Rote, "login.feature", app, record.Off)[0], event.Blocked, "--timeout")
+	wantAdvice(t, runOwn(t, runner.Rote, "login.feature", app, record.Off)[0], event.Blocked, "--timeout")
 }

@@ -23,7 +23,7 @@ const ASIDE = /\s*(?:(?:- )?[([]?(?:\b(?:ctrl|cmd|alt|shift|meta)\s*[-+]\s*|\b(?
 const withoutNumber = (text) => oneLine(text).replace(/^(\p{L}+ )?#\d+[.:)]?( -)? (?=\p{L})|^\[?(\p{Lu}+-)?\d+[.:)\]] (?=\p{L})|(?<=\p{L} \S+) #\d+$/u, '');
 
 /** Verbs that make another control of one with the same noun: "Clear search" is not the search button. */
-const DEED = /^(add|remove|delete|clear|reset|cancel|close|hide|empty|edit|undo|stop|exit|save|send|discard|archive|publish|reject|approve|disable|enable|pay|buy)$/;
+const VERB = /^(add|remove|delete|clear|reset|cancel|close|hide|empty|edit|undo|stop|exit|save|send|discard|archive|publish|reject|approve|disable|enable|pay|buy)$/;
 
 /** Whether two labels are about one thing and say different things of it: "Log in" and "Log out". @param {string} a @param {string} b */
 function areAtOdds(a, b) {
@@ -60,10 +60,10 @@ function contradictionOf(el, { called, name = called, unquoted }) {
   const title = isDialog(el) ? titleIn(whole(el)) : undefined;
   const shown = textOf(title ?? el);
   if (title && !unquoted && el.hasAttribute('aria-label') && !isOneTitle(name, shown)) return `It is titled ${quoted(shown)}.`;
-  const [deed] = roleOf(el) === 'button' ? wordsOf(shown) : [];
-  const isOtherDeed = deed && DEED.test(deed) && !wordsOf(name).includes(deed) && !ICONS.some((icon) => icon.includes(deed) && icon.includes(wordsOf(name)[0]));
+  const [verb] = roleOf(el) === 'button' ? wordsOf(shown) : [];
+  const isOtherVerb = verb && VERB.test(verb) && !wordsOf(name).includes(verb) && !ICONS.some((icon) => icon.includes(verb) && icon.includes(wordsOf(name)[0]));
   // A stored name has the arrow that a column had at the time.
-  const differs = (el.hasAttribute('aria-label') && (isOtherDeed || areAtOdds(name, shown))) || hasOtherSigns(shown, name, called ? undefined : /\p{Emoji_Presentation}/gu);
+  const differs = (el.hasAttribute('aria-label') && (isOtherVerb || areAtOdds(name, shown))) || hasOtherSigns(shown, name, called ? undefined : /\p{Emoji_Presentation}/gu);
   return differs ? `It says ${quoted(shown)}.` : '';
 }
 
@@ -117,8 +117,8 @@ function bearingOf(el, target, purpose) {
   const exact = names.filter(({ name }) => labelOf(name) === label).sort((a, b) => b.closeness - a.closeness)[0];
   if (exact) return { ...exact, closeness: exact.closeness + (plainOf(exact.name).includes(called) ? 0.5 : 0), doubt: exact.closeness < BY_NAME ? doubtUnderHeading(el, called, purpose) : undefined };
   if ((isPressable(el) || roleOf(el) === 'heading') && /\d/.test(textOf(el)) && labelOf(withoutCount(el)) === label) return { closeness: BY_SPELLING };
-  const isSameDeed = (/** @type {string} */ name) => SAME_DEEDS.some((words) => words.includes(squeezed(name)) && words.includes(squeezed(called)));
-  const spelled = unquoted && /\p{L}/u.test(called) && names.find(({ name }) => squeezed(name) === squeezed(called) || isSameDeed(name));
+  const isSameAction = (/** @type {string} */ name) => SAME_ACTIONS.some((words) => words.includes(squeezed(name)) && words.includes(squeezed(called)));
+  const spelled = unquoted && /\p{L}/u.test(called) && names.find(({ name }) => squeezed(name) === squeezed(called) || isSameAction(name));
   if (spelled) return { ...spelled, closeness: BY_SPELLING };
   if (unquoted && /^(next|previous) page$/.test(label) && isPressable(el) && turnsTo(el, label.split(' ')[0])) return { closeness: BY_SPELLING };
   if ((isControl(el) || roleOf(el) === 'heading') && [...names.map(({ name }) => name), textOfNodes([el], (node) => !closest(parentOf(node), (above) => above.localName === 'kbd'))].some((name) => labelOf(withoutNumber(name.replace(ASIDE, ''))) === label)) return { closeness: BY_SPELLING };
@@ -211,8 +211,8 @@ function bearingAsIcon(el, called, described, isIcon) {
   const synonyms = (/** @type {string} */ word) => [word, ...ICONS.filter((icon) => icon.map(singular).includes(word)).flat().map(singular)];
   const closeness = wanted.every((word) => own.includes(word)) || own.includes(wanted.join('')) ? BY_HINT : wanted.every((word) => synonyms(word).some((other) => own.includes(other))) ? BY_SYNONYM : 0;
   const further = codeWords(nameOf(el)).map(singular).filter((word) => word.length > 1 && !wanted.flatMap(synonyms).includes(word));
-  const isOther = further.some((word) => DEED.test(word) || (wanted[0] === 'close' && !/^(the|thi|dialog|modal|window|popup|panel|button|icon|menu|drawer)$/.test(word)));
-  const isDeed = (/** @type {string} */ word) => synonyms(word).some((other) => DEED.test(other));
-  const drawnDeed = !wanted.some(isDeed) && !named && descendantsOf(el).concat(el).flatMap(marksOf).find((words) => words.some((word) => wanted.flatMap(synonyms).includes(word)) && words.some(isDeed));
-  return closeness ? { closeness, doubt: isOther ? `It is called ${quoted(nameOf(el))}.` : drawnDeed ? `Its icon is ${quoted(drawnDeed.join(' '))}.` : undefined } : undefined;
+  const isOther = further.some((word) => VERB.test(word) || (wanted[0] === 'close' && !/^(the|thi|dialog|modal|window|popup|panel|button|icon|menu|drawer)$/.test(word)));
+  const isVerb = (/** @type {string} */ word) => synonyms(word).some((other) => VERB.test(other));
+  const drawnVerb = !wanted.some(isVerb) && !named && descendantsOf(el).concat(el).flatMap(marksOf).find((words) => words.some((word) => wanted.flatMap(synonyms).includes(word)) && words.some(isVerb));
+  return closeness ? { closeness, doubt: isOther ? `It is called ${quoted(nameOf(el))}.` : drawnVerb ? `Its icon is ${quoted(drawnVerb.join(' '))}.` : undefined } : undefined;
 }

@@ -1,12 +1,12 @@
 // Which page this is, and which link leads to another, by the app's own titles, headings and addresses.
 
 /** Words that apps use for one and the same thing. */
-const SAME_DEEDS = ['login signin logon', 'logout signout logoff signoff', 'register signup registration createaccount createanaccount'].map((words) => words.split(' '));
+const SAME_ACTIONS = ['login signin logon', 'logout signout logoff signoff', 'register signup registration createaccount createanaccount'].map((words) => words.split(' '));
 
 /** A name as it would be whatever its spelling, number or choice among the usual words. @param {string} name */
 function gistOf(name) {
   const own = squeezed(name.replace(/^\s*(the|my|your|our|all)\s+(?=\S)|\s+(page|screen)\W*$/gi, ''));
-  return SAME_DEEDS.find((words) => words.includes(own))?.[0] ?? singular(own);
+  return SAME_ACTIONS.find((words) => words.includes(own))?.[0] ?? singular(own);
 }
 
 /** The last part of an address, with the one before it too. A page of one record is not that of its list. @param {URL | Location | HTMLAnchorElement} url */

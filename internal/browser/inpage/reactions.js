@@ -58,7 +58,7 @@ function selectsItself(control) {
     const before = openDialogs();
     return () => stays(control) && isChecked(radio) === false && openDialogs() === before && 'it is still not selected';
   }
-  const isTab = roleOf(control) === 'tab' || (isInTabBar(control) && hasLetters(control) && !DEED.test(wordsOf(textOf(control))[0]) && !control.hasAttribute('aria-expanded'));
+  const isTab = roleOf(control) === 'tab' || (isInTabBar(control) && hasLetters(control) && !VERB.test(wordsOf(textOf(control))[0]) && !control.hasAttribute('aria-expanded'));
   const isUnselected = isTab ? isSelected(control) === false : roleOf(control) === 'option' && control.getAttribute('aria-selected') === 'false';
   return isUnselected ? () => stays(control) && !isSelected(control) && !openDialogs() && 'it is still not selected' : undefined;
 }

@@ -58,7 +58,7 @@ function closedOpeners(hidden) {
   const panel = hidden && closest(hidden, (el) => isDrawn(parentOf(el) ?? el));
   const own = all.filter((el) => hidden && [...referredBy(el, 'aria-controls'), ...el.localName === 'summary' ? [parentOf(el) ?? el] : []].some((part) => holds(part, hidden)));
   const before = panel && !own.length ? siblingsOf(panel, -1).filter(isElement).filter(isDrawn).slice(0, 1).flatMap((el) => elementsIn([el]).filter((inner) => isControl(inner) && isDrawn(inner))) : [];
-  const isHarmless = (/** @type {Element} */ el) => opens(el) || (before.length === 1 && !isField(el) && !el.matches('a[href]:not([href^="#"]), form button:not([type=button])') && !DEED.test(wordsOf(nameOf(el))[0] ?? ''));
+  const isHarmless = (/** @type {Element} */ el) => opens(el) || (before.length === 1 && !isField(el) && !el.matches('a[href]:not([href^="#"]), form button:not([type=button])') && !VERB.test(wordsOf(nameOf(el))[0] ?? ''));
   return [...own, ...before.filter(isHarmless), ...all.filter(inChrome).reverse(), ...all];
 }
 

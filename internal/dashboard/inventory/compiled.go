@@ -9,8 +9,8 @@ import (
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/runner"
 	"github.com/rote-dev/rote/internal/suite"
-	"github.com/rote-dev/rote/internal/target"
 )
 
 // NotCompiled is the source of a step that lacks a lock entry.
@@ -35,7 +35,7 @@ func (f Feature) Missing() (n int) {
 }
 
 // Compiled returns what options select, as the lock files have it for a target. Known secrets are masked.
-func Compiled(options run.Options, on target.Name) ([]Feature, error) {
+func Compiled(options run.Options, on runner.Name) ([]Feature, error) {
 	catalogue, err := run.Load(options)
 	if err != nil {
 		return nil, err
@@ -53,15 +53,15 @@ func PlanText(options run.Options) (string, []Feature, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	features, err := featuresOf(catalogue, target.Rote)
+	features, err := featuresOf(catalogue, runner.Rote)
 	return catalogue.Redact(text), features, err
 }
 
-func featuresOf(catalogue *run.Catalogue, on target.Name) ([]Feature, error) {
+func featuresOf(catalogue *run.Catalogue, on runner.Name) ([]Feature, error) {
 	var features []Feature
 	for _, f := range catalogue.Features {
-		if on == target.Maestro {
-			if err := pinForPhone(catalogue, f); err != nil {
+		if on == runner.Maestro {
+			if err := lookUpForPhone(catalogue, f); err != nil {
 				return nil, &run.InputError{Err: err}
 			}
 		}
@@ -74,8 +74,8 @@ func featuresOf(catalogue *run.Catalogue, on target.Name) ([]Feature, error) {
 	return features, nil
 }
 
-// pinForPhone puts Maestro's entries in the place of the web's.
-func pinForPhone(catalogue *run.Catalogue, f export.Feature) error {
+// lookUpForPhone puts Maestro's entries in the place of the web's.
+func lookUpForPhone(catalogue *run.Catalogue, f export.Feature) error {
 	locked := catalogue.Locked(f.Path)
 	file, err := catalogue.Options.Locks.Open(lock.Maestro, f.Path)
 	if err != nil {
@@ -86,8 +86,8 @@ func pinForPhone(catalogue *run.Catalogue, f export.Feature) error {
 		scenario, next := locked[slices.IndexFunc(locked, func(l lock.Scenario) bool { return l.Key == s.Key })], 0
 		for _, step := range s.Steps {
 			for i := range step.Units {
-				if pin, ok := file.Lookup(scenario, next); ok {
-					step.Units[i].Do, step.Units[i].By = pin.Filled(), pin.By
+				if hit, ok := file.Lookup(scenario, next); ok {
+					step.Units[i].Do, step.Units[i].By = hit.Filled(), hit.By
 				} else if step.Units[i].By != event.FromProject {
 					step.Units[i].Do = nil
 				}
@@ -98,14 +98,14 @@ func pinForPhone(catalogue *run.Catalogue, f export.Feature) error {
 	return nil
 }
 
-func withCode(s export.Scenario, on target.Name) event.Scenario {
+func withCode(s export.Scenario, on runner.Name) event.Scenario {
 	var remembered []string
 	for i, step := range s.Steps {
 		shown := &s.Result.Steps[i]
 		shown.Status, shown.Source = "", step.Source
 		for _, unit := range step.Units {
 			shown.Actions, shown.Inferred = append(shown.Actions, unit.Do.Strings()...), shown.Inferred || unit.Inferred
-			if on != target.Maestro {
+			if on != runner.Maestro {
 				shown.Code = append(shown.Code, playwright.Code(unit, remembered...)...)
 			}
 			if step.Source == event.FromLock && unit.By != "" {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/dashboard/inventory"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 // Report brings the view up to date, and then tells the feed.
@@ -36,10 +36,10 @@ func (r *Run) Report(e event.Event) error {
 
 // noteCompilers learns who has compiled the missing steps. Playwright Test gets them all from the lock file.
 func (r *Run) noteCompilers() {
-	if r.Target != target.Playwright {
+	if r.Runner != runner.Playwright {
 		return
 	}
-	features, _ := inventory.Compiled(r.Options, r.Target) // the run has just read the same files
+	features, _ := inventory.Compiled(r.Options, r.Runner) // the run has just read the same files
 	for _, f := range features {
 		for _, now := range f.Scenarios {
 			if s := r.waiting(f.Path, now.Line, now.Name); s != nil {

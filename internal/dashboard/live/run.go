@@ -11,7 +11,7 @@ import (
 	"github.com/rote-dev/rote/internal/dashboard/wire"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/run"
-	"github.com/rote-dev/rote/internal/target"
+	"github.com/rote-dev/rote/internal/runner"
 )
 
 // The phases of a run. Replaying and compiling take turns, step by step.
@@ -26,7 +26,7 @@ const (
 // Run is the work of running a feature or a plan.
 type Run struct {
 	Name    string
-	Target  target.Name
+	Runner  runner.Name
 	Options run.Options
 	Format  wire.Format
 
@@ -58,10 +58,10 @@ func (r *Run) Do(ctx context.Context, feed *Feed) any {
 		r.enter(phaseInit)
 	})
 	var result event.Run
-	features, err := inventory.Compiled(r.Options, r.Target)
+	features, err := inventory.Compiled(r.Options, r.Runner)
 	if err == nil {
 		r.locked(func() { r.lookUp(features) })
-		result, err = target.Run(ctx, r.Target, r.Options, r)
+		result, err = runner.Run(ctx, r.Runner, r.Options, r)
 	}
 	r.locked(func() { r.conclude(result, err, ctx.Err() != nil) })
 	return r.result

@@ -41,8 +41,8 @@ func scenarioOf(t *testing.T, sentences ...english.Sentence) export.Scenario {
 		if err != nil {
 			t.Fatalf("%s: %v", sentence.Text, err)
 		}
-		pin := lock.Offers([]lock.Entry{entry}, sentence)[0]
-		s.Steps = append(s.Steps, export.Step{Keyword: string(sentence.Phase), Text: sentence.Text, Line: i + 1, Units: []export.Unit{{Sentence: sentence, Do: pin.Filled()}}})
+		hit := lock.Offers([]lock.Entry{entry}, sentence)[0]
+		s.Steps = append(s.Steps, export.Step{Keyword: string(sentence.Phase), Text: sentence.Text, Line: i + 1, Units: []export.Unit{{Sentence: sentence, Do: hit.Filled()}}})
 	}
 	return s
 }
@@ -105,7 +105,7 @@ func TestAStepThatWouldPassForNothingIsRefusedWithItsLine(t *testing.T) {
 }
 
 func TestEveryActionIsWrittenOrRefused(t *testing.T) {
-	kinds := slices.Concat(meaning.Kinds, meaning.Deeds, meaning.Touches)
+	kinds := slices.Concat(meaning.Kinds, meaning.ProjectActions, meaning.Touches)
 	written := " back launch hide_keyboard type erase device_key swipe wait screenshot fail go_to click long_press fill clear scroll scroll_until expect "
 	for _, kind := range kinds {
 		a := kind.New()

@@ -19,7 +19,7 @@ func (e *exporter) ambientConstant() string {
 		symptoms = append(symptoms, [2]string{symptom.Setting, symptom.Pattern.String()})
 	}
 	return "const AMBIENT: Ambient = " + jsonOf(map[string]any{
-		"script": ambient.RefuseSockets(e.Setting.BlockHosts) + ambient.Script(e.Setting.Access.Permissions), "host": ambient.Host, "advice": ambient.Advice, "symptoms": symptoms,
+		"script": ambient.RefuseSockets(e.Profile.BlockHosts) + ambient.Script(e.Profile.Access.Permissions), "host": ambient.Host, "advice": ambient.Advice, "symptoms": symptoms,
 		"challenge": ambient.ChallengePattern, "handshakeFailure": ambient.HandshakeFailure,
 		"readStorage": ambient.ReadSessionStorage, "writeStorage": ambient.WriteSessionStorage, "emptyPath": ambient.EmptyPath, "emptyPage": ambient.EmptyPage,
 	}) + ";\n"

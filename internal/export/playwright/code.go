@@ -19,7 +19,7 @@ type writer struct {
 	dir string
 	// remembered names what earlier steps have kept. Any other name is of the environment.
 	remembered map[string]bool
-	// arguments holds the code for the parameters of the deed at hand.
+	// arguments holds the code for the parameters of the project action at hand.
 	arguments map[string]string
 	table     [][]string
 	opened    bool
@@ -133,7 +133,7 @@ func (w *writer) action(a meaning.Action) []string {
 		}
 		return append(lines, "}")
 	}
-	return append(w.command(a), w.deed(a)...)
+	return append(w.command(a), w.projectAction(a)...)
 }
 
 // recordedAnswers lets the helper fail a write that used to succeed.

@@ -45,7 +45,7 @@ func inExport(t *testing.T, written *playwright.Export, dotEnv, program string) 
 
 func smallExport(t *testing.T) *playwright.Export {
 	suite := suiteOf(step(9, "I go back", false, &meaning.Back{}))
-	suite.Setting.Workers, suite.Setting.Variables = 1, map[string]string{"USER": "ann"}
+	suite.Profile.Workers, suite.Profile.Variables = 1, map[string]string{"USER": "ann"}
 	written, err := playwright.Write(suite, "..")
 	if err != nil {
 		t.Fatal(err)

@@ -158,7 +158,7 @@ import type { APIRequestContext, APIResponse, Browser, BrowserContext, Dialog, D
 
 // helper joins the helper's modules into one file, between the settings and the in-page script.
 func (e *exporter) helper() []byte {
-	s := e.Setting
+	s := e.Profile
 	var overlays, hosts []string
 	for _, overlay := range s.Overlays {
 		overlays = append(overlays, object("see", literal(overlay[0]), "click", literal(overlay[1])))
@@ -204,7 +204,7 @@ const baseURL = (process.env.ROTE_BASE_URL ?? %s).replace(/\/\/[^/]*@/, '//').re
 `
 
 func (e *exporter) config() (config []byte, needs []string) {
-	s, w := e.Setting, e.writer(".")
+	s, w := e.Profile, e.writer(".")
 	engine := cmp.Or(s.Engine, "chromium")
 	use := []string{
 		when(s.Device != "", "..."+member("devices", s.Device)+","), "browserName: " + literal(engine) + ",", "baseURL,",

@@ -56,7 +56,7 @@ const ui = { fill: (target, text) => note(target.name, text), shell: (command, {
 }
 
 func TestEveryActionHasCode(t *testing.T) {
-	for _, kind := range slices.Concat(meaning.Kinds, meaning.Deeds) {
+	for _, kind := range slices.Concat(meaning.Kinds, meaning.ProjectActions) {
 		if len(playwright.Code(export.Unit{Do: meaning.Fragment{kind.New()}})) == 0 {
 			t.Errorf("%s has no code", kind.Name)
 		}

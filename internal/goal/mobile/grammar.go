@@ -45,7 +45,7 @@ func ByGrammar(s english.Sentence, isSecret func(string) bool) (lock.Entry, erro
 	entry := lock.NewEntry(s, event.FromGrammar, fragment, slices.DeleteFunc(valuesOf(s), func(text string) bool {
 		return !isSecret(text) && !slices.Contains(english.Passwords(s), text)
 	}))
-	entry.Target = lock.Maestro
+	entry.Runner = lock.Maestro
 	return entry, nil
 }
 

@@ -34,7 +34,7 @@ func TestTheGrammarNeedsNoPage(t *testing.T) {
 		`When I follow the deep link "tea://cart/"`: `go to tea://cart/`,
 	} {
 		entry, err := mobile.ByGrammar(sentence(step), noSecret)
-		if got := strings.Join(entry.Do.Strings(), "; "); err != nil || got != want || entry.Target != lock.Maestro {
+		if got := strings.Join(entry.Do.Strings(), "; "); err != nil || got != want || entry.Runner != lock.Maestro {
 			t.Errorf("%s: got %q, %v; want %q", step, got, err, want)
 		}
 	}

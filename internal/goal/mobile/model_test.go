@@ -53,8 +53,8 @@ func TestOneCallServesEveryValueOfASentence(t *testing.T) {
 		if answers[i].Err != nil {
 			t.Fatal(answers[i].Err)
 		}
-		pin := lock.Offers([]lock.Entry{answers[i].Entry}, asked[i].Scenario[0])[0]
-		if got := fmt.Sprint(strings.Join(pin.Filled().Strings(), "; "), " ", pin.Inferred); got != want {
+		hit := lock.Offers([]lock.Entry{answers[i].Entry}, asked[i].Scenario[0])[0]
+		if got := fmt.Sprint(strings.Join(hit.Filled().Strings(), "; "), " ", hit.Inferred); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

@@ -36,7 +36,7 @@ func (m *Model) question(goal Goal) *question {
 		return !quoted && !isSecret(text) && (s.DocString == nil || text != *s.DocString)
 	})
 	q := &question{sentence: s, entry: lock.NewEntry(s, event.FromModel, nil, values)}
-	q.entry.Target = lock.Maestro
+	q.entry.Runner = lock.Maestro
 	q.slots, _ = q.entry.Bind(s) // it was made from this sentence
 	var text strings.Builder
 	fmt.Fprintf(&text, "  %s\n", q.entry.Step)
@@ -89,7 +89,7 @@ func (q *question) answer(moves []move, cannot string) error {
 	}
 	inferred, err := q.judge(do)
 	if err == nil {
-		err = maestro.Express(lock.Pin{Entry: lock.Entry{Do: do}, Slots: q.slots}.Filled())
+		err = maestro.Express(lock.Hit{Entry: lock.Entry{Do: do}, Slots: q.slots}.Filled())
 	}
 	if err == nil {
 		q.answered, q.entry.Do, q.entry.Inferred = true, do, inferred

@@ -60,7 +60,7 @@ type page struct {
 
 // Run tries the laws. Its error says that it could not, and never that one is broken.
 func Run(ctx context.Context, o Options) (*Report, error) {
-	pages, err := plan(o)
+	pages, err := pagesFor(o)
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +104,7 @@ func work(ctx context.Context, t *trial, queue <-chan page) (err error) {
 // mostIdleSeeds is how many pages in a row may give no claim before a selection counts as empty.
 const mostIdleSeeds = 1000
 
-func plan(o Options) ([]page, error) {
+func pagesFor(o Options) ([]page, error) {
 	kind, badKind := regexp.Compile(o.Kind)
 	style, badStyle := regexp.Compile(o.Style)
 	if err := errors.Join(badKind, badStyle); err != nil {

@@ -177,7 +177,7 @@ func split(own string, keys []string) (named []string, rest string) {
 			similarity[key] = 0
 		}
 		// "Erase" is spelled nothing like "Delete".
-		similarity[key] += float64(max(relate(own, key, setting{})-unrelated, 0))
+		similarity[key] += float64(max(relate(own, key, givens{})-unrelated, 0))
 	}
 	slices.SortStableFunc(keys, func(a, b string) int { return cmp.Compare(similarity[b], similarity[a]) })
 	n := min(len(keys), mostNamed)

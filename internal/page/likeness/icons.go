@@ -71,8 +71,8 @@ func iconTerms(f *meaning.Fingerprint) []string {
 
 // relateIcons compares by the words in the markup, where one of the two has no name.
 func relateIcons(was, is *meaning.Fingerprint, topic []string) relation {
-	if isIcon(was) && isIcon(is) && was.Name != "" && is.Name != "" && relate(was.Name, is.Name, setting{}) < same {
-		return relate(was.Name, is.Name, setting{})
+	if isIcon(was) && isIcon(is) && was.Name != "" && is.Name != "" && relate(was.Name, is.Name, givens{}) < same {
+		return relate(was.Name, is.Name, givens{})
 	}
 	old, now := iconTerms(was), iconTerms(is)
 	lost, gained := without(old, now), without(now, old)

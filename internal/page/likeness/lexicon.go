@@ -76,7 +76,7 @@ var (
 		up down left right off out from min max minimum maximum repeat retype verify current selected test sample trial
 		home work mobile office personal business private public admin guest free premium express monthly yearly annual
 		today tomorrow week month year hint`)
-	// things are meanings that name a thing, where the others name a deed.
+	// things are meanings that name a thing, where the others name an action.
 	things = setOf("cart settings post book email password")
 	// scaffolding is what classes say of any icon's looks and place.
 	scaffolding = setOf("icon button toolbar tool action control format item inline solid regular outline small large glyph glyphicon stroke fill")

@@ -18,7 +18,7 @@ func labelAllows(was *meaning.Fingerprint, n *page.Node) relation {
 	if len(was.Also) == 0 && words.Label(was.Name) == words.Label(n.Placeholder) {
 		return same
 	}
-	own := relate(was.Name, n.Label, setting{})
+	own := relate(was.Name, n.Label, givens{})
 	if own > unrelated || slices.ContainsFunc(was.Also, func(name string) bool { return Restates(name, n.Label) }) {
 		return same
 	}

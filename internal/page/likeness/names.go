@@ -56,7 +56,7 @@ func topicOf(root, n *page.Node) []string {
 			texts = append(append(texts, around.Name), around.Beside...)
 		}
 	}
-	return slices.DeleteFunc(terms(strings.Join(texts, " ")), isDeed)
+	return slices.DeleteFunc(terms(strings.Join(texts, " ")), isVerb)
 }
 
 // Name returns the name that a person would read first on a node.

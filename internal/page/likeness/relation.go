@@ -20,8 +20,8 @@ const (
 	same
 )
 
-// setting holds the words that go without saying.
-type setting struct {
+// givens holds the words that go without saying.
+type givens struct {
 	// topic is from the headings: "Approve claim" on a claim's page is "Approve".
 	topic []string
 	// implied is from the old markup: the field "Name" that was sent as "company" may become "Company name".
@@ -33,7 +33,7 @@ func relateControls(was, is *meaning.Fingerprint, topic []string) relation {
 	if isIcon(was) || isIcon(is) {
 		return relateIcons(was, is, topic)
 	}
-	around := setting{topic, slices.DeleteFunc(codeTerms(was.ID, was.TestID, was.Field, was.Href), isDeed)}
+	around := givens{topic, slices.DeleteFunc(codeTerms(was.ID, was.TestID, was.Field, was.Href), isVerb)}
 	best := relate(was.Name, is.Name, around)
 	for _, name := range is.Also {
 		if r := relate(was.Name, name, around); r >= dressed && (best != contrary || r == same && family(is.Role) != pressable) {
@@ -48,14 +48,14 @@ func relateControls(was, is *meaning.Fingerprint, topic []string) relation {
 	return best
 }
 
-func isDeed(term string) bool { return isKnown(term) && !things[term] }
+func isVerb(term string) bool { return isKnown(term) && !things[term] }
 
 func negates(a, b string) bool {
 	return slices.ContainsFunc([]string{"un", "dis", "de", "in", "non", "re"}, func(prefix string) bool { return a == prefix+b || b == prefix+a })
 }
 
 // relate compares two names.
-func relate(old, now string, around setting) relation {
+func relate(old, now string, around givens) relation {
 	was, is := terms(old), terms(now)
 	lost, gained := without(was, is), without(is, was)
 	switch {
@@ -86,7 +86,7 @@ func relate(old, now string, around setting) relation {
 	case slices.ContainsFunc(changed, isKnown) && oneSided:
 		return contrary
 	case len(kept) == 1 && (leavers[kept[0]] || kept[0] == "continue") && slices.ContainsFunc(changed, isNoun):
-		// The object makes another deed of it: "Cancel order", "Continue shopping".
+		// The object makes another action of it: "Cancel order", "Continue shopping".
 		return reworded
 	case slices.ContainsFunc(lost, isNoun) && slices.ContainsFunc(gained, isNoun):
 		// One noun for another: "Add item" and "Add address".
@@ -107,7 +107,7 @@ func asksForAnotherThing(old, now string) bool {
 	head := func(name string) []string {
 		name, _, _ = strings.Cut(name, "(")
 		telling := slices.DeleteFunc(terms(name), isHarmless)
-		if len(telling) == 0 || isDeed(telling[0]) {
+		if len(telling) == 0 || isVerb(telling[0]) {
 			return nil
 		}
 		return telling[len(telling)-1:]

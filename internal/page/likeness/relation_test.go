@@ -21,7 +21,7 @@ func TestRelate(t *testing.T) {
 		},
 	} {
 		for _, pair := range pairs {
-			if got := relate(pair[0], pair[1], setting{}); got != want {
+			if got := relate(pair[0], pair[1], givens{}); got != want {
 				t.Errorf("%q to %q: relation %d, want %d", pair[0], pair[1], got, want)
 			}
 		}

@@ -89,7 +89,7 @@ func TestBestRefuses(t *testing.T) {
 			before: nodes(target(icon(manyClasses+"fa bars", "id", "x"))), after: nodes(icon(manyClasses+"fa home", "id", "x")), reason: "means something else",
 		},
 		"an unknown icon with the id": {before: nodes(target(icon("fa trash", "id", "x"))), after: nodes(icon("fa rocket", "id", "x")), reason: "too little"},
-		"a label for another deed":    {before: nodes(target(icon("fa bars", "id", "x"))), after: nodes(button("Full screen", "id", "x")), reason: "too little"},
+		"a label for another action":  {before: nodes(target(icon("fa bars", "id", "x"))), after: nodes(button("Full screen", "id", "x")), reason: "too little"},
 		"the topic as what an icon wipes": {
 			before: nodes(heading("Sketch"), target(icon("fa eraser"))), after: nodes(heading("Sketch"), button("Clear sketch")), reason: "too little",
 		},

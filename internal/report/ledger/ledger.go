@@ -82,8 +82,8 @@ func status(s event.Status, palette failure.Palette) string {
 
 func what(run history.Summary) string {
 	text := strings.Join(run.Paths, " ")
-	if run.Target != "rote" && run.Target != "" {
-		text += " on " + run.Target
+	if run.Runner != "rote" && run.Runner != "" {
+		text += " on " + run.Runner
 	}
 	return layout.Line(text)
 }

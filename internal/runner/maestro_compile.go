@@ -1,4 +1,4 @@
-package target
+package runner
 
 import (
 	"cmp"
@@ -44,10 +44,10 @@ type trip struct {
 	runs    int
 }
 
-// use is one unit of a scenario. A deed has no entry.
+// use is one unit of a scenario. A project action has no entry.
 type use struct {
 	step, unit int
-	pin        lock.Pin
+	hit        lock.Hit
 	source     event.Source
 	// isNew says that the lock file does not have this entry for it yet.
 	isNew bool
@@ -60,8 +60,8 @@ func (t *trip) unitOf(u *use) *export.Unit { return &t.Steps[u.step].Units[u.uni
 func (t *trip) adopt(u *use, entry lock.Entry, source event.Source) {
 	unit := t.unitOf(u)
 	slots, _ := entry.Bind(unit.Sentence) // it was made or found for this sentence
-	u.pin, u.source, u.isNew, u.err = lock.Pin{Entry: entry, Slots: slots}, source, true, nil
-	unit.Do, unit.By, unit.Inferred = u.pin.Filled(), entry.By, entry.Inferred
+	u.hit, u.source, u.isNew, u.err = lock.Hit{Entry: entry, Slots: slots}, source, true, nil
+	unit.Do, unit.By, unit.Inferred = u.hit.Filled(), entry.By, entry.Inferred
 }
 
 func (t *trip) stop(step int, failure *event.Failure) {
@@ -88,9 +88,9 @@ func loadPhone(options run.Options, reporter event.Reporter) (*phone, error) {
 			Cause: "Maestro cannot be given a hook of the whole run.", Remedy: "Run it yourself, or keep the phone's features in a folder with its own " + run.SettingsFile + "."}}
 	}
 	p := &phone{Catalogue: catalogue, reporter: reporter}
-	p.writer = &flows.Writer{AppID: options.AppID, BaseURL: catalogue.Setting.BaseURL, Secrets: catalogue.Secrets()}
-	if options.Timeout > 0 || catalogue.Setting.Timeout != run.DefaultTimeout {
-		p.writer.Timeout = catalogue.Setting.Timeout
+	p.writer = &flows.Writer{AppID: options.AppID, BaseURL: catalogue.Profile.BaseURL, Secrets: catalogue.Secrets()}
+	if options.Timeout > 0 || catalogue.Profile.Timeout != run.DefaultTimeout {
+		p.writer.Timeout = catalogue.Profile.Timeout
 	}
 	if p.cli, p.missing = maestro.Find(); p.cli != nil {
 		p.cli.Device, p.cli.Headless = device, flows.IsWeb(options.AppID) && !catalogue.Options.Browser.Headed
@@ -124,8 +124,8 @@ func (p *phone) tripOf(s export.Scenario, file *lock.File, library *lock.Library
 				continue
 			}
 			t.unitOf(u).Do = nil // it was the web's
-			if pin, ok := file.Lookup(locked[t.place], len(t.uses)-1); ok && !p.Options.Recompile {
-				t.adopt(u, pin.Entry, event.FromLock)
+			if hit, ok := file.Lookup(locked[t.place], len(t.uses)-1); ok && !p.Options.Recompile {
+				t.adopt(u, hit.Entry, event.FromLock)
 				u.isNew = false
 			} else {
 				p.compile(t, u, library)

@@ -15,37 +15,37 @@ import (
 func TestTargetsShareAFileAndNothingElse(t *testing.T) {
 	step := english.Example("I start over")
 	scenarios := []lock.Scenario{{Key: "A", Steps: []english.Sentence{step}}}
-	fragments := map[lock.Target]meaning.Fragment{lock.Web: {&meaning.Reload{}}, lock.Maestro: {&meaning.Launch{}}}
+	fragments := map[lock.Runner]meaning.Fragment{lock.Web: {&meaning.Reload{}}, lock.Maestro: {&meaning.Launch{}}}
 	var files []string
-	for _, order := range [][2]lock.Target{{lock.Web, lock.Maestro}, {lock.Maestro, lock.Web}} {
+	for _, order := range [][2]lock.Runner{{lock.Web, lock.Maestro}, {lock.Maestro, lock.Web}} {
 		feature := filepath.Join(t.TempDir(), "a.feature")
 		if err := os.WriteFile(feature, nil, 0o644); err != nil {
 			t.Fatal(err)
 		}
-		// has counts the target's entries for the step: its own, and those that it could adopt.
-		has := func(target lock.Target) int {
-			file, err := onDisk.Open(target, feature)
+		// has counts the runner's entries for the step: its own, and those that it could adopt.
+		has := func(runner lock.Runner) int {
+			file, err := onDisk.Open(runner, feature)
 			if err != nil {
 				t.Fatal(err)
 			}
-			pins := lock.NewLibrary(target, nil, filepath.Dir(feature)).Offers(step)
-			if pin, ok := file.Lookup(scenarios[0], 0); ok {
-				pins = append(pins, pin)
+			hits := lock.NewLibrary(runner, nil, filepath.Dir(feature)).Offers(step)
+			if hit, ok := file.Lookup(scenarios[0], 0); ok {
+				hits = append(hits, hit)
 			}
-			return len(pins)
+			return len(hits)
 		}
-		save := func(target lock.Target, scenarios []lock.Scenario, changes ...lock.Change) {
-			if _, err := onDisk.Save(target, feature, scenarios, changes, true); err != nil {
+		save := func(runner lock.Runner, scenarios []lock.Scenario, changes ...lock.Change) {
+			if _, err := onDisk.Save(runner, feature, scenarios, changes, true); err != nil {
 				t.Fatal(err)
 			}
 		}
-		for _, target := range order {
-			if has(target) != 0 {
-				t.Errorf("%q sees the other target's entry", target)
+		for _, runner := range order {
+			if has(runner) != 0 {
+				t.Errorf("%q sees the other target's entry", runner)
 			}
-			entry := lock.NewEntry(step, event.FromModel, fragments[target], nil)
-			entry.Target = target
-			save(target, scenarios, lock.Change{Entry: entry})
+			entry := lock.NewEntry(step, event.FromModel, fragments[runner], nil)
+			entry.Runner = runner
+			save(runner, scenarios, lock.Change{Entry: entry})
 		}
 		data, _ := os.ReadFile(feature + lock.Suffix)
 		files = append(files, string(data))
@@ -59,9 +59,9 @@ func TestTargetsShareAFileAndNothingElse(t *testing.T) {
 }
 
 func TestAnEntryForTheWebHoldsNoTouch(t *testing.T) {
-	for target, want := range map[string]string{"": "only a phone can do", "target: appium,": `"target" must be maestro`} {
+	for runner, want := range map[string]string{"": "only a phone can do", "target: appium,": `"target" must be maestro`} {
 		feature := filepath.Join(t.TempDir(), "a.feature")
-		if err := os.WriteFile(feature+lock.Suffix, []byte("version: 1\nsteps:\n  - {step: When I go, "+target+" do: [{swipe: {direction: up}}]}\n"), 0o644); err != nil {
+		if err := os.WriteFile(feature+lock.Suffix, []byte("version: 1\nsteps:\n  - {step: When I go, "+runner+" do: [{swipe: {direction: up}}]}\n"), 0o644); err != nil {
 			t.Fatal(err)
 		}
 		if _, err := lock.Open(feature); err == nil || !strings.Contains(err.Error(), "lock:3: ") || !strings.Contains(err.Error(), want) {

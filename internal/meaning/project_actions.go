@@ -8,9 +8,9 @@ import (
 	"time"
 )
 
-// Deeds are the actions that a project's own settings ask for. They run the user's code or
+// ProjectActions are the actions that a project's own settings ask for. They run the user's code or
 // speak for the app, so no lock file may hold one and no model can make one.
-var Deeds = []Kind{kind[Call]("call"), kind[Shell]("shell"), kind[Script]("script"), kind[Stub]("stub"), kind[LogIn]("log_in")}
+var ProjectActions = []Kind{kind[Call]("call"), kind[Shell]("shell"), kind[Script]("script"), kind[Stub]("stub"), kind[LogIn]("log_in")}
 
 // Argument is a named value.
 type Argument struct {

@@ -1,6 +1,6 @@
-// Package target hands a run to rote, Playwright Test or Maestro, and enters it in history.
+// Package runner hands a run to rote, Playwright Test or Maestro, and enters it in history.
 // For the last two it exports the compiled features, and reads their results back.
-package target
+package runner
 
 import (
 	"cmp"
@@ -18,17 +18,17 @@ import (
 // Name says what runs the scenarios. The zero value is Rote.
 type Name string
 
-// The targets.
+// The runners.
 const (
 	Rote       Name = "rote"
 	Playwright Name = "playwright"
 	Maestro    Name = "maestro"
 )
 
-// Names lists the targets.
+// Names lists the runners.
 var Names = []Name{Rote, Playwright, Maestro}
 
-// Check refuses a name that is no target's. Its error is a *run.InputError.
+// Check refuses a name that is no runner's. Its error is a *run.InputError.
 func (n Name) Check() error {
 	if n != "" && !slices.Contains(Names, n) {
 		return &run.InputError{Err: fmt.Errorf("there is no target %q\n  Use one of %s", n, Names)}
@@ -36,11 +36,11 @@ func (n Name) Check() error {
 	return nil
 }
 
-// Run runs the selected scenarios on a target, and enters the run in history. Its number comes in
+// Run runs the selected scenarios on a runner, and enters the run in history. Its number comes in
 // event.Recorded and in the result. It returns as run.Run does.
 func Run(ctx context.Context, name Name, options run.Options, reporter event.Reporter) (event.Run, error) {
 	name = cmp.Or(name, Rote)
-	return Record(options, history.Start{Target: string(name)}, reporter, func(options run.Options, reporter event.Reporter) (event.Run, error) {
+	return Record(options, history.Start{Runner: string(name)}, reporter, func(options run.Options, reporter event.Reporter) (event.Run, error) {
 		if r, recorded := reporter.(*recording); recorded && name != Rote {
 			if _, err := run.Load(options); err == nil {
 				_ = r.start() // a fault shows at the next event

@@ -39,14 +39,14 @@ const (
 	rowPart   part = "each_row"
 )
 
-type planned struct {
+type resolved struct {
 	meaning.Action
 	part part
 }
 
-// planner turns the moves of one call into actions. It finds every target before anything
+// resolver turns the moves of one call into actions. It finds every target before anything
 // runs, since the first action may redraw the elements that the rest refer to.
-type planner struct {
+type resolver struct {
 	*goal
 	ctx         context.Context
 	remembering []string
@@ -55,9 +55,9 @@ type planner struct {
 	pointed []pointed
 }
 
-func (g *goal) plan(ctx context.Context, moves []Move) ([]planned, error) {
-	p := &planner{goal: g, ctx: ctx}
-	var all []planned
+func (g *goal) resolve(ctx context.Context, moves []Move) ([]resolved, error) {
+	p := &resolver{goal: g, ctx: ctx}
+	var all []resolved
 	for i, m := range moves {
 		if m.Position != 0 && !p.says(positionWords) {
 			return nil, agent.Mistakef("The step gives no position, so leave that out.")
@@ -69,12 +69,12 @@ func (g *goal) plan(ctx context.Context, moves []Move) ([]planned, error) {
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, planned{a, m.Part})
+		all = append(all, resolved{a, m.Part})
 	}
 	return gatherCondition(all)
 }
 
-func (p *planner) build(m Move, first bool) (meaning.Action, error) {
+func (p *resolver) build(m Move, first bool) (meaning.Action, error) {
 	at := slices.IndexFunc(verbs, func(v verb) bool { return v.name == m.Do })
 	switch {
 	case at < 0:
@@ -113,7 +113,7 @@ func (p *planner) build(m Move, first bool) (meaning.Action, error) {
 	return a, nil
 }
 
-func (p *planner) operands(m Move, v verb, first bool) (o operands, err error) {
+func (p *resolver) operands(m Move, v verb, first bool) (o operands, err error) {
 	o.test, o.table = m.Test, meaning.WrittenTable(p.Table)
 	if o.value, err = p.parse(string(m.Value), p.remembering); err != nil {
 		return o, err
@@ -145,7 +145,7 @@ func (p *planner) operands(m Move, v verb, first bool) (o operands, err error) {
 }
 
 // target returns what a move is aimed at: stored already for a reference, and worded for a name.
-func (p *planner) target(m Move, aim aim) (*meaning.Query, error) {
+func (p *resolver) target(m Move, aim aim) (*meaning.Query, error) {
 	counted := aim.purpose == meaning.ToScope
 	switch {
 	case m.isByReference():
@@ -165,7 +165,7 @@ func (p *planner) target(m Move, aim aim) (*meaning.Query, error) {
 	return t, err
 }
 
-func (p *planner) worded(m Move) (*meaning.Query, error) {
+func (p *resolver) worded(m Move) (*meaning.Query, error) {
 	name, err := p.parse(m.Name, p.remembering)
 	if err != nil {
 		return nil, err
@@ -191,9 +191,9 @@ func (p *planner) worded(m Move) (*meaning.Query, error) {
 }
 
 // gatherCondition makes one action of the moves that belong to a condition.
-func gatherCondition(all []planned) ([]planned, error) {
+func gatherCondition(all []resolved) ([]resolved, error) {
 	branches := &meaning.If{}
-	var gathered []planned
+	var gathered []resolved
 	for _, p := range all {
 		into := map[part]*meaning.Fragment{condition: &branches.Check, thenPart: &branches.Then, elsePart: &branches.Else}[p.part]
 		switch {
@@ -201,7 +201,7 @@ func gatherCondition(all []planned) ([]planned, error) {
 			gathered = append(gathered, p)
 			continue
 		case len(branches.Check)+len(branches.Then)+len(branches.Else) == 0:
-			gathered = append(gathered, planned{Action: branches})
+			gathered = append(gathered, resolved{Action: branches})
 		}
 		*into = append(*into, p.Action)
 	}

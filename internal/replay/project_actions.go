@@ -17,8 +17,8 @@ import (
 
 const defaultErrandTime = time.Minute
 
-// deed prepares what a project's own settings ask for.
-func (p *Player) deed(ctx context.Context, a meaning.Action) (*Move, error) {
+// projectAction prepares what a project's own settings ask for.
+func (p *Player) projectAction(ctx context.Context, a meaning.Action) (*Move, error) {
 	switch a := a.(type) {
 	case *meaning.Call:
 		// Its answer must not pass for that of a request that was refused.

@@ -1,4 +1,4 @@
-package target
+package runner
 
 import (
 	"cmp"
@@ -84,7 +84,7 @@ func Tell(result event.Run, reporter event.Reporter) error {
 	return errors.Join(faults...)
 }
 
-// warningOnce drops a warning that has been given already, as when a target compiles in rote and then tells of its whole run.
+// warningOnce drops a warning that has been given already, as when a runner compiles in rote and then tells of its whole run.
 type warningOnce struct {
 	next  event.Reporter
 	given map[string]bool

@@ -1,4 +1,4 @@
-package target
+package runner
 
 import (
 	"fmt"
@@ -91,7 +91,7 @@ func (t *trip) describe(index int, step *event.Step) {
 		if u.step != index {
 			continue
 		}
-		step.Source, step.Inferred = u.source, step.Inferred || u.pin.Inferred
+		step.Source, step.Inferred = u.source, step.Inferred || u.hit.Inferred
 		step.Actions, step.Heals = append(step.Actions, t.unitOf(u).Do.Strings()...), append(step.Heals, u.heals...)
 	}
 	if t.Steps[index].Source == event.FromProject {

@@ -9,7 +9,7 @@ import (
 	"github.com/rote-dev/rote/internal/meaning"
 )
 
-func (w *writer) deed(a meaning.Action) []string {
+func (w *writer) projectAction(a meaning.Action) []string {
 	switch a := a.(type) {
 	case *meaning.Call:
 		return w.keep(a.Errand, w.send(a))

@@ -1,4 +1,4 @@
-package target
+package runner
 
 import (
 	"cmp"
@@ -29,7 +29,7 @@ func runMaestro(ctx context.Context, options run.Options, reporter event.Reporte
 	for _, warning := range p.Warnings() {
 		p.notify(true, warning)
 	}
-	if p.Setting.AppStart != "" {
+	if p.Profile.AppStart != "" {
 		p.notify(true, run.SettingsFile+": a run on Maestro does not start the app's server. Start it yourself.")
 	}
 	if p.cli != nil && !flows.IsWeb(p.writer.AppID) {
@@ -99,7 +99,7 @@ func (p *phone) runAll(ctx context.Context) {
 
 func (p *phone) retry(ctx context.Context, t *trip, result event.Scenario) event.Scenario {
 	var earlier []event.Scenario
-	for len(earlier) < p.Setting.Retries && result.Status() == event.Failed {
+	for len(earlier) < p.Profile.Retries && result.Status() == event.Failed {
 		again := p.attempt(ctx, []*trip{t})[0]
 		if again == nil {
 			break
@@ -216,7 +216,7 @@ func (t *trip) changes() (changes []lock.Change) {
 	}
 	for i, u := range t.uses[:proven+1] {
 		if u.isNew {
-			changes = append(changes, lock.Change{Scenario: t.place, Step: i, Entry: u.pin.Entry, Replace: green})
+			changes = append(changes, lock.Change{Scenario: t.place, Step: i, Entry: u.hit.Entry, Replace: green})
 		}
 	}
 	return changes

@@ -1,4 +1,4 @@
-package target
+package runner
 
 import (
 	"context"
@@ -61,7 +61,7 @@ func (p *phone) repair(ctx context.Context, t *trip, o *outcome) error {
 	step := o.result.Stopped()
 	u := t.useAt(step, o.gone.Unit)
 	unit, old := t.unitOf(u), meaning.Targets(o.gone.Action)[0]
-	entry := u.pin.Entry
+	entry := u.hit.Entry
 	entry.Do = entry.Do.Clone()
 	// A target that is a slot in the entry does not compare equal, and has to follow its sentence.
 	var stored []*meaning.Query
