@@ -3,7 +3,6 @@ package browser
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"os"
 	"slices"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/mxschmitt/playwright-go"
 
+	"github.com/rote-dev/rote/internal/atomicfile"
 	"github.com/rote-dev/rote/internal/browser/ambient"
 )
 
@@ -23,18 +23,12 @@ type tabStorage struct {
 func (s *Session) SaveState(ctx context.Context, path string) error {
 	return s.do(ctx, s.navigationTimeout(), func() error {
 		// Playwright keeps the mode of a file that is there already.
-		partial := fmt.Sprintf("%s.%d", path, os.Getpid())
-		if err := os.WriteFile(partial, nil, 0o600); err != nil {
-			return err
-		}
-		defer func() { _ = os.Remove(partial) }() // it is gone once renamed
-		if _, err := s.context.StorageState(playwright.BrowserContextStorageStateOptions{Path: &partial, IndexedDB: new(true)}); err != nil {
-			return err
-		}
-		if err := s.addSessionStorage(partial); err != nil {
-			return err
-		}
-		return os.Rename(partial, path)
+		return atomicfile.Fill(path, 0o600, func(draft string) error {
+			if _, err := s.context.StorageState(playwright.BrowserContextStorageStateOptions{Path: &draft, IndexedDB: new(true)}); err != nil {
+				return err
+			}
+			return s.addSessionStorage(draft)
+		})
 	})
 }
 

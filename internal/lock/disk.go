@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"github.com/gofrs/flock"
+
+	"github.com/rote-dev/rote/internal/atomicfile"
 )
 
 // largest is far above the lock of any feature that can be loaded.
@@ -42,23 +43,14 @@ func unwritable(path string, err error) error {
 	return &Error{Path: path, Cause: "it cannot be written: " + err.Error(), Remedy: "Make its folder writable, or run with --frozen."}
 }
 
-// replaceFile writes beside the file and renames, so that a reader or a crash never meets half of it.
 func replaceFile(path string, data []byte) error {
 	if old, err := os.ReadFile(path); err == nil {
 		data = withLineEndsOf(old, data)
 	}
-	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
-	if err != nil {
+	if err := atomicfile.Write(path, data, 0o644); err != nil {
 		return unwritable(path, err)
 	}
-	defer func() { _ = os.Remove(temporary.Name()) }() // it is gone once renamed
-	_, err = temporary.Write(data)
-	if err = errors.Join(err, temporary.Chmod(0o644), temporary.Sync(), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), path)
-	}
-	if err != nil {
-		return unwritable(path, err)
-	}
+	_ = os.Chmod(path, 0o644) // whatever the umask; the file is saved either way
 	keepBothInMerges(path)
 	return nil
 }

@@ -1,12 +1,10 @@
 package report
 
 import (
-	"crypto/rand"
-	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/rote-dev/rote/internal/atomicfile"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/output"
 )
@@ -27,7 +25,7 @@ func (f file) Report(e event.Event) error {
 	}
 	data, err := formats[f.format](finished.Result)
 	if err == nil {
-		err = writeAtomically(f.path, data)
+		err = save(f.path, data)
 	}
 	if err != nil {
 		return &WriteError{Format: f.format, Path: f.path, Err: err}
@@ -42,22 +40,9 @@ func (f file) collides(other file) bool {
 	return strings.HasPrefix(a, b) || strings.HasPrefix(b, a)
 }
 
-// writeAtomically lets a reader see the old file or the new one, never a part.
-func writeAtomically(path string, data []byte) error {
-	folder := filepath.Dir(path)
-	if err := output.MakeBelow(folder); err != nil {
+func save(path string, data []byte) error {
+	if err := output.MakeBelow(filepath.Dir(path)); err != nil {
 		return err
 	}
-	// Not os.CreateTemp: its files are private, and CI often reads as another user.
-	draft := filepath.Join(folder, ".rote-"+rand.Text()+".tmp")
-	err := os.WriteFile(draft, data, 0o644)
-	if err == nil {
-		err = os.Rename(draft, path)
-	}
-	if err != nil {
-		if removeErr := os.Remove(draft); !errors.Is(removeErr, os.ErrNotExist) {
-			return errors.Join(err, removeErr)
-		}
-	}
-	return err
+	return atomicfile.Write(path, data, 0o644)
 }

@@ -39,12 +39,12 @@ func (l RunLog) append(path string, run event.Run) error {
 	log, err := runlog.Append(old, run, l.Config, l.Prompts)
 	if errors.Is(err, runlog.ErrCorrupt) {
 		backup := filepath.Join(l.Folder, fmt.Sprintf("run-logs.backup.%d.json", run.Started.UnixMilli()))
-		if err = writeAtomically(backup, old); err == nil {
+		if err = save(backup, old); err == nil {
 			log, err = runlog.Append(nil, run, l.Config, l.Prompts)
 		}
 	}
 	if err != nil {
 		return err
 	}
-	return writeAtomically(path, log)
+	return save(path, log)
 }

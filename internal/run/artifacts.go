@@ -2,7 +2,6 @@ package run
 
 import (
 	"cmp"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,6 +13,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/rote-dev/rote/internal/atomicfile"
 	"github.com/rote-dev/rote/internal/output"
 )
 
@@ -86,7 +86,7 @@ func ClaimFolder(root string, number int64) string {
 // makeNumbered removes the oldest folders to make room.
 func makeNumbered(runs string, number int64) (string, error) {
 	if os.MkdirAll(runs, 0o755) == nil {
-		_ = writeWhole(filepath.Join(runs, ".gitignore"), []byte("*\n"))
+		_ = atomicfile.Write(filepath.Join(runs, ".gitignore"), []byte("*\n"), 0o644)
 	}
 	numbers := numbersIn(runs)
 	for _, old := range numbers[:max(len(numbers)-keptRuns+1, 0)] {
@@ -114,24 +114,10 @@ func (a *artifacts) save(folder, name string, data []byte) (string, error) {
 	if err := cmp.Or(output.Make(a.root), os.MkdirAll(folder, 0o755)); err != nil {
 		return "", err
 	}
-	if err := writeWhole(path, data); err != nil {
+	if err := atomicfile.Write(path, data, 0o644); err != nil {
 		return "", err
 	}
 	return path, nil
-}
-
-// writeWhole leaves a file as it was when the disk is full.
-func writeWhole(path string, data []byte) error {
-	draft := path + "." + rand.Text()[:8]
-	err := os.WriteFile(draft, data, 0o644)
-	if err == nil {
-		err = os.Rename(draft, path)
-	}
-	if err != nil {
-		_ = os.Remove(draft) // it may not have been made
-		return fmt.Errorf("write %s: %w", path, errors.Unwrap(err))
-	}
-	return nil
 }
 
 var unsafeInName = regexp.MustCompile(`[^\pL\pN]+`)
