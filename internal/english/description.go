@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // describe reads a name or a clause that says which thing is meant.
@@ -81,7 +82,7 @@ func (n nominal) isFor(h *naming, link token, r run) bool {
 func (h *naming) takeAsNoun() bool {
 	tokens, _ := tokenize(Sentence{Text: string(h.Called)})
 	word, plural, ok := ownNoun(tokens)
-	if ok && nouns[singular(tokens.last().lower)] == "" {
+	if ok && nouns[words.Singular(tokens.last().lower)] == "" {
 		h.Word, h.Called, h.Unquoted, h.plural = word, "", false, plural
 	}
 	return h.Word != ""

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // Almost any words can be taken for a name, so a sentence that parses need not have been understood.
@@ -141,10 +142,10 @@ func (u use) describes() bool {
 		return false
 	}
 	isPlacedVaguely := slices.ContainsFunc([]*meaning.Query{u.Within, u.Near}, isDescribed)
-	if isAbstract := slices.Contains(abstractHeads, singular(u.words[len(u.words)-1])); isAbstract || len(u.words) == 1 {
+	if isAbstract := slices.Contains(abstractHeads, words.Singular(u.words[len(u.words)-1])); isAbstract || len(u.words) == 1 {
 		return isAbstract || isPlacedVaguely && isBare(u.Query)
 	}
-	isDenied := u.claim.Negated() && u.Query == u.claim.Target && isBare(u.Query) && singular(u.words[len(u.words)-1]) != "result"
+	isDenied := u.claim.Negated() && u.Query == u.claim.Target && isBare(u.Query) && words.Singular(u.words[len(u.words)-1]) != "result"
 	return len(u.words) > 2 || isDenied || isPlacedVaguely || slices.ContainsFunc(u.words, tellsQuality)
 }
 

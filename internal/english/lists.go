@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // listing is what a sentence says of some things together, apart from what holds them.
@@ -30,7 +31,7 @@ func (p *parser) listingOf(r run, l listing) (listing, bool) {
 	}
 	if hasTable {
 		// Under "the following teas", a first cell "tea" is a header.
-		if len(r) > 0 && len(rows) > 1 && len(rows[0]) == 1 && singular(r.last().lower) == singular(strings.ToLower(string(rows[0][0]))) {
+		if len(r) > 0 && len(rows) > 1 && len(rows[0]) == 1 && words.Singular(r.last().lower) == words.Singular(strings.ToLower(string(rows[0][0]))) {
 			rows = rows[1:]
 		}
 		l.rows, l.exactly = rows, l.exactly && !l.only || ordered
@@ -89,20 +90,20 @@ func namesControls(r run) bool {
 
 // namedInTable reads "the following columns", with the names in one row or one column.
 func (p *parser) namedInTable(g verbGroup, r run, scope *meaning.Query) meaning.Fragment {
-	words, rows, ok := p.cutTable(r)
-	rest, announced := words.cut("[the] following|these|the")
+	said, rows, ok := p.cutTable(r)
+	rest, announced := said.cut("[the] following|these|the")
 	// Fields have values beside them, unless the table is one column.
 	if !ok || !namesControls(rest) && (!rest.is("fields") || len(rows[0]) > 1 || scope == nil) || !announced && scope == nil || g.only || len(rows) > 1 && len(rows[0]) > 1 {
 		return nil
 	}
 	kind, _, _ := builtIn(rest)
-	return g.deny(allThere(kind, singular(rest.words()), rows, scope))
+	return g.deny(allThere(kind, words.Singular(rest.words()), rows, scope))
 }
 
 // allThere claims a thing of the kind for each cell of a table, but for its header.
 func allThere(kind meaning.Query, header string, rows [][]meaning.Value, scope *meaning.Query) meaning.Fragment {
 	names := slices.Concat(rows...)
-	if len(rows) > 1 && singular(strings.ToLower(string(names[0]))) == header {
+	if len(rows) > 1 && words.Singular(strings.ToLower(string(names[0]))) == header {
 		names = names[1:]
 	}
 	var f meaning.Fragment

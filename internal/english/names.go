@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // mostNameWords keeps the search for readings small. Longer names need quotes.
@@ -166,7 +167,7 @@ func ownNoun(r run) (noun meaning.Value, plural, ok bool) {
 	last := r.last().lower
 	isAdjective := len(last) > 4 && (strings.HasSuffix(last, "ed") || strings.HasSuffix(last, "ly") && last != "reply") || len(r) > 1 && strings.HasSuffix(last, "ing")
 	written := r.words()
-	return meaning.Value(strings.TrimSuffix(written, last) + singular(last)), singular(last) != last, !isAdjective
+	return meaning.Value(strings.TrimSuffix(written, last) + words.Singular(last)), words.Singular(last) != last, !isAdjective
 }
 
 // IsLabel reports whether an unquoted name reads as copied from the screen, as in

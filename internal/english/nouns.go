@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // nouns maps the words for things on a page to their kinds.
@@ -110,7 +111,7 @@ func builtIn(r run) (q meaning.Query, plural, ok bool) {
 	written := r.words()
 	word := written
 	if nouns[word] == "" {
-		word = singular(word)
+		word = words.Singular(word)
 	}
 	plural = word != written
 	if mood := moods[word]; mood != "" && nouns[word] != "" {
@@ -145,21 +146,6 @@ func Nouns() map[meaning.Noun][]string {
 		slices.Sort(byKind[noun])
 	}
 	return byKind
-}
-
-// singular returns a plural noun's singular, and any other word as it is.
-func singular(word string) string {
-	switch {
-	case strings.HasSuffix(word, "ies") && len(word) > 4:
-		return word[:len(word)-3] + "y"
-	case word == "people":
-		return "person"
-	case strings.HasSuffix(word, "xes"), strings.HasSuffix(word, "shes"), strings.HasSuffix(word, "tuses"), strings.HasSuffix(word, "ches"), strings.HasSuffix(word, "sses"):
-		return word[:len(word)-2]
-	case strings.HasSuffix(word, "ss"), strings.HasSuffix(word, "us"):
-		return word
-	}
-	return strings.TrimSuffix(word, "s")
 }
 
 // selectorNouns say that the name before them is a selector.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // perceives reads the verbs of seeing and of making sure.
@@ -72,7 +73,7 @@ func isAboutContents(a meaning.Action) bool {
 	if !ok || len(c.That) > 0 || c.Count != nil || c.Negated() || isLabelled(c.Target) {
 		return false
 	}
-	isPlural := singular(c.Target.Written) != c.Target.Written
+	isPlural := words.Singular(c.Target.Written) != c.Target.Written
 	return isPlural || isA(c.Target, meaning.Heading, meaning.Header, meaning.Words, meaning.Grid, meaning.Listing, meaning.Element, meaning.Row, meaning.Form, meaning.Dropdown)
 }
 

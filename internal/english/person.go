@@ -3,6 +3,8 @@ package english
 import (
 	"slices"
 	"strings"
+
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // person is whoever acts or looks.
@@ -24,21 +26,21 @@ func personOf(r run) (person, bool) {
 	case len(r) > 5 || r.is(appWords):
 		return person{}, false
 	}
-	words := r.skip("the|a|an|our|my|another|this|that")
-	role := slices.IndexFunc(words, func(t token) bool { return t.is(people...) })
-	for i, t := range words {
-		isLast := i == len(words)-1
+	named := r.skip("the|a|an|our|my|another|this|that")
+	role := slices.IndexFunc(named, func(t token) bool { return t.is(people...) })
+	for i, t := range named {
+		isLast := i == len(named)-1
 		switch {
 		case t.is(people...), t.isData(), i < role && t.is(personModifiers...), ordinal(t) > 0 && !isLast:
-		case t.kind != word || isGrammarWord(t) || t.isNoun() || t.is(verbPrefixes...) || t.verb != "" && (len(words) == len(r) || isLast):
+		case t.kind != word || isGrammarWord(t) || t.isNoun() || t.is(verbPrefixes...) || t.verb != "" && (len(named) == len(r) || isLast):
 			return person{}, false
 		case t.isCapitalised():
-		case role >= 0 && i > role, strings.HasSuffix(t.lower, "ly"), isLast && (i > 0 && singular(t.lower) != t.lower || strings.HasSuffix(t.lower, "ed")):
+		case role >= 0 && i > role, strings.HasSuffix(t.lower, "ly"), isLast && (i > 0 && words.Singular(t.lower) != t.lower || strings.HasSuffix(t.lower, "ed")):
 			// The verb of a goal, as in "the clerk archives selected orders".
 			return person{}, false
 		}
 	}
-	return person{third: true, sure: role >= 0}, len(words) > 0
+	return person{third: true, sure: role >= 0}, len(named) > 0
 }
 
 // verbPrefixes start a verb, as in "Shift click", and so are nobody's name.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // assertion is one thing that a predicate says of its subject.
@@ -237,7 +238,7 @@ func (p *parser) sighting(subject *meaning.Query, g verbGroup, r run, hidden boo
 		}
 	}
 	// "Visible for customers" tells who has the right to see it.
-	if len(r) == 2 && r[0].is("for") && slices.Contains(people, singular(r[1].text)) {
+	if len(r) == 2 && r[0].is("for") && slices.Contains(people, words.Singular(r[1].text)) {
 		return nil
 	}
 	if a.place = r; len(r) > 0 && (!r.starts(modifierWords) || len(r) == 1) {

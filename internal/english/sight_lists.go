@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // seesList reads `"A" and "B" in the list in this order`, and the step's table.
@@ -75,10 +76,10 @@ func (p *parser) aboutFollowing(subject run, g verbGroup) readings {
 }
 
 // seesTable reads a table that names no holder.
-func (p *parser) seesTable(g verbGroup, words run, rows [][]meaning.Value, held func(run, *phrase) readings) readings {
-	rest := words.skip("[the] following|these|this")
+func (p *parser) seesTable(g verbGroup, said run, rows [][]meaning.Value, held func(run, *phrase) readings) readings {
+	rest := said.skip("[the] following|these|this")
 	kind, plural, isKind := builtIn(rest)
-	if word, many, ok := ownNoun(rest); ok && !isKind && len(rest) < len(words) && !words.is(followingWords) && p.Phase != Given {
+	if word, many, ok := ownNoun(rest); ok && !isKind && len(rest) < len(said) && !said.is(followingWords) && p.Phase != Given {
 		kind, plural, isKind = meaning.Query{Word: word}, many, true
 	}
 	switch {
@@ -86,7 +87,7 @@ func (p *parser) seesTable(g verbGroup, words run, rows [][]meaning.Value, held 
 		return held(nil, &phrase{query: &kind})
 	case isKind && (plural || isA(&kind, messages...)) && len(rows[0]) == 1 && !isA(&kind, meaning.Row) && !g.only:
 		var f meaning.Fragment
-		if head := strings.ToLower(string(rows[0][0])); singular(head) == singular(rest.words()) || len(rows) > 1 && (head == "name" || head == "id") {
+		if head := strings.ToLower(string(rows[0][0])); words.Singular(head) == words.Singular(rest.words()) || len(rows) > 1 && (head == "name" || head == "id") {
 			rows = rows[1:]
 		}
 		for _, row := range rows {
@@ -98,7 +99,7 @@ func (p *parser) seesTable(g verbGroup, words run, rows [][]meaning.Value, held 
 	case isKind && plural && (isOwn(&kind) || isA(&kind, records...)):
 		// The table's columns say which things are meant, whatever the page calls them.
 		return append(held(nil, &phrase{query: &meaning.Query{Noun: meaning.Grid}}), held(nil, &phrase{query: &kind, plural: true})...)
-	case words.is(followingWords):
+	case said.is(followingWords):
 		return held(nil, &phrase{query: &meaning.Query{Noun: meaning.Grid}})
 	}
 	return nil

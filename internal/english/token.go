@@ -4,6 +4,8 @@ import (
 	"slices"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 type tokenKind int
@@ -53,7 +55,7 @@ func (t token) isNoun() bool { return nouns[t.lower] != "" }
 
 // endsThing reports whether a noun phrase surely ends with the token, and no name runs on.
 func (t token) endsThing() bool {
-	return t.isData() || nouns[singular(t.lower)] != "" && !t.isCapitalised()
+	return t.isData() || nouns[words.Singular(t.lower)] != "" && !t.isCapitalised()
 }
 
 // isInflected is true of "clicks", "clicked" and "clicking".

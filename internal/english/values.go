@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // Generated lists what ${random.KIND} can make.
@@ -97,7 +98,7 @@ func (p *parser) text(r run) (meaning.Value, bool) {
 		return v, ok
 	}
 	scoped := r.hasLower("in", "on", "within", "for", "as", "twice", "times", "first", "last")
-	namesThing := nouns[singular(r.last().lower)] != "" && (!r[0].startsWithDigit() || !r.last().isCapitalised())
+	namesThing := nouns[words.Singular(r.last().lower)] != "" && (!r[0].startsWithDigit() || !r.last().isCapitalised())
 	// "4 gold stars out of 5" tells what is drawn.
 	isTold := len(r) > 4 && r[0].startsWithDigit() && !slices.ContainsFunc(r, token.isCapitalised)
 	return meaning.Written(p.source(r)), looksLiteral(r) && !scoped && !namesThing && !isTold

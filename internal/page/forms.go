@@ -93,7 +93,7 @@ func markupForms(n *Node, said Said) []meaning.Query {
 	}
 	telling := said.telling()
 	hints := slices.DeleteFunc(slices.Clone(n.Hints), func(hint string) bool {
-		return hint == n.Role || !slices.ContainsFunc(telling, func(word string) bool { return singular(word) == singular(hint) })
+		return hint == n.Role || !slices.ContainsFunc(telling, func(word string) bool { return words.Singular(word) == words.Singular(hint) })
 	})
 	if len(hints) > 0 {
 		role := n.Role

@@ -85,16 +85,6 @@ func codeWords(text string) []string {
 
 func squeeze(text string) string { return strings.Join(codeWords(text), "") }
 
-func singular(word string) string {
-	if stem, ok := strings.CutSuffix(word, "ies"); ok && len(stem) > 1 {
-		return stem + "y"
-	}
-	if strings.HasSuffix(word, "ss") {
-		return word
-	}
-	return strings.TrimSuffix(word, "s")
-}
-
 // Similarity is 1 for texts that are spelled alike, and 0 for those that share no
 // two letters in a row.
 func Similarity(a, b string) float64 {

@@ -91,3 +91,14 @@ func TestATextContainsItsWholeWordsOnly(t *testing.T) {
 		}
 	})
 }
+
+func TestSingular(t *testing.T) {
+	for word, want := range map[string]string{
+		"rows": "row", "entries": "entry", "ties": "tie", "boxes": "box", "switches": "switch", "classes": "class", "statuses": "status", "people": "person",
+		"row": "row", "class": "class", "status": "status",
+	} {
+		if got := words.Singular(word); got != want {
+			t.Errorf("Singular(%q) = %q, want %q", word, got, want)
+		}
+	}
+}

@@ -81,13 +81,10 @@ func stem(word string) string {
 	switch {
 	case usual(word) != "":
 		return usual(word)
-	case isHarmless(word) || fillers[word] || changers[word] || len(word) < 4 || strings.HasSuffix(word, "ss"):
+	case isHarmless(word) || fillers[word] || changers[word] || len(word) < 4:
 		return word
-	case strings.HasSuffix(word, "ies"):
-		word = word[:len(word)-3] + "y"
-	default:
-		word = strings.TrimSuffix(word, "s")
 	}
+	word = words.Singular(word)
 	return cmp.Or(synonymOf[word], word)
 }
 
