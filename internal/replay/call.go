@@ -10,8 +10,9 @@ import (
 	"net/url"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/meaning"
@@ -63,8 +64,7 @@ func (t *template) request(a *meaning.Call) browser.Call {
 	if a.JSON != "" {
 		c.Body, c.Headers["content-type"] = t.fill(a.JSON, inJSON), "application/json"
 		for _, field := range textField.FindAllStringSubmatch(c.Body, -1) {
-			value, _ := pick(field[2], ".")
-			t.secrets = append(t.secrets, secret.In(field[1], value)...)
+			t.secrets = append(t.secrets, secret.In(field[1], gjson.Parse(field[2]).Str)...)
 		}
 	}
 	if len(a.Form) > 0 {
@@ -139,25 +139,27 @@ func (p *Player) keepResults(returns map[string]string, result string) error {
 
 // pick returns what a path such as items.0.id leads to in JSON. The path "." is the whole text, JSON or not.
 func pick(text, path string) (string, bool) {
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.UseNumber()
-	var value any
 	steps := strings.FieldsFunc(strings.TrimPrefix(path, "$"), func(r rune) bool { return strings.ContainsRune(".[]", r) })
-	if !json.Valid([]byte(text)) || decoder.Decode(&value) != nil {
+	if !gjson.Valid(text) {
 		return strings.TrimSpace(text), len(steps) == 0
 	}
+	value := gjson.Parse(text)
 	for _, step := range steps {
-		list, _ := value.([]any)
-		object, _ := value.(map[string]any)
-		if n, err := strconv.Atoi(step); err == nil && n >= 0 && n < len(list) {
-			value = list[n]
-		} else {
-			value = object[step]
+		value = member(value, step)
+	}
+	if value.Type == gjson.String || value.Type == gjson.Null {
+		return value.Str, value.Type == gjson.String
+	}
+	return gjson.Get(value.Raw, "@ugly").Raw, true
+}
+
+// member takes a name as it is, where Get would read * or # in it. Of two equal names the last counts, as in the export.
+func member(holder gjson.Result, name string) (found gjson.Result) {
+	holder.ForEach(func(key, value gjson.Result) bool {
+		if key.String() == name {
+			found = value
 		}
-	}
-	if plain, ok := value.(string); ok || value == nil {
-		return plain, ok
-	}
-	encoded, _ := json.Marshal(value) // it has just been decoded
-	return string(encoded), true
+		return true
+	})
+	return found
 }
