@@ -80,6 +80,7 @@ linters:
         meaning: {deny: [{pkg: github.com/rote-dev/rote/internal/meaning}], files: ["!$test", "!**/internal/meaning/**",
           &above-vocabulary "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle,run,heal,goal,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo,english,bind,page,event}/**}"]}
         output: {deny: [{pkg: github.com/rote-dev/rote/internal/output}], files: ["!$test", "!**/internal/output/**", *above-meaning]}
+        workdir: {deny: [{pkg: github.com/rote-dev/rote/internal/workdir}], files: ["!$test", "!**/internal/workdir/**", *above-meaning]}
         atomicfile: {deny: [{pkg: github.com/rote-dev/rote/internal/atomicfile}], files: ["!$test", "!**/internal/atomicfile/**", *above-meaning]}
         secret: {deny: [{pkg: github.com/rote-dev/rote/internal/secret}], files: ["!$test", "!**/internal/{secret,meaning}/**", *above-vocabulary]}
 

@@ -85,7 +85,7 @@ func opensWhole(dir string) error {
 	if _, err := os.Stat(path); err != nil {
 		return err
 	}
-	store, err := history.Open(path)
+	store, err := history.Open("", path)
 	if err != nil {
 		return err
 	}

@@ -104,7 +104,7 @@ func (p NewPlan) check() error {
 	}
 	// A run refuses an item that selects nothing.
 	for _, test := range p.Tests {
-		if _, err := suite.Load(suite.Selection{Paths: []string{test}, Tags: strings.TrimSpace(p.Tags)}); err != nil {
+		if _, err := suite.Load("", suite.Selection{Paths: []string{test}, Tags: strings.TrimSpace(p.Tags)}); err != nil {
 			return &run.InputError{Err: err}
 		}
 	}

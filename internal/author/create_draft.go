@@ -41,7 +41,7 @@ func (d *draft) write(ctx context.Context, options run.Options) (gherkin string,
 	if err != nil {
 		return "", usage, fmt.Errorf("%w\n  Or write the test in Gherkin", err)
 	}
-	d.project, _ = project.New(run.SettingsFile, opened.File) // OpenProject has checked it
+	d.project, _ = project.New("", run.SettingsFile, opened.File) // OpenProject has checked it
 	hide, restore := standIns(d.text)
 	if text := hide.Replace(d.text); opened.Secrets.Redact(text) != text {
 		return "", usage, refuse("the text holds one of the project's secrets\n  Write ${NAME} in its place, with the name of its variable")

@@ -72,7 +72,7 @@ func Init(baseURL string, out io.Writer) error {
 
 // hasFeatures keeps the example out of a project that has moved on from it.
 func hasFeatures() bool {
-	return len(suite.Salvage(suite.Selection{}).Features) > 0
+	return len(suite.Salvage("", suite.Selection{}).Features) > 0
 }
 
 func create(path string, data []byte) (said string, err error) {

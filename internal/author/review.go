@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // The standings of a proposed heal besides those that its lock file gives it.
@@ -19,10 +19,10 @@ const (
 // rejectedMark is added to a proposal's path to name the file that says so.
 const rejectedMark = ".rejected"
 
-// SettledError refuses a decision on a heal that is no longer open to one.
-type SettledError struct{ Standing lock.Standing }
+// DecidedError refuses a decision on a heal that is no longer open to one.
+type DecidedError struct{ Standing lock.Standing }
 
-func (e *SettledError) Error() string {
+func (e *DecidedError) Error() string {
 	switch e.Standing {
 	case lock.Accepted:
 		return "the heal is in the lock file already\n  To undo it, restore that file from version control"
@@ -33,40 +33,40 @@ func (e *SettledError) Error() string {
 }
 
 // StandingOf says what has become of the proposal at an event.Step's path.
-func StandingOf(path string) lock.Standing {
-	_, standing := readProposal(path)
+func StandingOf(dir workdir.Dir, path string) lock.Standing {
+	_, standing := readProposal(dir, path)
 	return standing
 }
 
-func readProposal(path string) (proposal lock.Proposal, standing lock.Standing) {
-	data, err := os.ReadFile(path)
+func readProposal(dir workdir.Dir, path string) (proposal lock.Proposal, standing lock.Standing) {
+	data, err := dir.ReadFile(path)
 	if err != nil || json.Unmarshal(data, &proposal) != nil {
 		return proposal, Expired
 	}
-	standing = proposal.Standing()
-	if _, err := os.Stat(path + rejectedMark); err == nil && standing != lock.Accepted {
+	standing = proposal.Standing(dir)
+	if _, err := dir.Stat(path + rejectedMark); err == nil && standing != lock.Accepted {
 		return proposal, Rejected
 	}
 	return proposal, standing
 }
 
 // Accept writes a proposed heal to its lock file.
-func Accept(path string) error {
-	proposal, standing := readProposal(path)
+func Accept(dir workdir.Dir, path string) error {
+	proposal, standing := readProposal(dir, path)
 	if standing != lock.Pending && standing != lock.Accepted {
-		return &SettledError{standing}
+		return &DecidedError{standing}
 	}
-	err := proposal.Accept()
+	err := proposal.Accept(dir)
 	if errors.Is(err, lock.ErrOutdated) {
-		return &SettledError{lock.Outdated}
+		return &DecidedError{lock.Outdated}
 	}
 	return err
 }
 
 // Reject closes a proposed heal, and leaves the lock file as it is.
-func Reject(path string) error {
-	if standing := StandingOf(path); standing == lock.Accepted || standing == Expired {
-		return &SettledError{standing}
+func Reject(dir workdir.Dir, path string) error {
+	if standing := StandingOf(dir, path); standing == lock.Accepted || standing == Expired {
+		return &DecidedError{standing}
 	}
-	return os.WriteFile(path+rejectedMark, nil, 0o644)
+	return dir.WriteFile(path+rejectedMark, nil, 0o644)
 }

@@ -79,10 +79,10 @@ func TestEachYAMLExampleLoads(t *testing.T) {
 				_, err = lock.Open(path)
 			case isPlan(yaml):
 				write(t, path, yaml)
-				_, err = config.LoadPlan(path)
+				_, err = config.LoadPlan("", path)
 			default:
 				write(t, path, yaml)
-				_, err = config.Load(path)
+				_, err = config.Load("", path)
 			}
 			if err != nil {
 				t.Errorf("%s: %v\n%s", name, err, yaml)

@@ -8,11 +8,13 @@ import (
 	"strings"
 
 	"github.com/hashicorp/go-envparse"
+
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Variables returns those of a .env file, which need not exist. The export's dotenv.ts must read it alike.
-func Variables(path string) (map[string]string, error) {
-	data, err := readText(path)
+func Variables(dir workdir.Dir, path string) (map[string]string, error) {
+	data, err := readText(dir, path)
 	if err != nil {
 		return nil, err
 	}

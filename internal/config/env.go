@@ -6,11 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Lookup returns the value of a variable, and whether it is set.
@@ -68,12 +69,12 @@ var lineEnd = regexp.MustCompile(`\r\n?`)
 const largest = 1 << 20
 
 // readText returns nothing for a file that is not there.
-func readText(path string) ([]byte, error) {
-	if info, err := os.Stat(path); err == nil && info.Size() > largest {
+func readText(dir workdir.Dir, path string) ([]byte, error) {
+	if info, err := dir.Stat(path); err == nil && info.Size() > largest {
 		return nil, &Error{path, 0, "the file is larger than 1 MiB", "Check that it is the right file, and move large data into files of its own."}
 	}
-	data, err := os.ReadFile(path)
-	if info, statErr := os.Stat(path); errors.Is(err, fs.ErrNotExist) || statErr == nil && info.IsDir() {
+	data, err := dir.ReadFile(path)
+	if info, statErr := dir.Stat(path); errors.Is(err, fs.ErrNotExist) || statErr == nil && info.IsDir() {
 		return nil, nil
 	}
 	if err != nil {

@@ -14,7 +14,7 @@ func environment(t *testing.T, text string) (config.Lookup, error) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	file, err := config.Variables(path)
+	file, err := config.Variables("", path)
 	return config.Environment(func(name string) (string, bool) { return "process", name == "B" }, file), err
 }
 

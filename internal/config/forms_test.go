@@ -27,9 +27,9 @@ steps:
     shell: |
       echo one
       echo two
-`, func(path string) (any, error) { return config.Load(path) }},
-	"a.plan.yaml": {"# Tea\nname: Smoke\ntests:\n  - path: features\n    tags: \"@smoke\"\n", func(path string) (any, error) { return config.LoadPlan(path) }},
-	".env":        {"# Tea\nTOWN=\"Tromsø\"\n  LAND=Norway\n", func(path string) (any, error) { return config.Variables(path) }},
+`, func(path string) (any, error) { return config.Load("", path) }},
+	"a.plan.yaml": {"# Tea\nname: Smoke\ntests:\n  - path: features\n    tags: \"@smoke\"\n", func(path string) (any, error) { return config.LoadPlan("", path) }},
+	".env":        {"# Tea\nTOWN=\"Tromsø\"\n  LAND=Norway\n", func(path string) (any, error) { return config.Variables("", path) }},
 }
 
 func asUTF16(order binary.AppendByteOrder, mark string) func(string) string {
@@ -115,7 +115,7 @@ func TestTheOtherSpellingOfTheFileIsNotPassedOver(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "rote.yml"), nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := config.Load(filepath.Join(dir, "rote.yaml")); err == nil || !strings.Contains(err.Error(), "Rename it to rote.yaml") {
+	if _, err := config.Load("", filepath.Join(dir, "rote.yaml")); err == nil || !strings.Contains(err.Error(), "Rename it to rote.yaml") {
 		t.Errorf("got %v", err)
 	}
 }

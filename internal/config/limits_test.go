@@ -17,7 +17,7 @@ func TestAFilePastALimitIsRefused(t *testing.T) {
 		if err := os.WriteFile(path, []byte(c[0]), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Load(path); err == nil || !strings.Contains(err.Error(), c[1]) {
+		if _, err := Load("", path); err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("got %v, want %s", err, c[1])
 		}
 	}

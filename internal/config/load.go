@@ -3,7 +3,6 @@ package config
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -13,24 +12,26 @@ import (
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
+
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Load reads a settings file, which need not exist. Its errors are of type *Error.
-func Load(path string) (Settings, error) {
+func Load(dir workdir.Dir, path string) (Settings, error) {
 	settings := Settings{}
-	if _, err := os.Stat(path); err != nil {
+	if _, err := dir.Stat(path); err != nil {
 		// Passing over it in silence would run the tests with no hooks and no logins.
 		near := strings.TrimSuffix(path, ".yaml") + ".yml"
-		if _, err := os.Stat(near); err == nil {
+		if _, err := dir.Stat(near); err == nil {
 			return settings, &Error{near, 0, "rote does not read this file", "Rename it to " + filepath.Base(path) + "."}
 		}
 	}
-	err := read(path, &settings)
+	err := read(dir, path, &settings)
 	return settings, err
 }
 
-func read(path string, into any) error {
-	data, err := readText(path)
+func read(dir workdir.Dir, path string, into any) error {
+	data, err := readText(dir, path)
 	if err != nil {
 		return err
 	}

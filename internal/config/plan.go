@@ -1,9 +1,10 @@
 package config
 
 import (
-	"os"
 	"strings"
 	"time"
+
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Plan is a NAME.plan.yaml: what to run, with which settings.
@@ -43,12 +44,12 @@ func IsPlan(path string) bool {
 }
 
 // LoadPlan reads a plan. Its errors are of type *Error.
-func LoadPlan(path string) (Plan, error) {
-	if _, err := os.Stat(path); err != nil {
+func LoadPlan(dir workdir.Dir, path string) (Plan, error) {
+	if _, err := dir.Stat(path); err != nil {
 		return Plan{}, &Error{path, 0, "no such plan", "Check the path."}
 	}
 	var plan Plan
-	if err := read(path, &plan); err != nil {
+	if err := read(dir, path, &plan); err != nil {
 		return Plan{}, err
 	}
 	if len(plan.Tests) == 0 {

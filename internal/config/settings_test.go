@@ -16,7 +16,7 @@ func load(t *testing.T, text string) (config.Settings, error) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return config.Load(path)
+	return config.Load("", path)
 }
 
 func TestEveryKeyIsRead(t *testing.T) {
@@ -51,7 +51,7 @@ func TestNothingSetIsNoError(t *testing.T) {
 			t.Errorf("%q: got %+v, %v", text, got, err)
 		}
 	}
-	if _, err := config.Load(filepath.Join(t.TempDir(), "absent.yaml")); err != nil {
+	if _, err := config.Load("", filepath.Join(t.TempDir(), "absent.yaml")); err != nil {
 		t.Error(err)
 	}
 }

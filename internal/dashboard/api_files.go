@@ -11,6 +11,7 @@ import (
 	"github.com/rote-dev/rote/internal/dashboard/inventory"
 	"github.com/rote-dev/rote/internal/dashboard/wire"
 	"github.com/rote-dev/rote/internal/report/layout"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 func (s *Server) listTests(w http.ResponseWriter, _ *http.Request) error {
@@ -71,7 +72,7 @@ func (s *Server) createPlan(w http.ResponseWriter, r *http.Request) error {
 	return send(w, http.StatusCreated, object{"planPath": filepath.ToSlash(path)})
 }
 
-func (s *Server) decide(decision func(path string) error) handler {
+func (s *Server) decide(decision func(workdir.Dir, string) error) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		var request struct{ Proposal string }
 		if err := receive(w, r, &request); err != nil {
@@ -81,9 +82,9 @@ func (s *Server) decide(decision func(path string) error) handler {
 		if err != nil {
 			return err
 		}
-		if err := decision(path); err != nil {
+		if err := decision("", path); err != nil {
 			return err
 		}
-		return send(w, http.StatusOK, object{"standing": author.StandingOf(path)})
+		return send(w, http.StatusOK, object{"standing": author.StandingOf("", path)})
 	}
 }

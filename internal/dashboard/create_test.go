@@ -80,7 +80,7 @@ func TestANewPlanLoadsAndReplacesNothing(t *testing.T) {
 	b := serve(t, Options{}, map[string]string{"features/a b/cart.feature": "@smoke\n" + cart})
 	plan := object{"name": "Night: #1", "description": "a\n- \"b\" \\ \x01 é", "tags": "@smoke", "tests": []string{"a b/cart.feature"}}
 	b.want("POST /api/plans/create", encode(plan), 201, "plans/night-1.plan.yaml")
-	got := must(config.LoadPlan("plans/night-1.plan.yaml"))
+	got := must(config.LoadPlan("", "plans/night-1.plan.yaml"))
 	if got.Name != plan["name"] || got.Description != plan["description"] || got.Tests[0].Path != "features/a b/cart.feature" || got.Tests[0].Tags != "@smoke" {
 		t.Errorf("it reads back as %+v", got)
 	}

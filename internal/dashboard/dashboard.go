@@ -86,7 +86,7 @@ func Listen(options Options) (*Server, error) {
 		return nil, &run.InputError{Err: err}
 	}
 	if settled.History != run.NoHistory {
-		if s.history, err = history.Open(settled.History); err != nil {
+		if s.history, err = history.Open("", settled.History); err != nil {
 			return nil, errors.Join(err, s.listener.Close())
 		}
 		if s.history.Notice != "" {

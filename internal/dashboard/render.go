@@ -12,6 +12,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/author"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/report/html"
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/suite"
@@ -21,8 +22,9 @@ func (s *Server) parsePages() *template.Template {
 	picture := func(path string) html.Picture {
 		return html.Picture{Path: path, Data: template.URL(s.project.Link(path))}
 	}
+	standing := func(path string) lock.Standing { return author.StandingOf("", path) }
 	return template.Must(html.Parts(picture).Funcs(template.FuncMap{
-		"address": address, "link": s.project.Link, "testAddress": s.testAddress, "standing": author.StandingOf,
+		"address": address, "link": s.project.Link, "testAddress": s.testAddress, "standing": standing,
 		"cost": layout.Cost, "ago": ago, "base": filepath.Base, "percent": percent, "needsPatch": needsPatch, "outcome": event.Outcome,
 	}).ParseFS(files, "pages/*.html"))
 }

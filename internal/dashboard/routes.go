@@ -107,7 +107,7 @@ func statusFor(err error) int {
 		return http.StatusNotFound
 	case errors.Is(err, live.ErrBusy):
 		return http.StatusTooManyRequests
-	case is[*author.ExistsError](err), is[*author.SettledError](err):
+	case is[*author.ExistsError](err), is[*author.DecidedError](err):
 		return http.StatusConflict
 	case is[*run.InputError](err):
 		return http.StatusBadRequest

@@ -112,7 +112,7 @@ func TestAnObjectiveLeavesFindingsAndATest(t *testing.T) {
 	body, _ := io.ReadAll(quotedprintable.NewReader(message.Body))
 	wantIn(t, "the mail", message.Header.Get("Subject")+string(body), "reached, 4 findings", "Bcc: other@example.com", "confirmed: One tin counts as two", "The count is off.")
 
-	store, err := history.Open("")
+	store, err := history.Open("", "")
 	if err != nil {
 		t.Fatal(err)
 	}

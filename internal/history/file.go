@@ -29,7 +29,7 @@ func (s *Store) lastRuns(file string, n int) ([]Outcome, error) {
 	}, `SELECT s.run_id, runs.started, runs.status, s.status FROM scenarios s JOIN runs ON runs.id = s.run_id
 		WHERE s.file = ?1 AND s.status <> 'skipped' AND s.run_id >= (SELECT min(run_id) FROM
 			(SELECT DISTINCT run_id FROM scenarios WHERE file = ?1 AND status <> 'skipped' ORDER BY run_id DESC LIMIT ?2))
-		ORDER BY s.run_id DESC`, fileKey(file), n)
+		ORDER BY s.run_id DESC`, s.fileKey(file), n)
 }
 
 var bestToWorst = []event.Status{event.Passed, event.Healed, event.Flaky, Running, event.Interrupted, event.Blocked, event.Failed}
@@ -53,5 +53,5 @@ func (s *Store) Earlier(file, name string, before int64, n int) ([]event.Status,
 	return collect(s, func(rows *sql.Rows) (status event.Status, err error) {
 		err = rows.Scan(&status)
 		return status, err
-	}, "SELECT status FROM scenarios WHERE file = ? AND status <> 'skipped' AND run_id < ? AND name = ? ORDER BY run_id DESC LIMIT ?", fileKey(file), before, name, n)
+	}, "SELECT status FROM scenarios WHERE file = ? AND status <> 'skipped' AND run_id < ? AND name = ? ORDER BY run_id DESC LIMIT ?", s.fileKey(file), before, name, n)
 }

@@ -4,10 +4,10 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"os"
 	"slices"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Get returns one run in full. Its error is ErrNoRun if there is none with that ID.
@@ -34,7 +34,7 @@ func (s *Store) Get(id int64) (Run, error) {
 	if run.Result.Scenarios, err = s.scenariosOf(id); err != nil {
 		return Run{}, err
 	}
-	run.findFiles()
+	run.findFiles(s.dir)
 	return run, nil
 }
 
@@ -51,13 +51,13 @@ func (s *Store) scenariosOf(run int64) ([]event.Scenario, error) {
 }
 
 // findFiles lists the files that are still there, and forgets the others.
-func (r *Run) findFiles() {
-	if !exists(r.Result.Patch) {
+func (r *Run) findFiles(dir workdir.Dir) {
+	if !dir.Has(r.Result.Patch) {
 		r.Result.Patch = ""
 	}
 	for i := range r.Result.Scenarios {
 		eachFile(&r.Result.Scenarios[i], func(kind ArtifactKind, path *string) {
-			if exists(*path) {
+			if dir.Has(*path) {
 				r.Artifacts = append(r.Artifacts, Artifact{i, kind, *path})
 			} else {
 				*path = ""
@@ -74,9 +74,4 @@ func dropBlankScreenshots(s event.Scenario) {
 	for _, earlier := range s.Earlier {
 		dropBlankScreenshots(earlier)
 	}
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

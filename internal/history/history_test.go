@@ -38,7 +38,7 @@ func equal[T any](t *testing.T, what string, got, want T) {
 // fresh returns the history of an empty working folder.
 func fresh(t testing.TB) *Store {
 	t.Chdir(t.TempDir())
-	store := must(Open(""))
+	store := must(Open("", ""))
 	t.Cleanup(func() { check(t, store.Close()) })
 	return store
 }
@@ -107,7 +107,7 @@ func TestOnlyARunThatEndedWellIsGreen(t *testing.T) {
 
 func TestATextThatTurnsOutSecretLeavesNoCopy(t *testing.T) {
 	t.Chdir(t.TempDir())
-	store := must(Open(""))
+	store := must(Open("", ""))
 	recorder := must(store.Begin(Start{}))
 	check(t, recorder.Report(event.ScenarioFinished{Result: scenario("a.feature", "A long name that holds hunter2 at its end", event.Passed)}))
 	check(t, errors.Join(recorder.Report(event.RunFinished{Result: runOf(scenario("a.feature", "***", event.Passed))}), recorder.End(nil), store.Close()))
@@ -154,7 +154,7 @@ func TestPruneTakesOnlyARunsOwnFolder(t *testing.T) {
 	}
 	equal(t, "pruned by age", must(store.Prune(Keep{Since: time.Now().Add(-time.Hour)})), 0)
 	equal(t, "pruned by count", must(store.Prune(Keep{Last: 1})), 2)
-	equal(t, "folders", []bool{exists("out/runs/8"), exists("src"), exists("out/runs/10")}, []bool{false, true, true})
+	equal(t, "folders", []bool{store.dir.Has("out/runs/8"), store.dir.Has("src"), store.dir.Has("out/runs/10")}, []bool{false, true, true})
 	equal(t, "pruned at last", must(store.Prune(Keep{})), 1)
 	equal(t, "steps left", must(collect(store, scanID, "SELECT count(*) FROM steps")), []int64{0})
 	equal(t, "the next number", record(t, store, runOf()), 11)
@@ -165,7 +165,7 @@ func TestManyMayMakeItAndWriteAtOnce(t *testing.T) {
 	var group sync.WaitGroup
 	for range 6 {
 		group.Go(func() {
-			store := must(Open("odd ?#% name.db"))
+			store := must(Open("", "odd ?#% name.db"))
 			defer store.Close()
 			for range 3 {
 				record(t, store, runOf(scenario("a.feature", "A", event.Passed)))
@@ -174,7 +174,7 @@ func TestManyMayMakeItAndWriteAtOnce(t *testing.T) {
 		})
 	}
 	group.Wait()
-	store := must(OpenExisting("odd ?#% name.db"))
+	store := must(OpenExisting("", "odd ?#% name.db"))
 	defer store.Close()
 	equal(t, "totals", must(store.Totals()), Totals{Runs: 18, Passed: 18})
 }
@@ -198,11 +198,11 @@ func TestADamagedHistoryGetsARemedy(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Chdir(t.TempDir())
-			store := must(Open(""))
+			store := must(Open("", ""))
 			record(t, store, runOf())
 			check(t, store.Close())
 			check(t, os.WriteFile(DefaultPath, damage(must(os.ReadFile(DefaultPath))), 0o644))
-			store, err := Open("")
+			store, err := Open("", "")
 			if err == nil {
 				_, err = store.List(Page{Limit: 1})
 				check(t, store.Close())
@@ -211,7 +211,7 @@ func TestADamagedHistoryGetsARemedy(t *testing.T) {
 				t.Fatalf("got %v", err)
 			}
 			check(t, os.Remove(DefaultPath))
-			store = must(Open(""))
+			store = must(Open("", ""))
 			record(t, store, runOf())
 			check(t, store.Close())
 		})
@@ -233,7 +233,7 @@ func TestAnotherToolsFileIsLeftAlone(t *testing.T) {
 				check(t, other.Close())
 			}
 			before := filesOf("qa.db*")
-			store := must(Open("qa.db"))
+			store := must(Open("", "qa.db"))
 			record(t, store, runOf())
 			check(t, store.Close())
 			equal(t, "its files are the same", reflect.DeepEqual(filesOf("qa.db*"), before), true)
@@ -244,12 +244,12 @@ func TestAnotherToolsFileIsLeftAlone(t *testing.T) {
 
 func TestANewerSchemaIsRefusedUntouched(t *testing.T) {
 	t.Chdir(t.TempDir())
-	store := must(Open("h.db"))
+	store := must(Open("", "h.db"))
 	equal(t, "schemaVersion", must(store.version()), schemaVersion)
 	must(store.db.Exec("INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, 1)"))
 	check(t, store.Close())
 	before := filesOf("h.db*")
-	_, err := Open("h.db")
+	_, err := Open("", "h.db")
 	equal(t, "error", err, error(&NewerError{"h.db", 99}))
 	equal(t, "its files are the same", reflect.DeepEqual(filesOf("h.db*"), before), true)
 }
@@ -273,7 +273,7 @@ func BenchmarkHome(b *testing.B) {
 func BenchmarkOpenAndBegin(b *testing.B) {
 	fresh(b)
 	for b.Loop() {
-		store := must(Open(""))
+		store := must(Open("", ""))
 		check(b, errors.Join(must(store.Begin(Start{})).End(nil), store.Close()))
 	}
 }

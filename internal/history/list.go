@@ -36,7 +36,7 @@ func (s *Store) List(page Page) ([]Summary, error) {
 		query, values = query+" AND status = ?", append(values, page.Status)
 	}
 	if page.File != "" {
-		query, values = query+" AND id IN (SELECT run_id FROM scenarios WHERE file = ? AND status <> 'skipped')", append(values, fileKey(page.File))
+		query, values = query+" AND id IN (SELECT run_id FROM scenarios WHERE file = ? AND status <> 'skipped')", append(values, s.fileKey(page.File))
 	}
 	return collect(s, scanSummary, query+" ORDER BY id DESC LIMIT ?", append(values, cmp.Or(page.Limit, 20))...)
 }

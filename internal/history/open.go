@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io/fs"
 	"net/url"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -18,9 +17,10 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/rote-dev/rote/internal/output"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
-// DefaultPath is where history is kept, from the working folder.
+// DefaultPath is where history is kept, from the project's folder.
 var DefaultPath = filepath.Join(output.Default, "history.db")
 
 const (
@@ -37,13 +37,15 @@ type Store struct {
 	// Path is the file in use. Notice says why, if that is not the one that was asked for.
 	Path, Notice string
 
-	db *sql.DB
+	// dir is where Path and the paths of its runs start from.
+	dir workdir.Dir
+	db  *sql.DB
 }
 
 // Open opens the history at path, or at DefaultPath if path is empty or is another tool's
 // file. It makes the file if there is none.
-func Open(path string) (*Store, error) {
-	s, err := locate(path)
+func Open(dir workdir.Dir, path string) (*Store, error) {
+	s, err := locate(dir, path)
 	if err != nil {
 		return nil, err
 	}
@@ -51,10 +53,10 @@ func Open(path string) (*Store, error) {
 }
 
 // OpenExisting is Open for readers: where there is no history yet, its error is fs.ErrNotExist.
-func OpenExisting(path string) (*Store, error) {
-	s, err := locate(path)
+func OpenExisting(dir workdir.Dir, path string) (*Store, error) {
+	s, err := locate(dir, path)
 	if err == nil {
-		_, err = os.Stat(s.Path)
+		_, err = dir.Stat(s.Path)
 	}
 	if err != nil {
 		return nil, err
@@ -65,27 +67,27 @@ func OpenExisting(path string) (*Store, error) {
 // Close ends the use of the store. End its recorders first.
 func (s *Store) Close() error { return s.db.Close() }
 
-func locate(path string) (*Store, error) {
+func locate(dir workdir.Dir, path string) (*Store, error) {
 	if path == "" || filepath.Clean(path) == DefaultPath {
-		return &Store{Path: DefaultPath}, checkOwner(DefaultPath)
+		return &Store{dir: dir, Path: DefaultPath}, checkOwner(dir, DefaultPath)
 	}
-	err := checkOwner(path)
+	err := checkOwner(dir, path)
 	if _, foreign := errors.AsType[*ForeignError](err); foreign {
-		return &Store{Path: DefaultPath, Notice: path + ": another tool wrote this file, so history is in " + DefaultPath}, checkOwner(DefaultPath)
+		return &Store{dir: dir, Path: DefaultPath, Notice: path + ": another tool wrote this file, so history is in " + DefaultPath}, checkOwner(dir, DefaultPath)
 	}
-	return &Store{Path: path}, err
+	return &Store{dir: dir, Path: path}, err
 }
 
 // checkOwner reads the file as immutable, since any other connection may replay another tool's
 // journal into it. It does not use os.Open: closing that would drop this process's locks on the file.
-func checkOwner(path string) error {
-	if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() && info.Size() == 0 {
+func checkOwner(dir workdir.Dir, path string) error {
+	if info, err := dir.Stat(path); err != nil || info.Mode().IsRegular() && info.Size() == 0 {
 		return nil // making it will tell what is wrong
 	} else if !info.Mode().IsRegular() {
 		return fmt.Errorf("%s: history needs a file here, and this is none", path)
 	}
 	// A checkpoint under way leaves the file shorter than its header says, which only a writable schema forgives.
-	db, err := connect(path, "mode=ro&immutable=1&_pragma=writable_schema(1)")
+	db, err := connect(dir.Path(path), "mode=ro&immutable=1&_pragma=writable_schema(1)")
 	if err != nil {
 		return err
 	}
@@ -109,11 +111,11 @@ func connect(path, query string) (*sql.DB, error) {
 }
 
 func (s *Store) open() (err error) {
-	if err := output.MakeBelow(filepath.Dir(s.Path)); err != nil {
+	if err := s.dir.Use(filepath.Dir(s.Path), output.MakeBelow); err != nil {
 		return err
 	}
 	// A text that turns out to be secret is written over, and secure_delete leaves no old copy of it.
-	s.db, err = connect(s.Path, "_busy_timeout=5000&_foreign_keys=1&_synchronous=NORMAL&_txlock=immediate&_pragma=secure_delete(1)")
+	s.db, err = connect(s.dir.Path(s.Path), "_busy_timeout=5000&_foreign_keys=1&_synchronous=NORMAL&_txlock=immediate&_pragma=secure_delete(1)")
 	if err != nil {
 		return err
 	}
@@ -142,10 +144,10 @@ func (s *Store) version() (version int64, err error) {
 
 // migrate takes turns with other processes, which goose does not do for SQLite.
 func (s *Store) migrate() (int64, error) {
-	if err := os.MkdirAll(s.locks(), 0o755); err != nil {
+	if err := s.dir.MkdirAll(s.locks(), 0o755); err != nil {
 		return 0, err
 	}
-	turn := flock.New(filepath.Join(s.locks(), "schema"))
+	turn := flock.New(s.dir.Path(filepath.Join(s.locks(), "schema")))
 	if err := turn.Lock(); err != nil {
 		return 0, err
 	}

@@ -32,7 +32,7 @@ func (s *Store) Prune(keep Keep) (int, error) {
 		return 0, err
 	}
 	for _, run := range gone {
-		err = errors.Join(err, os.RemoveAll(ownFolder(run.ID, run.Folder)))
+		err = errors.Join(err, os.RemoveAll(s.dir.Path(ownFolder(run.ID, run.Folder))))
 	}
 	_, _ = s.db.Exec("VACUUM") // it only gives space back, and a busy database may refuse
 	return len(gone), err

@@ -37,7 +37,7 @@ type Recorder struct {
 // Begin enters a run as Running. It shows as Interrupted if the process ends before End is called.
 func (s *Store) Begin(start Start) (*Recorder, error) {
 	r := &Recorder{store: s, started: time.Now(), stored: map[int]event.Scenario{}}
-	if err := os.MkdirAll(s.locks(), 0o755); err != nil {
+	if err := s.dir.MkdirAll(s.locks(), 0o755); err != nil {
 		return nil, err
 	}
 	err := s.change(func(tx *sql.Tx) error {
@@ -61,7 +61,7 @@ func (s *Store) Begin(start Start) (*Recorder, error) {
 }
 
 func (s *Store) lockOf(id int64) *flock.Flock {
-	return flock.New(filepath.Join(s.locks(), strconv.FormatInt(id, 10)))
+	return flock.New(s.dir.Path(filepath.Join(s.locks(), strconv.FormatInt(id, 10))))
 }
 
 // release minds no fault: a lock goes with its process, and a stray file does no harm.
@@ -82,7 +82,7 @@ func (r *Recorder) Report(e event.Event) error {
 	case event.ScenarioFinished:
 		r.addUsage(e.Result)
 		err := r.store.change(func(tx *sql.Tx) error {
-			return errors.Join(putScenario(tx, r.ID, e.Index, e.Result), putUsage(tx, r.ID, r.usage), putProgress(tx, r.ID, e.Result.Status(), time.Since(r.started)))
+			return errors.Join(r.store.putScenario(tx, r.ID, e.Index, e.Result), putUsage(tx, r.ID, r.usage), putProgress(tx, r.ID, e.Result.Status(), time.Since(r.started)))
 		})
 		if err == nil {
 			r.stored[e.Index] = e.Result
@@ -109,7 +109,7 @@ func (r *Recorder) finish(tx *sql.Tx, result event.Run) error {
 		if stored, ok := r.stored[i]; ok && reflect.DeepEqual(stored, scenario) {
 			continue
 		}
-		if err := putScenario(tx, r.ID, i, scenario); err != nil {
+		if err := r.store.putScenario(tx, r.ID, i, scenario); err != nil {
 			return err
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -19,36 +18,29 @@ func encode(value any) string {
 }
 
 // fileKey is the same however a feature's path was spelled.
-func fileKey(path string) string {
-	if here, err := os.Getwd(); err == nil {
-		if relative, err := filepath.Rel(here, path); err == nil {
-			path = relative
-		}
-	}
-	return filepath.ToSlash(filepath.Clean(path))
-}
+func (s *Store) fileKey(path string) string { return filepath.ToSlash(s.dir.Rel(path)) }
 
-func putScenario(tx *sql.Tx, run int64, position int, s event.Scenario) error {
+func (s *Store) putScenario(tx *sql.Tx, run int64, position int, scenario event.Scenario) error {
 	if _, err := tx.Exec("DELETE FROM scenarios WHERE run_id = ? AND position = ?", run, position); err != nil {
 		return err
 	}
-	bare := s
+	bare := scenario
 	bare.Steps = nil
 	var id int64
 	err := tx.QueryRow("INSERT INTO scenarios (run_id, position, file, line, name, status, duration, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-		run, position, fileKey(s.File), s.Line, s.Name, s.Status(), s.Duration, encode(bare)).Scan(&id)
+		run, position, s.fileKey(scenario.File), scenario.Line, scenario.Name, scenario.Status(), scenario.Duration, encode(bare)).Scan(&id)
 	insert := func(statement string, values ...any) {
 		if err == nil {
 			_, err = tx.Exec(statement, values...)
 		}
 	}
-	for i, step := range s.Steps {
+	for i, step := range scenario.Steps {
 		insert("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", id, i, step.Text, step.Status, step.Source, step.Duration, encode(step))
 		for _, heal := range step.Heals {
 			insert("INSERT INTO heals VALUES (?, ?, ?, ?, ?)", id, i, heal.Was, heal.Now, heal.Tier)
 		}
 	}
-	eachFile(&s, func(kind ArtifactKind, path *string) {
+	eachFile(&scenario, func(kind ArtifactKind, path *string) {
 		insert("INSERT INTO artifacts VALUES (?, ?, ?)", id, kind, *path)
 	})
 	return err

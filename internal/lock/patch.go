@@ -7,19 +7,21 @@ import (
 	"path/filepath"
 
 	"github.com/rogpeppe/go-internal/diff"
+
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Patch returns a diff in git's format that would make the changes to a feature's lock file.
-func Patch(runner Runner, featurePath string, scenarios []Scenario, changes []Change) ([]byte, error) {
-	current, err := Shelf{}.Open(runner, featurePath)
+func (s Shelf) Patch(runner Runner, featurePath string, scenarios []Scenario, changes []Change) ([]byte, error) {
+	current, err := Shelf{Dir: s.Dir}.Open(runner, featurePath)
 	if err != nil {
 		return nil, err
 	}
-	old, err := os.ReadFile(current.Path)
+	old, err := s.Dir.ReadFile(current.Path)
 	if err != nil {
 		return nil, err
 	}
-	name, err := nameInRepository(current.Path)
+	name, err := nameInRepository(s.Dir, current.Path)
 	if err != nil {
 		return nil, err
 	}
@@ -31,19 +33,19 @@ func Patch(runner Runner, featurePath string, scenarios []Scenario, changes []Ch
 }
 
 // nameInRepository starts at the top of the repository, so that the patch applies wherever
-// the run was started. Outside a repository it starts at the working folder.
-func nameInRepository(path string) (string, error) {
-	path, err := realPath(path)
+// the run was started. Outside a repository it starts at dir.
+func nameInRepository(dir workdir.Dir, path string) (string, error) {
+	path, err := realPath(dir, path)
 	if err != nil {
 		return "", err
 	}
-	top, err := realPath(".")
+	top, err := realPath(dir, ".")
 	if err != nil {
 		return "", err
 	}
-	for dir := filepath.Dir(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if _, err := os.Stat(filepath.Join(dir, ".git")); err == nil {
-			top = dir
+	for above := filepath.Dir(path); above != filepath.Dir(above); above = filepath.Dir(above) {
+		if _, err := os.Stat(filepath.Join(above, ".git")); err == nil {
+			top = above
 			break
 		}
 	}
@@ -51,8 +53,8 @@ func nameInRepository(path string) (string, error) {
 	return filepath.ToSlash(name), err
 }
 
-func realPath(path string) (string, error) {
-	path, err := filepath.Abs(path)
+func realPath(dir workdir.Dir, path string) (string, error) {
+	path, err := dir.Abs(path)
 	if err != nil {
 		return "", err
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Proposal moves some uses to healed entries, once a person has agreed. It holds the
@@ -71,8 +73,8 @@ func (p *Proposal) UnmarshalJSON(data []byte) error {
 }
 
 // Standing reads the lock file. One that cannot be read has outdated the proposal.
-func (p Proposal) Standing() Standing {
-	current, err := Open(p.Feature)
+func (p Proposal) Standing(dir workdir.Dir) Standing {
+	current, err := Shelf{Dir: dir}.Open(Web, p.Feature)
 	if err != nil {
 		return Outdated
 	}
@@ -109,13 +111,13 @@ func sameUse(a, b record) bool {
 }
 
 // Accept moves the proposal's uses, and no others. To accept twice is to accept once.
-func (p Proposal) Accept() error {
-	release, err := reserveFile(p.Feature)
+func (p Proposal) Accept(dir workdir.Dir) error {
+	release, err := reserveFile(dir, p.Feature)
 	if err != nil {
 		return err
 	}
 	defer release()
-	current, err := Open(p.Feature)
+	current, err := Shelf{Dir: dir}.Open(Web, p.Feature)
 	if err != nil {
 		return err
 	}
@@ -129,5 +131,5 @@ func (p Proposal) Accept() error {
 	for i, was := range p.was {
 		moved[current.holding(was)].Entry = p.now[i].Entry
 	}
-	return replaceFile(current.Path, current.text(moved))
+	return replaceFile(dir, current.Path, current.text(moved))
 }

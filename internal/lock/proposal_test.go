@@ -35,12 +35,12 @@ func TestAProposalMovesItsOwnUseUnlessThatHasChanged(t *testing.T) {
 		return p
 	}
 	second, other := propose(to(0, 1, "/new")), propose(to(1, 0, "/new"))
-	ok(nil, errors.Join(second.Accept(), second.Accept()))
-	if second.Standing() != Accepted || other.Standing() != Pending {
-		t.Errorf("they are %s and %s", second.Standing(), other.Standing())
+	ok(nil, errors.Join(second.Accept(""), second.Accept("")))
+	if second.Standing("") != Accepted || other.Standing("") != Pending {
+		t.Errorf("they are %s and %s", second.Standing(""), other.Standing(""))
 	}
 	ok(Shelf{}.Save(Web, feature, scenarios, to(1, 0, "/edited"), false))
-	if err := other.Accept(); !errors.Is(err, ErrOutdated) {
+	if err := other.Accept(""); !errors.Is(err, ErrOutdated) {
 		t.Errorf("got %v", err)
 	}
 	file, err = Open(feature)

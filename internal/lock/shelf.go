@@ -1,6 +1,10 @@
 package lock
 
-import "sync"
+import (
+	"sync"
+
+	"github.com/rote-dev/rote/internal/workdir"
+)
 
 // Store keeps lock files somewhere else than beside their features. Load returns nothing for a feature that has none.
 type Store interface {
@@ -9,7 +13,11 @@ type Store interface {
 }
 
 // Shelf is where a run's lock files are: in its Store or, with none, on disk.
-type Shelf struct{ Store Store }
+type Shelf struct {
+	Store Store
+	// Dir is where the paths of features start from.
+	Dir workdir.Dir
+}
 
 // Open reads the web's entries of a feature from disk.
 func Open(featurePath string) (*File, error) { return Shelf{}.Open(Web, featurePath) }
@@ -32,7 +40,7 @@ func (s Shelf) Open(runner Runner, featurePath string) (*File, error) {
 
 func (s Shelf) load(featurePath string) ([]byte, error) {
 	if s.Store == nil {
-		return readFile(featurePath + Suffix)
+		return readFile(s.Dir, featurePath+Suffix)
 	}
 	data, err := s.Store.Load(featurePath)
 	if err != nil {
@@ -65,7 +73,7 @@ func (s Shelf) Save(runner Runner, featurePath string, scenarios []Scenario, cha
 
 func (s Shelf) write(featurePath string, data []byte) error {
 	if s.Store == nil {
-		return replaceFile(featurePath+Suffix, data)
+		return replaceFile(s.Dir, featurePath+Suffix, data)
 	}
 	return s.Store.Save(featurePath, data)
 }
@@ -75,16 +83,16 @@ var merging sync.Mutex
 
 func (s Shelf) reserve(featurePath string) (release func(), err error) {
 	if s.Store == nil {
-		return reserveFile(featurePath)
+		return reserveFile(s.Dir, featurePath)
 	}
 	merging.Lock()
 	return merging.Unlock, nil
 }
 
-// Library offers the entries of some files and, on disk, of all under the working folder. A Store cannot be searched.
+// Library offers the entries of some files and, on disk, of all under Dir. A Store cannot be searched.
 func (s Shelf) Library(runner Runner, files []*File) *Library {
 	if s.Store != nil {
 		return NewLibrary(runner, files, "")
 	}
-	return NewLibrary(runner, files, ".")
+	return NewLibrary(runner, files, s.Dir.Path("."))
 }

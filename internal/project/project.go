@@ -14,6 +14,7 @@ import (
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/suite"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Unit is the smallest thing that a step comes to: one sentence to compile, or one project action.
@@ -35,6 +36,7 @@ type Step struct {
 
 // Project is a settings file's steps, pages, logins and hooks.
 type Project struct {
+	dir         workdir.Dir
 	path        string
 	settings    config.Settings
 	definitions []definition
@@ -44,8 +46,8 @@ type Project struct {
 const mostUnits = 1000
 
 // New checks all that the settings define, used or not. Its errors are *config.Error values, joined.
-func New(path string, settings config.Settings) (*Project, error) {
-	p := &Project{path: path, settings: settings}
+func New(dir workdir.Dir, path string, settings config.Settings) (*Project, error) {
+	p := &Project{dir: dir, path: path, settings: settings}
 	var faults []error
 	for _, step := range settings.Steps {
 		d, err := p.define(step)

@@ -19,11 +19,11 @@ func open(t *testing.T, text string) (*project.Project, error) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	settings, err := config.Load(path)
+	settings, err := config.Load("", path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return project.New("rote.yaml", settings)
+	return project.New("", "rote.yaml", settings)
 }
 
 // outcome puts in words what a step comes to, or why it is refused.

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -118,7 +117,7 @@ func (p *Project) scriptOf(t config.Task) (code, file string, err error) {
 	if file = strings.TrimSpace(t.Script); !scriptFile.MatchString(file) {
 		return t.Script, "", nil
 	}
-	data, err := os.ReadFile(file)
+	data, err := p.dir.ReadFile(file)
 	if err != nil {
 		return "", file, p.fault(t.Line, "the script "+file+" cannot be read", "Give its path from the project's folder.")
 	}

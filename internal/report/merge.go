@@ -11,7 +11,7 @@ import (
 func Merge(paths []string) (event.Run, error) {
 	var parts []event.Part
 	for _, path := range paths {
-		result, err := runjson.Read(path)
+		result, err := runjson.Read("", path)
 		if err != nil {
 			return event.Run{}, err
 		}
@@ -31,7 +31,7 @@ func DropOldShard(specs []string, timings string) {
 		if read, err := parse("json=" + timings); err == nil && read.path == f.path {
 			continue
 		}
-		if old, err := runjson.Read(f.path); err == nil && old.Shard != nil {
+		if old, err := runjson.Read("", f.path); err == nil && old.Shard != nil {
 			_ = os.Remove(f.path) // writing the new one tells of a fault
 		}
 	}

@@ -149,7 +149,7 @@ func newProject(t *testing.T) *project {
 	if err := os.CopyFS(p.dir, os.DirFS("testdata/features")); err != nil {
 		t.Fatal(err)
 	}
-	loaded, err := suite.Load(suite.Selection{Paths: []string{p.dir}})
+	loaded, err := suite.Load("", suite.Selection{Paths: []string{p.dir}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -190,10 +190,10 @@ func (p *plan) stale() (remarks []Remark) {
 
 func (p *plan) orphans() (paths []string) {
 	if p.planPath == "" && p.pack == nil {
-		paths = suite.Orphans(p.Selection)
+		paths = suite.Orphans("", p.Selection)
 	}
 	for _, item := range p.planFile.Tests {
-		paths = append(paths, suite.Orphans(p.selection(item))...)
+		paths = append(paths, suite.Orphans("", p.selection(item))...)
 	}
 	slices.Sort(paths)
 	return slices.Compact(paths)

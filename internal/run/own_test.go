@@ -94,7 +94,7 @@ func TestOnBothTargets(t *testing.T) {
 
 // lockStopped gives entries to the scenarios that must stop, so that the export has a verdict of its own on them.
 func lockStopped(t *testing.T, feature string) {
-	loaded, err := suite.Load(suite.Selection{Paths: []string{feature}})
+	loaded, err := suite.Load("", suite.Selection{Paths: []string{feature}})
 	file, openErr := lock.Open(feature)
 	if err := errors.Join(err, openErr); err != nil {
 		t.Fatal(err)

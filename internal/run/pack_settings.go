@@ -34,13 +34,13 @@ func packPath(o Options) (string, error) {
 		_, err := os.Stat(path)
 		return err == nil
 	}
-	switch named := slices.ContainsFunc(o.Paths, pack.Is); {
+	switch named := slices.ContainsFunc(o.Paths, func(path string) bool { return pack.Is("", path) }); {
 	case o.purpose == toTry:
 		return "", nil
 	case o.Pack.Name != "" && len(o.Paths) > 0, named && len(o.Paths) > 1:
 		return "", errors.New("a steps file has settings of its own, so it cannot be run together with other paths\n  Run each alone")
 	case o.Pack.Name != "":
-		return pack.Named(o.Pack.Name)
+		return pack.Named("", o.Pack.Name)
 	case named:
 		return o.Paths[0], nil
 	case o.Pack.Mock && len(o.Paths) > 0:
@@ -65,13 +65,13 @@ func (s *settled) loadPack(o Options) error {
 	if o.Tags+o.Name != "" {
 		return errors.New("a steps file is one scenario with no tags, so there is nothing for --tags or --name to select\n  Leave them out")
 	}
-	if s.pack, err = pack.Load(path); err != nil {
+	if s.pack, err = pack.Load("", path); err != nil {
 		return err
 	}
 	if o.Pack.Mock && strings.TrimSpace(s.pack.MockCode) == "" {
 		return &suite.Error{File: cmp.Or(s.pack.SettingsPath, path), Cause: `--mock needs "hc_code" in the settings`, Remedy: "Add the JavaScript to run for each step, or leave the flag out."}
 	}
-	own, err := config.Variables(filepath.Join(s.pack.Dir(), ".env"))
+	own, err := config.Variables("", filepath.Join(s.pack.Dir(), ".env"))
 	s.packPath, s.dotEnv = path, merged(s.dotEnv, own)
 	return err
 }

@@ -85,7 +85,7 @@ func makePlan(options Options) (p *plan, err error) {
 	if err := p.Browser.Check(); err != nil {
 		return nil, err
 	}
-	if p.project, err = project.New(SettingsFile, p.file); err != nil {
+	if p.project, err = project.New("", SettingsFile, p.file); err != nil {
 		return nil, err
 	}
 	if p.usual, err = p.settingFor(config.PlanItem{}); err != nil {

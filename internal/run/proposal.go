@@ -39,7 +39,7 @@ func (r *runner) propose() string {
 		if len(r.heals[f]) == 0 {
 			continue
 		}
-		diff, err := lock.Patch(lock.Web, f.Path, f.scenarios, slices.Concat(r.changes[f], r.heals[f]))
+		diff, err := r.Locks.Patch(lock.Web, f.Path, f.scenarios, slices.Concat(r.changes[f], r.heals[f]))
 		if err != nil {
 			r.faults = append(r.faults, fmt.Errorf("the heals were not proposed: %w", err))
 		}

@@ -47,9 +47,9 @@ func (p *plan) load(selection suite.Selection) (*suite.Suite, error) {
 	if len(selection.Paths) == 0 {
 		selection.Paths = []string{p.Features}
 	}
-	loaded, err := suite.Load(selection)
+	loaded, err := suite.Load("", selection)
 	if err != nil && p.purpose == toCheck {
-		loaded = suite.Salvage(selection)
+		loaded = suite.Salvage("", selection)
 	}
 	return loaded, err
 }

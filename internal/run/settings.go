@@ -74,11 +74,11 @@ type settled struct {
 func settle(options Options) (*settled, error) {
 	s := &settled{}
 	var err error
-	if s.dotEnv, err = config.Variables(".env"); err != nil {
+	if s.dotEnv, err = config.Variables("", ".env"); err != nil {
 		return nil, err
 	}
 	if !options.NoSettings {
-		if s.file, err = config.Load(SettingsFile); err != nil {
+		if s.file, err = config.Load("", SettingsFile); err != nil {
 			return nil, err
 		}
 	}
@@ -87,7 +87,7 @@ func settle(options Options) (*settled, error) {
 			return nil, errors.New("a plan cannot be run together with other paths\n  List them in the plan, or run it alone")
 		}
 		s.planPath = options.Paths[at]
-		if s.planFile, err = config.LoadPlan(s.planPath); err != nil {
+		if s.planFile, err = config.LoadPlan("", s.planPath); err != nil {
 			return nil, err
 		}
 	}

@@ -99,7 +99,7 @@ func deal(bundles []bundle, shards int) map[int]int {
 func (p *plan) weights() ([]int64, error) {
 	took, perStep := map[scenarioName]int64{}, int64(1)
 	if p.Timings != "" {
-		earlier, err := runjson.Read(p.Timings)
+		earlier, err := runjson.Read("", p.Timings)
 		if err != nil {
 			return nil, fmt.Errorf("--timings: %w", err)
 		}

@@ -184,7 +184,7 @@ func TestVersion1ForMaestroStillExports(t *testing.T) {
 func TestVersion1HistoryOpensAndItsProposalIsAccepted(t *testing.T) {
 	enterVersion1(t, "desk")
 	renamed := os.Rename("history", ".rote")
-	store, err := history.OpenExisting("")
+	store, err := history.OpenExisting("", "")
 	if err := cmp.Or(renamed, err); err != nil {
 		t.Fatal(err)
 	}
@@ -194,10 +194,10 @@ func TestVersion1HistoryOpensAndItsProposalIsAccepted(t *testing.T) {
 		t.Fatalf("the run is %+v: %v", past, err)
 	}
 	proposal := past.Result.Scenarios[0].Steps[1].Proposal
-	if standing := author.StandingOf(proposal); standing != lock.Pending {
+	if standing := author.StandingOf("", proposal); standing != lock.Pending {
 		t.Fatalf("the proposal is %s", standing)
 	}
-	if err := author.Accept(proposal); err != nil {
+	if err := author.Accept("", proposal); err != nil {
 		t.Fatal(err)
 	}
 	wantVerdict(t, scenariosOf(t, optionsFor(startDesk(t, ">Save<", ">Save changes<"), true, "heal.feature"))[0], event.Passed)

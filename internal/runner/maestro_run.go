@@ -183,7 +183,7 @@ func (p *phone) saveLocks(interrupted bool) (path string, fault error) {
 		var err error
 		if healed && p.Options.Heal == run.HealPropose && exists(f.Path+lock.Suffix) {
 			var diff []byte
-			diff, err = lock.Patch(lock.Maestro, f.Path, p.Locked(f.Path), changes)
+			diff, err = p.Options.Locks.Patch(lock.Maestro, f.Path, p.Locked(f.Path), changes)
 			patch = append(patch, diff...)
 		} else if len(changes) > 0 || prune {
 			_, err = p.Options.Locks.Save(lock.Maestro, f.Path, p.Locked(f.Path), changes, prune)

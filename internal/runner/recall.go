@@ -20,7 +20,7 @@ func OpenHistory(options run.Options) (*history.Store, error) {
 	if settings.History == run.NoHistory {
 		return nil, fmt.Errorf("history is turned off\n  Unset ROTE_HISTORY, or take history out of %s", run.SettingsFile)
 	}
-	return history.OpenExisting(settings.History)
+	return history.OpenExisting("", settings.History)
 }
 
 // Recall returns a run from history. An id of 0 stands for the last.

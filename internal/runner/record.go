@@ -41,7 +41,7 @@ func (r *recording) begin() {
 	if filepath.Dir(r.settings.History) == filepath.Clean(r.settings.Output) {
 		_ = output.Make(r.settings.Output) // opening tells of a fault
 	}
-	store, err := history.Open(r.settings.History)
+	store, err := history.Open("", r.settings.History)
 	if err != nil {
 		r.warn(err)
 		return

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/secret"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // grace is how long a command gets to end by itself once it is told to.
@@ -19,6 +20,8 @@ const grace = time.Second
 // Command is a line for the system's shell.
 type Command struct {
 	Line string
+	// Dir is where it runs.
+	Dir workdir.Dir
 	// Env holds NAME=value pairs besides those of this process.
 	Env []string
 }
@@ -26,6 +29,7 @@ type Command struct {
 func (c Command) build(ctx context.Context, stdout, stderr io.Writer) *exec.Cmd {
 	cmd := shellCommand(ctx, c.Line)
 	cmd.Env, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = append(os.Environ(), c.Env...), stdout, stderr, grace
+	cmd.Dir = string(c.Dir)
 	cmd.Cancel = func() error { return signalGroup(cmd.Process, false) }
 	return cmd
 }

@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // IsFeature reports whether a path names a feature file.
@@ -36,17 +38,19 @@ func List(folder *os.Root, deep bool, fits func(name string) bool) (names []stri
 }
 
 // Orphans returns the lock files in a selection's folders whose feature is gone.
-func Orphans(sel Selection) []string {
+func Orphans(dir workdir.Dir, sel Selection) []string {
 	var orphans []string
-	for _, root := range findFiles(sel).roots {
-		_ = filepath.WalkDir(root, func(path string, d fs.DirEntry, err error) error {
+	for _, root := range findFiles(dir, sel).roots {
+		whole := dir.Path(root)
+		_ = filepath.WalkDir(whole, func(path string, d fs.DirEntry, err error) error {
 			switch {
 			case err != nil: // Load tells of what cannot be read
-			case d.IsDir() && path != root && isPassedOver(d.Name()):
+			case d.IsDir() && path != whole && isPassedOver(d.Name()):
 				return filepath.SkipDir
 			case hasSuffix(path, ".feature.lock"):
 				if _, err := os.Stat(strings.TrimSuffix(path, filepath.Ext(path))); errors.Is(err, fs.ErrNotExist) {
-					orphans = append(orphans, filepath.Clean(path))
+					below, _ := filepath.Rel(whole, path) // the walk began there
+					orphans = append(orphans, filepath.Join(root, below))
 				}
 			}
 			return nil

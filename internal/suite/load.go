@@ -2,6 +2,8 @@ package suite
 
 import (
 	"errors"
+
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Selection says which scenarios to run. A scenario must meet all three parts.
@@ -22,13 +24,13 @@ type Suite struct {
 
 // Load reads the selected files. It reports all faults at once, as *Error
 // values joined with errors.Join. Selecting no scenario is a fault.
-func Load(sel Selection) (*Suite, error) {
+func Load(dir workdir.Dir, sel Selection) (*Suite, error) {
 	filter, errs := newFilter(sel)
-	found := findFiles(sel)
+	found := findFiles(dir, sel)
 	errs = append(errs, found.errs...)
 	suite := &Suite{Filtered: filter.narrows() || found.hasLines, Warnings: found.warnings}
 	for _, file := range found.files {
-		errs = append(errs, suite.add(file)...)
+		errs = append(errs, suite.add(dir, file)...)
 	}
 	if len(errs) == 0 {
 		errs = append(errs, filter.apply(suite.Features, found.roots))
@@ -41,11 +43,11 @@ func Load(sel Selection) (*Suite, error) {
 
 // Salvage returns the files of a selection that can be read, for a caller that has Load's
 // faults already and looks for more.
-func Salvage(sel Selection) *Suite {
+func Salvage(dir workdir.Dir, sel Selection) *Suite {
 	suite := &Suite{}
-	found := findFiles(sel)
+	found := findFiles(dir, sel)
 	for _, file := range found.files {
-		suite.add(file)
+		suite.add(dir, file)
 	}
 	if filter, errs := newFilter(sel); len(errs) == 0 {
 		_ = filter.apply(suite.Features, found.roots) // Load has told of it
@@ -54,8 +56,8 @@ func Salvage(sel Selection) *Suite {
 }
 
 // add reads one file and selects the scenarios that its path asks for.
-func (s *Suite) add(file *namedFile) []error {
-	lines, err := readLines(file.path)
+func (s *Suite) add(dir workdir.Dir, file *namedFile) []error {
+	lines, err := readLines(dir, file.path)
 	if err != nil {
 		return []error{err}
 	}

@@ -29,7 +29,7 @@ func inFolderWith(t *testing.T, files map[string]string) {
 func loadText(t *testing.T, text string) (*Suite, error) {
 	t.Helper()
 	inFolderWith(t, map[string]string{"a.feature": text})
-	return Load(Selection{Paths: []string{"a.feature"}})
+	return Load("", Selection{Paths: []string{"a.feature"}})
 }
 
 func scenariosOf(t *testing.T, text string) []Scenario {
@@ -177,10 +177,10 @@ func TestNoLinkLeadsOutOfAConfinedFolder(t *testing.T) {
 		os.WriteFile("other/far.feature", []byte(feature), 0o644), os.Symlink("../other", "features/link")); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Load(Selection{Paths: []string{"features"}, Inside: "features"}); err == nil || !strings.Contains(err.Error(), "far.feature: a link leads out") {
+	if _, err := Load("", Selection{Paths: []string{"features"}, Inside: "features"}); err == nil || !strings.Contains(err.Error(), "far.feature: a link leads out") {
 		t.Errorf("the folder gives %v", err)
 	}
-	if _, err := Load(Selection{Paths: []string{"features/own.feature"}, Inside: "features"}); err != nil {
+	if _, err := Load("", Selection{Paths: []string{"features/own.feature"}, Inside: "features"}); err != nil {
 		t.Error(err)
 	}
 }

@@ -55,7 +55,7 @@ func messagesAbout(t *testing.T, text string) (messages string, refused bool) {
 
 func TestFaultsOfAllFilesComeTogether(t *testing.T) {
 	inFolderWith(t, map[string]string{"a.feature": minimal + strings.Repeat("Scenario: Lost\ngiven a\n", 50), "b.feature": "Given a"})
-	_, err := Load(Selection{Paths: []string{"."}})
+	_, err := Load("", Selection{Paths: []string{"."}})
 	if err == nil {
 		t.Fatal("no error")
 	}

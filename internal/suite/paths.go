@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 const defaultFolder = "features"
@@ -21,6 +23,7 @@ type namedFile struct {
 
 // fileSearch turns paths into files, in the order of first mention.
 type fileSearch struct {
+	dir      workdir.Dir
 	roots    []string
 	inside   string
 	files    []*namedFile
@@ -32,12 +35,12 @@ type fileSearch struct {
 	bySize map[int64][]*namedFile
 }
 
-func findFiles(selection Selection) *fileSearch {
+func findFiles(dir workdir.Dir, selection Selection) *fileSearch {
 	paths := selection.Paths
 	if len(paths) == 0 {
 		paths = []string{defaultFolder}
 	}
-	s := &fileSearch{roots: paths, inside: selection.Inside, bySize: map[int64][]*namedFile{}}
+	s := &fileSearch{dir: dir, roots: paths, inside: selection.Inside, bySize: map[int64][]*namedFile{}}
 	for _, path := range paths {
 		s.addArgument(path)
 	}
@@ -46,10 +49,10 @@ func findFiles(selection Selection) *fileSearch {
 
 func (s *fileSearch) addArgument(argument string) {
 	path, lines := argument, []int(nil)
-	info, err := os.Stat(path)
+	info, err := s.dir.Stat(path)
 	if err != nil {
 		path, lines = CutLineNumbers(argument)
-		info, err = os.Stat(path)
+		info, err = s.dir.Stat(path)
 	}
 	if path != "" {
 		path = filepath.Clean(path)
@@ -90,7 +93,7 @@ func CutLineNumbers(argument string) (path string, lines []int) {
 // addFolder returns how many feature files it met. It follows links, but not
 // those that lead back to one of the folders that it is in.
 func (s *fileSearch) addFolder(folder string, inside []fs.FileInfo) (met int) {
-	entries, err := os.ReadDir(folder)
+	entries, err := s.dir.ReadDir(folder)
 	if err != nil {
 		s.errs = append(s.errs, unreadable(folder, err))
 	}
@@ -99,7 +102,7 @@ func (s *fileSearch) addFolder(folder string, inside []fs.FileInfo) (met int) {
 			continue
 		}
 		path := filepath.Join(folder, entry.Name())
-		info, err := os.Stat(path)
+		info, err := s.dir.Stat(path)
 		switch {
 		case err == nil && info.IsDir():
 			if !slices.ContainsFunc(inside, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) }) {
@@ -122,7 +125,7 @@ func (s *fileSearch) addFile(path string, info fs.FileInfo, lines []int) {
 		s.errs = append(s.errs, &Error{File: path, Cause: "not a regular file", Remedy: "Save the feature to a file; its lock file is kept beside it."})
 		return
 	}
-	if s.inside != "" && !isInside(s.inside, path) {
+	if s.inside != "" && !s.isInside(path) {
 		s.errs = append(s.errs, &Error{File: path, Cause: "a link leads out of " + s.inside, Remedy: "Name the features one by one, or use rote run."})
 		return
 	}
@@ -131,12 +134,12 @@ func (s *fileSearch) addFile(path string, info fs.FileInfo, lines []int) {
 	file.lines = append(file.lines, lines...)
 }
 
-func isInside(folder, path string) bool {
-	name, err := filepath.Rel(folder, path)
+func (s *fileSearch) isInside(path string) bool {
+	name, err := filepath.Rel(s.inside, path)
 	if err != nil {
 		return false
 	}
-	file, err := os.OpenInRoot(folder, name)
+	file, err := os.OpenInRoot(s.dir.Path(s.inside), name)
 	return err == nil && file.Close() == nil
 }
 

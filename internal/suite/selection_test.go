@@ -34,7 +34,7 @@ func TestSelection(t *testing.T) {
 		{paths: "a.feature:28", tags: "@shop", name: "Jam|Rice", want: "Buy Jam"},
 	} {
 		t.Run(c.paths+c.tags+c.name, func(t *testing.T) {
-			suite, err := Load(Selection{Paths: strings.Fields(c.paths), Tags: c.tags, Name: c.name})
+			suite, err := Load("", Selection{Paths: strings.Fields(c.paths), Tags: c.tags, Name: c.name})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -70,7 +70,7 @@ func TestSelectionErrors(t *testing.T) {
 			"  Join tags with and, or, not and parentheses, as in `@smoke and not (@slow or @wip)`.\n" +
 			"--name `Buy (` is not a regular expression: missing closing ): `Buy (`\n  To match that very text, write `Buy \\(`."},
 	} {
-		_, err := Load(Selection{Paths: strings.Fields(c.paths), Tags: c.tags, Name: c.name})
+		_, err := Load("", Selection{Paths: strings.Fields(c.paths), Tags: c.tags, Name: c.name})
 		wantError(t, err, c.want)
 		if _, ok := errors.AsType[*Error](err); !ok {
 			t.Errorf("%+v: error of type %T", c, err)
@@ -80,7 +80,7 @@ func TestSelectionErrors(t *testing.T) {
 
 func loadedPaths(t *testing.T, paths ...string) (loaded, warnings []string) {
 	t.Helper()
-	suite, err := Load(Selection{Paths: paths})
+	suite, err := Load("", Selection{Paths: paths})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,20 +2,21 @@ package suite
 
 import (
 	"io"
-	"os"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 const maxFileSize = 8 << 20
 
 // readLines gives the text of a file, without its byte order mark and line ends.
-func readLines(path string) ([]string, error) {
-	raw, err := readAtMost(path, maxFileSize+1)
+func readLines(dir workdir.Dir, path string) ([]string, error) {
+	raw, err := readAtMost(dir, path, maxFileSize+1)
 	if err != nil {
 		return nil, unreadable(path, err)
 	}
@@ -39,8 +40,8 @@ func readLines(path string) ([]string, error) {
 	return lines, nil
 }
 
-func readAtMost(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
+func readAtMost(dir workdir.Dir, path string, limit int64) ([]byte, error) {
+	file, err := dir.Open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +75,7 @@ func isBlankOrComment(text string) bool {
 }
 
 // ReadText gives the text of a file in UTF-8 or UTF-16, with no byte order mark and with plain line ends.
-func ReadText(path string) (string, error) {
-	lines, err := readLines(path)
+func ReadText(dir workdir.Dir, path string) (string, error) {
+	lines, err := readLines(dir, path)
 	return strings.Join(lines, "\n"), err
 }

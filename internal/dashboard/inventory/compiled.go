@@ -49,7 +49,7 @@ func PlanText(options run.Options) (string, []Feature, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	text, err := suite.ReadText(options.Paths[0])
+	text, err := suite.ReadText("", options.Paths[0])
 	if err != nil {
 		return "", nil, err
 	}

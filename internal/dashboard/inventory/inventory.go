@@ -49,7 +49,7 @@ func (p Project) Tests() []Test {
 	var tests []Test
 	for _, id := range filesIn(p.Features, true, suite.IsFeature) {
 		test := Test{ID: id, Path: filepath.Join(p.Features, id)}
-		text, unread := suite.ReadText(test.Path)
+		text, unread := suite.ReadText("", test.Path)
 		feature, err := suite.Parse(test.Path, text)
 		test.Name, test.Scenarios, test.Broken = cmp.Or(feature.Name, path.Base(id)), len(feature.Scenarios), unread != nil || err != nil
 		tests = append(tests, test)
@@ -61,7 +61,7 @@ func (p Project) Tests() []Test {
 func (p Project) Plans() []Plan {
 	var plans []Plan
 	for _, id := range p.planIDs() {
-		plan, err := config.LoadPlan(id)
+		plan, err := config.LoadPlan("", id)
 		plans = append(plans, Plan{id, cmp.Or(plan.Name, stem(id)), plan.Description, len(plan.Tests), err != nil})
 	}
 	return plans

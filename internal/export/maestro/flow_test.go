@@ -55,7 +55,7 @@ func steps(texts ...string) (sentences []english.Sentence) {
 }
 
 func TestGoldenFlows(t *testing.T) {
-	loaded, err := suite.Load(suite.Selection{Paths: []string{"testdata/phone.feature"}})
+	loaded, err := suite.Load("", suite.Selection{Paths: []string{"testdata/phone.feature"}})
 	if err != nil {
 		t.Fatal(err)
 	}

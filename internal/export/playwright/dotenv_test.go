@@ -90,7 +90,7 @@ func TestTheExportReadsDotEnvAsRoteDoes(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		want, err := config.Variables(path)
+		want, err := config.Variables("", path)
 		if (err != nil) != (read[i] == nil) || !maps.Equal(read[i], want) {
 			t.Fatalf("%q: rote reads %q, %v; the export reads %q", text, want, err, read[i])
 		}

@@ -5,20 +5,20 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // largest is some hundred times the report of a thousand scenarios.
 const largest = 512 << 20
 
 // Read returns the run that a report file tells of. Its statuses come from the steps, as any result's do.
-func Read(path string) (event.Run, error) {
-	file, err := os.Open(path)
+func Read(dir workdir.Dir, path string) (event.Run, error) {
+	file, err := dir.Open(path)
 	if err != nil {
 		return event.Run{}, fmt.Errorf("%w\n  Name a file that --report json=FILE has written", err)
 	}

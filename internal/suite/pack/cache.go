@@ -68,10 +68,10 @@ func (p *Pack) findScript(s *Step) error {
 	slices.SortStableFunc(identities, func(a, b identity) int { return len(b.madeFor) - len(a.madeFor) })
 	for _, known := range slices.CompactFunc(identities, func(a, b identity) bool { return a.id == b.id }) {
 		path := filepath.Join(p.Output, "step-"+known.id+".js")
-		if !isFile(path) {
+		if !isFile(p.root, path) {
 			continue
 		}
-		code, err := suite.ReadText(path)
+		code, err := suite.ReadText(p.root, path)
 		if err != nil {
 			return err
 		}

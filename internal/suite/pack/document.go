@@ -12,6 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/rote-dev/rote/internal/suite"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // document is a JSON file, and what has been found wrong or doubtful in it.
@@ -23,11 +24,11 @@ type document struct {
 	unknown    []string
 }
 
-func readDocument(path string) (*document, error) {
-	if !isFile(path) {
+func readDocument(root workdir.Dir, path string) (*document, error) {
+	if !isFile(root, path) {
 		return nil, &suite.Error{File: path, Cause: "no such file", Remedy: "Check the path, which is from the working folder."}
 	}
-	text, err := suite.ReadText(path)
+	text, err := suite.ReadText(root, path)
 	if err != nil {
 		return nil, err
 	}

@@ -4,12 +4,12 @@ package pack
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/suite"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // The names that ai-driven-playwright fixes.
@@ -32,36 +32,39 @@ type Pack struct {
 	Settings
 	Steps    []Step
 	Warnings []string
+
+	// root is where its paths start from.
+	root workdir.Dir
 }
 
-func isFile(path string) bool {
-	info, err := os.Stat(path)
+func isFile(root workdir.Dir, path string) bool {
+	info, err := root.Stat(path)
 	return err == nil && info.Mode().IsRegular()
 }
 
-func isPackFolder(dir string) bool {
-	return isFile(filepath.Join(dir, packSteps)) && isFile(filepath.Join(dir, packSettings))
+func isPackFolder(root workdir.Dir, dir string) bool {
+	return isFile(root, filepath.Join(dir, packSteps)) && isFile(root, filepath.Join(dir, packSettings))
 }
 
 // Is reports whether a path is for Load.
-func Is(path string) bool {
-	return strings.EqualFold(filepath.Ext(path), ".json") || isPackFolder(path)
+func Is(root workdir.Dir, path string) bool {
+	return strings.EqualFold(filepath.Ext(path), ".json") || isPackFolder(root, path)
 }
 
 // Named returns the folder of the pack that --stepspack names.
-func Named(name string) (string, error) {
+func Named(root workdir.Dir, name string) (string, error) {
 	dir := filepath.Join(packsFolder, name)
-	if isPackFolder(dir) {
+	if isPackFolder(root, dir) {
 		return dir, nil
 	}
-	if info, err := os.Stat(dir); err == nil && info.IsDir() {
+	if info, err := root.Stat(dir); err == nil && info.IsDir() {
 		return "", &suite.Error{File: dir, Cause: "a pack needs both " + packSettings + " and " + packSteps, Remedy: "Add the one that is missing."}
 	}
 	missing := &suite.Error{File: dir, Cause: "there is no such pack", Remedy: "Run from the folder that holds " + packsFolder + "."}
-	entries, _ := os.ReadDir(packsFolder) // with none, the remedy stands
+	entries, _ := root.ReadDir(packsFolder) // with none, the remedy stands
 	var names []string
 	for _, entry := range entries {
-		if isPackFolder(filepath.Join(packsFolder, entry.Name())) {
+		if isPackFolder(root, filepath.Join(packsFolder, entry.Name())) {
 			names = append(names, entry.Name())
 		}
 	}
@@ -72,8 +75,8 @@ func Named(name string) (string, error) {
 }
 
 // Load reads a pack from its folder, its steps file or its settings.
-func Load(path string) (*Pack, error) {
-	p := &Pack{}
+func Load(root workdir.Dir, path string) (*Pack, error) {
+	p := &Pack{root: root}
 	if err := p.locate(filepath.Clean(path)); err != nil {
 		return nil, err
 	}
@@ -82,7 +85,7 @@ func Load(path string) (*Pack, error) {
 			return nil, err
 		}
 	}
-	d, err := readDocument(p.StepsPath)
+	d, err := readDocument(root, p.StepsPath)
 	if err != nil {
 		return nil, err
 	}
@@ -100,18 +103,18 @@ func Load(path string) (*Pack, error) {
 
 // locate finds the other files from one. It leaves StepsPath empty where the settings are to name it.
 func (p *Pack) locate(path string) error {
-	if isPackFolder(path) {
+	if isPackFolder(p.root, path) {
 		path = filepath.Join(path, packSteps)
 	}
-	d, err := readDocument(path)
+	d, err := readDocument(p.root, path)
 	if err != nil {
 		return err
 	}
 	dir := filepath.Dir(path)
 	isSettings := !d.root.Get("steps").Exists() && (d.root.Get("execution").Exists() || d.root.Get("ai_agent").Exists())
 	switch {
-	case isPackFolder(dir) && (!isSettings || filepath.Base(path) == packSettings):
-		absolute, _ := filepath.Abs(dir) // only for its last name
+	case isPackFolder(p.root, dir) && (!isSettings || filepath.Base(path) == packSettings):
+		absolute, _ := p.root.Abs(dir) // only for its last name
 		p.Name, p.Output = filepath.Base(absolute), filepath.Join(dir, "generated")
 		if p.SettingsPath, p.StepsPath = filepath.Join(dir, packSettings), path; isSettings {
 			p.StepsPath = filepath.Join(dir, packSteps)
@@ -119,9 +122,9 @@ func (p *Pack) locate(path string) error {
 		return nil
 	case isSettings:
 		p.SettingsPath = path
-	case isFile(filepath.Join(dir, SettingsFile)):
+	case isFile(p.root, filepath.Join(dir, SettingsFile)):
 		p.StepsPath, p.SettingsPath = path, filepath.Join(dir, SettingsFile)
-	case isFile(SettingsFile):
+	case isFile(p.root, SettingsFile):
 		p.StepsPath, p.SettingsPath, dir = path, SettingsFile, "."
 	default:
 		p.StepsPath = path
@@ -131,16 +134,16 @@ func (p *Pack) locate(path string) error {
 }
 
 func (p *Pack) readSettings() error {
-	d, err := readDocument(p.SettingsPath)
+	d, err := readDocument(p.root, p.SettingsPath)
 	if err != nil {
 		return err
 	}
 	p.Settings = d.settings()
 	if p.StepsPath == "" {
 		p.StepsPath = d.string(p.stepsFile, "steps_file")
-		if beside := filepath.Join(filepath.Dir(p.SettingsPath), p.StepsPath); isFile(beside) {
+		if beside := filepath.Join(filepath.Dir(p.SettingsPath), p.StepsPath); isFile(p.root, beside) {
 			p.StepsPath = beside
-		} else if !isFile(p.StepsPath) {
+		} else if !isFile(p.root, p.StepsPath) {
 			d.refuse(p.stepsFile, `"steps_file" under "execution" names no file that is there`, "Give the path of the steps file from this one's folder.")
 		}
 	}
@@ -167,7 +170,7 @@ func (p *Pack) File(path string) string {
 	if _, inMedia, ok := strings.Cut(strings.ReplaceAll(path, `\`, "/"), packsFolder+"/"+p.Name+"/media/"); ok {
 		places = append(places, filepath.Join(media, inMedia))
 	}
-	if at := slices.IndexFunc(places, isFile); at >= 0 {
+	if at := slices.IndexFunc(places, func(place string) bool { return isFile(p.root, place) }); at >= 0 {
 		return places[at]
 	}
 	return ""

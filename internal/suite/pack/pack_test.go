@@ -29,7 +29,7 @@ func project(t *testing.T, files ...string) {
 
 func load(t *testing.T, path string) *pack.Pack {
 	t.Helper()
-	p, err := pack.Load(path)
+	p, err := pack.Load("", path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -164,7 +164,7 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		{"{\"ai_agent\": {\n\"cost_input_token\": \"0,5\"}}", fine, "settings.json:2: cost_input_token must be a number"},
 	} {
 		project(t, "settings.json", c.settings, "steps.json", c.steps)
-		_, err := pack.Load("steps.json")
+		_, err := pack.Load("", "steps.json")
 		if fault, ok := errors.AsType[*suite.Error](err); !ok || !strings.HasPrefix(fault.Error(), c.want) || fault.Remedy == "" {
 			t.Errorf("%q with %q gives %v, want %s", c.steps, c.settings, err, c.want)
 		}
