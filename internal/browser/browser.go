@@ -21,6 +21,8 @@ type Options struct {
 	Device string
 	// Connect lists the URLs of remote browsers, to use in place of a local one.
 	Connect []string
+	// Pool, if set, lends a browser that is running already, and gets it back on Close.
+	Pool *Pool
 }
 
 // Browser hands out sessions, on a local browser or over remote ones. It replaces one that dies.
@@ -41,6 +43,9 @@ type Browser struct {
 func Start(ctx context.Context, options Options) (*Browser, error) {
 	b := &Browser{options: options, hosts: hostsFor(options)}
 	b.life, b.end = context.WithCancel(context.Background())
+	if b.pools() {
+		b.borrow(b.hosts[0])
+	}
 	first, err := b.startAll(ctx)
 	if err == nil {
 		b.devices = first.Playwright.Devices
@@ -68,12 +73,15 @@ func (b *Browser) Unreachable() (failures []error) {
 // Servers counts the places where sessions can go.
 func (b *Browser) Servers() int { return len(b.hosts) }
 
-// Close ends the browser and leaves no process behind.
+// Close ends the browser and leaves no process behind, but for those of a Pool.
 func (b *Browser) Close() {
 	b.end()
 	b.eachHost(func(h *host) {
 		h.starting.Lock()
 		defer h.starting.Unlock()
+		if b.pools() {
+			b.giveBack(h)
+		}
 		if h.link != nil {
 			h.link.Close()
 		}
