@@ -1,6 +1,11 @@
 package replay
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"github.com/rote-dev/rote/internal/meaning"
+)
 
 func TestAPathLeadsToAValue(t *testing.T) {
 	const result = ` {
@@ -36,4 +41,30 @@ func TestADotIsTheWholeResult(t *testing.T) {
 			t.Errorf("%q has the id %q", result, got)
 		}
 	}
+}
+
+func TestAValueIsEscapedForItsPlaceInARequest(t *testing.T) {
+	p := playerWith(map[string]string{"API": "https://api.example/v1", "NAME": `A "&" B/C`, "WORD": "pear-Canary"})
+	fills := &template{player: p}
+	request := fills.request(&meaning.Call{URL: "${API}/teas/${NAME}", JSON: `{"name":"${NAME}","password":"${WORD}"}`})
+	must(t, fills.err)
+	if want := "https://api.example/v1/teas/A%20%22%26%22%20B%2FC"; request.URL != want {
+		t.Errorf("the address is %s, want %s", request.URL, want)
+	}
+	if name, _ := pick(request.Body, "name"); name != `A "&" B/C` {
+		t.Errorf("the body is %s", request.Body)
+	}
+	if !slices.Equal(fills.secrets, []string{"pear-Canary"}) {
+		t.Errorf("the secrets are %q", fills.secrets)
+	}
+}
+
+func TestAResultIsRememberedAndItsTokenHidden(t *testing.T) {
+	p := playerWith(nil)
+	const result = `{"id": 7, "session": {"token": "abc-Canary-123"}, "note": ""}`
+	must(t, p.keepResults(map[string]string{"order": "id", "pass": "session.token"}, result))
+	if text, _ := p.Expand("${order} ${pass}"); text != "7 abc-Canary-123" || p.Secrets.Redact(text) != "7 ***" {
+		t.Errorf("got %q, shown as %q", text, p.Secrets.Redact(text))
+	}
+	wantStop(t, p.keepResults(map[string]string{"note": "note"}, result), Unclear, `nothing at "note"`)
 }
