@@ -12,6 +12,7 @@ import (
 
 // TestAgentScripts runs testdata/agent. Each script has a scripted model at $MODEL.
 func TestAgentScripts(t *testing.T) {
+	t.Parallel()
 	app := httptest.NewServer(appHandler())
 	t.Cleanup(app.Close)
 	variables := append(browserVariables(t), "APP="+app.URL)

@@ -12,6 +12,7 @@ import (
 
 // TestAuthorScripts runs testdata/author. Each script has an app of its own at $APP, and a scripted model at $MODEL.
 func TestAuthorScripts(t *testing.T) {
+	t.Parallel()
 	variables := browserVariables(t)
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/author",

@@ -133,6 +133,7 @@ func (a *aviary) project() (feature, env string) {
 }
 
 func TestNoCanaryIsInAnyByteThatIsWritten(t *testing.T) {
+	t.Parallel()
 	a, dir := &aviary{random: rand.New(rand.NewPCG(*canarySeed, 0))}, t.TempDir()
 	feature, env := a.project()
 	for name, text := range map[string]string{"admin.feature": feature, ".env": env} {

@@ -15,6 +15,7 @@ import (
 // TestExportScripts runs testdata/export. Each script has Playwright Test installed, and an office
 // at $APP, at $OTHER and, asking for a password of its own, behind a proxy at $GATED.
 func TestExportScripts(t *testing.T) {
+	t.Parallel()
 	variables := browserVariables(t)
 	modules, err := filepath.Abs("../../node_modules")
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 
 // TestHealScripts runs testdata/heal. Each script has an app of its own, which serves its site folder.
 func TestHealScripts(t *testing.T) {
+	t.Parallel()
 	variables := append(browserVariables(t), "GIT_CONFIG_NOSYSTEM=1")
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/heal",

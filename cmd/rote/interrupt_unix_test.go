@@ -35,6 +35,7 @@ const interruptedFeature = `Feature: Interrupted
 
 // Ctrl-C signals the whole process group, so the driver gets it too.
 func TestInterruptWritesTheReportsAndLeavesNoProcess(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("ps"); err != nil {
 		t.Skip("there is no ps to list processes with")
 	}

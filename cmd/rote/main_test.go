@@ -27,6 +27,7 @@ func TestMain(m *testing.M) {
 // TestScripts runs testdata/script. In a script, $APP serves testdata/app, and $DOWN
 // hangs up on every request.
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	app := httptest.NewServer(appHandler())
 	t.Cleanup(app.Close)
 	down := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }))

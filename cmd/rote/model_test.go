@@ -17,6 +17,7 @@ import (
 
 // TestModelScripts runs testdata/model. Each script has two scripted models, at $MODEL and $OTHER.
 func TestModelScripts(t *testing.T) {
+	t.Parallel()
 	app := httptest.NewServer(appHandler())
 	t.Cleanup(app.Close)
 	variables := append(browserVariables(t), "APP="+app.URL)

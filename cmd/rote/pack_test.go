@@ -20,6 +20,7 @@ import (
 // TestPacks runs testdata/pack. $APP is the demo shop with a profile page, since the shop takes
 // no uploads. One scripted model answers at $MODEL and, as an Azure deployment, at $AZURE.
 func TestPacks(t *testing.T) {
+	t.Parallel()
 	mux := http.NewServeMux()
 	mux.Handle("/", demo.Handler(demo.Options{}))
 	mux.Handle("/profile.html", appHandler())

@@ -22,6 +22,7 @@ import (
 // TestProjectScripts runs testdata/project. Each script has an office of its own, at $APP, at $OTHER
 // and behind $PROXY. Nothing listens on the port $FREE.
 func TestProjectScripts(t *testing.T) {
+	t.Parallel()
 	variables := append(browserVariables(t), "GIT_CONFIG_NOSYSTEM=1")
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/project",
