@@ -28,7 +28,7 @@ linters:
           &above-cli "!${base-path}/cmd/**"]}
         # The oracle judges rote from outside, so only tests and benchmarks use it.
         oracle: {deny: [{pkg: github.com/rote-dev/rote/internal/oracle}], files: ["!$test", "!**/internal/oracle/**", "!${base-path}/bench/**"]}
-        # Row 2: entry-points
+        # Row 2: entry points
         dashboard: {deny: [{pkg: github.com/rote-dev/rote/internal/dashboard}], files: ["!$test", "!**/internal/dashboard/**",
           &above-entry-points "!${base-path}/{cmd,internal/cli}/**"]}
         mcp: {deny: [{pkg: github.com/rote-dev/rote/internal/mcp}], files: ["!$test", "!**/internal/mcp/**", *above-entry-points]}
@@ -40,25 +40,37 @@ linters:
         ask: {deny: [{pkg: github.com/rote-dev/rote/internal/ask}], files: ["!$test", "!**/internal/ask/**", *above-jobs]}
         prove: {deny: [{pkg: github.com/rote-dev/rote/internal/prove}], files: ["!$test", "!**/internal/prove/**", *above-jobs]}
         author: {deny: [{pkg: github.com/rote-dev/rote/internal/author}], files: ["!$test", "!**/internal/author/**", *above-jobs]}
+        # Row 4: ways to a run
         runner: {deny: [{pkg: github.com/rote-dev/rote/internal/runner}], files: ["!$test", "!**/internal/runner/**",
-          "!${base-path}/{*.go,cmd/**,internal/{cli,dashboard,mcp,explore,maintain,ask}/**}"]}
-        # Row 4: run
-        run: {deny: [{pkg: github.com/rote-dev/rote/internal/run}], files: ["!$test", "!**/internal/run/**",
-          &above-run "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle}/**}"]}
-        # Row 5: heal and goal
+          &above-ways "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,oracle}/**}"]}
+        interactive: {deny: [{pkg: github.com/rote-dev/rote/internal/interactive}], files: ["!$test", "!**/internal/interactive/**", *above-ways]}
+        importer: {deny: [{pkg: github.com/rote-dev/rote/internal/importer}], files: ["!$test", "!**/internal/importer/**", *above-ways]}
+        # Row 5: run
+        run: {deny: [{pkg: github.com/rote-dev/rote/internal/run$}], files: ["!$test", "!**/internal/run/**",
+          &above-run "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,oracle,runner,interactive,importer}/**}"]}
+        # Row 6: attempt
+        attempt: {deny: [{pkg: github.com/rote-dev/rote/internal/attempt}], files: ["!$test", "!**/internal/attempt/**",
+          &above-attempt "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,oracle,runner,interactive,importer,run}/**}"]}
+        # Row 7: lineup
+        lineup: {deny: [{pkg: github.com/rote-dev/rote/internal/lineup}], files: ["!$test", "!**/internal/lineup/**",
+          &above-lineup "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,oracle,runner,interactive,importer,run,attempt}/**}"]}
+        # Row 8: settings
+        settings: {deny: [{pkg: github.com/rote-dev/rote/internal/settings}], files: ["!$test", "!**/internal/settings/**",
+          &above-settings "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,oracle,runner,interactive,importer,run,attempt,lineup}/**}"]}
+        # Row 9: heal and goal
         heal: {deny: [{pkg: github.com/rote-dev/rote/internal/heal}], files: ["!$test", "!**/internal/heal/**",
-          &above-heal "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle,run}/**}"]}
+          &above-heal "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,oracle,runner,interactive,importer,run,attempt,lineup,settings}/**}"]}
         goal: {deny: [{pkg: github.com/rote-dev/rote/internal/goal}], files: ["!$test", "!**/internal/goal/**", *above-heal]}
-        # Row 6: capabilities
+        # Row 10: capabilities
         replay: {deny: [{pkg: github.com/rote-dev/rote/internal/replay}], files: ["!$test", "!**/internal/replay/**",
-          &above-capabilities "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle,run,heal,goal}/**}"]}
+          &above-capabilities "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,oracle,runner,interactive,importer,run,attempt,lineup,settings,heal,goal}/**}"]}
         project: {deny: [{pkg: github.com/rote-dev/rote/internal/project}], files: ["!$test", "!**/internal/project/**", *above-capabilities]}
         agent: {deny: [{pkg: github.com/rote-dev/rote/internal/agent}], files: ["!$test", "!**/internal/agent/**", *above-capabilities]}
         export: {deny: [{pkg: github.com/rote-dev/rote/internal/export}], files: ["!$test", "!**/internal/export/**", *above-capabilities]}
         report: {deny: [{pkg: github.com/rote-dev/rote/internal/report}], files: ["!$test", "!**/internal/report/**", *above-capabilities]}
-        # Row 7: outside
+        # Row 11: outside
         browser: {deny: [{pkg: github.com/rote-dev/rote/internal/browser}], files: ["!$test", "!**/internal/browser/**",
-          &above-outside "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle,run,heal,goal,replay,project,agent,export,report}/**}"]}
+          &above-outside "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,oracle,runner,interactive,importer,run,attempt,lineup,settings,heal,goal,replay,project,agent,export,report}/**}"]}
         model: {deny: [{pkg: github.com/rote-dev/rote/internal/model}], files: ["!$test", "!**/internal/model/**", *above-outside]}
         lock: {deny: [{pkg: github.com/rote-dev/rote/internal/lock}], files: ["!$test", "!**/internal/lock/**", *above-outside]}
         history: {deny: [{pkg: github.com/rote-dev/rote/internal/history}], files: ["!$test", "!**/internal/history/**", *above-outside]}
@@ -69,16 +81,17 @@ linters:
         workspace: {deny: [{pkg: github.com/rote-dev/rote/internal/workspace}], files: ["!$test", "!**/internal/workspace/**", *above-outside]}
         mail: {deny: [{pkg: github.com/rote-dev/rote/internal/mail}], files: ["!$test", "!**/internal/mail/**", *above-outside]}
         shell: {deny: [{pkg: github.com/rote-dev/rote/internal/shell}], files: ["!$test", "!**/internal/shell/**", *above-outside]}
+        artifact: {deny: [{pkg: github.com/rote-dev/rote/internal/artifact}], files: ["!$test", "!**/internal/artifact/**", *above-outside]}
         demo: {deny: [{pkg: github.com/rote-dev/rote/internal/demo}], files: ["!$test", "!**/internal/demo/**", *above-outside]}
-        # Row 8: meaning
+        # Row 12: meaning
         english: {deny: [{pkg: github.com/rote-dev/rote/internal/english}], files: ["!$test", "!**/internal/english/**",
-          &above-meaning "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle,run,heal,goal,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo}/**}"]}
+          &above-meaning "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,oracle,runner,interactive,importer,run,attempt,lineup,settings,heal,goal,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,artifact,demo}/**}"]}
         bind: {deny: [{pkg: github.com/rote-dev/rote/internal/bind}], files: ["!$test", "!**/internal/bind/**", *above-meaning]}
         page: {deny: [{pkg: github.com/rote-dev/rote/internal/page}], files: ["!$test", "!**/internal/{page,bind}/**", *above-meaning]}
         event: {deny: [{pkg: github.com/rote-dev/rote/internal/event}], files: ["!$test", "!**/internal/event/**", *above-meaning]}
-        # Row 9: vocabulary
+        # Row 13: vocabulary
         meaning: {deny: [{pkg: github.com/rote-dev/rote/internal/meaning}], files: ["!$test", "!**/internal/meaning/**",
-          &above-vocabulary "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,runner,author,oracle,run,heal,goal,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,demo,english,bind,page,event}/**}"]}
+          &above-vocabulary "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,explore,maintain,ask,prove,author,oracle,runner,interactive,importer,run,attempt,lineup,settings,heal,goal,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,artifact,demo,english,bind,page,event}/**}"]}
         output: {deny: [{pkg: github.com/rote-dev/rote/internal/output}], files: ["!$test", "!**/internal/output/**", *above-meaning]}
         workdir: {deny: [{pkg: github.com/rote-dev/rote/internal/workdir}], files: ["!$test", "!**/internal/workdir/**", *above-meaning]}
         atomicfile: {deny: [{pkg: github.com/rote-dev/rote/internal/atomicfile}], files: ["!$test", "!**/internal/atomicfile/**", *above-meaning]}

@@ -4,14 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
-	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/importer"
 	"github.com/rote-dev/rote/internal/model/provider"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Options says what to run and how. What it leaves at zero comes from the environment, a plan
@@ -71,32 +73,43 @@ type Store interface {
 	Save(feature string, data []byte) error
 }
 
-func (o Options) inner() (run.Options, error) {
+func (o Options) resolve() (settings.Settings, error) {
 	if err := runner.Name(o.Target).Check(); err != nil {
-		return run.Options{}, err
+		return settings.Settings{}, err
 	}
 	if o.Workers < 0 || o.Timeout < 0 {
-		return run.Options{}, &run.InputError{Err: errors.New("neither Workers nor Timeout can be negative\n  Leave them at 0 for the default")}
+		return settings.Settings{}, &settings.InputError{Err: errors.New("neither Workers nor Timeout can be negative\n  Leave them at 0 for the default")}
 	}
-	inner := run.Options{
-		Selection: suite.Selection{Paths: slices.Clone(o.Paths), Tags: o.Tags, Name: o.Name},
-		BaseURL:   o.BaseURL, Environment: o.Environment, Env: o.lookUp, AppID: o.AppID, Frozen: o.Frozen, Workers: o.Workers, Timeout: o.Timeout,
-		Model: run.ModelOptions{Name: o.ModelName}, Locks: lock.Shelf{Store: o.Store}, Output: o.Output,
+	inner := settings.Options{
+		Dir: workdir.Current(), Selection: suite.Selection{Paths: slices.Clone(o.Paths), Tags: o.Tags, Name: o.Name},
+		BaseURL: o.BaseURL, Environment: o.Environment, Env: o.lookUp, AppID: o.AppID, Frozen: o.Frozen, Workers: o.Workers, Timeout: o.Timeout,
+		Model: settings.ModelOptions{Name: o.ModelName}, Store: o.Store, Output: o.Output,
 	}
 	if o.NoHistory {
-		inner.History = run.NoHistory
+		inner.History = settings.NoHistory
 	}
 	if o.Model != nil {
 		inner.Model.Name = cmp.Or(o.ModelName, "custom")
 		inner.Model.Given = &provider.Model{Client: client{o.Model}, Name: inner.Model.Name}
 	}
-	unselected := inner
-	unselected.Paths = nil
-	settings, err := run.Settle(unselected)
-	for i, path := range inner.Paths {
-		inner.Paths[i] = settings.Locate(path)
+	if err := locate(&inner); err != nil {
+		return settings.Settings{}, err
 	}
-	return inner, err
+	return importer.Resolve(inner)
+}
+
+// locate looks in the features folder for the paths that are not in the working folder. Only then does it ask where that is.
+func locate(o *settings.Options) error {
+	if !slices.ContainsFunc(o.Paths, func(path string) bool { return !o.Has(path) }) {
+		return nil
+	}
+	project, err := importer.ResolveProject(*o)
+	for i, path := range o.Paths {
+		if inside := filepath.Join(project.Features, path); !o.Has(path) && o.Has(inside) {
+			o.Paths[i] = inside
+		}
+	}
+	return err
 }
 
 func (o Options) lookUp(name string) (string, bool) {

@@ -15,6 +15,7 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // ErrBadInput marks the error of a run that could not start as it was asked for: a feature
@@ -59,13 +60,13 @@ func Events(ctx context.Context, options Options) iter.Seq2[Event, error] {
 }
 
 func runTelling(ctx context.Context, options Options, tell func(Event)) (Result, error) {
-	inner, err := options.inner()
+	s, err := options.resolve()
 	var ran event.Run
 	if err == nil {
-		ran, err = runner.Run(ctx, runner.Name(options.Target), inner, &teller{tell: tell})
+		ran, err = runner.Run(ctx, runner.Name(options.Target), s, &teller{tell: tell})
 	}
 	status, _ := run.Outcome(ran, err)
-	if _, bad := errors.AsType[*run.InputError](err); bad {
+	if _, bad := errors.AsType[*settings.InputError](err); bad {
 		err = fmt.Errorf("%w: %w", ErrBadInput, err)
 	} else {
 		err = run.WithRemedy(err)

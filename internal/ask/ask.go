@@ -13,7 +13,7 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/report/terminal"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 //go:embed ask.md
@@ -27,7 +27,7 @@ const (
 )
 
 // Ask has the model answer a question with the tools, and returns the exit code that its runs call for.
-func (c Console) Ask(ctx context.Context, options run.Options, question string) (int, error) {
+func (c Console) Ask(ctx context.Context, options settings.Options, question string) (int, error) {
 	b, loop, err := c.open(ctx, options)
 	if err != nil {
 		return event.ExitBlocked, err
@@ -55,7 +55,7 @@ func (c Console) Ask(ctx context.Context, options run.Options, question string) 
 	}
 }
 
-func (c Console) open(ctx context.Context, options run.Options) (*Toolbox, *agent.Agent, error) {
+func (c Console) open(ctx context.Context, options settings.Options) (*Toolbox, *agent.Agent, error) {
 	b, err := Open(ctx, options)
 	if err != nil {
 		return nil, nil, err

@@ -12,10 +12,11 @@ import (
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/importer"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/report/layout"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 //go:embed explain.md
@@ -38,10 +39,14 @@ type opinion struct {
 }
 
 // Explain prints a model's opinion on each scenario that stopped in a past run. An id of 0 stands for the last.
-func (c Console) Explain(ctx context.Context, options run.Options, id int64) error {
-	past, err := runner.Recall(options, id)
+func (c Console) Explain(ctx context.Context, options settings.Options, id int64) error {
+	s, err := importer.ResolveProject(options)
 	if err != nil {
-		return &run.InputError{Err: err}
+		return err
+	}
+	past, err := runner.Recall(s, id)
+	if err != nil {
+		return &settings.InputError{Err: err}
 	}
 	stopped := stoppedIn(past.Result)
 	if len(stopped) == 0 {
@@ -153,7 +158,7 @@ func (b *Toolbox) evidence(past history.Run, stopped []event.Scenario) string {
 
 // before tells how a scenario did in the earlier runs of its file. The evidence stands without it.
 func (b *Toolbox) before(id int64, s event.Scenario) string {
-	store, err := runner.OpenHistory(b.options)
+	store, err := runner.OpenHistory(b.project.Settings)
 	if err != nil {
 		return ""
 	}

@@ -10,7 +10,8 @@ import (
 
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/english"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/importer"
+	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -121,7 +122,7 @@ func (b *Toolbox) learnPasswords(text string) {
 			table = nil
 		}
 		step := english.Sentence{Phase: english.When, Text: sentence, Table: table}
-		for _, password := range append(english.Passwords(step), run.LoginPasswords(step)...) {
+		for _, password := range append(english.Passwords(step), lineup.LoginPasswords(step)...) {
 			if !strings.HasPrefix(password, "<") { // an Outline's placeholder
 				b.project.Secrets.AddPassword(password)
 			}
@@ -130,10 +131,14 @@ func (b *Toolbox) learnPasswords(text string) {
 }
 
 // load reads features as a run would, and learns their secrets.
-func (b *Toolbox) load(paths ...string) (*run.Catalogue, error) {
+func (b *Toolbox) load(paths ...string) (*lineup.Catalogue, error) {
 	options := b.options
 	options.Paths = paths
-	catalogue, err := run.Load(options)
+	var catalogue *lineup.Catalogue
+	s, err := importer.Resolve(options)
+	if err == nil {
+		catalogue, err = lineup.Load(s)
+	}
 	if err != nil {
 		// The message may quote a line.
 		for _, path := range paths {

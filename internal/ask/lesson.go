@@ -10,8 +10,8 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/model"
 	"github.com/rote-dev/rote/internal/model/provider"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // lesson is a run of one scenario whose model is the agent. It waits between the agent's calls.
@@ -34,10 +34,10 @@ type lesson struct {
 	taught  []string
 }
 
-func startLesson(ctx context.Context, options run.Options, u use) *lesson {
+func startLesson(ctx context.Context, options settings.Options, u use) *lesson {
 	l := &lesson{file: u.scenario.Result.File, hash: u.hash, hashes: u.hashes, requests: make(chan model.Request), calls: make(chan model.Call), ended: make(chan struct{})}
 	ctx, l.interrupt = context.WithCancel(ctx)
-	options.Heal, options.Retries = run.HealOff, new(0)
+	options.Heal, options.Retries = settings.HealOff, new(0)
 	options.Model.Name, options.Model.Given, options.Model.Budget = "agent", &provider.Model{Client: l, Local: true}, agent.NewBudget(math.Inf(1))
 	go func() {
 		defer close(l.ended)

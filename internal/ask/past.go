@@ -53,7 +53,7 @@ func (b *Toolbox) listRuns(_ context.Context, a someRuns) (agent.Output, error) 
 	if a.Feature != "" {
 		page.File = filepath.Join(b.folder(), b.inFolder(a.Feature))
 	}
-	store, err := runner.OpenHistory(b.options)
+	store, err := runner.OpenHistory(b.project.Settings)
 	if errors.Is(err, fs.ErrNotExist) {
 		return agent.Say("No run is in history yet.")
 	} else if err != nil {
@@ -69,7 +69,7 @@ type oneRun struct {
 }
 
 func (b *Toolbox) getRun(_ context.Context, a oneRun) (agent.Output, error) {
-	past, err := runner.Recall(b.options, a.Run)
+	past, err := runner.Recall(b.project.Settings, a.Run)
 	display := roomy
 	display.Verbose = true
 	return agent.Output{Text: ledger.Show(past, display)}, err
@@ -83,7 +83,7 @@ type oneArtifact struct {
 }
 
 func (b *Toolbox) readArtifact(_ context.Context, a oneArtifact) (agent.Output, error) {
-	past, err := runner.Recall(b.options, a.Run)
+	past, err := runner.Recall(b.project.Settings, a.Run)
 	switch {
 	case err != nil:
 		return agent.Output{}, err

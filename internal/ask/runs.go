@@ -11,10 +11,12 @@ import (
 
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/importer"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // choice is what to run or export.
@@ -40,7 +42,7 @@ func choiceSchema(where agent.Schema) agent.Schema {
 	return agent.Object(fields, "feature")
 }
 
-func (b *Toolbox) optionsFor(c choice) (run.Options, error) {
+func (b *Toolbox) optionsFor(c choice) (settings.Options, error) {
 	path, err := b.locate(c.Feature)
 	if err == nil && c.BaseURL != "" {
 		err = b.permit(c.BaseURL)
@@ -77,15 +79,19 @@ func (b *Toolbox) runTools() []Tool {
 // outcome is a run that has ended, or could not start.
 type outcome struct {
 	runner  runner.Name
-	options run.Options
+	options settings.Options
 	result  event.Run
 	err     error
 	printed string
 }
 
-func start(ctx context.Context, name runner.Name, options run.Options, watcher event.Reporter) outcome {
+func start(ctx context.Context, name runner.Name, options settings.Options, watcher event.Reporter) outcome {
+	s, err := importer.Resolve(options)
+	if err != nil {
+		return outcome{runner: name, options: options, err: err}
+	}
 	var printed strings.Builder
-	result, err := runner.Run(ctx, name, options, report.All(terminal.New(&printed, terminal.Options{}), watcher))
+	result, err := runner.Run(ctx, name, s, report.All(terminal.New(&printed, terminal.Options{}), watcher))
 	return outcome{name, options, result, err, printed.String()}
 }
 
@@ -102,18 +108,22 @@ func (b *Toolbox) conclude(o outcome) (agent.Output, error) {
 }
 
 func (b *Toolbox) exportTools() []Tool {
-	with := func(write func(context.Context, run.Options, string) (runner.Exported, error)) func(context.Context, choice) (agent.Output, error) {
+	with := func(write func(context.Context, settings.Settings, string) (runner.Exported, error)) func(context.Context, choice) (agent.Output, error) {
 		return func(ctx context.Context, c choice) (agent.Output, error) {
 			options, err := b.optionsFor(c)
 			if err != nil {
 				return agent.Output{}, err
 			}
-			exported, err := write(ctx, options, cmp.Or(b.project.Settings.Compiled, "compiled"))
+			s, err := importer.Resolve(options)
+			if err != nil {
+				return agent.Output{}, err
+			}
+			exported, err := write(ctx, s, cmp.Or(b.project.Settings.Compiled, "compiled"))
 			return agent.Output{Text: describeExport(exported)}, err
 		}
 	}
-	playwright := func(_ context.Context, options run.Options, dir string) (runner.Exported, error) {
-		return runner.ExportPlaywright(options, dir)
+	playwright := func(_ context.Context, s settings.Settings, dir string) (runner.Exported, error) {
+		return runner.ExportPlaywright(s, dir)
 	}
 	return []Tool{
 		define(b, "write_playwright_script", "Write a compiled feature as a .spec.ts in the compiled folder. rote writes the code, from the lock file.", choiceSchema(inBrowser), with(playwright)),

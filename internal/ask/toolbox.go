@@ -14,7 +14,10 @@ import (
 	"sync"
 
 	"github.com/rote-dev/rote/internal/agent"
+	"github.com/rote-dev/rote/internal/importer"
+	"github.com/rote-dev/rote/internal/interactive"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // Tool is something that an agent may call. Its errors are of type *agent.Mistake, unless its context has ended.
@@ -28,28 +31,31 @@ type Tool struct {
 type Toolbox struct {
 	// life outlasts each call, as a page or a paused run must.
 	life    context.Context
-	options run.Options
+	options settings.Options
 	project *run.Project
 	// origins are where an agent may say that the app is, and anyLocal adds all of this machine.
 	origins  []string
 	anyLocal bool
 
-	mu      sync.Mutex
-	tally   tally
-	lesson  *lesson
-	session *run.Session
+	mu     sync.Mutex
+	tally  tally
+	lesson *lesson
+	page   *interactive.Page
 }
 
-// Open starts nothing. The toolbox lasts no longer than ctx. Its error is a *run.InputError.
-func Open(ctx context.Context, options run.Options) (*Toolbox, error) {
-	project, err := run.OpenProject(options)
+// Open starts nothing. The toolbox lasts no longer than ctx. Its error is a *settings.InputError.
+func Open(ctx context.Context, options settings.Options) (*Toolbox, error) {
+	s, err := importer.ResolveProject(options)
 	if err != nil {
 		return nil, err
 	}
-	settings := project.Settings
-	options.Inside, options.Model.Budget = settings.Features, settings.Model.Budget
+	project, err := run.OpenProject(s)
+	if err != nil {
+		return nil, err
+	}
+	options.Inside, options.Model.Budget = s.Features, project.Settings.Model.Budget
 	b := &Toolbox{life: ctx, options: options, project: project}
-	b.allow(append([]string{settings.BaseURL}, settings.Model.AllowOrigins...))
+	b.allow(append([]string{project.BaseURL}, s.Model.AllowOrigins...))
 	return b, nil
 }
 
@@ -58,7 +64,7 @@ func (b *Toolbox) Close(ctx context.Context) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.dropLesson()
-	return b.closeSession(ctx)
+	return b.closePage(ctx)
 }
 
 // Tools returns qa-pipeline's twelve, and run_feature.

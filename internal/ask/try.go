@@ -10,9 +10,10 @@ import (
 
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/importer"
+	"github.com/rote-dev/rote/internal/interactive"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/report/failure"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -42,8 +43,8 @@ type trial struct {
 }
 
 func (b *Toolbox) trySentence(ctx context.Context, t trial) (agent.Output, error) {
-	if b.session == nil || t.URL != "" {
-		if err := b.openSession(ctx, t.URL); err != nil {
+	if b.page == nil || t.URL != "" {
+		if err := b.openPage(ctx, t.URL); err != nil {
 			return agent.Output{}, err
 		}
 	}
@@ -55,39 +56,43 @@ func (b *Toolbox) trySentence(ctx context.Context, t trial) (agent.Output, error
 		}
 		said = describeStep(step)
 	}
-	outline, err := b.session.Outline(ctx, t.Find)
+	outline, err := b.page.Outline(ctx, t.Find)
 	if err != nil {
 		outline = err.Error() + "\n"
 	}
 	return agent.Say("%s%s", said, fenced("page", outline))
 }
 
-func (b *Toolbox) openSession(ctx context.Context, address string) (err error) {
+func (b *Toolbox) openPage(ctx context.Context, address string) (err error) {
 	if address != "" && !strings.HasPrefix(address, "./") && (!strings.HasPrefix(address, "/") || strings.HasPrefix(address, "//")) {
 		if err := b.permit(address); err != nil {
 			return err
 		}
 	}
-	if err := b.closeSession(ctx); err != nil {
+	if err := b.closePage(ctx); err != nil {
 		return err
 	}
-	b.session, err = run.Open(b.life, b.options, address, report.All())
+	s, err := importer.ResolveProject(b.options)
+	if err != nil {
+		return err
+	}
+	b.page, err = interactive.Open(b.life, s, address, report.All())
 	return err
 }
 
-func (b *Toolbox) closeSession(ctx context.Context) error {
-	session := b.session
-	if b.session = nil; session == nil {
+func (b *Toolbox) closePage(ctx context.Context) error {
+	page := b.page
+	if b.page = nil; page == nil {
 		return nil
 	}
-	return session.Close(ctx)
+	return page.Close(ctx)
 }
 
 func (b *Toolbox) do(ctx context.Context, sentence string) (event.Step, error) {
-	if b.session.HoldsCode(sentence) {
+	if b.page.HoldsCode(sentence) {
 		return event.Step{}, errors.New("a script is code, which rote takes only from the project's files")
 	}
-	return b.session.Do(ctx, sentence)
+	return b.page.Do(ctx, sentence)
 }
 
 func describeStep(step event.Step) string {
@@ -107,21 +112,21 @@ type saving struct {
 }
 
 func (b *Toolbox) saveScenario(ctx context.Context, a saving) (agent.Output, error) {
-	if b.session == nil {
+	if b.page == nil {
 		return agent.Output{}, errors.New("no page is open. Call try_sentence first")
 	}
 	path, err := b.placeFor(a.Feature)
 	if err != nil {
 		return agent.Output{}, err
 	}
-	saved, err := b.session.Save(ctx, run.SaveOptions{Path: path, Name: a.Name})
-	if replay, ok := errors.AsType[*run.ReplayError](err); ok {
+	saved, err := b.page.Save(ctx, interactive.SaveOptions{Path: path, Name: a.Name})
+	if replay, ok := errors.AsType[*interactive.ReplayError](err); ok {
 		err = fmt.Errorf("nothing was written, since the scenario does not pass from the start.\n%s", failure.Render(replay.Scenario, failure.Options{Width: roomy.Width}))
 	}
 	if err != nil {
 		return agent.Output{}, err
 	}
-	lines := append([]string{fmt.Sprintf("Saved at %s:%d", saved.Path, saved.Line)}, b.session.Kept()...)
+	lines := append([]string{fmt.Sprintf("Saved at %s:%d", saved.Path, saved.Line)}, b.page.Kept()...)
 	for _, name := range saved.Variables {
 		lines = append(lines, "Set "+name+" in .env, since a password is not written to a feature.")
 	}

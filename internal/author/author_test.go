@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/report/failure"
-	"github.com/rote-dev/rote/internal/run"
 )
 
 func TestIgnoreRulesAreAddedOnlyWhereMissing(t *testing.T) {
@@ -47,10 +47,10 @@ func TestAColonTakesTheTableOrDocStringBelow(t *testing.T) {
 }
 
 func TestManyNewStepsAreCountedUnlessTheyFailTheCheck(t *testing.T) {
-	steps := append(slices.Repeat([]run.Remark{{File: "a.feature", Line: 3, Text: "When I go back"}}, mostListed), run.Remark{File: "b.feature", Line: 4, Text: "When I go forward"})
+	steps := append(slices.Repeat([]lineup.Remark{{File: "a.feature", Line: 3, Text: "When I go back"}}, mostListed), lineup.Remark{File: "b.feature", Line: 4, Text: "When I go forward"})
 	for frozen, want := range map[bool]string{false: "\n\n  a.feature: 10 steps\n  b.feature: 1 step\n", true: "  b.feature:4: When I go forward\n"} {
 		var out strings.Builder
-		PrintFindings(&out, run.Findings{Uncompiled: steps, Frozen: frozen}, failure.Options{Width: 80})
+		PrintFindings(&out, lineup.Findings{Uncompiled: steps, Frozen: frozen}, failure.Options{Width: 80})
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("want %q in\n%s", want, &out)
 		}

@@ -9,9 +9,9 @@ import (
 
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/interactive"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/report/layout"
-	"github.com/rote-dev/rote/internal/run"
 )
 
 const (
@@ -41,10 +41,10 @@ func (p *Prompt) command(ctx context.Context, text string) (end bool) {
 	case ":undo":
 		p.undo()
 	case ":page":
-		p.page(ctx, rest)
+		p.showPage(ctx, rest)
 	case ":save", ":save!":
 		path, scenario := firstWord(rest)
-		p.save(ctx, run.SaveOptions{Path: path, Name: scenario, Unproven: name == ":save!"})
+		p.save(ctx, interactive.SaveOptions{Path: path, Name: scenario, Unproven: name == ":save!"})
 	case ":help":
 		_, _ = io.WriteString(p.out, commonHelp+map[bool]string{false: tryHelp, true: pauseHelp}[p.paused])
 	case ":quit", ":q", ":continue", ":c":
@@ -67,7 +67,7 @@ func firstWord(text string) (word, rest string) {
 
 // list does not wrap, so that a step can be copied.
 func (p *Prompt) list() {
-	kept := p.session.Kept()
+	kept := p.page.Kept()
 	if len(kept) == 0 {
 		p.hint("No sentence is kept.")
 	}
@@ -77,7 +77,7 @@ func (p *Prompt) list() {
 }
 
 func (p *Prompt) undo() {
-	sentence, ok := p.session.Undo()
+	sentence, ok := p.page.Undo()
 	if !ok {
 		p.hint("No sentence is kept.")
 		return
@@ -86,8 +86,8 @@ func (p *Prompt) undo() {
 	p.hint("         The page stays as it is.")
 }
 
-func (p *Prompt) page(ctx context.Context, words string) {
-	text, err := p.session.Outline(ctx, words)
+func (p *Prompt) showPage(ctx context.Context, words string) {
+	text, err := p.page.Outline(ctx, words)
 	if err != nil {
 		p.refuse(err)
 		return
@@ -104,9 +104,9 @@ func (p *Prompt) page(ctx context.Context, words string) {
 	}
 }
 
-func (p *Prompt) save(ctx context.Context, options run.SaveOptions) {
-	saved, err := p.session.Save(ctx, options)
-	if replay, ok := errors.AsType[*run.ReplayError](err); ok {
+func (p *Prompt) save(ctx context.Context, options interactive.SaveOptions) {
+	saved, err := p.page.Save(ctx, options)
+	if replay, ok := errors.AsType[*interactive.ReplayError](err); ok {
 		p.count(event.Run{Scenarios: []event.Scenario{replay.Scenario}}.ExitCode())
 		_, _ = io.WriteString(p.out, failure.Render(replay.Scenario, p.Options)+"\n")
 		p.say("", "Not saved: the sentences do not pass from the start, in a fresh browser. If that is only because they have run once on this data, use :save!")

@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -22,7 +22,7 @@ type ExistsError struct{ Path string }
 func (e *ExistsError) Error() string { return e.Path + " is there already\n  Choose another name" }
 
 func refuse(format string, values ...any) error {
-	return &run.InputError{Err: fmt.Errorf(format, values...)}
+	return &settings.InputError{Err: fmt.Errorf(format, values...)}
 }
 
 const longestName = 80
@@ -105,7 +105,7 @@ func (p NewPlan) check() error {
 	// A run refuses an item that selects nothing.
 	for _, test := range p.Tests {
 		if _, err := suite.Load("", suite.Selection{Paths: []string{test}, Tags: strings.TrimSpace(p.Tags)}); err != nil {
-			return &run.InputError{Err: err}
+			return &settings.InputError{Err: err}
 		}
 	}
 	return nil

@@ -14,10 +14,13 @@ import (
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/importer"
+	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -31,9 +34,12 @@ type draft struct {
 	project           *project.Project
 }
 
-func (d *draft) write(ctx context.Context, options run.Options) (gherkin string, usage event.Usage, err error) {
-	options.Selection = suite.Selection{}
-	opened, err := run.OpenProject(options)
+func (d *draft) write(ctx context.Context, options settings.Options) (gherkin string, usage event.Usage, err error) {
+	s, err := importer.ResolveProject(options)
+	if err != nil {
+		return "", usage, err
+	}
+	opened, err := run.OpenProject(s)
 	if err != nil {
 		return "", usage, err
 	}
@@ -41,7 +47,7 @@ func (d *draft) write(ctx context.Context, options run.Options) (gherkin string,
 	if err != nil {
 		return "", usage, fmt.Errorf("%w\n  Or write the test in Gherkin", err)
 	}
-	d.project, _ = project.New("", run.SettingsFile, opened.File) // OpenProject has checked it
+	d.project, _ = project.New(s.Dir, settings.File, s.File) // OpenProject has checked it
 	hide, restore := standIns(d.text)
 	if text := hide.Replace(d.text); opened.Secrets.Redact(text) != text {
 		return "", usage, refuse("the text holds one of the project's secrets\n  Write ${NAME} in its place, with the name of its variable")
@@ -64,7 +70,7 @@ func (d *draft) write(ctx context.Context, options run.Options) (gherkin string,
 	if d.keepsSteps {
 		prompt += "\n\nThe lines of the request that start with Given, When, Then, And or But are steps already. Keep each word for word, in its order."
 	}
-	usage, err = loop.Run(ctx, agent.Task{System: draftPrompt + wordings(opened.File), Prompt: prompt, Tools: []agent.Tool{save}})
+	usage, err = loop.Run(ctx, agent.Task{System: draftPrompt + wordings(s.File), Prompt: prompt, Tools: []agent.Tool{save}})
 	return gherkin, usage, err
 }
 
@@ -72,7 +78,7 @@ func (d *draft) write(ctx context.Context, options run.Options) (gherkin string,
 func standIns(text string) (hide, restore *strings.Replacer) {
 	var there, back []string
 	for _, sentence := range sentencesOf(text) {
-		for _, password := range run.PasswordsIn(sentence) {
+		for _, password := range lineup.PasswordsIn(sentence) {
 			if name := fmt.Sprintf("${PASSWORD_%d}", len(there)/2+1); password != "" && !strings.Contains(password, "${") {
 				there, back = append(there, password, name), append(back, name, password)
 			}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -42,7 +42,7 @@ var (
 )
 
 // Create writes the test into a folder, once the loader has accepted it. The usage is set whatever the error.
-func (t NewTest) Create(ctx context.Context, folder string, options run.Options) (Created, error) {
+func (t NewTest) Create(ctx context.Context, folder string, options settings.Options) (Created, error) {
 	title, file, err := nameFile(t.Name, folder, ".feature")
 	if err != nil {
 		return Created{}, err
@@ -98,7 +98,7 @@ func parse(path, gherkin string) (suite.Feature, error) {
 	feature, err := suite.Parse(path, gherkin)
 	switch {
 	case err != nil:
-		return feature, &run.InputError{Err: err}
+		return feature, &settings.InputError{Err: err}
 	case len(feature.Scenarios) == 0:
 		return feature, refuse("%s: the feature has no scenario\n  Add one", path)
 	}

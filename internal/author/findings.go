@@ -5,13 +5,13 @@ import (
 	"io"
 	"strings"
 
+	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/report/layout"
-	"github.com/rote-dev/rote/internal/run"
 )
 
 // PrintFindings lists what a check has found, with the mistakes last, where they cannot scroll away.
-func PrintFindings(out io.Writer, found run.Findings, look failure.Options) {
+func PrintFindings(out io.Writer, found lineup.Findings, look failure.Options) {
 	var lines []string
 	section := func(style failure.Style, heading, advice string, items []string) {
 		if len(items) > 0 {
@@ -42,11 +42,11 @@ func PrintFindings(out io.Writer, found run.Findings, look failure.Options) {
 // mostListed keeps the steps of a new suite, which need no attention, from burying those that do.
 const mostListed = 10
 
-func countByFile(all []run.Remark) (files []run.Remark) {
+func countByFile(all []lineup.Remark) (files []lineup.Remark) {
 	counts := map[string]int{}
 	for _, remark := range all {
 		if counts[remark.File]++; counts[remark.File] == 1 {
-			files = append(files, run.Remark{File: remark.File})
+			files = append(files, lineup.Remark{File: remark.File})
 		}
 	}
 	for i, file := range files {
@@ -55,7 +55,7 @@ func countByFile(all []run.Remark) (files []run.Remark) {
 	return files
 }
 
-func remarks(all []run.Remark, look failure.Options) (lines []string) {
+func remarks(all []lineup.Remark, look failure.Options) (lines []string) {
 	for _, remark := range all {
 		place := remark.File
 		if remark.Line > 0 {
@@ -80,7 +80,7 @@ func messages(texts []string, width int) (lines []string) {
 	return lines
 }
 
-func summary(found run.Findings) string {
+func summary(found lineup.Findings) string {
 	parts := []string{"no mistakes"}
 	if n := len(found.Mistakes); n > 0 {
 		parts[0] = layout.Count(n, "mistake")

@@ -19,7 +19,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/config/schema"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -44,14 +44,14 @@ func Init(baseURL string, out io.Writer) error {
 	address, err := url.Parse(cmp.Or(baseURL, usualBaseURL))
 	switch {
 	case err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https":
-		return &run.InputError{Err: errors.New("the URL is not an http or https address\n  Write it in full, as in " + usualBaseURL)}
+		return &settings.InputError{Err: errors.New("the URL is not an http or https address\n  Write it in full, as in " + usualBaseURL)}
 	case address.User != nil:
-		return &run.InputError{Err: errors.New("the URL holds a user name or password, and rote.yaml is committed\n  Leave that out, or set ROTE_BASE_URL in .env")}
+		return &settings.InputError{Err: errors.New("the URL holds a user name or password, and rote.yaml is committed\n  Leave that out, or set ROTE_BASE_URL in .env")}
 	}
-	settings := strings.Replace(starterSettings, usualBaseURL, strconv.Quote(address.String()), 1)
-	_, err = os.Lstat(run.SettingsFile)
+	text := strings.Replace(starterSettings, usualBaseURL, strconv.Quote(address.String()), 1)
+	_, err = os.Lstat(settings.File)
 	isNew := err != nil
-	files := append([]schema.File{{Name: run.SettingsFile, Data: []byte(settings)}}, schema.Files()...)
+	files := append([]schema.File{{Name: settings.File, Data: []byte(text)}}, schema.Files()...)
 	if !hasFeatures() {
 		files = append(files, schema.File{Name: examplePath, Data: starterFeature})
 	}

@@ -8,10 +8,12 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/interactive"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // Prompt runs sentences as they are typed or piped in.
@@ -21,8 +23,8 @@ type Prompt struct {
 	display terminal.Options
 	failure.Options
 
-	session *run.Session
-	paused  bool
+	page   *interactive.Page
+	paused bool
 	// unsaved says that a sentence has been kept since the last save.
 	unsaved bool
 	// worst is the exit code that the sentences and commands so far call for.
@@ -41,28 +43,28 @@ func NewPrompt(in io.Reader, out io.Writer, display terminal.Options) *Prompt {
 }
 
 // Try opens an address and runs sentences on it until the input ends. With piped input, the exit
-// code says whether all of them passed. The errors are those of run.Open and Session.Close.
-func (p *Prompt) Try(ctx context.Context, options run.Options, address string) (exitCode int, err error) {
-	p.session, err = run.Open(ctx, options, address, terminal.New(p.out, p.display))
+// code says whether all of them passed. The errors are those of interactive.Open and Page.Close.
+func (p *Prompt) Try(ctx context.Context, s settings.Settings, address string) (exitCode int, err error) {
+	p.page, err = interactive.Open(ctx, s, address, terminal.New(p.out, p.display))
 	if ctx.Err() != nil && err != nil {
 		return event.ExitInterrupted, nil
 	}
-	if stopped, ok := errors.AsType[*run.StoppedError](err); ok {
+	if stopped, ok := errors.AsType[*interactive.StoppedError](err); ok {
 		p.show(stopped.Step)
 		return p.worst, nil
 	}
 	if err != nil {
 		return event.ExitBlocked, err
 	}
-	p.say(p.Palette.Passed.Apply("passed ")+"  ", p.session.Kept()[0])
+	p.say(p.Palette.Passed.Apply("passed ")+"  ", p.page.Kept()[0])
 	if p.console.editor != nil {
 		p.hint("Type a sentence to run it. :help lists the commands, and :quit ends.")
 	}
 	interrupted := p.loop(ctx)
-	if usage := p.session.Usage(); usage.ModelCalls > 0 {
+	if usage := p.page.Usage(); usage.ModelCalls > 0 {
 		p.hint("In all: " + spent(usage))
 	}
-	switch err = p.session.Close(ctx); {
+	switch err = p.page.Close(ctx); {
 	case interrupted:
 		return event.ExitInterrupted, err
 	case p.console.editor != nil:
@@ -73,18 +75,18 @@ func (p *Prompt) Try(ctx context.Context, options run.Options, address string) (
 
 // Pause returns what opens the prompt on a stopped scenario's page. interrupt ends the run, for Ctrl-C.
 func (p *Prompt) Pause(interrupt func()) run.Pause {
-	return func(ctx context.Context, stopped event.Scenario, session *run.Session) {
+	return interactive.Pause(func(ctx context.Context, stopped event.Scenario, page *interactive.Page) {
 		if p.console.ended {
 			return
 		}
-		p.session, p.paused, p.unsaved = session, true, false
+		p.page, p.paused, p.unsaved = page, true, false
 		_, _ = io.WriteString(p.out, "\n"+failure.Render(stopped, p.Options)+"\n")
 		p.hint("Paused on this page. Nothing that you type changes the verdict or the lock file.\n:continue goes on with the run, and :help lists the commands.")
 		if p.loop(ctx) {
 			interrupt()
 		}
 		p.print("")
-	}
+	})
 }
 
 // loop reports whether it was interrupted.
@@ -111,7 +113,7 @@ func (p *Prompt) loop(ctx context.Context) bool {
 }
 
 func (p *Prompt) do(ctx context.Context, text string) {
-	step, err := p.session.Do(ctx, text)
+	step, err := p.page.Do(ctx, text)
 	if err != nil {
 		p.refuse(err)
 		return
@@ -157,7 +159,7 @@ func (p *Prompt) count(exitCode int) {
 
 // showUnsaved leaves a person's work on the screen, where it can be copied.
 func (p *Prompt) showUnsaved() {
-	if p.unsaved && p.console.editor != nil && len(p.session.Kept()) > 0 {
+	if p.unsaved && p.console.editor != nil && len(p.page.Kept()) > 0 {
 		p.hint("Not saved:")
 		p.list()
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/rote-dev/rote/internal/ask"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/mcp"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 func (c *command) console() ask.Console {
@@ -18,7 +18,7 @@ func (c *command) console() ask.Console {
 }
 
 // addAgentFlags adds those for the runs that an agent starts.
-func addAgentFlags(flags *pflag.FlagSet, options *run.Options) {
+func addAgentFlags(flags *pflag.FlagSet, options *settings.Options) {
 	flags.SortFlags = false
 	addBaseURLFlags(flags, options)
 	addTimeoutFlag(flags, options)
@@ -27,7 +27,7 @@ func addAgentFlags(flags *pflag.FlagSet, options *run.Options) {
 }
 
 func (c *command) askCommand() *cobra.Command {
-	options := run.Options{Env: c.LookupEnv}
+	var options settings.Options
 	cmd := &cobra.Command{
 		Use:   "ask QUESTION",
 		Short: "Have a model read, run and look into your tests",
@@ -40,7 +40,7 @@ func (c *command) askCommand() *cobra.Command {
 			if question == "" {
 				return errors.New(`there is no question. Give one in quotes, as in: rote ask "why did run 42 fail?"`)
 			}
-			code, err := c.console().Ask(cmd.Context(), options, question)
+			code, err := c.console().Ask(cmd.Context(), c.here(options), question)
 			if c.finish(event.Run{}, err); c.exitCode != event.ExitUsage {
 				c.exitCode = code
 			}
@@ -53,7 +53,7 @@ func (c *command) askCommand() *cobra.Command {
 }
 
 func (c *command) explainCommand() *cobra.Command {
-	options := run.Options{Env: c.LookupEnv}
+	var options settings.Options
 	cmd := &cobra.Command{
 		Use:   "explain [RUN]",
 		Short: "Get a model's opinion on why a run failed",
@@ -66,7 +66,7 @@ func (c *command) explainCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := c.console().Explain(cmd.Context(), options, id); err != nil {
+			if err := c.console().Explain(cmd.Context(), c.here(options), id); err != nil {
 				c.finish(event.Run{Interrupted: cmd.Context().Err() != nil}, err)
 			}
 			return nil
@@ -79,7 +79,7 @@ func (c *command) explainCommand() *cobra.Command {
 }
 
 func (c *command) mcpCommand() *cobra.Command {
-	options := run.Options{Env: c.LookupEnv}
+	var options settings.Options
 	cmd := &cobra.Command{
 		Use:   "mcp",
 		Short: "Serve rote's tools to a coding agent",
@@ -88,7 +88,7 @@ func (c *command) mcpCommand() *cobra.Command {
 		Example: "  rote mcp --base-url http://localhost:3000",
 		Args:    cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) {
-			if err := mcp.Serve(cmd.Context(), options, version(), c.Stdin, c.verbatim); err != nil {
+			if err := mcp.Serve(cmd.Context(), c.here(options), version(), c.Stdin, c.verbatim); err != nil {
 				c.finish(event.Run{}, err)
 			}
 		},

@@ -7,7 +7,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/author"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/lineup"
 )
 
 func (c *command) initCommand() *cobra.Command {
@@ -37,8 +37,12 @@ func (c *command) checkCommand() *cobra.Command {
 			"Exit codes: 0 no mistake, 2 a mistake, 3 a step with no entry under --frozen.",
 		Example: "  rote check\n  rote check smoke.plan.yaml --frozen",
 		Run: func(_ *cobra.Command, paths []string) {
-			f.Paths, f.Env = paths, c.LookupEnv
-			found := run.Check(f.Options)
+			f.Paths = paths
+			s, err := c.resolve(f)
+			found := lineup.Refusal(err)
+			if err == nil {
+				found = lineup.Check(s)
+			}
 			author.PrintFindings(c.Stdout, found, c.look())
 			c.exitCode = found.ExitCode()
 		},

@@ -12,6 +12,8 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/github"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Process is what a command gets from the outside.
@@ -24,6 +26,12 @@ type Process struct {
 func (p Process) getenv(name string) string {
 	value, _ := p.LookupEnv(name)
 	return value
+}
+
+// here gives options the process's folder and variables. Nothing below asks the process for them.
+func (p Process) here(options settings.Options) settings.Options {
+	options.Dir, options.Env = workdir.Current(), p.LookupEnv
+	return options
 }
 
 // command is one invocation.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/dashboard"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 func (c *command) dashboardCommand() *cobra.Command {
@@ -32,7 +32,7 @@ func (c *command) dashboardCommand() *cobra.Command {
 	flags.StringArrayVar(&options.AllowHosts, "allow-host", nil, "answer to this host `name` too; repeatable")
 	flags.Var(countFlag{func(n int) { options.MaxRuns = n }, 1}, "max-runs", fmt.Sprintf("runs to allow at once (default %d)", dashboard.DefaultMaxRuns))
 	addBaseURLFlags(flags, &f.Options)
-	flags.Var(oneOf(&f.Heal, run.HealWrite, run.HealPropose, run.HealOff), "heal", "propose (the default here), write or off")
+	flags.Var(oneOf(&f.Heal, settings.HealWrite, settings.HealPropose, settings.HealOff), "heal", "propose (the default here), write or off")
 	addModelFlags(flags, &f.Model)
 	f.addBrowserFlags(flags)
 	return cmd
@@ -45,7 +45,7 @@ func addAddressFlags(flags *pflag.FlagSet, options *dashboard.Options) {
 
 func (c *command) serveDashboard(ctx context.Context, options dashboard.Options) {
 	options.Host, options.Port = cmp.Or(options.Host, c.getenv("HOST")), cmp.Or(options.Port, c.getenv("PORT"))
-	options.Token, options.Run.Env = c.getenv("ROTE_DASHBOARD_TOKEN"), c.LookupEnv
+	options.Token, options.Run = c.getenv("ROTE_DASHBOARD_TOKEN"), c.here(options.Run)
 	server, err := dashboard.Listen(options)
 	if err == nil {
 		_, _ = fmt.Fprintf(c.Stdout, "The dashboard is at %s\n", server.URL)

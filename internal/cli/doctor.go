@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -9,11 +10,13 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/importer"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 func (c *command) doctorCommand() *cobra.Command {
-	var options run.Options
+	var options settings.Options
 	cmd := &cobra.Command{
 		Use:   "doctor",
 		Short: "Say what rote needs, and what this machine has",
@@ -22,14 +25,21 @@ func (c *command) doctorCommand() *cobra.Command {
 		Example: "  rote doctor\n  rote doctor --model ollama/qwen3:8b",
 		Args:    cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) {
-			options.Env = c.LookupEnv
-			for _, finding := range append(launch.Diagnose(cmd.Context()), run.DiagnoseModel(cmd.Context(), options)) {
+			for _, finding := range append(launch.Diagnose(cmd.Context()), c.diagnoseModel(cmd.Context(), options)) {
 				c.printFinding(finding)
 			}
 		},
 	}
 	addModelChoice(cmd.Flags(), &options.Model)
 	return cmd
+}
+
+func (c *command) diagnoseModel(ctx context.Context, options settings.Options) launch.Finding {
+	s, err := importer.Resolve(c.here(options))
+	if err != nil {
+		return launch.Finding{Name: "settings", Detail: err.Error()}
+	}
+	return run.DiagnoseModel(ctx, s)
 }
 
 func (c *command) printFinding(f launch.Finding) {

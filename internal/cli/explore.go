@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/explore"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/report/exploration"
@@ -28,12 +29,17 @@ func (c *command) exploreCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			o.Objective, o.Env, o.WindowChosen = strings.Join(words, " "), c.LookupEnv, cmd.Flags().Changed("headed")
+			o.Objective, o.Options, o.WindowChosen = strings.Join(words, " "), c.here(o.Options), cmd.Flags().Changed("headed")
+			mission, err := explore.Prepare(o)
+			if err != nil {
+				c.finish(event.Run{}, err)
+				return nil
+			}
 			printer := exploration.Printer{Out: c.Stdout, Options: c.look(), Verbose: verbose, Code: code}
 			if !cmd.Flags().Changed("verbose") && !cmd.Flags().Changed("code") {
-				printer.Verbose, printer.Code = o.Detail()
+				printer.Verbose, printer.Code = mission.Verbose, mission.Code
 			}
-			c.finish(explore.Run(cmd.Context(), o, report.All(printer, files)))
+			c.finish(mission.Run(cmd.Context(), report.All(printer, files)))
 			return nil
 		},
 	}

@@ -1,14 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 func (c *command) exportCommand() *cobra.Command {
@@ -33,12 +34,8 @@ func (c *command) exportPlaywrightCommand() *cobra.Command {
 			"the project has none, a config. A step that is not compiled is an error.",
 		Example: "  rote export playwright features --out e2e --base-url http://localhost:3000\n  npx playwright test --config e2e",
 		RunE: func(_ *cobra.Command, paths []string) error {
-			f.Paths, f.Env = paths, c.LookupEnv
-			folder, err := exportFolder(out, f.Options)
-			if err == nil {
-				c.printExport(runner.ExportPlaywright(f.Options, folder))
-			}
-			return err
+			f.Paths = paths
+			return c.export(f, out, runner.ExportPlaywright)
 		},
 	}
 	cmd.Flags().SortFlags = false
@@ -48,16 +45,18 @@ func (c *command) exportPlaywrightCommand() *cobra.Command {
 	return cmd
 }
 
-// exportFolder is --out, or else where qa-pipeline's variable has compiled specs go.
-func exportFolder(out string, options run.Options) (string, error) {
-	if out != "" {
-		return out, nil
+// export writes in out, or else where the settings have compiled specs go. It returns an error only if it cannot tell where.
+func (c *command) export(f *runFlags, out string, write func(settings.Settings, string) (runner.Exported, error)) error {
+	s, err := c.resolve(f)
+	switch folder := cmp.Or(out, s.Compiled); {
+	case folder == "":
+		return cmp.Or(err, errors.New("say which folder to write in, with --out"))
+	case err != nil:
+		c.finish(event.Run{}, err)
+	default:
+		c.printExport(write(s, folder))
 	}
-	settings, err := run.Settle(options)
-	if err == nil && settings.Compiled == "" {
-		err = errors.New("say which folder to write in, with --out")
-	}
-	return settings.Compiled, err
+	return nil
 }
 
 func (c *command) printExport(exported runner.Exported, err error) {

@@ -5,6 +5,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 func (f *runFlags) addAppFlag(flags *pflag.FlagSet) {
@@ -21,12 +22,10 @@ func (c *command) exportMaestroCommand() *cobra.Command {
 			"cannot carry out is an error.",
 		Example: "  rote export maestro features --app-id com.example.shop --out flows\n  maestro test flows",
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			f.Paths, f.Env = paths, c.LookupEnv
-			folder, err := exportFolder(out, f.Options)
-			if err == nil {
-				c.printExport(runner.ExportMaestro(cmd.Context(), f.Options, folder))
-			}
-			return err
+			f.Paths = paths
+			return c.export(f, out, func(s settings.Settings, folder string) (runner.Exported, error) {
+				return runner.ExportMaestro(cmd.Context(), s, folder)
+			})
 		},
 	}
 	flags := cmd.Flags()

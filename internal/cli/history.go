@@ -12,10 +12,11 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/importer"
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/report/ledger"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 func (c *command) historyCommand() *cobra.Command {
@@ -43,7 +44,11 @@ func (c *command) historyCommand() *cobra.Command {
 
 // withHistory gives use no store if there is no history yet. It reports any error as bad input.
 func (c *command) withHistory(use func(*history.Store) error) {
-	store, err := runner.OpenHistory(run.Options{Env: c.LookupEnv})
+	var store *history.Store
+	s, err := importer.ResolveProject(c.here(settings.Options{}))
+	if err == nil {
+		store, err = runner.OpenHistory(s)
+	}
 	if errors.Is(err, fs.ErrNotExist) {
 		err = use(nil)
 	} else if err == nil {
@@ -53,7 +58,7 @@ func (c *command) withHistory(use func(*history.Store) error) {
 		err = errors.Join(use(store), store.Close())
 	}
 	if err != nil {
-		c.finish(event.Run{}, &run.InputError{Err: err})
+		c.finish(event.Run{}, &settings.InputError{Err: err})
 	}
 }
 
@@ -94,7 +99,7 @@ func (c *command) historyShowCommand() *cobra.Command {
 			}
 			display := c.display()
 			display.Verbose, display.Code = f.verbose || f.code, f.code
-			past, err := runner.Recall(run.Options{Env: c.LookupEnv}, id)
+			past, err := c.recall(id)
 			if err == nil {
 				_, err = fmt.Fprint(c.Stdout, ledger.Show(past, display))
 			}
@@ -102,7 +107,7 @@ func (c *command) historyShowCommand() *cobra.Command {
 				err = runner.Retell(past, files)
 			}
 			if err != nil {
-				c.finish(event.Run{}, &run.InputError{Err: err})
+				c.finish(event.Run{}, &settings.InputError{Err: err})
 			}
 			return nil
 		},
@@ -110,6 +115,14 @@ func (c *command) historyShowCommand() *cobra.Command {
 	f.addReportFlag(cmd.Flags())
 	f.addDetailFlags(cmd.Flags())
 	return cmd
+}
+
+func (c *command) recall(id int64) (history.Run, error) {
+	s, err := importer.ResolveProject(c.here(settings.Options{}))
+	if err != nil {
+		return history.Run{}, err
+	}
+	return runner.Recall(s, id)
 }
 
 // runNumber returns 0 for the last run.

@@ -28,7 +28,7 @@ func (c *command) maintain(ctx context.Context, o *maintain.Options, rest []stri
 			return fmt.Errorf("%q is not a project's folder. A description of several words needs quotes", rest[0])
 		}
 	}
-	o.Out, o.Look, o.Run.Env = c.Stdout, c.look(), c.LookupEnv
+	o.Out, o.Look, o.Run = c.Stdout, c.look(), c.here(o.Run)
 	code, err := job()
 	if c.finish(event.Run{Interrupted: ctx.Err() != nil}, err); err == nil || c.exitCode == event.ExitBlocked && code != event.ExitGreen {
 		c.exitCode = code

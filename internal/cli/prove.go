@@ -25,10 +25,9 @@ func (c *command) proveCommand() *cobra.Command {
 				return errors.New("--min-score must be from 0 to 100")
 			}
 			f.Paths, f.Rerun = paths, rerunWith(cmd.Flags())
-			f.Env = c.LookupEnv
 			display := c.display()
 			printer := prove.Printer{Out: c.Stdout, Width: display.Width, Palette: display.Palette()}
-			result, err := prove.Run(cmd.Context(), f.Options, printer)
+			result, err := prove.Run(cmd.Context(), c.here(f.Options), printer)
 			if len(result.Scenarios) > 0 {
 				printer.Summary(result, minScore)
 			}

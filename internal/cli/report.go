@@ -9,8 +9,8 @@ import (
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/report/terminal"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 const mergeExample = "  rote report merge shard-*.json --report html=report.html"
@@ -44,7 +44,7 @@ func (c *command) mergeCommand() *cobra.Command {
 			}
 			merged, err := report.Merge(paths)
 			if err != nil {
-				c.finish(event.Run{}, &run.InputError{Err: err})
+				c.finish(event.Run{}, &settings.InputError{Err: err})
 				return nil
 			}
 			display := c.display()

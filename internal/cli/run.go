@@ -11,17 +11,20 @@ import (
 
 	"github.com/rote-dev/rote/internal/author"
 	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/importer"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/report/terminal"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/shell"
 )
 
 // runFlags are the flags of run. The commands built on runs each take some of them.
 type runFlags struct {
-	run.Options
+	settings.Options
 	outputFlags
+	imported  importer.Flags
 	runner    runner.Name
 	pause     bool
 	noHistory bool
@@ -61,36 +64,53 @@ func (c *command) runCommand() *cobra.Command {
 			"  rote run --frozen --tags '@smoke and not @slow' --report junit=results.xml",
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			f.Paths, f.Rerun = paths, rerunWith(cmd.Flags())
-			if err := f.readPackFlags(cmd.Flags()); err != nil {
+			if err := f.readImportedFlags(cmd.Flags()); err != nil {
 				return err
 			}
 			return c.runWith(cmd.Context(), f)
 		},
 	}
-	flags := cmd.Flags()
+	addFlagGroups(cmd,
+		flagGroup{"What to run, and where", f.addChoiceFlags},
+		flagGroup{"Compiling and healing", f.addCompilingFlags},
+		flagGroup{"When a scenario fails", f.addFailureFlags},
+		flagGroup{"Browser and runner", f.addRunnerFlags},
+		flagGroup{"Output", f.addOutputFlags},
+		flagGroup{"From ai-driven-playwright", f.addImportedFlags},
+	)
+	return cmd
+}
+
+func (f *runFlags) addChoiceFlags(flags *pflag.FlagSet) {
 	f.addSelectionFlags(flags)
 	flags.BoolVar(&f.LastFailed, "last-failed", false, "select those that were not green last time")
 	flags.Func("shard", "run only part `I/N` of the selection", func(text string) (err error) {
-		f.Shard, err = run.ParseShard(text)
+		f.Shard, err = settings.ParseShard(text)
 		return err
 	})
 	flags.StringVar(&f.Timings, "timings", "", "balance shards by this JSON report `FILE`")
+}
+
+func (f *runFlags) addCompilingFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.Frozen, "frozen", false, "only replay; compile and heal nothing")
 	flags.BoolVar(&f.Recompile, "recompile", false, "work each step out again")
-	flags.Var(oneOf(&f.Heal, run.HealWrite, run.HealPropose, run.HealOff), "heal", "write (the default), propose or off")
+	flags.Var(oneOf(&f.Heal, settings.HealWrite, settings.HealPropose, settings.HealOff), "heal", "write (the default), propose or off")
 	flags.BoolVar(&f.FailOnHeal, "fail-on-heal", false, "exit with 1 if a scenario was healed")
+	addModelFlags(flags, &f.Model)
+}
+
+func (f *runFlags) addFailureFlags(flags *pflag.FlagSet) {
 	flags.Var(countFlag{func(n int) { f.Retries = &n }, 0}, "retries", "times to run a failed scenario again")
 	flags.BoolVar(&f.FailOnFlaky, "fail-on-flaky", false, "exit with 1 if one passed only on a retry")
 	flags.BoolVar(&f.FailFast, "fail-fast", false, "start no scenario after one is not green")
 	flags.BoolVar(&f.pause, "pause-on-failure", false, "open a prompt on the page of a failed step")
-	flags.Var(oneOf(&f.runner, runner.Names...), "target", "rote (the default), playwright or maestro")
-	f.addAppFlag(flags)
-	addModelFlags(flags, &f.Model)
+}
+
+func (f *runFlags) addRunnerFlags(flags *pflag.FlagSet) {
 	f.addBrowserFlags(flags)
 	flags.StringArrayVar(&f.Browser.Connect, "connect", nil, "use the remote browser at `URL`; repeatable")
-	f.addOutputFlags(flags)
-	f.addPackFlags(flags)
-	return cmd
+	flags.Var(oneOf(&f.runner, runner.Names...), "target", "rote (the default), playwright or maestro")
+	f.addAppFlag(flags)
 }
 
 // runWith returns an error only for a bad flag.
@@ -102,22 +122,38 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	if f.Shard.Total > 0 {
 		report.DropOldShard(f.reports, f.Timings)
 	}
-	if f.Env = c.LookupEnv; f.noHistory {
-		f.History = run.NoHistory
-	}
-	display := c.display()
-	settings, _ := run.Settle(f.Options) // the run will tell of a fault
-	display.Verbose = f.verbose || f.code || settings.Verbose
 	if f.pause && f.runner != "" && f.runner != runner.Rote {
 		return errPauseElsewhere
-	} else if f.pause {
-		var release context.CancelFunc
-		ctx, release = c.pausing(ctx, &f.Options, &display)
-		defer release()
 	}
-	display.Code = f.code
-	c.finish(runner.Run(ctx, f.runner, f.Options, report.All(terminal.New(c.Stdout, display), files)))
+	if f.noHistory {
+		f.History = settings.NoHistory
+	}
+	s, err := c.resolve(f)
+	if err != nil {
+		c.finish(event.Run{}, err)
+		return nil
+	}
+	display := c.display()
+	display.Verbose, display.Code = f.verbose || f.code || s.Verbose, f.code
+	if f.pause {
+		c.finish(c.runPausing(ctx, s, display, files))
+	} else {
+		c.finish(runner.Run(ctx, f.runner, s, report.All(terminal.New(c.Stdout, display), files)))
+	}
 	return nil
+}
+
+func (c *command) resolve(f *runFlags) (settings.Settings, error) {
+	return f.imported.Resolve(c.here(f.Options))
+}
+
+// runPausing opens the prompt at each failure. Progress that redraws itself would write over that.
+func (c *command) runPausing(ctx context.Context, s settings.Settings, display terminal.Options, files event.Reporter) (event.Run, error) {
+	ctx, interrupt := context.WithCancel(ctx)
+	defer interrupt()
+	pause := author.NewPrompt(c.Stdin, c.Stdout, display).Pause(interrupt)
+	display.Live = false
+	return runner.Pausing(ctx, s, report.All(terminal.New(c.Stdout, display), files), pause)
 }
 
 // rerunWith keeps the flags that could change a scenario's verdict.
@@ -143,10 +179,3 @@ func rerunWith(flags *pflag.FlagSet) func(string, int) string {
 }
 
 var errPauseElsewhere = errors.New("--pause-on-failure needs rote's own browser, so it cannot go with --target playwright or maestro")
-
-// pausing has a run open the prompt at each failure. Progress that redraws itself would write over that.
-func (c *command) pausing(ctx context.Context, options *run.Options, display *terminal.Options) (context.Context, context.CancelFunc) {
-	ctx, interrupt := context.WithCancel(ctx)
-	options.Pause, display.Live = author.NewPrompt(c.Stdin, c.Stdout, *display).Pause(interrupt), false
-	return ctx, interrupt
-}

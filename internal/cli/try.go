@@ -8,6 +8,7 @@ import (
 	"github.com/rote-dev/rote/internal/author"
 	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/importer"
 )
 
 func (c *command) tryCommand() *cobra.Command {
@@ -23,9 +24,14 @@ func (c *command) tryCommand() *cobra.Command {
 		Example: "  rote try http://localhost:3000\n  rote try /cart --env staging\n  rote try < sentences.txt",
 		Args:    cobra.MaximumNArgs(1),
 		Run: func(cmd *cobra.Command, args []string) {
-			f.Env, f.Browser.Headed = c.LookupEnv, !headless && launch.HasDisplay()
+			f.Browser.Headed = !headless && launch.HasDisplay()
+			s, err := importer.ResolveProject(c.here(f.Options))
+			if err != nil {
+				c.finish(event.Run{}, err)
+				return
+			}
 			prompt := author.NewPrompt(c.Stdin, c.Stdout, c.display())
-			code, err := prompt.Try(cmd.Context(), f.Options, strings.Join(args, ""))
+			code, err := prompt.Try(cmd.Context(), s, strings.Join(args, ""))
 			if c.exitCode = code; err != nil {
 				c.finish(event.Run{Interrupted: code == event.ExitInterrupted}, err)
 			}

@@ -82,9 +82,9 @@ func (s *Server) decide(decision func(workdir.Dir, string) error) handler {
 		if err != nil {
 			return err
 		}
-		if err := decision("", path); err != nil {
+		if err := decision(s.options.Run.Dir, path); err != nil {
 			return err
 		}
-		return send(w, http.StatusOK, object{"standing": author.StandingOf("", path)})
+		return send(w, http.StatusOK, object{"standing": author.StandingOf(s.options.Run.Dir, path)})
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/model/modeltest"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 func TestGherkinIsSavedOnceTheLoaderTakesIt(t *testing.T) {
@@ -48,7 +48,7 @@ func TestWhatAModelWritesIsCheckedBeforeItIsSaved(t *testing.T) {
 				}
 				return modeltest.Tool("save_feature", object{"gherkin": good})
 			})
-			b := serve(t, Options{Run: run.Options{Model: run.ModelOptions{Name: modeltest.Name, URL: model.URL}}}, nil)
+			b := serve(t, Options{Run: settings.Options{Model: settings.ModelOptions{Name: modeltest.Name, URL: model.URL}}}, nil)
 			text := "Open the shop.\nWhen I type \"oolong-time\" into the Password field\nIt should greet me. The other user is:\n| Name | Password |\n| Ada | oolong-hour |"
 			b.want("POST /api/tests/create", encode(object{"name": "Stubborn", "text": text}), 502, complaint, "Nothing was saved")
 			b.want("POST /api/tests/create", encode(object{"name": "Mixed", "text": text}), 201, `"mode":"hybrid"`, `"modelCalls":2`)
@@ -69,7 +69,7 @@ func TestWhatAModelWritesIsCheckedBeforeItIsSaved(t *testing.T) {
 
 func TestADescriptionThatHoldsASecretGoesToNoModel(t *testing.T) {
 	model := modeltest.Start(t, func(modeltest.Request) modeltest.Reply { return modeltest.Done() })
-	b := serve(t, Options{Run: run.Options{Model: run.ModelOptions{Name: modeltest.Name, URL: model.URL}}}, map[string]string{".env": "API_TOKEN=oolong-time"})
+	b := serve(t, Options{Run: settings.Options{Model: settings.ModelOptions{Name: modeltest.Name, URL: model.URL}}}, map[string]string{".env": "API_TOKEN=oolong-time"})
 	b.want("POST /api/tests/create", encode(object{"name": "Paste", "text": "Paste oolong-time, and expect a greeting", "mode": "description"}), 400, "${NAME}")
 	if len(model.Requests()) > 0 {
 		t.Error("the model was called")

@@ -23,7 +23,9 @@ import (
 	"github.com/rote-dev/rote/internal/dashboard/live"
 	"github.com/rote-dev/rote/internal/dashboard/wire"
 	"github.com/rote-dev/rote/internal/history"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/importer"
+	"github.com/rote-dev/rote/internal/settings"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 //go:embed pages static openapi.yaml
@@ -39,7 +41,7 @@ const (
 // Options says where the dashboard listens, and for whom.
 type Options struct {
 	// Run is what each run starts from.
-	Run        run.Options
+	Run        settings.Options
 	Host, Port string
 	// Token, if set, is asked of every request. One is made up if others could reach the address.
 	Token string
@@ -71,22 +73,22 @@ type Server struct {
 
 // Listen reads the project's settings, opens its history and takes the address. Serve must follow.
 func Listen(options Options) (*Server, error) {
-	options.Run.Usual = config.Habits{Heal: string(run.HealPropose), Video: string(record.OnFailure)}
-	settled, err := run.Settle(options.Run)
+	options.Run.Usual = config.Habits{Heal: string(settings.HealPropose), Video: string(record.OnFailure)}
+	resolved, err := importer.ResolveProject(options.Run)
 	if err != nil {
 		return nil, err
 	}
 	s := &Server{
-		options: options, baseURL: withoutLogin(settled.WrittenBaseURL), model: settled.Model.Name,
-		project: inventory.Project{Features: fromHere(settled.Features), Output: settled.Output},
+		options: options, baseURL: withoutLogin(resolved.WrittenBaseURL()), model: resolved.Model.Name,
+		project: inventory.Project{Features: fromProject(resolved.Dir, resolved.Features), Output: resolved.Output},
 		jobs:    live.NewJobs(cmp.Or(options.MaxRuns, DefaultMaxRuns)),
 	}
 	s.format, s.pages = wire.Format{Link: s.project.Link}, s.parsePages()
 	if err := s.listen(); err != nil {
-		return nil, &run.InputError{Err: err}
+		return nil, &settings.InputError{Err: err}
 	}
-	if settled.History != run.NoHistory {
-		if s.history, err = history.Open("", settled.History); err != nil {
+	if resolved.History != settings.NoHistory {
+		if s.history, err = history.Open(resolved.Dir, resolved.History); err != nil {
 			return nil, errors.Join(err, s.listener.Close())
 		}
 		if s.history.Notice != "" {
@@ -96,10 +98,9 @@ func Listen(options Options) (*Server, error) {
 	return s, nil
 }
 
-// fromHere keeps this machine's folders out of a new plan.
-func fromHere(path string) string {
-	here, _ := os.Getwd() // without it, Rel fails
-	if relative, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(relative) {
+// fromProject keeps this machine's folders out of a new plan.
+func fromProject(dir workdir.Dir, path string) string {
+	if relative := dir.Rel(path); filepath.IsAbs(path) && filepath.IsLocal(relative) {
 		return relative
 	}
 	return path

@@ -15,10 +15,11 @@ import (
 	"github.com/rote-dev/rote/internal/dashboard/live"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/importer"
 	"github.com/rote-dev/rote/internal/report/html"
 	"github.com/rote-dev/rote/internal/report/layout"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // recentOutcomes is how many of a test's last runs are shown.
@@ -117,7 +118,7 @@ func (t testItem) Green() int {
 	return len(slices.DeleteFunc(slices.Clone(t.Recent), func(o history.Outcome) bool { return !o.Status.Green() }))
 }
 
-func (s *Server) optionsFor(path string) run.Options {
+func (s *Server) optionsFor(path string) settings.Options {
 	options := s.options.Run
 	options.Paths = []string{path}
 	if !config.IsPlan(path) {
@@ -131,7 +132,11 @@ func (s *Server) openTest(page *home, id string) error {
 	if at < 0 {
 		return inventory.ErrNotFound
 	}
-	features, err := inventory.Compiled(s.optionsFor(page.Tests[at].Path), runner.Rote)
+	var features []inventory.Feature
+	resolved, err := importer.Resolve(s.optionsFor(page.Tests[at].Path))
+	if err == nil {
+		features, err = inventory.Compiled(resolved, runner.Rote)
+	}
 	page.Column, page.Open = "tests", opened{ID: id, Features: features, Error: textOf(err)}
 	for _, feature := range features {
 		for _, scenario := range feature.Scenarios {
@@ -149,8 +154,12 @@ func (s *Server) openPlan(page *home, name string) error {
 	if err != nil {
 		return err
 	}
-	text, features, err := inventory.PlanText(s.optionsFor(id))
-	page.Column, page.Open = "plans", opened{ID: id, YAML: text, Features: features, Error: textOf(err)}
+	page.Column, page.Open = "plans", opened{ID: id}
+	resolved, err := importer.Resolve(s.optionsFor(id))
+	if err == nil {
+		page.Open.YAML, page.Open.Features, err = inventory.PlanText(resolved)
+	}
+	page.Open.Error = textOf(err)
 	return nil
 }
 

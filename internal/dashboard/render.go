@@ -22,7 +22,7 @@ func (s *Server) parsePages() *template.Template {
 	picture := func(path string) html.Picture {
 		return html.Picture{Path: path, Data: template.URL(s.project.Link(path))}
 	}
-	standing := func(path string) lock.Standing { return author.StandingOf("", path) }
+	standing := func(path string) lock.Standing { return author.StandingOf(s.options.Run.Dir, path) }
 	return template.Must(html.Parts(picture).Funcs(template.FuncMap{
 		"address": address, "link": s.project.Link, "testAddress": s.testAddress, "standing": standing,
 		"cost": layout.Cost, "ago": ago, "base": filepath.Base, "percent": percent, "needsPatch": needsPatch, "outcome": event.Outcome,

@@ -16,7 +16,7 @@ import (
 	"github.com/rote-dev/rote/internal/dashboard/live"
 	"github.com/rote-dev/rote/internal/history"
 	"github.com/rote-dev/rote/internal/report/html"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // api holds the routes that openapi.yaml describes.
@@ -109,7 +109,7 @@ func statusFor(err error) int {
 		return http.StatusTooManyRequests
 	case is[*author.ExistsError](err), is[*author.DecidedError](err):
 		return http.StatusConflict
-	case is[*run.InputError](err):
+	case is[*settings.InputError](err):
 		return http.StatusBadRequest
 	case is[*agent.Error](err):
 		return http.StatusBadGateway

@@ -15,6 +15,7 @@ import (
 	"github.com/rote-dev/rote/internal/model/modeltest"
 	"github.com/rote-dev/rote/internal/report/terminal"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -40,7 +41,7 @@ func TestAPlanRunsAndThePageShowsIt(t *testing.T) {
 		}
 		return modeltest.Done(object{"do": "click", "element": r.Ref(`link "Cart`)})
 	})
-	b := serveDemo(t, Options{Run: run.Options{Workers: 4, Model: run.ModelOptions{Name: modeltest.Name, URL: model.URL}}})
+	b := serveDemo(t, Options{Run: settings.Options{Workers: 4, Model: settings.ModelOptions{Name: modeltest.Name, URL: model.URL}}})
 	write(t, map[string]string{
 		"features/goal.feature": "Feature: A goal\nScenario: S\nGiven I open \"/\"\nWhen I review what I am about to buy\nThen the URL should end with \"/cart\"\n",
 		"features/slow.feature": "Feature: A slow test\nScenario: S\nGiven I wait 50 seconds\nThen I see \"Tea\"\n",
@@ -59,9 +60,9 @@ func TestAPlanRunsAndThePageShowsIt(t *testing.T) {
 	}
 	b.want("GET "+listed.Screenshots[0].URL, "", 200, "PNG")
 
-	options := run.Options{Selection: suite.Selection{Paths: []string{"own"}}, BaseURL: b.origin, Output: "own", Timeout: patience, Trace: "off"}
+	options := settings.Options{Selection: suite.Selection{Paths: []string{"own"}}, BaseURL: b.origin, Output: "own", Timeout: patience, Trace: "off"}
 	var printed strings.Builder
-	if own, err := run.Run(t.Context(), options, terminal.New(&printed, terminal.Options{})); err != nil || own.ExitCode() != 0 {
+	if own, err := run.Run(t.Context(), must(settings.Resolve(options)), terminal.New(&printed, terminal.Options{})); err != nil || own.ExitCode() != 0 {
 		t.Fatalf("%v\n%s", err, &printed)
 	}
 	if !strings.Contains(read(healedLock), "name: Go to checkout") {

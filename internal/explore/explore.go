@@ -11,15 +11,16 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/goal"
 	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/interactive"
 	"github.com/rote-dev/rote/internal/meaning"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // explorer is one exploration.
 type explorer struct {
-	*mission
-	page     *run.Guided
+	*Mission
+	page     *interactive.Guided
 	pilot    *goal.Pilot
 	reporter event.Reporter
 	faults   []error
@@ -51,14 +52,19 @@ type ending struct {
 
 // Run explores, and enters that in history. It returns as run.Run does.
 func Run(ctx context.Context, options Options, reporter event.Reporter) (event.Run, error) {
-	p, err := missionOf(options)
+	p, err := Prepare(options)
 	if err != nil {
 		return event.Run{}, err
 	}
+	return p.Run(ctx, reporter)
+}
+
+// Run is the package's, for options that have been prepared.
+func (p *Mission) Run(ctx context.Context, reporter event.Reporter) (event.Run, error) {
 	start := history.Start{Kind: history.KindExplore, Paths: []string{shorten(p.objective.text, longestTitle)}, Runner: string(runner.Rote)}
-	return runner.Record(p.Options.Options, start, reporter, func(options run.Options, reporter event.Reporter) (event.Run, error) {
-		p.Options.Options = options
-		return (&explorer{mission: p, reporter: reporter}).run(ctx)
+	return runner.Record(p.settings, start, reporter, func(s settings.Settings, reporter event.Reporter) (event.Run, error) {
+		p.settings = s
+		return (&explorer{Mission: p, reporter: reporter}).run(ctx)
 	})
 }
 
@@ -66,8 +72,8 @@ func (e *explorer) run(ctx context.Context) (event.Run, error) {
 	started := time.Now()
 	var err error
 	variables := slices.DeleteFunc(meaning.Written(e.objective.text).Refs(), func(name string) bool { return !meaning.IsVariable(name) })
-	e.page, err = run.OpenGuided(ctx, e.Options.Options, run.Start{Address: e.URL, Login: e.Login, Feature: e.Save, Variables: variables}, e.reporter)
-	if stopped, ok := errors.AsType[*run.StoppedError](err); ok {
+	e.page, err = interactive.OpenGuided(ctx, e.settings, interactive.Start{Address: e.URL, Login: e.Login, Feature: e.Save, Variables: variables}, e.reporter)
+	if stopped, ok := errors.AsType[*interactive.StoppedError](err); ok {
 		return e.neverBegan(started, stopped.Step)
 	} else if err != nil {
 		return event.Run{}, err

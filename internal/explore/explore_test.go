@@ -18,6 +18,7 @@ import (
 	"github.com/rote-dev/rote/internal/model/modeltest"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // The lost file is a script, which holds up the page. On a busy machine a picture may be left still loading.
@@ -92,7 +93,7 @@ func TestAnObjectiveLeavesFindingsAndATest(t *testing.T) {
 	if strings.Contains(feature, "About") {
 		t.Errorf("the dead end is saved:\n%s", feature)
 	}
-	replayed, err := run.Run(t.Context(), run.Options{BaseURL: app.URL, Frozen: true, Timeout: time.Second, Trace: "off", Workers: 3, Env: lookup(map[string]string{"PASSWORD": password})}, report.All())
+	replayed, err := run.Run(t.Context(), resolved(t, settings.Options{BaseURL: app.URL, Frozen: true, Timeout: time.Second, Trace: "off", Workers: 3, Env: lookup(map[string]string{"PASSWORD": password})}), report.All())
 	for i, s := range replayed.Scenarios {
 		if want := map[bool]int{true: -1, false: len(s.Steps) - 1}[i == 0]; s.Stopped() != want || s.Status() == event.Blocked {
 			t.Errorf("frozen, %q is %s at step %d", s.Name, s.Status(), s.Stopped())
@@ -257,7 +258,7 @@ func TestBadInputIsRefusedBeforeAnythingStarts(t *testing.T) {
 		o.Model.Name, o.Model.URL = modeltest.Name, modeltest.Start(t, func(modeltest.Request) modeltest.Reply { return modeltest.Reply{} }).URL
 		change(&o)
 		_, err := explore.Run(t.Context(), o, report.All())
-		if _, isInput := errors.AsType[*run.InputError](err); !isInput || !strings.Contains(err.Error(), want) || len(app.requests()) > 0 {
+		if _, isInput := errors.AsType[*settings.InputError](err); !isInput || !strings.Contains(err.Error(), want) || len(app.requests()) > 0 {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
@@ -283,7 +284,7 @@ func TestWhatWasTypedAsAPasswordIsSavedAsAVariable(t *testing.T) {
 	if strings.Contains(saved, password) || strings.Contains(saved+string(x.asked[1].Body), token) {
 		t.Errorf("a secret has got out:\n%s", saved)
 	}
-	replayed, err := run.Run(t.Context(), run.Options{Features: x.File, BaseURL: app.URL, Frozen: true, Trace: "off", Env: lookup(map[string]string{"PASSWORD": password})}, report.All())
+	replayed, err := run.Run(t.Context(), resolved(t, settings.Options{Features: x.File, BaseURL: app.URL, Frozen: true, Trace: "off", Env: lookup(map[string]string{"PASSWORD": password})}), report.All())
 	if err != nil || replayed.ExitCode() != event.ExitGreen {
 		t.Errorf("frozen: %+v, %v", replayed.Scenarios, err)
 	}

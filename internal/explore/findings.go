@@ -13,9 +13,9 @@ import (
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/heal"
+	"github.com/rote-dev/rote/internal/interactive"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/meaning/words"
-	"github.com/rote-dev/rote/internal/run"
 )
 
 const (
@@ -30,7 +30,7 @@ type finding struct {
 	key string
 	// way is as far as it had come, and last the steps that then fail.
 	way  way
-	last []run.Compiled
+	last []interactive.Compiled
 	// saw is what the model's check met.
 	saw string
 }
@@ -112,7 +112,7 @@ func (e *explorer) keyOf(line string) string {
 }
 
 // find keeps a finding, or merges it with its duplicate.
-func (e *explorer) find(ctx context.Context, found *finding, failing run.Compiled) string {
+func (e *explorer) find(ctx context.Context, found *finding, failing interactive.Compiled) string {
 	e.sight.learn(found.key)
 	ofKind := 0
 	for _, f := range e.findings {
@@ -130,9 +130,9 @@ func (e *explorer) find(ctx context.Context, found *finding, failing run.Compile
 	}
 	found.Times, found.Page = 1, e.page.Player.Session.URL()
 	found.Screenshot = e.page.Screenshot(ctx, fmt.Sprint("finding-", len(e.findings)+1))
-	found.way, found.last = e.way, []run.Compiled{failing}
+	found.way, found.last = e.way, []interactive.Compiled{failing}
 	if e.way.stumble != nil {
-		found.last = []run.Compiled{e.way.stumble.Compiled, failing}
+		found.last = []interactive.Compiled{e.way.stumble.Compiled, failing}
 	}
 	e.findings = append(e.findings, found)
 	e.emit(event.Notice{Text: "Found: " + found.Title})

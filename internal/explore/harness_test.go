@@ -22,6 +22,7 @@ import (
 	"github.com/rote-dev/rote/internal/model/modeltest"
 	"github.com/rote-dev/rote/internal/report/exploration"
 	"github.com/rote-dev/rote/internal/report/failure"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 type (
@@ -202,3 +203,12 @@ func (b *inbox) Data(r io.Reader) error {
 
 func (b *inbox) Reset()        {}
 func (b *inbox) Logout() error { return nil }
+
+func resolved(t *testing.T, options settings.Options) settings.Settings {
+	t.Helper()
+	s, err := settings.Resolve(options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}

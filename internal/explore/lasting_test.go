@@ -14,6 +14,7 @@ import (
 	"github.com/rote-dev/rote/internal/model/modeltest"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // startTracker serves an app that keeps its tickets, counts them in a link, and refuses a title twice.
@@ -57,7 +58,7 @@ func wantTwoPasses(t *testing.T, x explored, app string) {
 		t.Fatalf("exit code %d, %+v", x.ExitCode(), x.Exploration)
 	}
 	for range 2 {
-		replayed, err := run.Run(t.Context(), run.Options{BaseURL: app, Frozen: true, Trace: "off", Env: lookup(nil)}, report.All())
+		replayed, err := run.Run(t.Context(), resolved(t, settings.Options{BaseURL: app, Frozen: true, Trace: "off", Env: lookup(nil)}), report.All())
 		if err != nil || replayed.ExitCode() != event.ExitGreen {
 			t.Fatalf("the saved feature does not pass: %v\n%+v", err, replayed.Scenarios)
 		}

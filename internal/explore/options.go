@@ -9,13 +9,14 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/browser/launch"
+	"github.com/rote-dev/rote/internal/importer"
 	"github.com/rote-dev/rote/internal/mail"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // Options says what to explore, and what to do with the result.
 type Options struct {
-	run.Options
+	settings.Options
 	Objective string
 	// URL is where to begin. Without it, that is the objective's first site, or else the base URL.
 	URL string
@@ -41,9 +42,13 @@ const (
 	DefaultMaxTime  = 30 * time.Minute
 )
 
-// mission is Options with all that can be known before anything starts.
-type mission struct {
+// Mission is Options with all that can be known before anything starts.
+type Mission struct {
 	Options
+	// Verbose and Code say that the environment asks to be shown each step's actions, and its code.
+	Verbose, Code bool
+
+	settings  settings.Settings
 	objective objective
 	uploads   uploads
 	// mailer is nil if nobody gets mail.
@@ -52,35 +57,40 @@ type mission struct {
 	warnings []string
 }
 
-func missionOf(o Options) (*mission, error) {
-	settled, err := run.Settle(o.Options)
+// Prepare resolves the settings, and starts nothing. Its error is a *settings.InputError.
+func Prepare(o Options) (*Mission, error) {
+	s, err := importer.ResolveProject(o.Options)
 	if err != nil {
 		return nil, err
 	}
-	p := &mission{Options: o}
-	getenv := trimmed(settled.Env)
-	err = p.readAutoQA(getenv, settled.Model.Name != "", launch.HasDisplay())
-	if err == nil {
-		p.objective, err = readObjective(p.Objective, settled.Env)
+	asked := importer.Exploration{Objective: o.Objective, MaxTurns: o.MaxTurns, WindowChosen: o.WindowChosen, Mailed: len(o.MailTo) > 0}
+	err = asked.ReadAutoQA(&s, launch.HasDisplay())
+	p := &Mission{Options: o, Verbose: asked.Verbose, Code: asked.Code, warnings: asked.Warnings}
+	if asked.Objective == "" {
+		err = errors.New("there is no objective\n  Give one, as in: rote explore \"sign up and buy a tea\" --url http://localhost:3000")
 	}
 	if err == nil {
-		p.uploads, err = openUploads(p.Uploads)
+		p.objective, err = readObjective(asked.Objective, s.Env)
+	}
+	if err == nil {
+		p.uploads, err = openUploads(s.Dir, p.Uploads)
 	}
 	if err == nil && len(p.MailTo) > 0 {
-		p.mailer, err = mail.NewSender(getenv, p.MailTo)
+		p.mailer, err = mail.NewSender(trimmed(s.Env), p.MailTo)
 	}
 	if err != nil {
-		return nil, &run.InputError{Err: err}
+		return nil, &settings.InputError{Err: err}
 	}
-	p.Env, p.MaxTurns, p.MaxTime = p.objective.over(o.Env), cmp.Or(p.MaxTurns, DefaultMaxTurns), cmp.Or(p.MaxTime, DefaultMaxTime)
+	s.Env = p.objective.over(s.Env)
+	p.settings, p.MaxTurns, p.MaxTime = s, cmp.Or(asked.MaxTurns, DefaultMaxTurns), cmp.Or(p.MaxTime, DefaultMaxTime)
 	if p.URL == "" && len(p.objective.sites) > 0 {
 		p.URL = p.objective.sites[0].String()
 	} else if site := parseSite(p.URL); site != nil && !strings.HasPrefix(p.URL, ".") && !strings.Contains(p.URL, "://") {
 		p.URL = site.String()
 	}
 	// An environment that is not there is the run's to tell of.
-	if p.URL == "" && settled.WrittenBaseURL == "" && settled.Environment == "" {
-		return nil, &run.InputError{Err: errors.New("there is no base URL, and the objective names no site\n  Write the address in the objective, with its https://, or give it with --url")}
+	if p.URL == "" && s.WrittenBaseURL() == "" && s.Environment == "" {
+		return nil, &settings.InputError{Err: errors.New("there is no base URL, and the objective names no site\n  Write the address in the objective, with its https://, or give it with --url")}
 	}
 	return p, nil
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/interactive"
 )
 
 // The tags of saved scenarios.
@@ -17,9 +17,9 @@ const (
 
 // script is a scenario that is left behind.
 type script struct {
-	run.SaveOptions
-	steps     []run.Compiled
-	rehearsal run.Rehearsal
+	interactive.SaveOptions
+	steps     []interactive.Compiled
+	rehearsal interactive.Rehearsal
 	// doubt says why its replay did not go as it should.
 	doubt string
 }
@@ -33,7 +33,7 @@ func (e *explorer) leaveTests(ctx context.Context) (x event.Exploration) {
 	for _, f := range e.findings {
 		s := e.rehearse(ctx, f.Title, f.way, f.last, func(replayed event.Scenario, whole bool) string { return e.whyNotConfirmed(f, replayed, whole) })
 		s.Tags, s.Comments = append(s.Tags, findingTag), []string{"Expected: " + f.Expected, "Seen: " + f.Seen}
-		f.Confirmed, f.Doubt, f.Steps = s.doubt == "", s.doubt, run.Gherkin(s.steps)
+		f.Confirmed, f.Doubt, f.Steps = s.doubt == "", s.doubt, interactive.Gherkin(s.steps)
 		scripts, x.Findings = append(scripts, s), append(x.Findings, f.Finding)
 	}
 	for _, s := range scripts {
@@ -52,14 +52,14 @@ func (e *explorer) leaveTests(ctx context.Context) (x event.Exploration) {
 }
 
 // rehearse tries the way without its dead ends, and then the whole of it. doubt judges a replay.
-func (e *explorer) rehearse(ctx context.Context, name string, w way, last []run.Compiled, doubt func(replayed event.Scenario, whole bool) string) script {
-	s := script{SaveOptions: run.SaveOptions{Name: name}, steps: append(w.whole(), last...), doubt: "it was not replayed"}
+func (e *explorer) rehearse(ctx context.Context, name string, w way, last []interactive.Compiled, doubt func(replayed event.Scenario, whole bool) string) script {
+	s := script{SaveOptions: interactive.SaveOptions{Name: name}, steps: append(w.whole(), last...), doubt: "it was not replayed"}
 	if e.NoReplay || ctx.Err() != nil {
 		return s
 	}
 	e.emit(event.Notice{Text: "Replaying: " + name})
-	tries := [][]run.Compiled{append(w.straight(), last...), s.steps}
-	for _, steps := range slices.CompactFunc(slices.Clone(tries), func(a, b []run.Compiled) bool { return len(a) == len(b) }) {
+	tries := [][]interactive.Compiled{append(w.straight(), last...), s.steps}
+	for _, steps := range slices.CompactFunc(slices.Clone(tries), func(a, b []interactive.Compiled) bool { return len(a) == len(b) }) {
 		rehearsal, err := e.page.Rehearse(ctx, name, steps)
 		if err != nil {
 			s.doubt = err.Error()
@@ -91,7 +91,7 @@ func (e *explorer) whyNotConfirmed(f *finding, replayed event.Scenario, whole bo
 		return "its replay passed"
 	}
 	step := replayed.Steps[max(replayed.Stopped(), 0)]
-	own := slices.ContainsFunc(f.last, func(p run.Compiled) bool { return e.redact(p.Text) == step.Text })
+	own := slices.ContainsFunc(f.last, func(p interactive.Compiled) bool { return e.redact(p.Text) == step.Text })
 	recurs := slices.ContainsFunc(slices.Concat(step.Failure.Console, step.Failure.Network), func(line string) bool { return e.keyOf(line) == f.key })
 	switch {
 	case f.Kind != event.WrongBehaviour && own && recurs:

@@ -9,23 +9,25 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/agent"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 const mostUploads = 100
 
 // uploads lists the files that the model may upload. Nothing else can be named, so no path leads out.
 type uploads struct {
+	dir    workdir.Dir
 	folder string
 	names  []string
 }
 
 // openUploads leaves out links, and hidden files such as .env.
-func openUploads(folder string) (uploads, error) {
+func openUploads(dir workdir.Dir, folder string) (uploads, error) {
 	if folder == "" {
 		return uploads{}, nil
 	}
-	u := uploads{folder: folder}
-	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+	u := uploads{dir: dir, folder: folder}
+	err := fs.WalkDir(os.DirFS(dir.Path(folder)), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
@@ -50,8 +52,8 @@ func (u uploads) pathFrom(folder, name string) (string, error) {
 	if !slices.Contains(u.names, name) {
 		return "", agent.Mistakef("Only these files can be uploaded: %q.", u.names)
 	}
-	from, _ := filepath.Abs(folder) // without a working folder, Rel says so
-	file, _ := filepath.Abs(filepath.Join(u.folder, name))
+	from, _ := u.dir.Abs(folder) // without a working folder, Rel says so
+	file, _ := u.dir.Abs(filepath.Join(u.folder, name))
 	path, err := filepath.Rel(from, file)
 	return filepath.ToSlash(path), err
 }

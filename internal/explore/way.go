@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/interactive"
 	"github.com/rote-dev/rote/internal/meaning"
-	"github.com/rote-dev/rote/internal/run"
 )
 
 // way is the steps that have passed, and the states of the page between them.
@@ -24,7 +24,7 @@ type way struct {
 }
 
 type taken struct {
-	run.Compiled
+	interactive.Compiled
 	do meaning.Fragment
 	// gist is what its sentence says.
 	gist meaning.Action
@@ -75,7 +75,7 @@ func (w *way) results() (all []event.Step) {
 	return all
 }
 
-func (w *way) whole() (steps []run.Compiled) {
+func (w *way) whole() (steps []interactive.Compiled) {
 	for _, step := range w.steps {
 		steps = append(steps, step.Compiled)
 	}
@@ -84,7 +84,7 @@ func (w *way) whole() (steps []run.Compiled) {
 
 // straight leaves out the model's dead ends, and each round that came back to where it began
 // and left no trace. The opening stays, and so does the last action.
-func (w *way) straight() (steps []run.Compiled) {
+func (w *way) straight() (steps []interactive.Compiled) {
 	last, dropped := w.lastAction(), map[int]bool{}
 	for _, number := range w.deadEnds {
 		dropped[number-1] = true

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/agent"
+	"github.com/rote-dev/rote/internal/interactive"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/report/layout"
-	"github.com/rote-dev/rote/internal/run"
 )
 
 type visit struct {
@@ -19,7 +19,7 @@ type visit struct {
 
 // browserTools is empty unless rote knows where the app is.
 func (j *job) browserTools() []agent.Tool {
-	if j.project.Settings.BaseURL == "" {
+	if j.project.BaseURL == "" {
 		j.notice("With --base-url the model could look at the running app.")
 		return nil
 	}
@@ -41,7 +41,7 @@ func (j *job) browse(ctx context.Context, v visit) (agent.Output, error) {
 	if j.page == nil || v.Address != "" {
 		err := j.closePage(ctx)
 		if err == nil {
-			j.page, err = run.Open(j.life, j.Run, v.Address, j.console)
+			j.page, err = interactive.Open(j.life, j.project.Settings, v.Address, j.console)
 		}
 		if err != nil {
 			return agent.Output{}, told(err)

@@ -52,7 +52,7 @@ func Bug(ctx context.Context, o Options, description string) (int, error) {
 }
 
 func (j *job) reproduce(ctx context.Context, description string) (reproduction, error) {
-	if j.project.Settings.BaseURL == "" {
+	if j.project.BaseURL == "" {
 		return reproduction{outcome: "Not tried, as no base URL was given."}, nil
 	}
 	result, err := j.explore(ctx, "Try to reproduce this bug: "+description+"\nIf it shows, report it as a finding and finish. If the app is right, check that.", "")

@@ -9,10 +9,11 @@ import (
 	"slices"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/importer"
 	"github.com/rote-dev/rote/internal/pwtest"
 	"github.com/rote-dev/rote/internal/report/failure"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
 	"github.com/rote-dev/rote/internal/workspace"
 )
@@ -37,7 +38,7 @@ func Flaky(ctx context.Context, o Options, f FlakyOptions) (int, error) {
 		specs, features := f.Only != runner.Rote && j.hasSpecs(), f.Only != runner.Playwright && j.hasFeatures()
 		if !specs && !features {
 			if _, missing := pwtest.Find(j.files.Dir); missing != nil && f.Only != runner.Rote && j.hasSpecFiles() {
-				return event.ExitUsage, &run.InputError{Err: missing}
+				return event.ExitUsage, &settings.InputError{Err: missing}
 			}
 			return event.ExitUsage, badInput("there is no suite to run in %s\n  Name a folder with Playwright specs or with features", j.files.Dir)
 		}
@@ -122,9 +123,13 @@ func (j *job) causeOf(attempt pwtest.Attempt) string {
 }
 
 // scoreFeatures takes the user's own options, since the default model is not one for features.
-func (j *job) scoreFeatures(ctx context.Context, options run.Options, s *scores, label string) error {
-	options.Retries, options.Heal, options.Model.Budget = new(0), run.HealOff, j.Run.Model.Budget
-	result, err := runner.Run(ctx, runner.Rote, options, j.console)
+func (j *job) scoreFeatures(ctx context.Context, options settings.Options, s *scores, label string) error {
+	options.Retries, options.Heal, options.Model.Budget = new(0), settings.HealOff, j.Run.Model.Budget
+	resolved, err := importer.Resolve(options)
+	if err != nil {
+		return err
+	}
+	result, err := runner.Run(ctx, runner.Rote, resolved, j.console)
 	if j.usage.Add(result.Usage); err != nil || ctx.Err() != nil {
 		return errors.Join(err, ctx.Err())
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/layout"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // mostDiagnoses are asked for, of the flaky tests first.
@@ -56,7 +56,7 @@ func (j *job) rate(ctx context.Context, s scores, f FlakyOptions) (code int, err
 
 func (j *job) diagnose(ctx context.Context, red scores) error {
 	err := j.openModel(ctx)
-	if _, unusable := errors.AsType[*run.InputError](err); unusable {
+	if _, unusable := errors.AsType[*settings.InputError](err); unusable {
 		j.notice("No causes are given, since " + err.Error())
 		return nil
 	} else if err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/explore"
+	"github.com/rote-dev/rote/internal/importer"
 	"github.com/rote-dev/rote/internal/report/exploration"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/run"
@@ -24,7 +25,7 @@ func GenerateGherkin(ctx context.Context, o Options, feature string) (int, error
 		return event.ExitUsage, err
 	}
 	return work(ctx, o, purpose{writes: true}, func(j *job) (int, error) {
-		if j.project.Settings.BaseURL == "" {
+		if j.project.BaseURL == "" {
 			return event.ExitUsage, badInput("--gherkin works on the running app\n  Say where that is: --base-url http://localhost:3000")
 		}
 		name, err := j.watchFeature(feature)
@@ -71,7 +72,7 @@ func (j *job) watchFeature(feature string) (string, error) {
 func (j *job) explore(ctx context.Context, objective, saveTo string) (event.Run, error) {
 	options := explore.Options{Options: j.Run, Objective: objective, Save: saveTo, MaxTurns: j.MaxTurns, WindowChosen: true}
 	// Left to itself it would begin at any site that the objective mentions.
-	if base, err := url.Parse(j.project.Settings.BaseURL); err == nil && strings.Trim(base.Path, "/") == "" {
+	if base, err := url.Parse(j.project.BaseURL); err == nil && strings.Trim(base.Path, "/") == "" {
 		options.URL = "/"
 	} else {
 		options.URL = "./"
@@ -85,8 +86,12 @@ func (j *job) explore(ctx context.Context, objective, saveTo string) (event.Run,
 func (j *job) replay(ctx context.Context, feature string) (int, error) {
 	options := j.Run
 	options.Selection, options.Frozen, options.Retries = suite.Selection{Paths: []string{feature}, Tags: "not @finding"}, true, new(0)
+	s, err := importer.Resolve(options)
+	if err != nil {
+		return event.ExitBlocked, err
+	}
 	for n := range proofRuns {
-		result, err := run.Run(ctx, options, j.console)
+		result, err := run.Run(ctx, s, j.console)
 		if err != nil {
 			return event.ExitBlocked, err
 		}

@@ -12,6 +12,8 @@ import (
 
 	"github.com/rote-dev/rote/internal/agent"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/importer"
+	"github.com/rote-dev/rote/internal/interactive"
 	"github.com/rote-dev/rote/internal/model"
 	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/run"
@@ -44,7 +46,7 @@ type job struct {
 	usage      event.Usage
 	// life outlasts a tool's call, as the page must.
 	life context.Context
-	page *run.Session
+	page *interactive.Page
 	// runs counts those that the model has asked for.
 	runs int
 }
@@ -77,17 +79,20 @@ func work(ctx context.Context, o Options, p purpose, do func(*job) (int, error))
 }
 
 func open(ctx context.Context, o Options, p purpose) (*job, error) {
-	settings, err := readAgentSettings()
+	imported, err := importer.ReadQAAgent(o.Run.Dir)
 	if err != nil {
 		return nil, err
 	}
-	j := &job{Options: o, life: ctx}
-	if j.modelNamed, err = j.chooseModel(map[bool]string{true: settings.ReviewModel, false: settings.Model}[p.reviews]); err != nil {
+	s, err := importer.ResolveProject(o.Run, imported.ModelFor(p.reviews))
+	if err != nil {
 		return nil, err
 	}
-	if j.project, err = run.OpenProject(j.Run); err != nil {
+	j := &job{Options: o, life: ctx, modelNamed: s.Model.Name != ""}
+	s.Model.Name = cmp.Or(s.Model.Name, "anthropic")
+	if j.project, err = run.OpenProject(s); err != nil {
 		return nil, err
 	}
+	j.Run.Model.Name = s.Model.Name
 	j.Run.Model.Budget = j.project.Settings.Model.Budget
 	j.learnSecrets()
 	j.console = &console{out: o.Out, look: o.Look, redact: j.project.Secrets.Redact}
@@ -100,12 +105,12 @@ func open(ctx context.Context, o Options, p purpose) (*job, error) {
 		return nil, badInput("%w", err)
 	}
 	if len(o.Files) == 0 {
-		j.Files = settings.Files
+		j.Files = imported.Files
 	}
 	for i, name := range j.Files {
 		j.Files[i] = strings.TrimSpace(name)
 		if _, err := j.files.Read(j.Files[i]); err != nil {
-			return nil, errors.Join(badInput("%w\n  Take it out of --files, or of files in %s", err, agentFile), j.files.Close())
+			return nil, errors.Join(badInput("%w\n  Take it out of --files, or of files in %s", err, importer.QAAgentFile), j.files.Close())
 		}
 	}
 	return j, nil

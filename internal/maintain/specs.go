@@ -45,7 +45,7 @@ func (j *job) runSpecs(ctx context.Context, files []string, title string) (*spec
 	if title != "" {
 		options.Flags = append(options.Flags, "--grep="+strings.ReplaceAll(regexp.QuoteMeta(title), "/", `\/`))
 	}
-	if base := j.project.Settings.BaseURL; base != "" {
+	if base := j.project.BaseURL; base != "" {
 		options.Env = []string{"PLAYWRIGHT_TEST_BASE_URL=" + base}
 	}
 	report, err := pwtest.Run(ctx, options)

@@ -8,8 +8,10 @@ import (
 	"sync"
 
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/importer"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // Result is what a proof has found.
@@ -60,8 +62,13 @@ type Listener interface {
 }
 
 // Run proves the selected scenarios. Its errors are those of run.Run.
-func Run(ctx context.Context, options run.Options, listener Listener) (Result, error) {
-	stage, err := run.OpenStage(ctx, options, listener)
+func Run(ctx context.Context, options settings.Options, listener Listener) (Result, error) {
+	options.Frozen = true
+	s, err := importer.Resolve(options)
+	if err != nil {
+		return Result{}, err
+	}
+	stage, err := run.OpenStage(ctx, s, listener)
 	if err != nil {
 		return Result{Interrupted: ctx.Err() != nil}, err
 	}

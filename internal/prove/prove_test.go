@@ -17,6 +17,7 @@ import (
 	"github.com/rote-dev/rote/internal/prove"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
@@ -45,9 +46,9 @@ func TestEachBreakIsMadeAndJudged(t *testing.T) {
 	if err := os.WriteFile(path, []byte(feature), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	options := run.Options{BaseURL: app.URL, Timeout: 2 * time.Second, Trace: record.Off, Output: t.TempDir(), Env: func(string) (string, bool) { return "", false }}
+	options := settings.Options{BaseURL: app.URL, Timeout: 2 * time.Second, Trace: record.Off, Output: t.TempDir(), Env: func(string) (string, bool) { return "", false }}
 	options.Paths, options.Browser = []string{path}, browsertest.Shared()
-	if compiled, err := run.Run(t.Context(), options, report.All()); err != nil || compiled.ExitCode() != 0 {
+	if compiled, err := run.Run(t.Context(), resolved(t, options), report.All()); err != nil || compiled.ExitCode() != 0 {
 		t.Fatalf("%+v, %v", compiled, err)
 	}
 	writes.Store(0)
@@ -66,4 +67,13 @@ func TestEachBreakIsMadeAndJudged(t *testing.T) {
 	if writes.Load() != 2 {
 		t.Errorf("the app got %d writes, want those of the baseline and the control", writes.Load())
 	}
+}
+
+func resolved(t *testing.T, options settings.Options) settings.Settings {
+	t.Helper()
+	s, err := settings.Resolve(options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
 }

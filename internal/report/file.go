@@ -7,16 +7,20 @@ import (
 	"github.com/rote-dev/rote/internal/atomicfile"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/output"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // file is the reporter of one --report value.
 type file struct {
 	format string
+	dir    workdir.Dir
 	path   string // from a spec, it is absolute, with links followed
 }
 
 // HTML returns the reporter of an HTML report.
-func HTML(path string) event.Reporter { return file{format: "html", path: path} }
+func HTML(dir workdir.Dir, path string) event.Reporter {
+	return file{format: "html", dir: dir, path: path}
+}
 
 func (f file) Report(e event.Event) error {
 	finished, ok := e.(event.RunFinished)
@@ -25,7 +29,7 @@ func (f file) Report(e event.Event) error {
 	}
 	data, err := formats[f.format](finished.Result)
 	if err == nil {
-		err = save(f.path, data)
+		err = f.dir.Use(f.path, func(whole string) error { return save(whole, data) })
 	}
 	if err != nil {
 		return &WriteError{Format: f.format, Path: f.path, Err: err}

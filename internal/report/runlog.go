@@ -9,10 +9,12 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/runlog"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // RunLog adds the run of a steps file to the run-logs.json in a folder.
 type RunLog struct {
+	Dir     workdir.Dir
 	Folder  string
 	Config  runlog.Config
 	Prompts []runlog.Prompt
@@ -25,7 +27,7 @@ func (l RunLog) Report(e event.Event) error {
 		return nil
 	}
 	path := filepath.Join(l.Folder, "run-logs.json")
-	if err := l.append(path, finished.Result); err != nil {
+	if err := l.Dir.Use(path, func(whole string) error { return l.append(whole, finished.Result) }); err != nil {
 		return &WriteError{Format: "run log", Path: path, Err: err}
 	}
 	return nil
@@ -38,7 +40,7 @@ func (l RunLog) append(path string, run event.Run) error {
 	}
 	log, err := runlog.Append(old, run, l.Config, l.Prompts)
 	if errors.Is(err, runlog.ErrCorrupt) {
-		backup := filepath.Join(l.Folder, fmt.Sprintf("run-logs.backup.%d.json", run.Started.UnixMilli()))
+		backup := filepath.Join(filepath.Dir(path), fmt.Sprintf("run-logs.backup.%d.json", run.Started.UnixMilli()))
 		if err = save(backup, old); err == nil {
 			log, err = runlog.Append(nil, run, l.Config, l.Prompts)
 		}

@@ -21,6 +21,8 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 const sitePassword = "plum-Tree-77"
@@ -54,8 +56,8 @@ func behindPassword(site http.Handler) http.Handler {
 	})
 }
 
-// wantUnwritten looks through all that runs have left in the working folder, traces included.
-func wantUnwritten(t *testing.T, secrets ...string) {
+// wantUnwritten looks through all that runs have left in a project, traces included.
+func wantUnwritten(t *testing.T, dir workdir.Dir, secrets ...string) {
 	t.Helper()
 	var search func(files fs.FS, within string)
 	search = func(files fs.FS, within string) {
@@ -75,17 +77,18 @@ func wantUnwritten(t *testing.T, secrets ...string) {
 			return nil
 		})
 	}
-	search(os.DirFS("."), "")
+	search(os.DirFS(string(dir)), "")
 }
 
 func TestCredentialsGoToTheAppAlone(t *testing.T) {
+	t.Parallel()
 	encoded := base64.StdEncoding.EncodeToString([]byte("ann:" + sitePassword))
-	start := func(t *testing.T) (plain, withLogin string) {
-		plain = serveOwn(t, behindPassword(withPartner(t, ownSite(t))))
+	start := func(t *testing.T, dir workdir.Dir) (plain, withLogin string) {
+		plain = serveOwn(t, behindPassword(withPartner(t, ownSite(dir))))
 		return plain, strings.Replace(plain, "//", "//ann:"+sitePassword+"@", 1)
 	}
-	passes := func(t *testing.T, on runner.Name, feature, baseURL string) {
-		s := runOwn(t, on, feature, baseURL, record.On)[0]
+	passes := func(t *testing.T, dir workdir.Dir, on runner.Name, feature, baseURL string, variables ...map[string]string) {
+		s := runOwn(t, dir, on, feature, baseURL, record.On, variables...)[0]
 		if wantVerdict(t, s, event.Passed); strings.Contains(fmt.Sprintf("%+v", s), sitePassword) {
 			t.Errorf("the result on %s holds the password: %+v", on, s)
 		}
@@ -94,39 +97,46 @@ func TestCredentialsGoToTheAppAlone(t *testing.T) {
 		}
 	}
 	t.Run("from rote.yaml", func(t *testing.T) {
-		app, _ := start(t)
-		t.Setenv("SITE_PASSWORD", sitePassword)
-		writeOwn(t, run.SettingsFile, `http_credentials: {username: ann, password: "${SITE_PASSWORD}"}`)
-		for _, on := range bothTargets {
-			passes(t, on, "private.feature", app)
+		t.Parallel()
+		dir := ownFolder(t)
+		app, _ := start(t, dir)
+		right, wrong := map[string]string{"SITE_PASSWORD": sitePassword}, map[string]string{"SITE_PASSWORD": "a-wrong-one"}
+		writeOwn(t, dir, settings.File, `http_credentials: {username: ann, password: "${SITE_PASSWORD}"}`)
+		for _, on := range bothRunners {
+			passes(t, dir, on, "private.feature", app, right)
 		}
-		wantUnwritten(t, sitePassword, encoded)
-		t.Setenv("SITE_PASSWORD", "a-wrong-one")
-		wantAdvice(t, runOwn(t, runner.Rote, "private.feature", app, record.Off)[0], event.Blocked, "has refused those")
-		writeOwn(t, run.SettingsFile, "")
-		for _, on := range bothTargets {
-			wantAdvice(t, runOwn(t, on, "private.feature", app, record.Off)[0], event.Blocked, "http_credentials: {username:")
+		wantUnwritten(t, dir, sitePassword, encoded)
+		wantAdvice(t, runOwn(t, dir, runner.Rote, "private.feature", app, record.Off, wrong)[0], event.Blocked, "has refused those")
+		writeOwn(t, dir, settings.File, "")
+		for _, on := range bothRunners {
+			wantAdvice(t, runOwn(t, dir, on, "private.feature", app, record.Off)[0], event.Blocked, "http_credentials: {username:")
 		}
 	})
 	t.Run("from the base URL", func(t *testing.T) {
-		_, app := start(t)
-		for _, on := range bothTargets {
-			passes(t, on, "private.feature", app)
+		t.Parallel()
+		dir := ownFolder(t)
+		_, app := start(t, dir)
+		for _, on := range bothRunners {
+			passes(t, dir, on, "private.feature", app)
 		}
-		wantUnwritten(t, sitePassword, encoded)
+		wantUnwritten(t, dir, sitePassword, encoded)
 	})
 	t.Run("from a step", func(t *testing.T) {
-		_, app := start(t)
-		feature, _ := os.ReadFile("private.feature")
-		writeOwn(t, "step.feature", strings.Replace(string(feature), "/private.html", app+"/private.html", 1))
-		passes(t, runner.Rote, "step.feature", "")
-		wantUnwritten(t, sitePassword, encoded)
-		passes(t, runner.Playwright, "step.feature", "")
+		t.Parallel()
+		dir := ownFolder(t)
+		_, app := start(t, dir)
+		feature, _ := dir.ReadFile("private.feature")
+		writeOwn(t, dir, "step.feature", strings.Replace(string(feature), "/private.html", app+"/private.html", 1))
+		passes(t, dir, runner.Rote, "step.feature", "")
+		wantUnwritten(t, dir, sitePassword, encoded)
+		passes(t, dir, runner.Playwright, "step.feature", "")
 	})
 }
 
 func TestCertificatesAreUsedOrNamed(t *testing.T) {
-	server := httptest.NewUnstartedServer(withPartner(t, ownSite(t)))
+	t.Parallel()
+	dir := ownFolder(t)
+	server := httptest.NewUnstartedServer(withPartner(t, ownSite(dir)))
 	server.TLS, server.Config.ErrorLog = &tls.Config{ClientAuth: tls.RequireAnyClientCert}, log.New(io.Discard, "", 0)
 	server.StartTLS()
 	defer server.Close()
@@ -137,37 +147,38 @@ func TestCertificatesAreUsedOrNamed(t *testing.T) {
 		t.Fatal(err)
 	}
 	key := pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: der})
-	writeOwn(t, "client.key", string(key))
-	writeOwn(t, "client.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: own.Certificate[0]})))
+	writeOwn(t, dir, "client.key", string(key))
+	writeOwn(t, dir, "client.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: own.Certificate[0]})))
 
 	const trust, certificate = "ignore_https_errors: true\n", "client_certificates: [{cert: client.pem, key: client.key}]\n"
-	writeOwn(t, run.SettingsFile, trust+certificate)
-	for _, on := range bothTargets {
-		wantVerdict(t, runOwn(t, on, "private.feature", server.URL, record.On)[0], event.Passed)
+	writeOwn(t, dir, settings.File, trust+certificate)
+	for _, on := range bothRunners {
+		wantVerdict(t, runOwn(t, dir, on, "private.feature", server.URL, record.On)[0], event.Passed)
 	}
 	asNumbers := strings.ReplaceAll(strings.Trim(fmt.Sprintf("%d", key[:30]), "[]"), " ", ",") // as Node writes a Buffer
-	wantUnwritten(t, "PRIVATE KEY", base64.StdEncoding.EncodeToString(key[:60]), asNumbers)
+	wantUnwritten(t, dir, "PRIVATE KEY", base64.StdEncoding.EncodeToString(key[:60]), asNumbers)
 	for given, lacking := range map[string]string{trust: certificate, certificate: trust} {
-		writeOwn(t, run.SettingsFile, given)
-		for _, on := range bothTargets {
-			wantAdvice(t, runOwn(t, on, "private.feature", server.URL, record.Off)[0], event.Blocked, strings.TrimSpace(lacking))
+		writeOwn(t, dir, settings.File, given)
+		for _, on := range bothRunners {
+			wantAdvice(t, runOwn(t, dir, on, "private.feature", server.URL, record.Off)[0], event.Blocked, strings.TrimSpace(lacking))
 		}
 	}
 }
 
 func TestAccessSettingsAreRefusedByLine(t *testing.T) {
-	ownSite(t)
-	for settings, want := range map[string]string{
+	t.Parallel()
+	dir := ownFolder(t)
+	for text, want := range map[string]string{
 		"permissions: [notification]":                          "such as notifications",
 		"geolocation: {latitude: 91, longitude: 0}":            "from -90 to 90",
 		"http_credentials: {username: ann, password: pear}":    "which server it is for",
 		"client_certificates: [{cert: client.pem}]":            "either cert and key, or pfx",
 		"client_certificates: [{pfx: gone.pfx, origin: here}]": "gone.pfx is not there",
 	} {
-		writeOwn(t, run.SettingsFile, "\n"+settings)
-		_, err := run.OpenProject(run.Options{})
+		writeOwn(t, dir, settings.File, "\n"+text)
+		_, err := run.OpenProject(resolved(t, settings.Options{Dir: dir}))
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "rote.yaml:2") {
-			t.Errorf("%s: got %v, want %q at line 2", settings, err, want)
+			t.Errorf("%s: got %v, want %q at line 2", text, err, want)
 		}
 	}
 }

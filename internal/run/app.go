@@ -10,14 +10,15 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/browser/launch"
-	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/shell"
 )
 
 const defaultAppStart = time.Minute
 
 // startApps leaves alone an app that answers already.
-func (r *runner) startApps(ctx context.Context) (stop func(), err error) {
+func (r *Rig) startApps(ctx context.Context) (stop func(), err error) {
+	s := &r.lineup.Settings
 	var stops []func()
 	var seen []string
 	stop = func() {
@@ -25,17 +26,18 @@ func (r *runner) startApps(ctx context.Context) (stop func(), err error) {
 			stop()
 		}
 	}
-	for _, setting := range r.settings() {
-		if setting.app == nil {
+	for _, profile := range r.lineup.Profiles() {
+		if profile.App == nil {
 			continue
 		}
+		log := filepath.Join(s.Output, "app", fmt.Sprintf("%d.log", len(stops)+1))
 		app := shell.App{
-			Command: shell.Command{Line: setting.app.Start, Env: r.environ(setting)}, ReadyURL: setting.app.ReadyURL,
-			Timeout: cmp.Or(setting.app.Timeout, defaultAppStart), Redact: r.secrets.Redact,
-			Log: filepath.Join(r.Output, "app", fmt.Sprintf("%d.log", len(stops)+1)),
+			Command: shell.Command{Line: profile.App.Start, Dir: s.Dir, Env: s.Environ(profile)}, ReadyURL: profile.App.ReadyURL,
+			Timeout: cmp.Or(profile.App.Timeout, defaultAppStart), Redact: r.lineup.Secrets.Redact,
+			Log: s.Dir.Path(log),
 		}
-		if setting.baseURL != nil {
-			if ready, err := setting.baseURL.Parse(app.ReadyURL); err == nil {
+		if profile.BaseURL != nil {
+			if ready, err := profile.BaseURL.Parse(app.ReadyURL); err == nil {
 				app.ReadyURL = ready.String()
 			}
 		}
@@ -43,17 +45,17 @@ func (r *runner) startApps(ctx context.Context) (stop func(), err error) {
 			continue
 		}
 		if seen = append(seen, app.ReadyURL); app.IsUp(ctx) {
-			r.emit(event.Notice{Text: "Using the app that already answers at " + app.ReadyURL})
+			r.journal.notify("Using the app that already answers at " + app.ReadyURL)
 			continue
 		}
-		if err := keepPrivate(filepath.Dir(app.Log)); err != nil {
-			return stop, &launch.SetupError{Err: err, Remedy: "make " + r.Output + " writable"}
+		if err := r.kit.Artifacts.MakePrivate(filepath.Dir(log)); err != nil {
+			return stop, &launch.SetupError{Err: err, Remedy: "make " + s.Output + " writable"}
 		}
-		r.emit(event.Notice{Text: "Starting the app: " + app.Line})
+		r.journal.notify("Starting the app: " + app.Line)
 		stopOne, err := app.Start(ctx)
 		if failed, ok := errors.AsType[*shell.Error](err); ok {
-			cause := r.secrets.Redact(fmt.Sprintf("the app did not start: %v\n%s", failed, failed.Output))
-			return stop, &launch.SetupError{Err: errors.New(cause), Remedy: "see " + app.Log + `, and "app" in ` + SettingsFile}
+			cause := r.lineup.Secrets.Redact(fmt.Sprintf("the app did not start: %v\n%s", failed, failed.Output))
+			return stop, &launch.SetupError{Err: errors.New(cause), Remedy: "see " + log + `, and "app" in ` + settings.File}
 		}
 		stops = append(stops, stopOne)
 	}

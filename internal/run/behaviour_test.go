@@ -17,6 +17,7 @@ import (
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -36,12 +37,13 @@ const (
 //
 // To run a few: go test ./internal/run -scenarios 'traps/Trap 12'
 func TestBehaviour(t *testing.T) {
+	t.Parallel()
 	p := newProject(t)
 	working, broken := startApp(t, false), startApp(t, true)
 
 	var green []scenario
 	t.Run("compile", func(t *testing.T) {
-		for _, result := range p.run(t, run.Options{BaseURL: working, Timeout: patient}, p.tagged("@passed")) {
+		for _, result := range p.run(t, settings.Options{BaseURL: working, Timeout: patient}, p.tagged("@passed")) {
 			if wantVerdict(t, result, event.Passed) {
 				green = append(green, p.scenarioOf(result))
 			}
@@ -51,7 +53,7 @@ func TestBehaviour(t *testing.T) {
 
 	t.Run("replay", func(t *testing.T) {
 		// A second server has other ports, so an origin in a lock file would show.
-		for _, result := range p.run(t, run.Options{BaseURL: startApp(t, false), Timeout: patient, Frozen: true}, green) {
+		for _, result := range p.run(t, settings.Options{BaseURL: startApp(t, false), Timeout: patient, Frozen: true}, green) {
 			wantVerdict(t, result, event.Passed)
 			if i := slices.IndexFunc(result.Steps, func(s event.Step) bool { return s.Status.Green() && s.Source != event.FromLock }); i >= 0 {
 				t.Errorf("%s: %q came from %q, not the lock file", result.Name, result.Steps[i].Text, result.Steps[i].Source)
@@ -61,7 +63,7 @@ func TestBehaviour(t *testing.T) {
 
 	t.Run("replay against the broken app", func(t *testing.T) {
 		breaking := slices.DeleteFunc(slices.Clone(green), func(s scenario) bool { return !slices.Contains(s.Tags, "@breaks") })
-		for _, result := range p.runToStop(t, run.Options{BaseURL: broken}, breaking) {
+		for _, result := range p.runToStop(t, settings.Options{BaseURL: broken}, breaking) {
 			wantVerdict(t, result, event.Failed)
 		}
 	})
@@ -93,7 +95,7 @@ func TestBehaviour(t *testing.T) {
 	})
 
 	t.Run("stop", func(t *testing.T) {
-		for _, result := range p.runToStop(t, run.Options{BaseURL: working}, p.tagged("@failed", "@blocked")) {
+		for _, result := range p.runToStop(t, settings.Options{BaseURL: working}, p.tagged("@failed", "@blocked")) {
 			wantVerdict(t, result, verdictsOf(result.Tags)...)
 		}
 	})
@@ -174,12 +176,21 @@ func (p *project) scenarioOf(result event.Scenario) scenario {
 	return p.scenarios[slices.IndexFunc(p.scenarios, func(s scenario) bool { return s.file == result.File && s.Line == result.Line })]
 }
 
+func resolved(t *testing.T, options settings.Options) settings.Settings {
+	t.Helper()
+	s, err := settings.Resolve(options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
 type silence struct{}
 
 func (silence) Report(event.Event) error { return nil }
 
 // run returns one result for each of the scenarios.
-func (p *project) run(t *testing.T, options run.Options, scenarios []scenario) []event.Scenario {
+func (p *project) run(t *testing.T, options settings.Options, scenarios []scenario) []event.Scenario {
 	t.Helper()
 	if len(scenarios) == 0 {
 		return nil
@@ -190,7 +201,7 @@ func (p *project) run(t *testing.T, options run.Options, scenarios []scenario) [
 	options.Workers, options.Trace, options.Video, options.Output = 2, record.Off, record.Off, t.TempDir()
 	options.Env = func(name string) (string, bool) { return "Bergen-by-the-sea", name == "TOWN" }
 	options.Rerun = func(string, int) string { return "" }
-	result, err := run.Run(t.Context(), options, silence{})
+	result, err := run.Run(t.Context(), resolved(t, options), silence{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -203,7 +214,7 @@ func (p *project) run(t *testing.T, options run.Options, scenarios []scenario) [
 
 // runToStop runs scenarios that must not pass. One that a busy machine may have cut short
 // gets a second run with more time. One that passed never does.
-func (p *project) runToStop(t *testing.T, options run.Options, scenarios []scenario) []event.Scenario {
+func (p *project) runToStop(t *testing.T, options settings.Options, scenarios []scenario) []event.Scenario {
 	t.Helper()
 	var quick, slow []scenario
 	for _, s := range scenarios {

@@ -12,6 +12,7 @@ import (
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -52,10 +53,10 @@ func runCase(t *testing.T, dir, tagPrefix string, sites ...string) {
 		http.FileServer(http.Dir(filepath.Join(dir, sites[max(at, 0)]))).ServeHTTP(w, r)
 	}))
 	defer server.Close()
-	result, err := run.Run(t.Context(), run.Options{
+	result, err := run.Run(t.Context(), resolved(t, settings.Options{
 		Selection: suite.Selection{Paths: []string{filepath.Join(dir, "case.feature")}}, BaseURL: server.URL, Timeout: hasty + 200*time.Millisecond, Workers: 1,
 		Trace: record.Off, Video: record.Off, Output: t.TempDir(), Rerun: func(string, int) string { return "" },
-	}, silence{})
+	}), silence{})
 	if err != nil || len(result.Scenarios) == 0 {
 		t.Fatal("nothing ran: ", err)
 	}

@@ -1,7 +1,6 @@
 package run
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -9,24 +8,20 @@ import (
 	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/model"
 	"github.com/rote-dev/rote/internal/model/provider"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // DiagnoseModel makes one small call to the model that is named, if one is.
-func DiagnoseModel(ctx context.Context, options Options) launch.Finding {
+func DiagnoseModel(ctx context.Context, s settings.Settings) launch.Finding {
 	finding := launch.Finding{Name: "model"}
-	s, err := settle(options)
-	if err != nil {
-		return launch.Finding{Name: "settings", Detail: err.Error()}
-	}
-	options = s.Options
-	if options.Model.Name == "" {
+	if s.Model.Name == "" {
 		finding.Optional, finding.Detail = true, "none is named, so steps must name what is on screen"
-		finding.Remedy = "For steps that state a goal, add --model " + cmp.Or(provider.Suggest(options.Env), "PROVIDER")
+		finding.Remedy = "For steps that state a goal, add --model " + s.ModelHint()
 		return finding
 	}
 	ctx, cancel := context.WithTimeout(ctx, longestProbe)
 	defer cancel()
-	chosen, err := options.Model.open(ctx, options.Env)
+	chosen, err := s.Model.Open(ctx, s.Env)
 	if err == nil {
 		err = provider.Probe(ctx, chosen)
 	}

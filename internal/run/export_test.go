@@ -11,8 +11,9 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 var exportAll = flag.Bool("export-all", false, "compare the export on every scenario that passes, and not a sample")
@@ -27,13 +28,13 @@ func (p *project) compareExport(t *testing.T, green []scenario, working, broken 
 	if err != nil {
 		t.Fatal(err)
 	}
+	writeOwn(t, workdir.Dir(output), ".env", "TOWN=Bergen-by-the-sea\n")
 	exported := func(baseURL string, timeout time.Duration, scenarios []scenario) []event.Scenario {
-		options := run.Options{BaseURL: baseURL, Timeout: timeout, Frozen: true, Workers: 2, Output: output}
+		options := settings.Options{BaseURL: baseURL, Timeout: timeout, Frozen: true, Workers: 2, Dir: workdir.Dir(output), Output: output}
 		for _, s := range scenarios {
 			options.Paths = append(options.Paths, fmt.Sprintf("%s:%d", s.file, s.Line))
 		}
-		t.Setenv("TOWN", "Bergen-by-the-sea")
-		result, err := runner.Run(t.Context(), runner.Playwright, options, silence{})
+		result, err := runner.Run(t.Context(), runner.Playwright, resolved(t, options), silence{})
 		if err != nil || len(result.Scenarios) != len(scenarios) {
 			t.Fatalf("%d of %d scenarios came back: %v", len(result.Scenarios), len(scenarios), err)
 		}

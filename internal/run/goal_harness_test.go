@@ -17,6 +17,7 @@ import (
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/model/modeltest"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 type (
@@ -82,7 +83,7 @@ type goalProject struct {
 	t       *testing.T
 	feature string
 	model   *modeltest.Server
-	options run.Options
+	options settings.Options
 
 	mu   sync.Mutex
 	book playbook
@@ -94,9 +95,9 @@ func newGoalProject(t *testing.T, book playbook) *goalProject {
 	t.Parallel()
 	p := &goalProject{t: t, feature: filepath.Join(t.TempDir(), "goals.feature"), book: book}
 	p.model = modeltest.Start(t, p.answer)
-	p.options = run.Options{
+	p.options = settings.Options{
 		BaseURL: startApp(t, false), Timeout: patient, Workers: 2, Trace: record.Off, Video: record.Off, Output: t.TempDir(),
-		Model: run.ModelOptions{Name: modeltest.Name, URL: p.model.URL},
+		Model: settings.ModelOptions{Name: modeltest.Name, URL: p.model.URL},
 		Env:   func(name string) (string, bool) { return vaultSecret, name == "VAULT" },
 		Rerun: func(string, int) string { return "" },
 	}
@@ -132,7 +133,7 @@ func (p *goalProject) write(name, text string) {
 func (p *goalProject) run(feature string) event.Run {
 	p.t.Helper()
 	p.write(filepath.Base(p.feature), feature)
-	result, err := run.Run(p.t.Context(), p.options, silence{})
+	result, err := run.Run(p.t.Context(), resolved(p.t, p.options), silence{})
 	if err != nil {
 		p.t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/model/modeltest"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // featureOf has one scenario for each step, each of which must add a chore.
@@ -73,11 +73,11 @@ func TestStrengthAndCostLimitTheTries(t *testing.T) {
 	const step = `When I jot down "Sweep"`
 	wrong := finish(mv{"do": "click", "element": "e9999"})
 	p := newGoalProject(t, playbook{step: {wrong, wrong, jotDown[0]}})
-	p.options.Model.Strength = run.Medium
+	p.options.Model.Strength = settings.Medium
 	wantBlocked(t, p.run(featureOf(step)).Scenarios[0], "went wrong 2 times")
 
 	// Each call costs a dollar, so the third spends the budget.
-	p.options.Workers, p.options.Model.Strength, p.options.Model.MaxCost = 1, run.High, new(2.5)
+	p.options.Workers, p.options.Model.Strength, p.options.Model.MaxCost = 1, settings.High, new(2.5)
 	p.options.Model.Prices = map[string]config.Price{"scripted": {Input: 1e6 / modeltest.InputTokens, CacheRead: new(0.0)}}
 	result := p.run(featureOf(step, `When I scribble down "Dust"`, `When I jot down "Iron"`))
 	wantVerdict(t, result.Scenarios[0], event.Passed)

@@ -22,6 +22,7 @@ import (
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/model/modeltest"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // drift is a scenario that is compiled against a page, and then run against its next release.
@@ -61,7 +62,7 @@ type driftProject struct {
 	t        *testing.T
 	drifts   []drift
 	feature  string
-	options  run.Options
+	options  settings.Options
 	model    *modeltest.Server
 	released atomic.Bool
 
@@ -84,7 +85,7 @@ func newDriftProject(t *testing.T, drifts []drift) *driftProject {
 	if err := os.WriteFile(p.feature, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p.options = run.Options{
+	p.options = settings.Options{
 		BaseURL: app.URL, Workers: 4, Trace: record.Off, Video: record.Off, Output: t.TempDir(),
 		Env:   func(string) (string, bool) { return "", false },
 		Rerun: func(string, int) string { return "" },
@@ -107,7 +108,7 @@ func (p *driftProject) withModel() *driftProject {
 		}
 		return modeltest.Tool("pick", modeltest.Object{"element": r.Ref(p.drifts[at].picks)})
 	})
-	p.options.Model = run.ModelOptions{Name: modeltest.Name, URL: p.model.URL}
+	p.options.Model = settings.ModelOptions{Name: modeltest.Name, URL: p.model.URL}
 	return p
 }
 
@@ -157,7 +158,7 @@ func (p *driftProject) run(timeout time.Duration) event.Run {
 	clear(p.writes)
 	p.mu.Unlock()
 	p.options.Timeout = timeout
-	result, err := run.Run(p.t.Context(), p.options, silence{})
+	result, err := run.Run(p.t.Context(), resolved(p.t, p.options), silence{})
 	if err != nil {
 		p.t.Fatal(err)
 	}

@@ -4,13 +4,13 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"errors"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/rote-dev/rote/internal/secret"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 var (
@@ -34,8 +34,8 @@ type stored struct {
 
 // inspectState makes secrets of a storageState file's tokens, and returns when the first of them ends.
 // It refuses one with nothing that could be a login, with which scenarios would run as nobody.
-func inspectState(path string, secrets *secret.Set) (expires time.Time, err error) {
-	data, err := os.ReadFile(path)
+func inspectState(dir workdir.Dir, path string, secrets *secret.Set) (expires time.Time, err error) {
+	data, err := dir.ReadFile(path)
 	if err != nil {
 		return expires, err
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/url"
 	"time"
 
 	"github.com/rote-dev/rote/internal/agent"
@@ -16,95 +15,42 @@ import (
 	"github.com/rote-dev/rote/internal/model/price"
 	"github.com/rote-dev/rote/internal/model/provider"
 	"github.com/rote-dev/rote/internal/page/outline"
+	"github.com/rote-dev/rote/internal/secret"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
-// Strength is how hard a run tries to compile a step.
-type Strength string
-
-// The strengths. OnlyCache is the same as Frozen.
-const (
-	OnlyCache Strength = "onlycache"
-	Medium    Strength = "medium"
-	High      Strength = "high"
-)
-
-// ModelOptions says which model works out goal steps. With no Name there is none.
-type ModelOptions struct {
-	// Name is PROVIDER or PROVIDER/NAME.
-	Name, URL string
-	Strength  Strength
-	// MaxCost is in dollars, for the whole run. Nil is no limit.
-	MaxCost *float64
-	Prices  map[string]config.Price
-	// AllowOrigins are where the model may go besides the app.
-	AllowOrigins []string
-	// Remove and Keep shape what it is shown of a page.
-	Remove, Keep []string
-
-	// Given, if set, is used in place of the model that Name names.
-	Given *provider.Model
-	// Budget, if set, is shared with other runs, and takes the place of MaxCost.
-	Budget *agent.Budget
-
-	// keyVariable replaces the provider's own.
-	keyVariable string
-}
-
-func (m ModelOptions) checkOrigins() error {
-	for _, origin := range m.AllowOrigins {
-		if parsed, err := url.Parse(origin); err != nil || parsed.Host == "" {
-			return &InputError{fmt.Errorf("the allowed origin %q is not an address\n  Write it in full, as in https://login.example.com", origin)}
-		}
+// OpenModel returns the model that is named, or nil if there is none or the run is frozen. It is sent none of the secrets.
+func OpenModel(ctx context.Context, s settings.Settings, secrets *secret.Set, reporter event.Reporter) (*agent.Agent, error) {
+	opened, _, err := openModel(ctx, s, &journal{reporter: reporter, secrets: secrets})
+	if opened == nil {
+		return nil, err
 	}
-	return nil
-}
-
-func (m ModelOptions) budget() *agent.Budget {
-	if m.Budget == nil && m.MaxCost != nil {
-		return agent.NewBudget(*m.MaxCost)
-	}
-	return m.Budget
-}
-
-func (m ModelOptions) choice(env config.Lookup) provider.Choice {
-	return provider.Choice{Spec: m.Name, URL: m.URL, KeyVariable: m.keyVariable, Env: env}
-}
-
-func (m ModelOptions) open(ctx context.Context, env config.Lookup) (*provider.Model, error) {
-	if m.Given != nil {
-		return m.Given, nil
-	}
-	return provider.Open(ctx, m.choice(env))
+	return opened.Agent, nil
 }
 
 // openModel sends nothing to a hosted model: that waits for the first step which needs one.
-func (r *runner) openModel(ctx context.Context) error {
-	options := r.Model
-	r.modelHint = cmp.Or(provider.Suggest(r.Env), "PROVIDER")
-	if options.Name == "" || r.Frozen {
-		return nil
+func openModel(ctx context.Context, s settings.Settings, j *journal) (_ *goal.Model, warnings []string, err error) {
+	options := s.Model
+	if options.Name == "" || s.Frozen {
+		return nil, nil, nil
 	}
-	if err := options.checkOrigins(); err != nil {
-		return err
+	if err := options.CheckOrigins(); err != nil {
+		return nil, nil, err
 	}
-	chosen, err := options.open(ctx, r.Env)
+	chosen, err := options.Open(ctx, s.Env)
 	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
-		return &InputError{fmt.Errorf("%w\n  To mend that, %s", err, setup.Remedy)}
+		return nil, nil, &settings.InputError{Err: fmt.Errorf("%w\n  To mend that, %s", err, setup.Remedy)}
 	}
 	if err != nil {
-		return fmt.Errorf("the model cannot be reached: %w", err)
+		return nil, nil, fmt.Errorf("the model cannot be reached: %w", err)
 	}
-	loop := &agent.Agent{
-		Client: chosen, Price: pricer(chosen, options.Prices), Budget: options.budget(), Redact: r.secrets.Redact,
-		Notify: func(line string) { r.emit(event.Notice{Text: line}) },
-	}
+	loop := &agent.Agent{Client: chosen, Price: pricer(chosen, options.Prices), Budget: options.SharedBudget(), Redact: j.secrets.Redact, Notify: j.notify}
 	shape, warnings := outline.ShapeOf(options.Remove, options.Keep)
-	r.warnings = append(r.warnings, warnings...)
-	r.model = &goal.Model{Agent: loop, Attempts: 2, Origins: options.AllowOrigins, Shape: shape}
-	if options.Strength == High {
-		r.model.Attempts = 3
+	opened := &goal.Model{Agent: loop, Attempts: 2, Origins: options.AllowOrigins, Shape: shape}
+	if options.Strength == settings.High {
+		opened.Attempts = 3
 	}
-	return nil
+	return opened, warnings, nil
 }
 
 func pricer(chosen *provider.Model, overrides map[string]config.Price) func(model.Reply) (float64, bool) {
@@ -127,9 +73,4 @@ func pricer(chosen *provider.Model, overrides map[string]config.Price) func(mode
 		}
 		return table.Cost(cmp.Or(reply.Model, chosen.Name), reply.Usage, time.Now())
 	}
-}
-
-// Pilot returns what carries out the model's moves on the guided page.
-func (g *Guided) Pilot(ctx context.Context, objective string, sites []string) (*goal.Pilot, error) {
-	return g.Model.Pilot(ctx, g.Player, g.session.keeper, objective, sites)
 }

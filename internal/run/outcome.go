@@ -6,13 +6,8 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/settings"
 )
-
-// InputError says that a run cannot start as it was asked for. No browser has been started.
-type InputError struct{ Err error }
-
-func (e *InputError) Error() string { return e.Err.Error() }
-func (e *InputError) Unwrap() error { return e.Err }
 
 // Outcome is the verdict on a run together with its error. A green run whose report or
 // lock file could not be written has not done what it was asked.
@@ -21,7 +16,7 @@ func Outcome(result event.Run, err error) (status event.Status, exitCode int) {
 	if err != nil && status.Green() {
 		status, exitCode = event.Blocked, event.ExitBlocked
 	}
-	if _, input := errors.AsType[*InputError](err); input {
+	if _, input := errors.AsType[*settings.InputError](err); input {
 		exitCode = event.ExitUsage
 	}
 	return status, exitCode

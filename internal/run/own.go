@@ -6,82 +6,72 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"slices"
 
+	"github.com/rote-dev/rote/internal/attempt"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/project"
+	"github.com/rote-dev/rote/internal/lineup"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/replay"
 	"github.com/rote-dev/rote/internal/report/failure"
-	"github.com/rote-dev/rote/internal/suite"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
-// The keys of rote.yaml's own scenarios in its lock file.
-const (
-	beforeRun   = "before_run"
-	afterRun    = "after_run"
-	loginPrefix = "login "
-)
-
-// addOwn makes scenarios of the run's hooks and the logins, so that they compile, replay and heal like any other.
-func (p *plan) addOwn() (err error) {
-	p.own = &feature{Feature: suite.Feature{Path: SettingsFile}}
-	if p.own.lock, err = p.Locks.Open(lock.Web, SettingsFile); err != nil {
-		return err
-	}
-	add := func(key string, steps []project.Step) {
-		if len(steps) > 0 {
-			p.own.add(&suite.Scenario{Key: key, Name: key, Line: steps[0].Line, Selected: true}, steps)
-		}
-	}
-	add(beforeRun, p.project.Hooks(p.file.Hooks.BeforeRun, project.Before, nil))
-	for _, name := range slices.Sorted(maps.Keys(p.file.Logins)) {
-		add(loginPrefix+name, p.project.Login(name))
-	}
-	add(afterRun, p.project.Hooks(p.file.Hooks.AfterRun, project.After, nil))
-	if len(p.own.jobs) > 0 {
-		p.own.lock, p.features = p.own.lock.For(p.own.scenarios), append(p.features, p.own)
-	}
-	return nil
+// runOwn runs one of rote.yaml's scenarios, of which no event tells. last, if set, is done once all its steps have passed.
+func (r *Rig) runOwn(ctx context.Context, j lineup.Job, last func(context.Context, *replay.Player) error) attempt.Outcome {
+	outcome := r.tryMoving(ctx, j, nil, nil, attempt.Options{Last: last})
+	r.ledger.keep(j.Feature, outcome.Vouched, outcome.Healed)
+	r.Spend(usageOf(outcome.Result))
+	return outcome
 }
 
-func (p *plan) ownJob(key string, setting *setting) (job, bool) {
-	at := slices.IndexFunc(p.own.jobs, func(j job) bool { return j.Key == key })
-	if at < 0 {
-		return job{}, false
+func (r *Rig) runBeforeHooks(ctx context.Context) {
+	j, ok := r.lineup.OwnJob(lineup.BeforeRun, r.lineup.Usual)
+	if !ok {
+		return
 	}
-	j := p.own.jobs[at]
-	j.setting = setting
-	return j, true
+	result := r.runOwn(ctx, j, func(_ context.Context, player *replay.Player) error {
+		r.shared = player.Remembered()
+		// Each scenario makes up its own.
+		maps.DeleteFunc(r.shared, func(name, _ string) bool { return !meaning.IsVariable(name) })
+		return nil
+	}).Result
+	if r.tellHeals(result); !result.Status().Green() {
+		r.unready = new(WhyStopped(result))
+		r.unready.Cause = "A hook before the run went wrong at " + r.unready.Cause
+	}
 }
 
-// runOwn runs one of rote.yaml's scenarios, of which no event tells. last, if set, gets the attempt once all its steps have passed.
-func (r *runner) runOwn(ctx context.Context, j job, last func(context.Context, *attempt) error) *attempt {
-	a := &attempt{runner: r, job: j, index: -1, result: r.notRun(j), last: last}
-	a.runMoving(ctx)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.keep(a)
-	r.ownUsage.Add(usageOf([]event.Scenario{a.result}))
-	return a
+func (r *Rig) runAfterHooks(ctx context.Context) {
+	j, ok := r.lineup.OwnJob(lineup.AfterRun, r.lineup.Usual)
+	if !ok {
+		return
+	}
+	patient, cancel := attempt.Outliving(ctx)
+	defer cancel()
+	result := r.runOwn(patient, j, nil).Result
+	if r.tellHeals(result); !result.Status().Green() {
+		why := WhyStopped(result)
+		r.journal.fault(errors.New(r.lineup.Secrets.Redact("a hook after the run went wrong at " + why.Cause + "\n  " + why.Seen)))
+	}
 }
 
-// whyStopped says where one of rote.yaml's scenarios went wrong.
-func whyStopped(s event.Scenario) event.Failure {
+// WhyStopped says where one of rote.yaml's scenarios went wrong.
+func WhyStopped(s event.Scenario) event.Failure {
 	step := s.Steps[max(s.Stopped(), 0)]
 	why := *cmp.Or(step.Failure, &event.Failure{Cause: "It was interrupted."})
-	why.Cause = fmt.Sprintf("%s:%d: %s", SettingsFile, step.Line, why.Cause)
+	why.Cause = fmt.Sprintf("%s:%d: %s", settings.File, step.Line, why.Cause)
 	return why
 }
 
 // tellHeals shows those of the run's hooks, which belong to no scenario of a report.
-func (r *runner) tellHeals(s event.Scenario) {
+func (r *Rig) tellHeals(s event.Scenario) {
 	for _, step := range s.Steps {
 		for _, heal := range step.Heals {
-			text := fmt.Sprintf("%s:%d: a hook was healed: %s", SettingsFile, step.Line, failure.Moved(heal, s.Status().Green()))
-			if r.FailOnHeal {
-				r.faults = append(r.faults, errors.New(r.secrets.Redact(text)))
+			text := fmt.Sprintf("%s:%d: a hook was healed: %s", settings.File, step.Line, failure.Moved(heal, s.Status().Green()))
+			if r.lineup.Settings.FailOnHeal {
+				r.journal.fault(errors.New(r.lineup.Secrets.Redact(text)))
 			} else {
-				r.emit(event.Notice{Warning: true, Text: text})
+				r.journal.warn(text)
 			}
 		}
 	}

@@ -12,16 +12,18 @@ import (
 
 	"github.com/rote-dev/rote/internal/bind"
 	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lock"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
-// ownSite makes a copy of testdata/own the working folder, and returns the handler of its pages.
-func ownSite(t *testing.T) http.Handler {
+// ownFolder returns a project that is a copy of testdata/own.
+func ownFolder(t *testing.T) workdir.Dir {
 	dir := t.TempDir()
 	modules, err := filepath.Abs("../../node_modules")
 	if err == nil {
@@ -33,9 +35,13 @@ func ownSite(t *testing.T) http.Handler {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Chdir(dir)
+	return workdir.Dir(dir)
+}
+
+// ownSite serves the pages of such a project.
+func ownSite(dir workdir.Dir) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("/", http.FileServer(http.Dir(filepath.Join(dir, "site"))))
+	mux.Handle("/", http.FileServer(http.Dir(dir.Path("site"))))
 	mux.HandleFunc("/bill.pdf", func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Query().Has("attached") {
 			w.Header().Set("Content-Disposition", "attachment")
@@ -51,51 +57,58 @@ func serveOwn(t *testing.T, handler http.Handler) string {
 	return server.URL
 }
 
-func writeOwn(t *testing.T, name, text string) {
-	if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+func writeOwn(t *testing.T, dir workdir.Dir, name, text string) {
+	if err := dir.WriteFile(name, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
 }
 
 // runOwn runs a feature with rote's own engine, or as an export.
-func runOwn(t *testing.T, on runner.Name, feature, baseURL string, trace record.Mode) []event.Scenario {
+func runOwn(t *testing.T, dir workdir.Dir, on runner.Name, feature, baseURL string, trace record.Mode, variables ...map[string]string) []event.Scenario {
 	t.Helper()
-	options := run.Options{BaseURL: baseURL, Timeout: patient / 4, Workers: 2, Trace: trace, History: run.NoHistory, Frozen: on == runner.Playwright}
-	options.Paths, options.Env = []string{feature}, os.LookupEnv
-	result, err := runner.Run(t.Context(), on, options, silence{})
+	options := settings.Options{Dir: dir, BaseURL: baseURL, Timeout: patient / 4, Workers: 2, Trace: trace, History: settings.NoHistory, Frozen: on == runner.Playwright}
+	options.Paths = []string{feature}
+	for _, more := range variables {
+		options.Env = config.Environment(options.Env, more)
+	}
+	result, err := runner.Run(t.Context(), on, resolved(t, options), silence{})
 	if err != nil || len(result.Scenarios) == 0 {
 		t.Fatal("nothing ran: ", err)
 	}
 	return result.Scenarios
 }
 
-var bothTargets = []runner.Name{runner.Rote, runner.Playwright}
+var bothRunners = []runner.Name{runner.Rote, runner.Playwright}
 
-// TestOnBothTargets wants the verdict of each scenario's tag, from rote and from the export.
-func TestOnBothTargets(t *testing.T) {
+// TestOnBothRunners wants the verdict of each scenario's tag, from rote and from the export.
+func TestOnBothRunners(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"leaving", "clipboard", "pdfs", "logins", "widgets", "tasks"} {
 		t.Run(name, func(t *testing.T) {
-			app := serveOwn(t, ownSite(t))
-			writeOwn(t, run.SettingsFile, `logins:
+			t.Parallel()
+			dir := ownFolder(t)
+			app := serveOwn(t, ownSite(dir))
+			writeOwn(t, dir, settings.File, `logins:
   ann: {steps: [I open "/account.html", I type "Ann" into "User", I click "Sign in", Then I see "Hello Ann"]}
   bo: {steps: [I open "/account.html", I type "Bo" into "User", I click "Sign in", Then I see "Hello Bo"]}
 `)
-			for _, on := range bothTargets {
-				for _, s := range runOwn(t, on, name+".feature", app, record.Off) {
+			for _, on := range bothRunners {
+				for _, s := range runOwn(t, dir, on, name+".feature", app, record.Off) {
 					if want := verdictsOf(s.Tags); !wantVerdict(t, s, want...) {
 						t.Log("that was on", on)
 					}
 				}
-				lockStopped(t, name+".feature")
+				lockStopped(t, dir, name+".feature")
 			}
 		})
 	}
 }
 
 // lockStopped gives entries to the scenarios that must stop, so that the export has a verdict of its own on them.
-func lockStopped(t *testing.T, feature string) {
-	loaded, err := suite.Load("", suite.Selection{Paths: []string{feature}})
-	file, openErr := lock.Open(feature)
+func lockStopped(t *testing.T, dir workdir.Dir, feature string) {
+	loaded, err := suite.Load(dir, suite.Selection{Paths: []string{feature}})
+	shelf := lock.Shelf{Dir: dir}
+	file, openErr := shelf.Open(lock.Web, feature)
 	if err := errors.Join(err, openErr); err != nil {
 		t.Fatal(err)
 	}
@@ -116,7 +129,7 @@ func lockStopped(t *testing.T, feature string) {
 		}
 		scenarios = append(scenarios, locked)
 	}
-	if _, err := (run.Options{}).Locks.Save(lock.Web, feature, scenarios, changes, false); err != nil {
+	if _, err := shelf.Save(lock.Web, feature, scenarios, changes, false); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -133,16 +146,18 @@ func wantAdvice(t *testing.T, s event.Scenario, status event.Status, words strin
 }
 
 func TestPermissionsAreGrantedOrNamed(t *testing.T) {
-	app := serveOwn(t, ownSite(t))
-	writeOwn(t, run.SettingsFile, "permissions: [notifications]\ngeolocation: {latitude: -33.87, longitude: 151.21}\n")
-	for _, on := range bothTargets {
-		for _, s := range runOwn(t, on, "permissions.feature", app, record.Off) {
+	t.Parallel()
+	dir := ownFolder(t)
+	app := serveOwn(t, ownSite(dir))
+	writeOwn(t, dir, settings.File, "permissions: [notifications]\ngeolocation: {latitude: -33.87, longitude: 151.21}\n")
+	for _, on := range bothRunners {
+		for _, s := range runOwn(t, dir, on, "permissions.feature", app, record.Off) {
 			wantVerdict(t, s, event.Passed)
 		}
 	}
-	writeOwn(t, run.SettingsFile, "")
-	for _, on := range bothTargets {
-		for _, s := range runOwn(t, on, "permissions.feature", app, record.Off) {
+	writeOwn(t, dir, settings.File, "")
+	for _, on := range bothRunners {
+		for _, s := range runOwn(t, dir, on, "permissions.feature", app, record.Off) {
 			wantAdvice(t, s, event.Failed, s.Tags[0][1:]+": ")
 		}
 	}

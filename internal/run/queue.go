@@ -1,16 +1,16 @@
 package run
 
 import (
-	"context"
 	"sync"
 
 	"github.com/rote-dev/rote/internal/browser"
-	"github.com/rote-dev/rote/internal/browser/record"
+	"github.com/rote-dev/rote/internal/lineup"
 )
 
 // queue hands scenarios to workers in the order of their files.
 type queue struct {
-	runner *runner
+	jobs    []lineup.Job
+	browser *browser.Browser
 
 	mu      sync.Mutex
 	waiting []int
@@ -18,35 +18,27 @@ type queue struct {
 	spare *browser.Spare
 }
 
-func (r *runner) queueOf(serial bool) *queue {
-	q := &queue{runner: r}
-	for i, j := range r.jobs {
-		if j.Selected && j.isSerial() == serial {
+func newQueue(jobs []lineup.Job, serial bool, b *browser.Browser) *queue {
+	q := &queue{jobs: jobs, browser: b}
+	for i, j := range jobs {
+		if j.Selected && j.IsSerial() == serial {
 			q.waiting = append(q.waiting, i)
 		}
 	}
 	return q
 }
 
-// take returns the first attempt at the next scenario, or nil, and has the session of the one after it opened.
-func (q *queue) take() *attempt {
+// take returns the index of the next job, with its session if that is open. It has the session of the one after it opened.
+func (q *queue) take() (index int, spare *browser.Spare, ok bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if len(q.waiting) == 0 {
-		return nil
+		return 0, nil, false
 	}
-	a := q.runner.newAttempt(q.waiting[0])
-	a.spare, q.spare = q.spare, nil
-	if q.waiting = q.waiting[1:]; len(q.waiting) > 0 && !q.runner.jobs[q.waiting[0]].isUnwritten() {
-		next := q.runner.jobs[q.waiting[0]].setting
-		q.spare = q.runner.browser.NewSpare(next.in, next.timeout)
+	index, spare, q.spare = q.waiting[0], q.spare, nil
+	if q.waiting = q.waiting[1:]; len(q.waiting) > 0 && !q.jobs[q.waiting[0]].IsUnwritten() {
+		next := q.jobs[q.waiting[0]].Profile
+		q.spare = q.browser.NewSpare(next.Surroundings, next.Timeout)
 	}
-	return a
-}
-
-func (a *attempt) openSession(ctx context.Context, recording record.Options) (*browser.Session, error) {
-	if a.spare != nil {
-		return a.spare.Take(ctx, recording)
-	}
-	return a.browser.NewSessionIn(ctx, a.setting.in, a.setting.timeout, recording)
+	return index, spare, true
 }

@@ -1,152 +1,79 @@
+// Package run takes scenarios over several workers, and tells what happens as events. It starts the app
+// and the browser, runs the hooks and logins of rote.yaml, retries, and saves what was compiled.
 package run
 
 import (
 	"context"
-	"errors"
 	"slices"
-	"strings"
-	"sync"
-	"sync/atomic"
 	"time"
 
-	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/attempt"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/goal"
-	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/lineup"
+	"github.com/rote-dev/rote/internal/report"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
-// runner is one run.
-type runner struct {
-	*plan
-	browser   *browser.Browser
-	library   *lock.Library
-	artifacts *artifacts
-	// model is nil unless one was named. modelHint is then what to name.
-	model     *goal.Model
-	modelHint string
-	goals     goals
-	// shared holds the values that the hooks before the run have returned, and unready why they went wrong.
-	shared  map[string]string
-	unready *event.Failure
-
-	// mu guards what follows, and keeps events in order.
-	mu             sync.Mutex
-	reporter       event.Reporter
-	results        []event.Scenario
-	changes, heals map[*feature][]lock.Change
-	faults         []error
-	logins         map[string]*login
-	ownUsage       event.Usage
-	// warned holds the warnings as they were before masking, since a later step may show more of them to be secret.
-	warned []string
-	// stubs tells of each whether it has answered a request.
-	stubs map[string]bool
-}
+// Pause is handed a scenario that has just stopped, and a rig on which to try steps. The run goes on when it returns.
+type Pause func(ctx context.Context, stopped attempt.Stopped, aside *Rig)
 
 // Run runs the selected scenarios. Cancelling ctx stops them, and still ends the
 // reports and the browser in good order.
 //
-// The error is an *InputError or a *launch.SetupError when nothing was run. Beside a
+// The error is a *settings.InputError or a *launch.SetupError when nothing was run. Beside a
 // result, it says that a report or a lock file could not be written.
-func Run(ctx context.Context, options Options, reporter event.Reporter) (event.Run, error) {
+func Run(ctx context.Context, s settings.Settings, reporter event.Reporter) (event.Run, error) {
+	return Pausing(ctx, s, reporter, nil)
+}
+
+// Pausing is Run with a pause, if one is given, at each scenario that stops. It then has one worker.
+func Pausing(ctx context.Context, s settings.Settings, reporter event.Reporter, pause Pause) (event.Run, error) {
 	started := time.Now()
-	r, err := prepare(ctx, options, reporter)
+	l, err := lineup.Make(s)
 	if err != nil {
 		return event.Run{}, err
 	}
-	finish, err := r.open(ctx)
-	if err == nil {
-		r.runAll(ctx)
+	if s.Procedure != nil {
+		reporter = report.All(reporter, s.Procedure.Reporter(l.Jobs[0].Starts))
 	}
-	if finish(); err != nil && ctx.Err() == nil {
+	rig, err := NewRig(ctx, l, reporter)
+	if err != nil {
 		return event.Run{}, err
 	}
-	r.warnOfIdleStubs()
-	r.saveLocks(ctx.Err() != nil)
-	r.saveLastFailed()
-	result := event.Run{
-		Started: started, Duration: time.Since(started), Scenarios: r.results, Usage: usageOf(r.results), Interrupted: ctx.Err() != nil,
-		FailOnHeal: r.FailOnHeal, FailOnFlaky: r.FailOnFlaky, Patch: r.propose(), HadSecrets: len(r.secrets.Values()) > 0,
+	pool := newPool(rig, pause)
+	if err = rig.Start(ctx); err == nil {
+		pool.runAll(ctx)
 	}
-	result.Shard = r.shard
-	result.Warn(r.warned...)
-	result.Fault(r.faults...)
-	result.Usage.Add(r.ownUsage)
-	r.emit(event.RunFinished{Result: result})
-	return event.Redact(result, r.secrets.Redact), errors.Join(r.faults...)
+	if rig.stop(); err != nil && ctx.Err() == nil {
+		return event.Run{}, err
+	}
+	result := event.Run{Started: started, Scenarios: pool.results, Interrupted: ctx.Err() != nil, FailOnHeal: s.FailOnHeal, FailOnFlaky: s.FailOnFlaky}
+	return rig.conclude(result)
 }
 
-// prepare does all that needs no browser.
-func prepare(ctx context.Context, options Options, reporter event.Reporter) (*runner, error) {
-	p, err := makePlan(options)
-	if err != nil {
-		return nil, &InputError{err}
+// conclude saves what a run has learnt, and completes and reports its result.
+func (r *Rig) conclude(result event.Run) (event.Run, error) {
+	l := r.lineup
+	r.warnOfIdleStubs(result.Scenarios)
+	r.saveLocks(result)
+	if warning := l.SaveLastFailed(result.Scenarios); warning != "" {
+		r.journal.warn(warning)
 	}
-	r := newRunner(p, p.withRunLog(reporter))
-	if err := r.openModel(ctx); err != nil {
-		return nil, err
-	}
-	for _, warning := range p.warnings {
-		r.emit(event.Notice{Warning: true, Text: warning})
-	}
-	return r, nil
+	result.Patch, result.Shard, result.HadSecrets = r.propose(), l.Shard, len(l.Secrets.Values()) > 0
+	result.Duration, result.Usage = time.Since(result.Started), usageOf(result.Scenarios...)
+	result.Warn(r.journal.warned...)
+	result.Fault(r.journal.faults...)
+	result.Usage.Add(r.Usage())
+	r.journal.emit(event.RunFinished{Result: result})
+	return event.Redact(result, l.Secrets.Redact), r.journal.err()
 }
 
-func newRunner(p *plan, reporter event.Reporter) *runner {
-	r := &runner{
-		plan: p, reporter: reporter,
-		artifacts: &artifacts{root: p.Output, given: p.Folder}, changes: map[*feature][]lock.Change{}, heals: map[*feature][]lock.Change{},
-		goals: goals{turns: map[string]chan struct{}{}}, logins: map[string]*login{}, stubs: map[string]bool{},
+// warnOfIdleStubs is for those that scenarios share. Only a whole green run shows that none needs one.
+func (r *Rig) warnOfIdleStubs(results []event.Scenario) {
+	if r.lineup.Filtered || slices.ContainsFunc(results, func(s event.Scenario) bool { return !s.Status().Green() }) {
+		return
 	}
-	var files []*lock.File
-	for _, f := range p.features {
-		files = append(files, f.lock)
+	for _, stub := range r.ledger.idleStubs() {
+		r.journal.warn("No request has met the stub that is to " + stub + ". Mend its method or its address, or remove it.")
 	}
-	r.library = p.Locks.Library(lock.Web, files)
-	r.foreseeSecrets()
-	for _, j := range p.jobs {
-		r.results = append(r.results, r.notRun(j))
-	}
-	return r
-}
-
-func (r *runner) emit(e event.Event) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if notice, ok := e.(event.Notice); ok && notice.Warning {
-		r.warned = append(r.warned, notice.Text)
-	}
-	if err := r.reporter.Report(event.Redact(e, r.secrets.Redact)); err != nil {
-		r.faults = append(r.faults, err)
-	}
-}
-
-// runAll takes the scenarios that may overlap first, and then the others one by one.
-func (r *runner) runAll(ctx context.Context) {
-	workers := min(r.Workers, r.selected())
-	r.emit(event.RunStarted{Scenarios: r.selected(), Workers: workers})
-	var stopped atomic.Bool
-	for _, serial := range []bool{false, true} {
-		queue := r.queueOf(serial)
-		var group sync.WaitGroup
-		for range workers {
-			group.Go(func() {
-				for ctx.Err() == nil && !stopped.Load() {
-					a := queue.take()
-					if a == nil {
-						return
-					}
-					if !r.runScenario(ctx, a).Green() && r.FailFast {
-						stopped.Store(true)
-					}
-				}
-			})
-		}
-		group.Wait()
-		workers = 1
-	}
-}
-
-func (j job) isSerial() bool {
-	return j.endsLogin() || slices.ContainsFunc(j.Tags, func(tag string) bool { return strings.EqualFold(tag, serialTag) })
 }

@@ -4,45 +4,73 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
-// Healing says what becomes of a target that is gone.
-type Healing string
-
-// The ways to heal. The zero value is HealWrite.
-const (
-	HealWrite   Healing = "write"   // find it again, and update the lock file
-	HealPropose Healing = "propose" // find it again, and write a patch
-	HealOff     Healing = "off"     // fail
-)
-
-// saveLocks is the one writer of lock files.
-func (r *runner) saveLocks(interrupted bool) {
-	if r.Frozen {
+// saveLocks writes the lock files once, after the last scenario.
+func (r *Rig) saveLocks(result event.Run) {
+	s := &r.lineup.Settings
+	if s.Frozen {
 		return
 	}
-	for _, f := range r.features {
-		prune := !r.filtered && !interrupted && r.isGreen(f)
-		changes := slices.Concat(r.changes[f], r.heals[f])
+	for _, f := range r.lineup.Features {
+		prune := !r.lineup.Filtered && !result.Interrupted && r.isGreen(f, result.Scenarios)
+		changes := slices.Concat(r.ledger.changes[f], r.ledger.heals[f])
 		// A patch must fit the file that is committed, so it carries the feature's new steps too.
-		proposed := r.Heal == HealPropose && len(r.heals[f]) > 0
-		if proposed || len(changes) == 0 && !f.lock.IsOlder() && (!prune || f.lock.IsEmpty()) {
+		proposed := s.Heal == settings.HealPropose && len(r.ledger.heals[f]) > 0
+		if proposed || len(changes) == 0 && !f.Lock.IsOlder() && (!prune || f.Lock.IsEmpty()) {
 			continue
 		}
-		if _, err := r.Locks.Save(lock.Web, f.Path, f.scenarios, changes, prune); err != nil {
-			r.faults = append(r.faults, fmt.Errorf("the compiled steps were not saved: %w", err))
+		if _, err := s.Locks().Save(lock.Web, f.Path, f.Locked, changes, prune); err != nil {
+			r.journal.fault(fmt.Errorf("the compiled steps were not saved: %w", err))
 		}
 	}
 }
 
 // isGreen reports whether all of a feature's scenarios are green. Until then, an entry
 // whose scenario was renamed and edited may still be needed for the new name to adopt.
-func (r *runner) isGreen(f *feature) bool {
-	for i, j := range r.jobs {
-		if j.feature == f && !r.results[i].Status().Green() {
+func (r *Rig) isGreen(f *lineup.Feature, results []event.Scenario) bool {
+	for i, j := range r.lineup.Jobs {
+		if j.Feature == f && !results[i].Status().Green() {
 			return false
 		}
 	}
 	return true
+}
+
+// propose writes the heals as one patch, and returns its path. With none, it removes the last run's.
+func (r *Rig) propose() string {
+	s := &r.lineup.Settings
+	if s.Frozen || s.Heal != settings.HealPropose {
+		return ""
+	}
+	var patch []byte
+	for _, f := range r.lineup.Features {
+		if len(r.ledger.heals[f]) == 0 {
+			continue
+		}
+		diff, err := s.Locks().Patch(lock.Web, f.Path, f.Locked, slices.Concat(r.ledger.changes[f], r.ledger.heals[f]))
+		if err != nil {
+			r.journal.fault(fmt.Errorf("the heals were not proposed: %w", err))
+		}
+		patch = append(patch, diff...)
+	}
+	path, err := r.kit.Artifacts.Replace("heals.patch", patch)
+	if err != nil {
+		r.journal.fault(fmt.Errorf("the heals were not proposed: %w", err))
+	}
+	return path
+}
+
+// SaveOwn stores the logins and run hooks that were compiled, which --frozen needs too.
+func (r *Rig) SaveOwn() error {
+	own := r.lineup.Own
+	if len(r.ledger.changes[own]) == 0 {
+		return nil
+	}
+	_, err := r.lineup.Settings.Locks().Save(lock.Web, own.Path, own.Locked, r.ledger.changes[own], false)
+	return err
 }

@@ -13,6 +13,7 @@ import (
 )
 
 // showScrollbars starts the browser without the switch by which Playwright hides them when there is no window.
+// Which browser is installed is the machine's to say and no setting, so this test cannot be parallel.
 func showScrollbars(t *testing.T) {
 	for _, name := range []string{os.Getenv("ROTE_BROWSER_PATH"), "chromium-headless-shell", "chromium", "google-chrome"} {
 		if browser, err := exec.LookPath(name); err == nil {
@@ -36,7 +37,8 @@ exec "$REAL_BROWSER" "$@"
 
 func TestWhatLiesBehindAScrollbarIsNotSeen(t *testing.T) {
 	showScrollbars(t)
-	for _, s := range runOwn(t, runner.Rote, "scrollbars.feature", serveOwn(t, ownSite(t)), record.Off) {
+	dir := ownFolder(t)
+	for _, s := range runOwn(t, dir, runner.Rote, "scrollbars.feature", serveOwn(t, ownSite(dir)), record.Off) {
 		wantVerdict(t, s, verdictsOf(s.Tags)...)
 	}
 }

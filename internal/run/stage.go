@@ -2,65 +2,52 @@ package run
 
 import (
 	"context"
-	"errors"
 	"sync"
 
+	"github.com/rote-dev/rote/internal/attempt"
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/meaning"
-	"github.com/rote-dev/rote/internal/replay"
+	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/report"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // Stage replays compiled scenarios as often as its caller likes, for jobs that interfere with
 // them. It never compiles, heals or writes. It is safe for concurrent use.
 type Stage struct {
-	runner *runner
-	finish func()
+	rig *Rig
 	// alone keeps a @serial scenario from overlapping any other.
 	alone sync.RWMutex
 }
 
-// Interference follows one try at a scenario, and may break it.
-type Interference interface {
-	// Attach is given the player before the first step.
-	Attach(ctx context.Context, player *replay.Player) error
-	// Begin is told the index of each step as that begins, and -1 for clean-up.
-	Begin(step int)
-	// Skips is asked about each action and check, but for those of clean-up.
-	Skips(stored meaning.Action) bool
-	// Acting is told just before the action that it was last asked about touches the app.
-	Acting()
-}
-
 // OpenStage loads the scenarios and starts a browser. The reporter gets notices alone. Its errors are those of Run.
-func OpenStage(ctx context.Context, options Options, reporter event.Reporter) (*Stage, error) {
-	options.Frozen, options.Trace, options.Video = true, record.Off, record.Off
-	r, err := prepare(ctx, options, report.NoticesOnly(reporter))
+func OpenStage(ctx context.Context, s settings.Settings, reporter event.Reporter) (*Stage, error) {
+	s.Frozen, s.Trace, s.Video = true, record.Off, record.Off
+	l, err := lineup.Make(s)
 	if err != nil {
 		return nil, err
 	}
-	finish, err := r.open(ctx)
+	rig, err := NewRig(ctx, l, report.NoticesOnly(reporter))
 	if err != nil {
-		finish()
 		return nil, err
 	}
-	return &Stage{runner: r, finish: finish}, nil
+	if err := rig.Start(ctx); err != nil {
+		rig.stop()
+		return nil, err
+	}
+	return &Stage{rig: rig}, nil
 }
 
 // Close runs the hooks that come last, and ends the browser and the app. Its error says that a hook went wrong.
-func (s *Stage) Close() error {
-	s.finish()
-	return errors.Join(s.runner.faults...)
-}
+func (s *Stage) Close() error { return s.rig.Stop() }
 
 // Workers is how many scenarios may run at once.
-func (s *Stage) Workers() int { return s.runner.Workers }
+func (s *Stage) Workers() int { return s.rig.lineup.Settings.Workers }
 
 // Selected returns the index of each selected scenario.
 func (s *Stage) Selected() []int {
 	var indexes []int
-	for i, j := range s.runner.jobs {
+	for i, j := range s.rig.lineup.Jobs {
 		if j.Selected {
 			indexes = append(indexes, i)
 		}
@@ -69,19 +56,18 @@ func (s *Stage) Selected() []int {
 }
 
 // Redact takes the run's secrets out of a text.
-func (s *Stage) Redact(text string) string { return s.runner.secrets.Redact(text) }
+func (s *Stage) Redact(text string) string { return s.rig.lineup.Secrets.Redact(text) }
 
 // Try runs a scenario once, and keeps no evidence. broken says that it stopped because the app or the browser was down.
-func (s *Stage) Try(ctx context.Context, index int, interfere Interference) (result event.Scenario, broken bool) {
-	if s.runner.jobs[index].isSerial() {
+func (s *Stage) Try(ctx context.Context, index int, interfere attempt.Interference) (result event.Scenario, broken bool) {
+	j := s.rig.lineup.Jobs[index]
+	if j.IsSerial() {
 		s.alone.Lock()
 		defer s.alone.Unlock()
 	} else {
 		s.alone.RLock()
 		defer s.alone.RUnlock()
 	}
-	a := s.runner.newAttempt(index)
-	a.interfere = interfere
-	a.run(ctx)
-	return event.Redact(a.result, s.Redact), a.broken
+	outcome := s.rig.try(ctx, j, s.rig.lineup.NotRun(j), nil, attempt.Options{Interference: interfere})
+	return event.Redact(outcome.Result, s.Redact), outcome.Broken
 }

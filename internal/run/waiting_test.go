@@ -3,7 +3,6 @@ package run_test
 import (
 	"context"
 	"net/http"
-	"os"
 	"regexp"
 	"strings"
 	"sync/atomic"
@@ -14,14 +13,15 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/event"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // slowApp serves waiting.html. Once broken, it refuses the requests that are marked "breaks".
-func slowApp(t *testing.T, broken *atomic.Bool) string {
+func slowApp(t *testing.T, dir workdir.Dir, broken *atomic.Bool) string {
 	mux := http.NewServeMux()
-	mux.Handle("/", ownSite(t))
+	mux.Handle("/", ownSite(dir))
 	mux.HandleFunc("/socket", chatter)
 	mux.HandleFunc("/events", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/event-stream")
@@ -78,12 +78,14 @@ func chatter(w http.ResponseWriter, r *http.Request) {
 }
 
 func TestNoVerdictBeforeTheAppHasAnswered(t *testing.T) {
-	app := slowApp(t, new(atomic.Bool))
-	for _, on := range bothTargets {
+	t.Parallel()
+	dir := ownFolder(t)
+	app := slowApp(t, dir, new(atomic.Bool))
+	for _, on := range bothRunners {
 		// These scenarios spend their time waiting, so many can run at once.
-		options := run.Options{BaseURL: app, Timeout: patient / 4, Workers: 6, Trace: record.Off, History: run.NoHistory, Frozen: on == runner.Playwright}
-		options.Paths, options.Env = []string{"waiting.feature"}, os.LookupEnv
-		result, err := runner.Run(t.Context(), on, options, silence{})
+		options := settings.Options{Dir: dir, BaseURL: app, Timeout: patient / 4, Workers: 6, Trace: record.Off, History: settings.NoHistory, Frozen: on == runner.Playwright}
+		options.Paths = []string{"waiting.feature"}
+		result, err := runner.Run(t.Context(), on, resolved(t, options), silence{})
 		if err != nil || len(result.Scenarios) == 0 {
 			t.Fatal("nothing ran: ", err)
 		}
@@ -94,41 +96,45 @@ func TestNoVerdictBeforeTheAppHasAnswered(t *testing.T) {
 				wantIn(t, "the failure", whyStopped(s)+s.Steps[1].Failure.Try, "GET "+app+"/slow.js", "--timeout")
 			}
 		}
-		lockStopped(t, "waiting.feature")
+		lockStopped(t, dir, "waiting.feature")
 	}
 }
 
 func TestAWriteIsHeldToItsRecordedAnswer(t *testing.T) {
+	t.Parallel()
+	dir := ownFolder(t)
 	var broken atomic.Bool
-	app := slowApp(t, &broken)
-	for _, s := range runOwn(t, runner.Rote, "answers.feature", app, record.Off) {
+	app := slowApp(t, dir, &broken)
+	for _, s := range runOwn(t, dir, runner.Rote, "answers.feature", app, record.Off) {
 		wantVerdict(t, s, event.Passed)
 	}
 	broken.Store(true)
-	for _, on := range bothTargets {
-		for _, s := range runOwn(t, on, "answers.feature", app, record.Off) {
+	for _, on := range bothRunners {
+		for _, s := range runOwn(t, dir, on, "answers.feature", app, record.Off) {
 			wantVerdict(t, s, verdictsOf(s.Tags)...)
 		}
 	}
 
-	feature, _ := os.ReadFile("answers.feature")
-	writeOwn(t, "answers.feature", strings.Replace(string(feature), `Then I should not see "Ann"`, `Then a DELETE request to "/api/guests/1" returns 500`, 1))
-	for _, on := range bothTargets {
-		wantVerdict(t, runOwn(t, on, "answers.feature:4", app, record.Off)[0], event.Passed)
+	feature, _ := dir.ReadFile("answers.feature")
+	writeOwn(t, dir, "answers.feature", strings.Replace(string(feature), `Then I should not see "Ann"`, `Then a DELETE request to "/api/guests/1" returns 500`, 1))
+	for _, on := range bothRunners {
+		wantVerdict(t, runOwn(t, dir, on, "answers.feature:4", app, record.Off)[0], event.Passed)
 	}
 
 	// Version 1 of the lock file has no answers.
-	writeOwn(t, "answers.feature", string(feature))
-	locked, _ := os.ReadFile("answers.feature.lock")
-	writeOwn(t, "answers.feature.lock", regexp.MustCompile(`(?m)^ *answers: .*\n`).ReplaceAllString(string(locked), ""))
-	for i, s := range runOwn(t, runner.Rote, "answers.feature", app, record.Off) {
+	writeOwn(t, dir, "answers.feature", string(feature))
+	locked, _ := dir.ReadFile("answers.feature.lock")
+	writeOwn(t, dir, "answers.feature.lock", regexp.MustCompile(`(?m)^ *answers: .*\n`).ReplaceAllString(string(locked), ""))
+	for i, s := range runOwn(t, dir, runner.Rote, "answers.feature", app, record.Off) {
 		wantVerdict(t, s, []event.Status{event.Blocked, event.Passed, event.Passed, event.Blocked}[i])
 	}
 }
 
 func TestALoginThatTimesOutBlocksItsScenarios(t *testing.T) {
-	app := slowApp(t, new(atomic.Bool))
-	writeOwn(t, run.SettingsFile, `logins: {ann: {steps: [I open "/waiting.html", I click "Refresh for ever", Then I see "Hello Ann"]}}`)
-	writeOwn(t, "login.feature", "Feature: A slow login\nScenario: One\nGiven I am logged in as ann\n")
-	wantAdvice(t, runOwn(t, runner.Rote, "login.feature", app, record.Off)[0], event.Blocked, "--timeout")
+	t.Parallel()
+	dir := ownFolder(t)
+	app := slowApp(t, dir, new(atomic.Bool))
+	writeOwn(t, dir, settings.File, `logins: {ann: {steps: [I open "/waiting.html", I click "Refresh for ever", Then I see "Hello Ann"]}}`)
+	writeOwn(t, dir, "login.feature", "Feature: A slow login\nScenario: One\nGiven I am logged in as ann\n")
+	wantAdvice(t, runOwn(t, dir, runner.Rote, "login.feature", app, record.Off)[0], event.Blocked, "--timeout")
 }

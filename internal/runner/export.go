@@ -5,13 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/playwright"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/lineup"
+	"github.com/rote-dev/rote/internal/settings"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Exported is what an export has written.
@@ -21,18 +22,18 @@ type Exported struct {
 }
 
 // ExportPlaywright writes the selected scenarios as specs in a folder. If any step is not compiled it writes
-// nothing, and its error is a *run.InputError.
-func ExportPlaywright(options run.Options, dir string) (Exported, error) {
-	catalogue, err := run.Load(options)
+// nothing, and its error is a *settings.InputError.
+func ExportPlaywright(s settings.Settings, dir string) (Exported, error) {
+	catalogue, err := lineup.Load(s)
 	if err != nil {
 		return Exported{}, err
 	}
-	written, err := render(catalogue.Suite, dir)
+	written, err := render(s.Dir, catalogue.Suite, dir)
 	if err != nil {
-		return Exported{}, &run.InputError{Err: err}
+		return Exported{}, &settings.InputError{Err: err}
 	}
 	exported := Exported{Notes: catalogue.Omissions}
-	if config := configFor(dir); config == "" {
+	if config := configFor(s.Dir, dir); config == "" {
 		written.Files[playwright.ConfigFile] = written.Config
 	} else if filepath.Dir(config) != filepath.Clean(dir) {
 		for _, need := range written.NeedsConfig {
@@ -41,11 +42,11 @@ func ExportPlaywright(options run.Options, dir string) (Exported, error) {
 	}
 	for name := range written.Files {
 		path := filepath.Join(dir, name)
-		if old, err := os.ReadFile(path); err == nil && !isRotes(old) {
-			return Exported{}, &run.InputError{Err: fmt.Errorf("%s is there already, and rote did not write it\n  Move it, or name another folder with --out", path)}
+		if old, err := s.Dir.ReadFile(path); err == nil && !isRotes(old) {
+			return Exported{}, &settings.InputError{Err: fmt.Errorf("%s is there already, and rote did not write it\n  Move it, or name another folder with --out", path)}
 		}
 	}
-	exported.Files, err = save(written.Files, dir)
+	exported.Files, err = save(s.Dir, written.Files, dir)
 	return exported, err
 }
 
@@ -54,10 +55,10 @@ func isRotes(content []byte) bool {
 	return bytes.HasPrefix(content, []byte("// Exported by rote")) || bytes.HasPrefix(content, []byte("// Written by rote"))
 }
 
-func render(suite export.Suite, dir string) (*playwright.Export, error) {
-	from, err := filepath.Abs(dir)
-	here, wdErr := os.Getwd()
-	if err := errors.Join(err, wdErr); err != nil {
+func render(project workdir.Dir, suite export.Suite, dir string) (*playwright.Export, error) {
+	from, err := project.Abs(dir)
+	here, unknown := project.Abs(".")
+	if err := errors.Join(err, unknown); err != nil {
 		return nil, err
 	}
 	root, err := filepath.Rel(from, here)
@@ -68,11 +69,11 @@ func render(suite export.Suite, dir string) (*playwright.Export, error) {
 }
 
 // configFor returns the config in a folder or, within the project, above it.
-func configFor(dir string) string {
+func configFor(project workdir.Dir, dir string) string {
 	for dir = filepath.Clean(dir); ; dir = filepath.Dir(dir) {
 		for _, extension := range []string{"ts", "js", "mts", "mjs", "cts", "cjs"} {
 			path := filepath.Join(dir, "playwright.config."+extension)
-			if _, err := os.Stat(path); err == nil {
+			if project.Has(path) {
 				return path
 			}
 		}
@@ -82,14 +83,14 @@ func configFor(dir string) string {
 	}
 }
 
-func save(files map[string][]byte, dir string) ([]string, error) {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+func save(project workdir.Dir, files map[string][]byte, dir string) ([]string, error) {
+	if err := project.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
 	}
 	var paths []string
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		paths = append(paths, filepath.Join(dir, name))
-		if err := os.WriteFile(filepath.Join(dir, name), files[name], 0o644); err != nil {
+		if err := project.WriteFile(filepath.Join(dir, name), files[name], 0o644); err != nil {
 			return nil, err
 		}
 	}

@@ -25,14 +25,14 @@ func TestAnExportNeedsEveryStepCompiled(t *testing.T) {
 }
 
 func TestAnExportReplacesOnlyItsOwnFiles(t *testing.T) {
-	options := inProject(t, map[string]string{"features/cart.feature.lock": compiled})
+	s := inProject(t, map[string]string{"features/cart.feature.lock": compiled})
 	for range 2 {
-		_, err := runner.ExportPlaywright(options, "e2e")
+		_, err := runner.ExportPlaywright(s, "e2e")
 		must(t, err)
 	}
 	const own = "// My own test"
 	write(t, "e2e/cart.spec.ts", own)
-	_, err := runner.ExportPlaywright(options, "e2e")
+	_, err := runner.ExportPlaywright(s, "e2e")
 	wantRefusal(t, err, "rote did not write it")
 	if text, _ := os.ReadFile("e2e/cart.spec.ts"); string(text) != own {
 		t.Errorf("the user's file is now %q", text)
@@ -40,9 +40,9 @@ func TestAnExportReplacesOnlyItsOwnFiles(t *testing.T) {
 }
 
 func TestAProjectWithAConfigGetsNoSecond(t *testing.T) {
-	options := inProject(t, map[string]string{"features/cart.feature.lock": compiled})
+	s := inProject(t, map[string]string{"features/cart.feature.lock": compiled})
 	hasConfig := func(dir string) bool {
-		_, err := runner.ExportPlaywright(options, dir)
+		_, err := runner.ExportPlaywright(s, dir)
 		must(t, err)
 		_, err = os.Stat(dir + "/playwright.config.ts")
 		return err == nil

@@ -10,8 +10,8 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/history"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // heard holds the events that it is sent.
@@ -39,10 +39,10 @@ func runOf(name string, statuses ...event.Status) event.Run {
 }
 
 // record enters a run that has ended already.
-func record(t *testing.T, options run.Options, result event.Run) (event.Run, heard) {
+func record(t *testing.T, s settings.Settings, result event.Run) (event.Run, heard) {
 	t.Helper()
 	var events heard
-	result, err := runner.Record(options, history.Start{}, &events, func(_ run.Options, reporter event.Reporter) (event.Run, error) {
+	result, err := runner.Record(s, history.Start{}, &events, func(_ settings.Settings, reporter event.Reporter) (event.Run, error) {
 		return result, runner.Tell(result, reporter)
 	})
 	must(t, err)
@@ -50,12 +50,12 @@ func record(t *testing.T, options run.Options, result event.Run) (event.Run, hea
 }
 
 func TestARunIsNumberedAndCanBeRecalled(t *testing.T) {
-	options := inProject(t, nil)
-	_, err := runner.Recall(options, 0)
+	s := inProject(t, nil)
+	_, err := runner.Recall(s, 0)
 	wantError(t, err, "no run is in history yet")
 
-	record(t, options, runOf("First", event.Passed))
-	second, events := record(t, options, runOf("Second", event.Failed, event.Skipped))
+	record(t, s, runOf("First", event.Passed))
+	second, events := record(t, s, runOf("Second", event.Failed, event.Skipped))
 	if want := "Recorded RunStarted ScenarioStarted StepStarted StepFinished ScenarioFinished RunFinished"; events.String() != want {
 		t.Fatalf("the events are %s, want %s", events, want)
 	}
@@ -63,32 +63,32 @@ func TestARunIsNumberedAndCanBeRecalled(t *testing.T) {
 		t.Errorf("the second run is number %d, and %d in its reports", second.ID, told)
 	}
 	for id, want := range map[int64]string{0: "Second failed", 1: "First passed"} {
-		past, err := runner.Recall(options, id)
+		past, err := runner.Recall(s, id)
 		must(t, err)
 		if got := fmt.Sprint(past.Result.Scenarios[0].Name, " ", past.Status); got != want {
 			t.Errorf("run %d is %s, want %s", id, got, want)
 		}
 	}
-	if _, err := runner.Recall(options, 3); !errors.Is(err, history.ErrNoRun) {
+	if _, err := runner.Recall(s, 3); !errors.Is(err, history.ErrNoRun) {
 		t.Errorf("for run 3, got %v", err)
 	}
 }
 
 func TestHistoryThatIsOffIsNotWritten(t *testing.T) {
-	options := inProject(t, nil)
-	options.History = run.NoHistory
-	result, _ := record(t, options, runOf("One", event.Passed))
+	s := inProject(t, nil)
+	s.History = settings.NoHistory
+	result, _ := record(t, s, runOf("One", event.Passed))
 	if _, err := os.Stat(".rote"); result.ID != 0 || err == nil {
 		t.Errorf("the run is number %d, or has made its folder: %v", result.ID, err)
 	}
-	_, err := runner.Recall(options, 0)
+	_, err := runner.Recall(s, 0)
 	wantError(t, err, "history is turned off")
 }
 
 func TestHistoryThatCannotBeWrittenIsOnlyAWarning(t *testing.T) {
-	options := inProject(t, map[string]string{"file": ""})
-	options.History = "file/history.db"
-	_, events := record(t, options, runOf("One", event.Passed))
+	s := inProject(t, map[string]string{"file": ""})
+	s.History = "file/history.db"
+	_, events := record(t, s, runOf("One", event.Passed))
 	result := events[len(events)-1].(event.RunFinished).Result
 	if result.ExitCode() != event.ExitGreen || !slices.ContainsFunc(result.Warnings, func(w string) bool { return strings.Contains(w, "missing from history") }) {
 		t.Errorf("got %+v", result)

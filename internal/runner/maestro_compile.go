@@ -6,21 +6,25 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/rote-dev/rote/internal/artifact"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	flows "github.com/rote-dev/rote/internal/export/maestro"
 	"github.com/rote-dev/rote/internal/goal/mobile"
+	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/maestro"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // phone is one export for Maestro, or one run on it.
 type phone struct {
-	*run.Catalogue
-	reporter event.Reporter
-	writer   *flows.Writer
+	*lineup.Catalogue
+	reporter  event.Reporter
+	artifacts *artifact.Store
+	writer    *flows.Writer
 	// cli is nil when Maestro is not installed, and missing then says so.
 	cli     *maestro.CLI
 	missing error
@@ -69,43 +73,43 @@ func (t *trip) stop(step int, failure *event.Failure) {
 }
 
 // loadPhone reads the scenarios and compiles what needs no model.
-func loadPhone(options run.Options, reporter event.Reporter) (*phone, error) {
+func loadPhone(s settings.Settings, reporter event.Reporter) (*phone, error) {
 	// The device of rote.yaml is one for a browser to emulate.
-	device := options.Browser.Device
-	options.Browser.Device = ""
-	catalogue, err := run.Load(options)
+	device := s.Given.Browser.Device
+	s.Given.Browser.Device, s.Browser.Device = "", ""
+	catalogue, err := lineup.Load(s)
 	if err != nil {
 		return nil, err
 	}
-	if options.AppID == "" {
-		return nil, &run.InputError{Err: errors.New("there is no app for Maestro to drive\n  Name it, as in --app-id com.example.shop")}
+	if s.AppID == "" {
+		return nil, &settings.InputError{Err: errors.New("there is no app for Maestro to drive\n  Name it, as in --app-id com.example.shop")}
 	}
-	if catalogue.Secrets().Holds([]byte(options.AppID)) || flows.IsWeb(options.AppID) && hasPassword(options.AppID) {
-		return nil, &run.InputError{Err: errors.New("the app id holds a secret, and it is written into every flow\n  Give one without it")}
+	if catalogue.Secrets().Holds([]byte(s.AppID)) || flows.IsWeb(s.AppID) && hasPassword(s.AppID) {
+		return nil, &settings.InputError{Err: errors.New("the app id holds a secret, and it is written into every flow\n  Give one without it")}
 	}
 	if hooks := slices.Concat(catalogue.BeforeRun, catalogue.AfterRun); len(hooks) > 0 {
-		return nil, &run.InputError{Err: &export.Error{File: run.SettingsFile, Line: hooks[0].Line,
-			Cause: "Maestro cannot be given a hook of the whole run.", Remedy: "Run it yourself, or keep the phone's features in a folder with its own " + run.SettingsFile + "."}}
+		return nil, &settings.InputError{Err: &export.Error{File: settings.File, Line: hooks[0].Line,
+			Cause: "Maestro cannot be given a hook of the whole run.", Remedy: "Run it yourself, or keep the phone's features in a folder with its own " + settings.File + "."}}
 	}
-	p := &phone{Catalogue: catalogue, reporter: reporter}
-	p.writer = &flows.Writer{AppID: options.AppID, BaseURL: catalogue.Profile.BaseURL, Secrets: catalogue.Secrets()}
-	if options.Timeout > 0 || catalogue.Profile.Timeout != run.DefaultTimeout {
+	p := &phone{Catalogue: catalogue, reporter: reporter, artifacts: artifact.NewStore(s.Dir, s.Output, s.RunFolder)}
+	p.writer = &flows.Writer{AppID: s.AppID, BaseURL: catalogue.Profile.BaseURL, Secrets: catalogue.Secrets()}
+	if s.Given.Timeout > 0 || catalogue.Profile.Timeout != settings.DefaultTimeout {
 		p.writer.Timeout = catalogue.Profile.Timeout
 	}
 	if p.cli, p.missing = maestro.Find(); p.cli != nil {
-		p.cli.Device, p.cli.Headless = device, flows.IsWeb(options.AppID) && !catalogue.Options.Browser.Headed
+		p.cli.Device, p.cli.Headless = device, flows.IsWeb(s.AppID) && !s.Browser.Headed
 	}
 	files := make([]*lock.File, len(p.Features))
 	for i, f := range p.Features {
-		if files[i], err = p.Options.Locks.Open(lock.Maestro, f.Path); err != nil {
-			return nil, &run.InputError{Err: err}
+		if files[i], err = p.Settings.Locks().Open(lock.Maestro, f.Path); err != nil {
+			return nil, &settings.InputError{Err: err}
 		}
 		files[i] = files[i].For(p.Locked(f.Path))
 	}
-	library := p.Options.Locks.Library(lock.Maestro, files)
+	library := p.Settings.Locks().Library(lock.Maestro, files)
 	for i, f := range p.Features {
-		for _, s := range f.Scenarios {
-			p.trips = append(p.trips, p.tripOf(s, files[i], library))
+		for _, scenario := range f.Scenarios {
+			p.trips = append(p.trips, p.tripOf(scenario, files[i], library))
 		}
 	}
 	return p, nil
@@ -124,7 +128,7 @@ func (p *phone) tripOf(s export.Scenario, file *lock.File, library *lock.Library
 				continue
 			}
 			t.unitOf(u).Do = nil // it was the web's
-			if hit, ok := file.Lookup(locked[t.place], len(t.uses)-1); ok && !p.Options.Recompile {
+			if hit, ok := file.Lookup(locked[t.place], len(t.uses)-1); ok && !p.Settings.Recompile {
 				t.adopt(u, hit.Entry, event.FromLock)
 				u.isNew = false
 			} else {
@@ -136,7 +140,7 @@ func (p *phone) tripOf(s export.Scenario, file *lock.File, library *lock.Library
 }
 
 func (p *phone) compile(t *trip, u *use, library *lock.Library) {
-	if p.Options.Frozen {
+	if p.Settings.Frozen {
 		u.err = &mobile.Error{Cause: "The lock file has no entry for this step on Maestro, and --frozen compiles nothing.", Try: "running once without --frozen"}
 		return
 	}
@@ -144,7 +148,7 @@ func (p *phone) compile(t *trip, u *use, library *lock.Library) {
 	entry, err := mobile.ByGrammar(s, p.isSecret)
 	if u.err = err; err == nil {
 		t.adopt(u, entry, event.FromGrammar)
-	} else if isGoal(err) && (!p.Options.Recompile || p.Options.Model.Name == "") {
+	} else if isGoal(err) && (!p.Settings.Recompile || p.Settings.Model.Name == "") {
 		if offers := library.Offers(s); len(offers) > 0 {
 			t.adopt(u, offers[0].Entry, event.FromLock)
 		}
@@ -158,8 +162,8 @@ func isGoal(err error) bool {
 
 // askModel makes one call for each feature that has goals left.
 func (p *phone) askModel(ctx context.Context) error {
-	loop, hint, err := p.OpenModel(ctx, p.reporter)
-	if p.modelHint = hint; loop == nil {
+	loop, err := run.OpenModel(ctx, p.Settings, p.Secrets(), p.reporter)
+	if p.modelHint = p.Settings.ModelHint(); loop == nil {
 		return err
 	}
 	p.model = &mobile.Model{Agent: loop, IsSecret: p.isSecret}

@@ -6,14 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	flows "github.com/rote-dev/rote/internal/export/maestro"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // noted keeps the notices of an export, which has no other events.
@@ -34,10 +33,10 @@ func (n *noted) add(line string) {
 
 // ExportMaestro writes each selected scenario as a flow in a folder. It compiles what the lock file lacks,
 // and stores none of that, since nothing has run. If any step is refused it writes nothing, and its error
-// is a *run.InputError.
-func ExportMaestro(ctx context.Context, options run.Options, dir string) (Exported, error) {
+// is a *settings.InputError.
+func ExportMaestro(ctx context.Context, s settings.Settings, dir string) (Exported, error) {
 	notes := &noted{}
-	p, err := loadPhone(options, notes)
+	p, err := loadPhone(s, notes)
 	if err == nil {
 		err = p.askModel(ctx)
 	}
@@ -53,7 +52,7 @@ func ExportMaestro(ctx context.Context, options run.Options, dir string) (Export
 			continue
 		}
 		path := filepath.Join(dir, t.flow.Name+".yaml")
-		if old, err := os.ReadFile(path); err == nil && !bytes.HasPrefix(bytes.TrimPrefix(old, []byte("\ufeff")), []byte(flows.Heading)) {
+		if old, err := s.Dir.ReadFile(path); err == nil && !bytes.HasPrefix(bytes.TrimPrefix(old, []byte("\ufeff")), []byte(flows.Heading)) {
 			refusals.add(path + " is there already, and rote did not write it\n  Move it, or name another folder with --out")
 		}
 		files[filepath.Base(path)] = t.flow.YAML
@@ -64,9 +63,9 @@ func ExportMaestro(ctx context.Context, options run.Options, dir string) (Export
 		for _, line := range refusals.lines {
 			faults = append(faults, errors.New(line))
 		}
-		return Exported{}, &run.InputError{Err: errors.Join(faults...)}
+		return Exported{}, &settings.InputError{Err: errors.Join(faults...)}
 	}
-	written, err := save(files, dir)
+	written, err := save(s.Dir, files, dir)
 	return Exported{Files: written, Notes: event.Redact(append(notes.lines, p.Omissions...), p.Redact)}, err
 }
 

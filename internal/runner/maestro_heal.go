@@ -9,7 +9,7 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/goal/mobile"
 	"github.com/rote-dev/rote/internal/meaning"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // mostRepairs bounds a scenario's heals, each of which costs a model call and a run of the flow.
@@ -18,7 +18,7 @@ const mostRepairs = 3
 // heal lets the model repair the taps that find nothing. Unless the scenario is green after
 // that, it is put back as it was, and its first result stands.
 func (p *phone) heal(ctx context.Context, t *trip, first *outcome) event.Scenario {
-	if first.gone == nil || p.Options.Frozen || p.Options.Heal == run.HealOff {
+	if first.gone == nil || p.Settings.Frozen || p.Settings.Heal == settings.HealOff {
 		return first.result
 	}
 	restore := t.keepState()

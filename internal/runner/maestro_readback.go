@@ -80,7 +80,7 @@ func (p *phone) keep(t *trip, name string, picture []byte) string {
 	if len(picture) == 0 {
 		return ""
 	}
-	path, _ := p.SaveArtifact(t.Result, name, picture)
+	path, _ := p.artifacts.Save(p.artifacts.Folder(t.Result.File, t.Result.Line, t.Result.Name), name, picture)
 	return path
 }
 

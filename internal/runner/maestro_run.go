@@ -1,12 +1,9 @@
 package runner
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -15,14 +12,13 @@ import (
 	flows "github.com/rote-dev/rote/internal/export/maestro"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/maestro"
-	"github.com/rote-dev/rote/internal/output"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // runMaestro compiles what is missing, and runs the flows on a device. It returns as run.Run does.
-func runMaestro(ctx context.Context, options run.Options, reporter event.Reporter) (event.Run, error) {
+func runMaestro(ctx context.Context, s settings.Settings, reporter event.Reporter) (event.Run, error) {
 	result := event.Run{Started: time.Now()}
-	p, err := loadPhone(options, reporter)
+	p, err := loadPhone(s, reporter)
 	if err != nil {
 		return event.Run{}, err
 	}
@@ -30,7 +26,7 @@ func runMaestro(ctx context.Context, options run.Options, reporter event.Reporte
 		p.notify(true, warning)
 	}
 	if p.Profile.AppStart != "" {
-		p.notify(true, run.SettingsFile+": a run on Maestro does not start the app's server. Start it yourself.")
+		p.notify(true, settings.File+": a run on Maestro does not start the app's server. Start it yourself.")
 	}
 	if p.cli != nil && !flows.IsWeb(p.writer.AppID) {
 		p.missing = p.cli.CheckDevice(ctx)
@@ -51,9 +47,11 @@ func runMaestro(ctx context.Context, options run.Options, reporter event.Reporte
 	result.Scenarios = append(result.Scenarios, p.Unwritten...)
 	var fault error
 	result.Patch, fault = p.saveLocks(ctx.Err() != nil)
-	p.SaveLastFailed(result.Scenarios, reporter)
+	if warning := p.SaveLastFailed(result.Scenarios); warning != "" {
+		p.notify(true, warning)
+	}
 	result.HadSecrets = len(p.Secrets().Values()) > 0
-	result.FailOnHeal, result.FailOnFlaky = p.Options.FailOnHeal, p.Options.FailOnFlaky
+	result.FailOnHeal, result.FailOnFlaky = p.Settings.FailOnHeal, p.Settings.FailOnFlaky
 	result.Usage, result.Duration, result.Interrupted = p.usage, time.Since(result.Started), ctx.Err() != nil
 	result.Warn(p.warned...)
 	result.Fault(fault)
@@ -78,7 +76,7 @@ func failureFrom(err error) *event.Failure {
 // runAll starts Maestro once for all flows, since it takes seconds to reach a device. To stop early it has to go one by one.
 func (p *phone) runAll(ctx context.Context) {
 	size := max(len(p.trips), 1)
-	if p.Options.FailFast {
+	if p.Settings.FailFast {
 		size = 1
 	}
 	p.notify(false, "Running with Maestro on "+p.writer.AppID)
@@ -88,7 +86,7 @@ func (p *phone) runAll(ctx context.Context) {
 				t.result = p.retry(ctx, t, p.heal(ctx, t, outcome))
 			}
 		}
-		if p.Options.FailFast && !batch[0].result.Status().Green() {
+		if p.Settings.FailFast && !batch[0].result.Status().Green() {
 			for _, t := range p.trips[slices.Index(p.trips, batch[0])+1:] {
 				t.result = t.Result
 			}
@@ -159,7 +157,7 @@ func (p *phone) environment(t *trip) (pairs []string) {
 			t.stop(v.Step, &event.Failure{Cause: what + ` holds "${", and Maestro would run what follows as JavaScript.`, Try: "another value"})
 			return nil
 		}
-		if _, fromOutside := p.Options.Env(v.From); fromOutside {
+		if _, fromOutside := p.Settings.Env(v.From); fromOutside {
 			p.Secrets().Add(value)
 		}
 		pairs = append(pairs, v.Name+"="+value)
@@ -169,7 +167,7 @@ func (p *phone) environment(t *trip) (pairs []string) {
 
 // saveLocks returns the path of the patch, if heals are only proposed.
 func (p *phone) saveLocks(interrupted bool) (path string, fault error) {
-	if p.Options.Frozen {
+	if p.Settings.Frozen {
 		return "", nil
 	}
 	var patch []byte
@@ -181,12 +179,12 @@ func (p *phone) saveLocks(interrupted bool) (path string, fault error) {
 			prune, healed = prune && t.result.Status().Green(), healed || event.Verdict(t.result.Steps) == event.Healed
 		}
 		var err error
-		if healed && p.Options.Heal == run.HealPropose && exists(f.Path+lock.Suffix) {
+		if healed && p.Settings.Heal == settings.HealPropose && p.Settings.Dir.Has(f.Path+lock.Suffix) {
 			var diff []byte
-			diff, err = p.Options.Locks.Patch(lock.Maestro, f.Path, p.Locked(f.Path), changes)
+			diff, err = p.Settings.Locks().Patch(lock.Maestro, f.Path, p.Locked(f.Path), changes)
 			patch = append(patch, diff...)
 		} else if len(changes) > 0 || prune {
-			_, err = p.Options.Locks.Save(lock.Maestro, f.Path, p.Locked(f.Path), changes, prune)
+			_, err = p.Settings.Locks().Save(lock.Maestro, f.Path, p.Locked(f.Path), changes, prune)
 		}
 		if err != nil {
 			fault = errors.Join(fault, fmt.Errorf("the compiled steps were not saved: %w", err))
@@ -195,14 +193,8 @@ func (p *phone) saveLocks(interrupted bool) (path string, fault error) {
 	if len(patch) == 0 {
 		return "", fault
 	}
-	_ = output.Make(p.Options.Output) // saving tells of a fault
-	written, err := save(map[string][]byte{"heals.patch": patch}, filepath.Clean(p.Options.Output))
-	return cmp.Or(written...), errors.Join(fault, err)
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
+	path, err := p.artifacts.Replace("heals.patch", patch)
+	return path, errors.Join(fault, err)
 }
 
 // changes returns what a green scenario has learnt. Of any other it keeps the steps up to the

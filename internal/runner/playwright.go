@@ -12,29 +12,31 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/rote-dev/rote/internal/artifact"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/playwright"
+	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/meaning"
-	"github.com/rote-dev/rote/internal/output"
 	"github.com/rote-dev/rote/internal/pwtest"
 	"github.com/rote-dev/rote/internal/report"
 	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // runPlaywright compiles what is missing, exports, and runs the project's own Playwright Test. It returns as run.Run does.
-func runPlaywright(ctx context.Context, options run.Options, reporter event.Reporter) (event.Run, error) {
-	result := event.Run{Started: time.Now(), FailOnFlaky: options.FailOnFlaky}
-	catalogue, err := run.Load(options)
+func runPlaywright(ctx context.Context, s settings.Settings, reporter event.Reporter) (event.Run, error) {
+	result := event.Run{Started: time.Now(), FailOnFlaky: s.FailOnFlaky}
+	catalogue, err := lineup.Load(s)
 	if err != nil {
 		return event.Run{}, err
 	}
-	if _, err := pwtest.FindRecent("."); err != nil {
+	if _, err := pwtest.FindRecent(s.Dir.Path(".")); err != nil {
 		return event.Run{}, err
 	}
-	compiling, err := compileMissing(ctx, catalogue, options, reporter)
+	compiling, err := compileMissing(ctx, catalogue, reporter)
 	if err == nil {
-		catalogue, err = run.Load(options)
+		catalogue, err = lineup.Load(s)
 	}
 	if err != nil {
 		return event.Run{}, err
@@ -42,12 +44,12 @@ func runPlaywright(ctx context.Context, options run.Options, reporter event.Repo
 	ready := withCompiledOnly(catalogue.Suite)
 	ran, fault := runSpecs(ctx, catalogue, ready, reporter)
 	for _, f := range catalogue.Features {
-		for _, s := range f.Scenarios {
-			at := slices.IndexFunc(ran, func(r event.Scenario) bool { return isSame(r, s.Result) })
+		for _, scenario := range f.Scenarios {
+			at := slices.IndexFunc(ran, func(r event.Scenario) bool { return isSame(r, scenario.Result) })
 			if at >= 0 {
 				result.Scenarios = append(result.Scenarios, ran[at])
 			} else {
-				result.Scenarios = append(result.Scenarios, notExported(s, compiling))
+				result.Scenarios = append(result.Scenarios, notExported(scenario, compiling))
 			}
 		}
 	}
@@ -90,24 +92,24 @@ func withCompiledOnly(suite export.Suite) export.Suite {
 }
 
 // compileMissing runs the scenarios that lack an entry with rote's own engine, which is the only way to compile them.
-func compileMissing(ctx context.Context, catalogue *run.Catalogue, options run.Options, reporter event.Reporter) (event.Run, error) {
-	missing := map[string]bool{}
-	options.Only = func(file string, line int) bool { return missing[fmt.Sprint(file, ":", line)] }
+func compileMissing(ctx context.Context, catalogue *lineup.Catalogue, reporter event.Reporter) (event.Run, error) {
+	narrowed, missing := catalogue.Settings, map[string]bool{}
+	narrowed.Only = func(file string, line int) bool { return missing[fmt.Sprint(file, ":", line)] }
 	for _, f := range catalogue.Features {
 		for _, s := range f.Scenarios {
-			if options.Recompile || !isCompiled(catalogue.Suite, s) {
+			if narrowed.Recompile || !isCompiled(catalogue.Suite, s) {
 				missing[fmt.Sprint(f.Path, ":", s.Result.Line)] = true
 			}
 		}
 	}
-	if len(missing) == 0 || catalogue.Options.Frozen {
+	if len(missing) == 0 || narrowed.Frozen {
 		return event.Run{}, nil
 	}
 	if err := reporter.Report(event.Notice{Text: fmt.Sprintf("Compiling first, by running in rote: %d of the scenarios", len(missing))}); err != nil {
 		return event.Run{}, err
 	}
 	// The scenarios are told of once Playwright has run them.
-	return run.Run(ctx, options, report.NoticesOnly(reporter))
+	return run.Run(ctx, narrowed, report.NoticesOnly(reporter))
 }
 
 // notExported gives a scenario the result of its compiling, if that was not green.
@@ -126,26 +128,27 @@ func stoppedAt(s event.Scenario, step int, status event.Status, failure *event.F
 }
 
 // runSpecs returns a result for each scenario of the suite, whatever goes wrong.
-func runSpecs(ctx context.Context, catalogue *run.Catalogue, suite export.Suite, reporter event.Reporter) ([]event.Scenario, error) {
+func runSpecs(ctx context.Context, catalogue *lineup.Catalogue, suite export.Suite, reporter event.Reporter) ([]event.Scenario, error) {
 	if len(suite.Features) == 0 {
 		return nil, nil
 	}
-	options := catalogue.Options
-	dir := filepath.Join(options.Output, "playwright")
-	written, err := render(suite, dir)
+	s := catalogue.Settings
+	artifacts := artifact.NewStore(s.Dir, s.Output, s.RunFolder)
+	dir := filepath.Join(s.Output, "playwright")
+	written, err := render(s.Dir, suite, dir)
 	// Runs in one project take turns with the folder.
-	turn := flock.New(dir + ".lock")
+	turn := flock.New(s.Dir.Path(dir + ".lock"))
 	defer turn.Close()
 	if err == nil {
-		err = output.Make(options.Output)
+		err = artifacts.MakeRoot()
 	}
 	if err == nil {
 		_, err = turn.TryLockContext(ctx, 100*time.Millisecond)
 	}
 	if err == nil {
 		written.Files[playwright.ConfigFile], written.Files[".gitignore"] = written.Config, []byte("*\n")
-		if err = os.RemoveAll(dir); err == nil {
-			_, err = save(written.Files, dir)
+		if err = os.RemoveAll(s.Dir.Path(dir)); err == nil {
+			_, err = save(s.Dir, written.Files, dir)
 		}
 	}
 	// Playwright describes each failure in a file, with what was typed into the page. So its
@@ -158,7 +161,7 @@ func runSpecs(ctx context.Context, catalogue *run.Catalogue, suite export.Suite,
 	report := &pwtest.Report{}
 	if err == nil {
 		_ = reporter.Report(event.Notice{Text: "Running " + dir + " with Playwright Test"}) // a fault shows at the next event
-		if report, err = pwtest.Run(ctx, pwtest.Options{Dir: ".", Flags: flagsFor(options, suite, dir, private), Env: catalogue.Environ}); err != nil {
+		if report, err = pwtest.Run(ctx, pwtest.Options{Dir: s.Dir.Path("."), Flags: flagsFor(s, suite, dir, private), Env: catalogue.Environ}); err != nil {
 			report = &pwtest.Report{}
 		}
 	}
@@ -166,25 +169,25 @@ func runSpecs(ctx context.Context, catalogue *run.Catalogue, suite export.Suite,
 		report.Errors = []pwtest.Fault{{Message: pwtest.Message(err.Error())}}
 	}
 	results, fault := readBack(suite, written, report)
-	for _, s := range results {
-		keepScreenshots(catalogue, s)
+	for _, result := range results {
+		keepScreenshots(artifacts, result)
 	}
 	return results, fault
 }
 
 // keepScreenshots copies them to the run's own folder, since Playwright's does not stay.
-func keepScreenshots(catalogue *run.Catalogue, s event.Scenario) {
+func keepScreenshots(artifacts *artifact.Store, s event.Scenario) {
 	for n, attempt := range append(slices.Clone(s.Earlier), s) {
 		if at := attempt.Stopped(); at >= 0 {
 			failure := attempt.Steps[at].Failure
 			if png, err := os.ReadFile(failure.Screenshot); err == nil {
-				failure.Screenshot, _ = catalogue.SaveArtifact(s, fmt.Sprintf("playwright-%d.png", n+1), png) // the failure stands without it
+				failure.Screenshot, _ = artifacts.Save(artifacts.Folder(s.File, s.Line, s.Name), fmt.Sprintf("playwright-%d.png", n+1), png) // the failure stands without it
 			}
 		}
 	}
 }
 
-func flagsFor(options run.Options, suite export.Suite, dir, private string) []string {
+func flagsFor(s settings.Settings, suite export.Suite, dir, private string) []string {
 	flags := []string{"--config", filepath.Join(dir, playwright.ConfigFile), "--output", filepath.Join(private, "results"), "--trace", "off"}
 	serial := slices.ContainsFunc(suite.Features, func(f export.Feature) bool {
 		return slices.ContainsFunc(f.Scenarios, func(s export.Scenario) bool { return s.RunsAlone })
@@ -192,7 +195,7 @@ func flagsFor(options run.Options, suite export.Suite, dir, private string) []st
 	for _, flag := range []struct {
 		on   bool
 		text string
-	}{{!serial, "--workers=" + strconv.Itoa(options.Workers)}, {options.Browser.Headed, "--headed"}, {options.FailFast, "-x"}} {
+	}{{!serial, "--workers=" + strconv.Itoa(s.Workers)}, {s.Browser.Headed, "--headed"}, {s.FailFast, "-x"}} {
 		if flag.on {
 			flags = append(flags, flag.text)
 		}

@@ -3,7 +3,6 @@ package runner
 import (
 	"cmp"
 	"errors"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -86,7 +85,7 @@ func attemptOf(s export.Scenario, attempt pwtest.Attempt) event.Scenario {
 	}
 	for _, attachment := range attempt.Attachments {
 		if at := result.Stopped(); at >= 0 && attachment.Name == "screenshot" {
-			result.Steps[at].Failure.Screenshot = fromHere(attachment.Path)
+			result.Steps[at].Failure.Screenshot = attachment.Path
 		}
 	}
 	return result
@@ -105,12 +104,4 @@ func failureOf(fault pwtest.Fault) (event.Status, *event.Failure) {
 	unclear := strings.Contains(cause, "Blocked: ") || strings.Contains(cause, "strict mode violation") || strings.Contains(cause, "net::ERR_") ||
 		strings.HasPrefix(cause, "Test timeout of") || stillLoading.MatchString(cause) || fault.LacksBrowser()
 	return cmp.Or(map[bool]event.Status{true: event.Blocked}[unclear], event.Failed), failure
-}
-
-func fromHere(path string) string {
-	here, _ := os.Getwd() // without it, the path stays whole
-	if near, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(near) {
-		return near
-	}
-	return path
 }

@@ -8,24 +8,20 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/history"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
-// OpenHistory opens the history that runs with these options go to. If there is none yet, its error is fs.ErrNotExist.
-func OpenHistory(options run.Options) (*history.Store, error) {
-	settings, err := run.Settle(options)
-	if err != nil {
-		return nil, err
+// OpenHistory opens the history that runs with these settings go to. If there is none yet, its error is fs.ErrNotExist.
+func OpenHistory(s settings.Settings) (*history.Store, error) {
+	if s.History == settings.NoHistory {
+		return nil, fmt.Errorf("history is turned off\n  Unset ROTE_HISTORY, or take history out of %s", settings.File)
 	}
-	if settings.History == run.NoHistory {
-		return nil, fmt.Errorf("history is turned off\n  Unset ROTE_HISTORY, or take history out of %s", run.SettingsFile)
-	}
-	return history.OpenExisting("", settings.History)
+	return history.OpenExisting(s.Dir, s.History)
 }
 
 // Recall returns a run from history. An id of 0 stands for the last.
-func Recall(options run.Options, id int64) (history.Run, error) {
-	store, err := OpenHistory(options)
+func Recall(s settings.Settings, id int64) (history.Run, error) {
+	store, err := OpenHistory(s)
 	if errors.Is(err, fs.ErrNotExist) {
 		return history.Run{}, errNoRuns
 	} else if err != nil {

@@ -2,30 +2,32 @@ package runner
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 
+	"github.com/rote-dev/rote/internal/artifact"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/history"
-	"github.com/rote-dev/rote/internal/output"
-	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // recording enters a run in history on its way to the caller's reporter. It opens nothing
 // until the run starts, so bad input leaves no trace. Its troubles are warnings, never faults.
 type recording struct {
-	settings run.Settings
-	entry    history.Start
-	next     event.Reporter
+	dir workdir.Dir
+	// path is that of the history, and output the output folder.
+	path, output string
+	artifacts    *artifact.Store
+	entry        history.Start
+	next         event.Reporter
 
 	// mu guards what follows, since workers ask for the folder while events go by.
 	mu       sync.Mutex
 	begun    bool
 	store    *history.Store
 	recorder *history.Recorder
-	dir      string
+	claimed  string
 	// pending waits for the next event, so that the reporter is called by one goroutine at a time.
 	pending []event.Event
 	// warning is its first trouble, which the run's reports get too.
@@ -38,10 +40,10 @@ func (r *recording) begin() {
 		return
 	}
 	r.begun = true
-	if filepath.Dir(r.settings.History) == filepath.Clean(r.settings.Output) {
-		_ = output.Make(r.settings.Output) // opening tells of a fault
+	if filepath.Dir(r.path) == filepath.Clean(r.output) {
+		_ = r.artifacts.MakeRoot() // opening tells of a fault
 	}
-	store, err := history.Open("", r.settings.History)
+	store, err := history.Open(r.dir, r.path)
 	if err != nil {
 		r.warn(err)
 		return
@@ -49,7 +51,7 @@ func (r *recording) begin() {
 	if r.store = store; store.Notice != "" {
 		r.pending = append(r.pending, event.Notice{Text: store.Notice})
 	}
-	r.entry.After = run.LastFolder(r.settings.Output)
+	r.entry.After = r.artifacts.LastNumber()
 	if r.recorder, err = store.Begin(r.entry); err == nil {
 		r.pending = append(r.pending, event.Recorded{ID: r.recorder.ID})
 	}
@@ -79,12 +81,12 @@ func (r *recording) folder() string {
 }
 
 func (r *recording) claimFolder() string {
-	if r.begin(); r.recorder != nil && r.dir == "" {
-		if r.dir = run.ClaimFolder(r.settings.Output, r.recorder.ID); r.dir != "" {
-			r.warn(r.recorder.UseFolder(r.dir))
+	if r.begin(); r.recorder != nil && r.claimed == "" {
+		if r.claimed = r.artifacts.ClaimNumber(r.recorder.ID); r.claimed != "" {
+			r.warn(r.recorder.UseFolder(r.claimed))
 		}
 	}
-	return r.dir
+	return r.claimed
 }
 
 // Report stores an event before it passes it on, so whoever hears of a result can look it up.
@@ -121,12 +123,12 @@ func (r *recording) flush() (err error) {
 
 // copyOf keeps a file that the next run will write over. It returns nothing if it cannot.
 func (r *recording) copyOf(path string) string {
-	data, err := os.ReadFile(path)
+	data, err := r.dir.ReadFile(path)
 	if err != nil || r.claimFolder() == "" {
 		return ""
 	}
-	kept := filepath.Join(r.dir, filepath.Base(path))
-	if os.WriteFile(kept, data, 0o644) != nil {
+	kept := filepath.Join(r.claimed, filepath.Base(path))
+	if r.dir.WriteFile(kept, data, 0o644) != nil {
 		return ""
 	}
 	return kept

@@ -7,27 +7,29 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // inProject makes a working folder with one feature and the given files.
-func inProject(t *testing.T, files map[string]string) run.Options {
+func inProject(t *testing.T, files map[string]string) settings.Settings {
 	t.Chdir(t.TempDir())
 	write(t, "features/cart.feature", "Feature: Cart\nScenario: Empty\nGiven I open \"/cart\"\n")
 	for name, text := range files {
 		write(t, name, text)
 	}
-	return run.Options{BaseURL: "https://shop.example", Env: func(string) (string, bool) { return "", false }}
+	s, err := settings.Resolve(settings.Options{BaseURL: "https://shop.example", Env: func(string) (string, bool) { return "", false }})
+	must(t, err)
+	return s
 }
 
 func TestOptionsOfAnotherRunnerAreRefusedAndLeaveNoRun(t *testing.T) {
-	options := inProject(t, nil)
-	phone, sharded := options, options
-	phone.AppID, sharded.Shard = "com.example.shop", run.Shard{Index: 1, Total: 2}
+	s := inProject(t, nil)
+	phone, sharded := s, s
+	phone.AppID, sharded.Shard = "com.example.shop", settings.Shard{Index: 1, Total: 2}
 	_, err := runner.Run(t.Context(), runner.Rote, phone, new(heard))
 	wantRefusal(t, err, "Add --target maestro")
-	_, err = runner.Recall(options, 0)
+	_, err = runner.Recall(s, 0)
 	wantError(t, err, "no run is in history yet")
 
 	_, err = runner.Run(t.Context(), runner.Playwright, sharded, new(heard))
@@ -42,7 +44,7 @@ func write(t *testing.T, name, text string) {
 
 func wantRefusal(t *testing.T, err error, words string) {
 	t.Helper()
-	if _, ok := errors.AsType[*run.InputError](err); !ok {
+	if _, ok := errors.AsType[*settings.InputError](err); !ok {
 		t.Errorf("%v is not an error of input", err)
 	}
 	wantError(t, err, words)

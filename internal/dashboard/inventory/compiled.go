@@ -6,10 +6,11 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/playwright"
+	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/meaning"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -34,9 +35,9 @@ func (f Feature) Missing() (n int) {
 	return n
 }
 
-// Compiled returns what options select, as the lock files have it for a target. Known secrets are masked.
-func Compiled(options run.Options, on runner.Name) ([]Feature, error) {
-	catalogue, err := run.Load(options)
+// Compiled returns what the settings select, as the lock files have it for a runner. Known secrets are masked.
+func Compiled(s settings.Settings, on runner.Name) ([]Feature, error) {
+	catalogue, err := lineup.Load(s)
 	if err != nil {
 		return nil, err
 	}
@@ -44,12 +45,12 @@ func Compiled(options run.Options, on runner.Name) ([]Feature, error) {
 }
 
 // PlanText returns a plan's YAML with its secrets masked, and what it selects.
-func PlanText(options run.Options) (string, []Feature, error) {
-	catalogue, err := run.Load(options)
+func PlanText(s settings.Settings) (string, []Feature, error) {
+	catalogue, err := lineup.Load(s)
 	if err != nil {
 		return "", nil, err
 	}
-	text, err := suite.ReadText("", options.Paths[0])
+	text, err := suite.ReadText(s.Dir, s.PlanPath)
 	if err != nil {
 		return "", nil, err
 	}
@@ -57,12 +58,12 @@ func PlanText(options run.Options) (string, []Feature, error) {
 	return catalogue.Redact(text), features, err
 }
 
-func featuresOf(catalogue *run.Catalogue, on runner.Name) ([]Feature, error) {
+func featuresOf(catalogue *lineup.Catalogue, on runner.Name) ([]Feature, error) {
 	var features []Feature
 	for _, f := range catalogue.Features {
 		if on == runner.Maestro {
 			if err := lookUpForPhone(catalogue, f); err != nil {
-				return nil, &run.InputError{Err: err}
+				return nil, &settings.InputError{Err: err}
 			}
 		}
 		feature := Feature{Path: f.Path, Name: catalogue.Redact(f.Name)}
@@ -75,9 +76,9 @@ func featuresOf(catalogue *run.Catalogue, on runner.Name) ([]Feature, error) {
 }
 
 // lookUpForPhone puts Maestro's entries in the place of the web's.
-func lookUpForPhone(catalogue *run.Catalogue, f export.Feature) error {
+func lookUpForPhone(catalogue *lineup.Catalogue, f export.Feature) error {
 	locked := catalogue.Locked(f.Path)
-	file, err := catalogue.Options.Locks.Open(lock.Maestro, f.Path)
+	file, err := catalogue.Settings.Locks().Open(lock.Maestro, f.Path)
 	if err != nil {
 		return err
 	}

@@ -39,7 +39,7 @@ func (r *Run) noteCompilers() {
 	if r.Runner != runner.Playwright {
 		return
 	}
-	features, _ := inventory.Compiled(r.Options, r.Runner) // the run has just read the same files
+	features, _ := inventory.Compiled(r.settings, r.Runner) // the run has just read the same files
 	for _, f := range features {
 		for _, now := range f.Scenarios {
 			if s := r.waiting(f.Path, now.Line, now.Name); s != nil {

@@ -10,14 +10,16 @@ import (
 	"github.com/rote-dev/rote/internal/dashboard/inventory"
 	"github.com/rote-dev/rote/internal/dashboard/wire"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/importer"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // The phases of a run. Replaying and compiling take turns, step by step.
 const (
 	phaseInit     = "init"
-	phasePlan     = "plan"
+	phaseLookUp   = "plan"
 	phaseReplay   = "replay"
 	phaseCompile  = "ai"
 	phaseComplete = "complete"
@@ -27,13 +29,14 @@ const (
 type Run struct {
 	Name    string
 	Runner  runner.Name
-	Options run.Options
+	Options settings.Options
 	Format  wire.Format
 
 	// mu guards what follows.
-	mu      sync.Mutex
-	feed    *Feed
-	started time.Time
+	mu       sync.Mutex
+	settings settings.Settings
+	feed     *Feed
+	started  time.Time
 	// phases are those that have begun, and phase the one at hand.
 	phases  []string
 	phase   string
@@ -58,10 +61,17 @@ func (r *Run) Do(ctx context.Context, feed *Feed) any {
 		r.enter(phaseInit)
 	})
 	var result event.Run
-	features, err := inventory.Compiled(r.Options, r.Runner)
+	var features []inventory.Feature
+	s, err := importer.Resolve(r.Options)
 	if err == nil {
-		r.locked(func() { r.lookUp(features) })
-		result, err = runner.Run(ctx, r.Runner, r.Options, r)
+		features, err = inventory.Compiled(s, r.Runner)
+	}
+	if err == nil {
+		r.locked(func() {
+			r.settings = s
+			r.lookUp(features)
+		})
+		result, err = runner.Run(ctx, r.Runner, s, r)
 	}
 	r.locked(func() { r.conclude(result, err, ctx.Err() != nil) })
 	return r.result
@@ -82,7 +92,7 @@ func (r *Run) enter(phase string) {
 }
 
 func (r *Run) lookUp(features []inventory.Feature) {
-	r.enter(phasePlan)
+	r.enter(phaseLookUp)
 	for _, f := range features {
 		t := newTest(f)
 		r.tests = append(r.tests, t)

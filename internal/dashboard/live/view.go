@@ -78,7 +78,7 @@ func (s *scenario) view() html.Scenario {
 
 func (r *Run) strip() []Phase {
 	var strip []Phase
-	for _, phase := range [][2]string{{phaseInit, "Load"}, {phasePlan, "Look up"}, {phaseReplay, "Replay"}, {phaseCompile, "Compile"}, {phaseComplete, "Done"}} {
+	for _, phase := range [][2]string{{phaseInit, "Load"}, {phaseLookUp, "Look up"}, {phaseReplay, "Replay"}, {phaseCompile, "Compile"}, {phaseComplete, "Done"}} {
 		state := "ahead"
 		switch {
 		case r.result == nil && r.phase == phase[0]:

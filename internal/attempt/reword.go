@@ -1,0 +1,102 @@
+package attempt
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/bind"
+	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/english/say"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/replay"
+)
+
+const mostRewordings = 3
+
+// offerRewordings puts into a stop's remedy the wordings of its own sentence that work on the page as it is.
+func (a *attempt) offerRewordings(ctx context.Context, s english.Sentence, stop *replay.Error) {
+	var working []string
+	for _, text := range rewordingsOf(s, stop) {
+		offer := "`" + strings.ReplaceAll(text, "\n", "` and then the step `") + "`"
+		if len(working) < mostRewordings && text != s.Text && !slices.Contains(working, offer) && a.wouldWork(ctx, stepsOf(s, text)) {
+			working = append(working, offer)
+		}
+	}
+	if len(working) == 0 {
+		return
+	}
+	stop.Try = "writing " + strings.Join(working, "\nor ") // a line each, so that a terminal breaks as few as it can
+	if stop.Status() == event.Failed {
+		stop.Try += ", if the page is right"
+	}
+}
+
+// stepsOf makes a step of each line of a rewording. The last keeps the table or the doc string.
+func stepsOf(s english.Sentence, rewording string) (steps []english.Sentence) {
+	for line := range strings.SplitSeq(rewording, "\n") {
+		steps = append(steps, english.Sentence{Phase: s.Phase, Text: line})
+	}
+	last := &steps[len(steps)-1]
+	last.Table, last.DocString = s.Table, s.DocString
+	return steps
+}
+
+// rewordingsOf mends the word that was not understood, or else puts each lookalike in the place of the part that matched nothing.
+func rewordingsOf(s english.Sentence, stop *replay.Error) (texts []string) {
+	readings, err := english.Read(s)
+	if unread, ok := errors.AsType[*english.NotUnderstoodError](err); ok {
+		return unread.Rewordings()
+	}
+	written := writtenAs(stop.Unbound, readings)
+	for _, instead := range stop.Instead {
+		if at := strings.LastIndex(s.Text, written); written != "" && at >= 0 {
+			texts = append(texts, s.Text[:at]+say.Thing(instead)+s.Text[at+len(written):])
+		}
+	}
+	return texts
+}
+
+// writtenAs returns the sentence's own words for a query.
+func writtenAs(q *meaning.Query, readings []meaning.Fragment) string {
+	if q == nil {
+		return ""
+	}
+	for _, a := range slices.Concat(readings...) {
+		for _, worded := range meaning.Queries(a) {
+			if slices.ContainsFunc(worded.Readings(), func(r *meaning.Query) bool { return r.Called == q.Title() && (r.Called != "" || r.Noun == q.Noun) }) {
+				return worded.Written
+			}
+		}
+	}
+	return q.Written
+}
+
+// wouldWork touches nothing. Every action must bind on the page as it is, and a check must hold there,
+// unless it follows a gesture that may bring it about.
+func (a *attempt) wouldWork(ctx context.Context, steps []english.Sentence) bool {
+	afterGesture := false
+	for _, s := range steps {
+		readings, err := english.Read(s)
+		if err != nil {
+			return false
+		}
+		for len(readings[0]) > 0 {
+			choice, err := a.player.BindNow(ctx, readings)
+			if err != nil {
+				return false
+			}
+			_, isCheck := choice.Now.(meaning.Check)
+			if afterGesture = afterGesture || !isCheck; !afterGesture {
+				if holds, _ := a.player.Holds(ctx, meaning.Fragment{choice.Now}); !holds { // nor does one that cannot be told
+					return false
+				}
+			}
+			choice.Then = nil // it needs what the gesture would bring up
+			readings = bind.Rest(readings, choice)
+		}
+	}
+	return true
+}
