@@ -176,7 +176,10 @@ func TestAccessSettingsAreRefusedByLine(t *testing.T) {
 		"client_certificates: [{pfx: gone.pfx, origin: here}]": "gone.pfx is not there",
 	} {
 		writeOwn(t, dir, settings.File, "\n"+text)
-		_, err := run.OpenProject(resolved(t, settings.Options{Dir: dir}))
+		s, err := settings.Resolve(settings.Options{Dir: dir})
+		if err == nil {
+			_, err = run.OpenProject(s)
+		}
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "rote.yaml:2") {
 			t.Errorf("%s: got %v, want %q at line 2", text, err, want)
 		}
