@@ -39,7 +39,7 @@ func readTyped(text string, before english.Phase) (suite.Step, error) {
 		return suite.Step{}, errors.New("this is more than one step\n  Give them one at a time")
 	}
 	step := feature.Scenarios[0].Steps[0]
-	step.Opening = false // only the page knows
+	step.Opening = false // only the caller knows
 	switch word := strings.ToLower(strings.TrimSpace(written)); word {
 	case "":
 		step.Phase = likelyPhase(step.Sentence)

@@ -31,8 +31,8 @@ func (p Printer) Report(e event.Event) error {
 	return nil
 }
 
-// Planned says what is about to be done to the app.
-func (p Printer) Planned(scenarios int) {
+// Counted says what is about to be done to the app.
+func (p Printer) Counted(scenarios int) {
 	p.say("", fmt.Sprintf("Proving %s. Each runs many times against the app: once as it is, once without each action, and once with each write failing.",
 		layout.Count(scenarios, "scenario")))
 	_, _ = fmt.Fprintln(p.Out)

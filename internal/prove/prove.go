@@ -56,8 +56,8 @@ const (
 // Listener hears of a proof as it goes, from one goroutine at a time.
 type Listener interface {
 	event.Reporter
-	// Planned comes before any scenario has run.
-	Planned(scenarios int)
+	// Counted comes before any scenario has run.
+	Counted(scenarios int)
 	Proved(Scenario)
 }
 
@@ -73,7 +73,7 @@ func Run(ctx context.Context, options settings.Options, listener Listener) (Resu
 		return Result{Interrupted: ctx.Err() != nil}, err
 	}
 	selected := stage.Selected()
-	listener.Planned(len(selected))
+	listener.Counted(len(selected))
 	result := Result{Scenarios: make([]Scenario, len(selected))}
 	queue := make(chan int)
 	var mu sync.Mutex

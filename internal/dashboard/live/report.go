@@ -97,7 +97,7 @@ func (s *scenario) fields(more Fields) Fields {
 // startStep tells no text, since what is secret in a sentence is known only once it has run.
 func (r *Run) startStep(s *scenario, i int) {
 	if i == 0 { // a retry starts again
-		s.Steps = slices.Clone(s.planned)
+		s.Steps = slices.Clone(s.lookedUp)
 	}
 	s.Steps[i].Status = Running
 	if s.isCached(i) || r.Options.Frozen {

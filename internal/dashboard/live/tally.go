@@ -28,9 +28,9 @@ type test struct {
 type scenario struct {
 	event.Scenario
 	test *test
-	// planned is the steps as they were looked up, and compiledAhead as they were once another runner got them.
-	planned, compiledAhead []event.Step
-	started, ended         bool
+	// lookedUp is the steps as they were looked up, and compiledAhead as they were once another runner got them.
+	lookedUp, compiledAhead []event.Step
+	started, ended          bool
 }
 
 func newTest(f inventory.Feature) *test {
@@ -41,18 +41,18 @@ func newTest(f inventory.Feature) *test {
 	return t
 }
 
-func (t *test) add(planned event.Scenario) *scenario {
-	s := &scenario{Scenario: planned, test: t, planned: planned.Steps}
-	for i := range s.planned {
-		if s.planned[i].Status = Waiting; s.isCached(i) && s.planned[i].Source != event.FromProject {
-			s.planned[i].Source = event.FromLock
+func (t *test) add(lookedUp event.Scenario) *scenario {
+	s := &scenario{Scenario: lookedUp, test: t, lookedUp: lookedUp.Steps}
+	for i := range s.lookedUp {
+		if s.lookedUp[i].Status = Waiting; s.isCached(i) && s.lookedUp[i].Source != event.FromProject {
+			s.lookedUp[i].Source = event.FromLock
 		}
 	}
-	s.Steps, t.scenarios = slices.Clone(s.planned), append(t.scenarios, s)
+	s.Steps, t.scenarios = slices.Clone(s.lookedUp), append(t.scenarios, s)
 	return s
 }
 
-func (s *scenario) isCached(step int) bool { return s.planned[step].Source != inventory.NotCompiled }
+func (s *scenario) isCached(step int) bool { return s.lookedUp[step].Source != inventory.NotCompiled }
 
 // compiler says who has worked on a step in this run, if anybody has.
 func (s *scenario) compiler(i int) event.Source {
@@ -73,8 +73,8 @@ func (s *scenario) compiler(i int) event.Source {
 func (t *test) lookups() []Fields {
 	var all []Fields
 	for _, s := range t.scenarios {
-		steps := make([]Fields, len(s.planned))
-		for i, step := range s.planned {
+		steps := make([]Fields, len(s.lookedUp))
+		for i, step := range s.lookedUp {
 			steps[i] = Fields{"line": step.Line, "cached": s.isCached(i)}
 		}
 		all = append(all, Fields{"line": s.Line, "steps": steps})
