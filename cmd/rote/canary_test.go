@@ -46,11 +46,11 @@ func (a *aviary) core() string {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	core := a.spell("bcdfghkmnpqrstvwxzBCDFGHKMNPQRSTVWXZ", 11) + a.spell("23456789", 1)
-	spellings := []string{core}
+	// A pattern for each spelling is found far faster than one with alternatives.
+	a.signs = append(a.signs, regexp.MustCompile(core))
 	for skip := range 3 {
-		spellings = append(spellings, regexp.QuoteMeta(base64.StdEncoding.EncodeToString([]byte(core[skip:skip+9]))))
+		a.signs = append(a.signs, regexp.MustCompile(regexp.QuoteMeta(base64.StdEncoding.EncodeToString([]byte(core[skip:skip+9])))))
 	}
-	a.signs = append(a.signs, regexp.MustCompile(strings.Join(spellings, "|")))
 	return core
 }
 
