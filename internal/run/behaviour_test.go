@@ -176,15 +176,6 @@ func (p *project) scenarioOf(result event.Scenario) scenario {
 	return p.scenarios[slices.IndexFunc(p.scenarios, func(s scenario) bool { return s.file == result.File && s.Line == result.Line })]
 }
 
-func resolved(t *testing.T, options settings.Options) settings.Settings {
-	t.Helper()
-	s, err := settings.Resolve(options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
-
 type silence struct{}
 
 func (silence) Report(event.Event) error { return nil }

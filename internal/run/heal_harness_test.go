@@ -71,6 +71,7 @@ type driftProject struct {
 }
 
 func newDriftProject(t *testing.T, drifts []drift) *driftProject {
+	t.Parallel()
 	drifts = slices.DeleteFunc(drifts, func(d drift) bool { return !regexp.MustCompile(*only).MatchString("heal/" + d.name) })
 	if len(drifts) == 0 {
 		t.Skip("no scenario is selected")

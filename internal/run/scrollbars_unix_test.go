@@ -9,7 +9,8 @@ import (
 	"testing"
 
 	"github.com/rote-dev/rote/internal/browser/record"
-	"github.com/rote-dev/rote/internal/runner"
+	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // showScrollbars starts the browser without the switch by which Playwright hides them when there is no window.
@@ -38,7 +39,13 @@ exec "$REAL_BROWSER" "$@"
 func TestWhatLiesBehindAScrollbarIsNotSeen(t *testing.T) {
 	showScrollbars(t)
 	dir := ownFolder(t)
-	for _, s := range runOwn(t, dir, runner.Rote, "scrollbars.feature", serveOwn(t, ownSite(dir)), record.Off) {
+	own := resolved(t, settings.Options{Dir: dir, Features: "scrollbars.feature", BaseURL: serveOwn(t, ownSite(dir)), Timeout: patient / 4, Trace: record.Off})
+	own.Browser.Pool = nil // the shared browsers hide theirs
+	result, err := run.Run(t.Context(), own, silence{})
+	if err != nil || len(result.Scenarios) == 0 {
+		t.Fatal("nothing ran: ", err)
+	}
+	for _, s := range result.Scenarios {
 		wantVerdict(t, s, verdictsOf(s.Tags)...)
 	}
 }

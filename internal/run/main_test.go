@@ -1,0 +1,23 @@
+package run_test
+
+import (
+	"cmp"
+	"testing"
+
+	"github.com/rote-dev/rote/internal/browser/browsertest"
+	"github.com/rote-dev/rote/internal/settings"
+	"github.com/rote-dev/rote/internal/workdir"
+)
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
+
+// resolved returns settings for a shared browser. A run with no folder gets an empty one, or it would read each lock file of testdata.
+func resolved(t *testing.T, options settings.Options) settings.Settings {
+	t.Helper()
+	options.Dir, options.Browser = cmp.Or(options.Dir, workdir.Dir(t.TempDir())), browsertest.Shared()
+	s, err := settings.Resolve(options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
