@@ -4,11 +4,12 @@ NPM_TOOLS := node_modules/.package-lock.json
 CORPUS := bench/corpus/node_modules/.package-lock.json
 TRAPS := bench/traps/node_modules/.package-lock.json
 
-# The tests that drive whole commands start a browser or Playwright Test for each, and take as long as all others.
-COMMANDS := cmd/rote internal/maintain
-GO_TEST := scripts/without-model-env go test -timeout 30m
+# These take longest, so they start first.
+LONGEST := internal/run cmd/rote
+# A test with a browser waits for much of its time, so there are more at once than processors.
+AT_ONCE := $(shell echo $$(( $$(getconf _NPROCESSORS_ONLN) + 1 )))
 
-.PHONY: help build dist demo test test-commands test-models test-maestro test-grid bench bench-heal bench-oracle bench-trials lint docs browser golangci-lint
+.PHONY: help build dist demo test test-models test-maestro test-grid bench bench-heal bench-oracle bench-trials lint docs browser golangci-lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -23,12 +24,9 @@ dist: ## Build six archives into dist/; PLATFORMS=linux/amd64 for one
 demo: build browser ## Run a feature against the built-in tea shop
 	bin/rote demo
 
-# internal/run takes longest, so it starts first.
-test: browser $(NPM_TOOLS) ## Test the packages, with no model keys in reach
-	$(GO_TEST) ./internal/run $$(go list ./... | grep -v $(COMMANDS:%=-e '/%$$'))
-
-test-commands: browser $(NPM_TOOLS) ## Test the commands from end to end
-	$(GO_TEST) $(COMMANDS:%=./%)
+# go vet is left to lint.
+test: browser $(NPM_TOOLS) ## Run all tests, with no model keys in reach
+	scripts/without-model-env go test -vet=off -timeout 30m -p 3 -parallel $(AT_ONCE) $(LONGEST:%=./%) ./...
 
 test-models: browser ## Run the adapters and rote against real Ollama and llama.cpp servers
 	scripts/with-model-servers scripts/without-model-env go test -count=1 -tags realservers -run Real ./internal/model/contract
