@@ -16,7 +16,10 @@ import (
 )
 
 // speakers are the packages whose texts pass through masking.
-var speakers = []string{"bind", "browser", "explore", "export/playwright", "goal", "heal", "meaning", "page/outline", "replay", "run"}
+var speakers = []string{
+	"artifact", "attempt", "bind", "browser", "explore", "export/playwright", "goal", "heal", "importer", "interactive", "lineup", "meaning",
+	"page/outline", "replay", "run", "settings",
+}
 
 var (
 	word     = regexp.MustCompile(`\b[A-Z]?[a-z]{2,}\b`)
