@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // run is some tokens of a sentence, in a row.
@@ -37,7 +36,7 @@ func (r run) is(wording string) bool { return phrasesOf(wording).longest(r) == l
 // cutEnd returns what comes before a closing phrase.
 func (r run) cutEnd(wording string) (run, bool) {
 	phrases := phrasesOf(wording)
-	for at := max(len(r)-phrases.depth, 0); at < len(r); at++ {
+	for at := 0; at < len(r); at++ {
 		if phrases.longest(r[at:]) == len(r)-at {
 			return r[:at], true
 		}
@@ -99,91 +98,4 @@ func (r run) words() string {
 		out.WriteString(t.lower)
 	}
 	return out.String()
-}
-
-// phrases is a tree of words.
-type phrases struct {
-	next  map[string]*phrases
-	ends  bool
-	depth int // of the root: the most words in a phrase
-}
-
-var wordings sync.Map
-
-func phrasesOf(wording string) *phrases {
-	if known, ok := wordings.Load(wording); ok {
-		return known.(*phrases)
-	}
-	root := &phrases{}
-	all, _ := expand(wording)
-	for _, phrase := range all {
-		node, words := root, strings.Fields(phrase)
-		for _, word := range words {
-			if node.next == nil {
-				node.next = map[string]*phrases{}
-			}
-			if node.next[word] == nil {
-				node.next[word] = &phrases{}
-			}
-			node = node.next[word]
-		}
-		node.ends, root.depth = true, max(root.depth, len(words))
-	}
-	wordings.Store(wording, root)
-	return root
-}
-
-// longest returns -1 if no phrase starts the run.
-func (p *phrases) longest(r run) int {
-	best := -1
-	if p.ends {
-		best = 0
-	}
-	if len(r) == 0 || r[0].label || r[0].lower == "" {
-		return best
-	}
-	for i, word := range [2]string{r[0].lower, r[0].verb} {
-		if i == 1 && !r[0].isInflected() {
-			break
-		}
-		if next := p.next[word]; next != nil {
-			if n := next.longest(r[1:]); n >= 0 {
-				best = max(best, n+1)
-			}
-		}
-	}
-	return best
-}
-
-// expand returns the phrases of a wording up to its closing bracket, and the text after that.
-func expand(wording string) (all []string, rest string) {
-	current := []string{""}
-	for {
-		at := strings.IndexAny(wording+")", "|()[]")
-		for i := range current {
-			current[i] += wording[:at]
-		}
-		if at == len(wording) {
-			return append(all, current...), ""
-		}
-		sign := wording[at]
-		wording = wording[at+1:]
-		switch sign {
-		case '|':
-			all, current = append(all, current...), []string{""}
-		case ')', ']':
-			return append(all, current...), wording
-		default:
-			var inner, longer []string
-			if inner, wording = expand(wording); sign == '[' {
-				inner = append(inner, "")
-			}
-			for _, start := range current {
-				for _, end := range inner {
-					longer = append(longer, start+end)
-				}
-			}
-			current = longer
-		}
-	}
 }
