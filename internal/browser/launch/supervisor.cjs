@@ -48,6 +48,33 @@ function keepFilesInScratch() {
   process.once('uncaughtExceptionMonitor', removeOnExit); // a write to a rote that was killed
 }
 
+// Compiling Playwright's bundles is half of the driver's start, and Node has a cache for that only from 22.8 on.
+function cacheCompiledCode() {
+  const [vm, crypto, Module] = [require('node:vm'), require('node:crypto'), require('node:module')];
+  const digest = (/** @type {string | Buffer} */ data) => crypto.createHash('sha1').update(data).digest();
+  const compile = Reflect.get(Module.prototype, '_compile');
+  Reflect.set(Module.prototype, '_compile', /** @this {NodeJS.Module} */ function (/** @type {string} */ source, /** @type {string} */ filename, /** @type {unknown[]} */ ...more) {
+    if (source.length < 1 << 20) return compile.call(this, source, filename, ...more);
+    const file = path.join(settings.compileCache, `${process.version}-${process.arch}-${digest(source).toString('hex')}`);
+    // V8 checks neither that the code is whole nor that it is of this source.
+    const stored = fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
+    const cachedData = digest(stored.subarray(20)).equals(stored.subarray(0, 20)) ? stored.subarray(20) : undefined;
+    const script = new vm.Script(Module.wrap(source), { filename, cachedData });
+    // At the end it holds the functions that a run has used, too.
+    if (!cachedData || script.cachedDataRejected) process.on('exit', () => store(file, script.createCachedData()));
+    return script.runInThisContext().call(this.exports, this.exports, Module.createRequire(filename), this, filename, path.dirname(filename));
+  });
+  /** @param {string} file @param {Buffer} code */
+  function store(file, code) {
+    try {
+      fs.mkdirSync(settings.compileCache, { recursive: true });
+      fs.writeFileSync(file, Buffer.concat([digest(code), code]));
+    } catch {
+      // The cache may be read-only, and the next start is then as slow as this one.
+    }
+  }
+}
+
 if (process.argv[2] === '--version') {
   // playwright-go asks before every start, and cli.js would load all of Playwright to answer.
   const manifest = path.join(path.dirname(fs.realpathSync(settings.cli)), 'package.json');
@@ -57,6 +84,6 @@ if (process.argv[2] === '--version') {
   listChildren();
   liveAsLongAsRote();
   keepFilesInScratch();
-  Reflect.get(require('node:module'), 'enableCompileCache')?.(settings.compileCache); // Node 22.8 and newer
+  cacheCompiledCode();
   require(settings.cli);
 }
