@@ -48,7 +48,7 @@ func (l *link) endpoint() (string, error) {
 	return l.bound, nil
 }
 
-func (s *Session) startScriptHost(ctx context.Context, env []string) error {
+func (s *Session) startScriptHost(ctx context.Context, script Script) error {
 	endpoint, err := s.link.endpoint()
 	if err != nil {
 		return err
@@ -58,7 +58,8 @@ func (s *Session) startScriptHost(ctx context.Context, env []string) error {
 		return err
 	}
 	cmd := exec.Command(s.link.Node, "--input-type=commonjs", "--eval", scriptHostSource, s.link.PackageDir, expectDir, endpoint)
-	cmd.Env = append(cmd.Environ(), env...)
+	cmd.Dir = script.Dir
+	cmd.Env = append(cmd.Environ(), script.Env...)
 	input, inErr := cmd.StdinPipe()
 	output, outErr := cmd.StdoutPipe()
 	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
@@ -82,12 +83,17 @@ type Script struct {
 	Args map[string]string
 	// Env holds NAME=value pairs besides those of this process.
 	Env []string
+	// Dir is where it runs.
+	Dir string
 	// Patience is how long each of its calls waits.
 	Patience time.Duration
 }
 
 // RunScript runs a script on the current tab, and returns its result as JSON. Ending ctx ends the script.
 func (s *Session) RunScript(ctx context.Context, script Script) (string, error) {
+	if err := s.draw(ctx); err != nil {
+		return "", err
+	}
 	mark := rand.Text()
 	if err := s.do(ctx, s.timeout, func() error {
 		_, err := s.tab().Evaluate(`mark => { window[Symbol.for('rote-tab')] = mark; }`, mark)
@@ -96,7 +102,7 @@ func (s *Session) RunScript(ctx context.Context, script Script) (string, error) 
 		return "", err
 	}
 	if s.scripts == nil {
-		if err := s.startScriptHost(ctx, script.Env); err != nil {
+		if err := s.startScriptHost(ctx, script); err != nil {
 			return "", err
 		}
 	}

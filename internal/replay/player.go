@@ -12,6 +12,7 @@ import (
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/secret"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 // Options is what a player needs besides a session.
@@ -20,8 +21,9 @@ type Options struct {
 	Timeout time.Duration
 	// BaseURL may be nil when all addresses are absolute.
 	BaseURL *url.URL
-	// Dir is where the files to upload are.
+	// Dir is where the files to upload are, and WorkDir where commands and scripts run.
 	Dir     string
+	WorkDir workdir.Dir
 	Env     func(name string) (string, bool)
 	Secrets *secret.Set
 	// Variables come after Env, and are no secrets unless they were added as such.

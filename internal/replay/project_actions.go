@@ -79,7 +79,7 @@ var mentionedVariable = regexp.MustCompile(`[$!]\{?([A-Za-z_]\w*)`)
 // shell passes on a remembered value only if the command names it. Some come from pages,
 // and one called PATH must not change what runs.
 func (p *Player) shell(ctx context.Context, a *meaning.Shell) (string, error) {
-	command := shell.Command{Line: a.Command, Env: p.Environ}
+	command := shell.Command{Line: a.Command, Env: p.Environ, Dir: p.WorkDir}
 	set := func(name, value string) {
 		command.Env = append(command.Env[:len(command.Env):len(command.Env)], name+"="+value)
 	}
@@ -116,7 +116,7 @@ func (p *Player) script(ctx context.Context, a *meaning.Script) (string, error) 
 		args["baseURL"] = p.BaseURL.String()
 	}
 	p.reroutes = p.reroutes || routing.MatchString(a.Code)
-	result, err := p.Session.RunScript(ctx, browser.Script{Code: a.Code, Args: args, Env: p.Environ, Patience: p.Timeout})
+	result, err := p.Session.RunScript(ctx, browser.Script{Code: a.Code, Args: args, Env: p.Environ, Dir: string(p.WorkDir), Patience: p.Timeout})
 	return result, p.explainScript(err)
 }
 

@@ -30,7 +30,7 @@ func (r *Rig) openPlayer(ctx context.Context, j lineup.Job, spare *browser.Spare
 	s := &r.lineup.Settings
 	player := replay.NewPlayer(session, replay.Options{
 		Timeout: j.Profile.Timeout, BaseURL: j.Profile.BaseURL, Dir: filepath.Dir(j.Feature.Path), Secrets: r.kit.Secrets,
-		Env: s.Env, Variables: j.Profile.Variables, Environ: s.Environ(j.Profile), FindFile: uploadsOf(j, s.Dir),
+		WorkDir: s.Dir, Env: s.Env, Variables: j.Profile.Variables, Environ: s.Environ(j.Profile), FindFile: uploadsOf(j, s.Dir),
 	})
 	for name, value := range r.shared {
 		player.Remember(name, value)
