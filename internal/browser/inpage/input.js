@@ -29,7 +29,10 @@ function hookMouse() {
   for (const type of MOUSE_EVENTS) addEventListener(type, guardClick, { capture: true, passive: false });
 }
 
-/** Where an element is in the next frame, and the time that animations go by. @param {Element} el @returns {Promise<{box: string, time: number} | null>} */
+/** Where an element is, and a time that is no earlier than the one that animations go by. @param {Element} el @returns {Sighting} */
+const sightingOf = (el) => ({ box: JSON.stringify(el.getBoundingClientRect()), time: Math.max(native.now(), Number(document.timeline.currentTime)) });
+
+/** Where an element is in the next frame, and the time that animations go by. @param {Element} el @returns {Promise<Sighting | null>} */
 function placeInNextFrame(el) {
   return new Promise((resolve) => {
     native.requestAnimationFrame(() => resolve({ box: JSON.stringify(el.getBoundingClientRect()), time: Number(document.timeline.currentTime) }));
@@ -44,18 +47,18 @@ const isAboutToMove = (el) => document.getAnimations().some(({ pending, timeline
 /**
  * Waits until an element stays in one place while time passes. Two frames alone, which is Playwright's
  * test, prove nothing: a busy browser draws late frames in a burst, all with one time.
- * @param {Element} el @param {number} patience @returns {Promise<'still' | 'moving' | 'unknown'>}
+ * @param {Element} el @param {Sighting | undefined} found where it was when it was found @param {number} patience @returns {Promise<'still' | 'moving' | 'unknown'>}
  */
-async function comeToRest(el, patience) {
+async function comeToRest(el, found, patience) {
   const deadline = native.now() + patience;
-  let since = null;
+  let since = found;
   let moved = false;
   while (!document.hidden && !runsNoScripts && native.now() < deadline) {
     const place = await placeInNextFrame(el);
     if (!place && !moved && window !== top) break; // a frame that is out of view may not be drawn
     if (!place) continue;
     if (since?.box !== place.box) {
-      moved ||= since !== null;
+      moved ||= since !== found;
       since = place;
     } else if (place.time - since.time >= SHORTEST_REST && !isAboutToMove(el)) return 'still';
   }
@@ -68,7 +71,7 @@ async function comeToRest(el, patience) {
  */
 async function aim({ key, patience, direct }) {
   const el = pinned(key);
-  const motion = el && await comeToRest(el, patience);
+  const motion = el && await comeToRest(el, pins.get(key)?.sighting, patience);
   if (!el || motion !== 'still' || !direct || el instanceof HTMLIFrameElement || visualViewport?.scale !== 1) return { moving: motion === 'moving' };
   const { top, left, bottom, right } = el.getBoundingClientRect();
   const point = look(() => centreOf(el));

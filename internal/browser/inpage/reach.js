@@ -89,7 +89,7 @@ function revealerOf(el) {
 /** What readies the page for the action that was last looked for. @type {() => Routine<void>} */
 let makeWay = function* () {};
 
-/** @type {Map<string, {el: Element, again: () => unknown}>} */
+/** @type {Map<string, {el: Element, sighting?: Sighting, again: () => unknown}>} */
 const pins = new Map();
 
 /**
@@ -103,7 +103,7 @@ function reach(query) {
   const purpose = query.need === 'typing' ? 'fill' : isClicked ? 'click' : query.need === 'choice' ? 'choose' : 'look';
   const located = known ? { found: [whole(known)], holders: wholePage(), onward: [], unseen: '' } : locate({ ...query, purpose, one: true });
   const [found, scopes, onward] = [located.found.filter((one) => !one.doubt), located.holders.length, located.onward];
-  const pin = (/** @type {Element} */ el) => pins.set(query.key, { el, again: () => reach({ ...query, mayMakeWay: false }) });
+  const pin = (/** @type {Element} */ el) => pins.set(query.key, { el, sighting: sightingOf(el), again: () => reach({ ...query, mayMakeWay: false }) });
   const matches = found.map(({ el }, i) => ({ ref: refOf(el), what: i < 8 ? describeInPlace(el) : '', secret: isPassword(el) }));
   const answer = { matches, scopes, onward, obstacle: '', by: '', matched: found.length ? keysOf(query.target) : [] };
   pins.delete(query.key);
