@@ -12,6 +12,7 @@ import (
 
 	"github.com/mxschmitt/playwright-go"
 
+	"github.com/rote-dev/rote/internal/browser/inpage"
 	"github.com/rote-dev/rote/internal/browser/launch"
 )
 
@@ -41,6 +42,7 @@ type Browser struct {
 
 // Start starts a browser, or connects to those that answer. ctx bounds only the start.
 func Start(ctx context.Context, options Options) (*Browser, error) {
+	go inpage.Script() // it is put together while the browser starts
 	b := &Browser{options: options, hosts: hostsFor(options)}
 	b.life, b.end = context.WithCancel(context.Background())
 	if b.pools() {

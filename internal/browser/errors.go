@@ -42,7 +42,7 @@ func (e *TimeoutError) Error() string { return "timed out: " + e.Obstacle }
 
 var (
 	// Playwright gives these no types of their own.
-	navigatedAway = regexp.MustCompile(`(?i)execution context was destroyed|frame (was|has been) detached|frame got detached|cannot find context|because of a navigation|promise was collected`)
+	navigatedAway = regexp.MustCompile(`(?i)execution context was destroyed|frame (was|has been) detached|frame got detached|cannot find context|because of a navigation|promise was collected|target navigated|cannot find default execution context`)
 	gone          = regexp.MustCompile(`(?i)connection closed|crashed|has been closed|could not send message|broken pipe|file already closed`)
 	obstacle      = regexp.MustCompile(`element is (not \w+|outside of the viewport)|<.*intercepts pointer events|waiting for scheduled navigations to finish`)
 	colour        = regexp.MustCompile("\x1b\\[[0-9;]*m")

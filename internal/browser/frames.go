@@ -105,13 +105,16 @@ func (s *Session) ask(ctx context.Context, frame playwright.Frame, wait time.Dur
 	if err != nil {
 		return fmt.Errorf("encode a call to the page: %w", err)
 	}
+	if locked(s, func() bool { return len(s.frames.loaded) > 0 }) {
+		_ = s.draw(ctx) // the call below meets the same error
+	}
+	evaluate, expression := s.evaluator(frame), inpage.Call(name, encoded)
 	reply, err := call(ctx, s, wait+busyFactor*s.timeout, func() (any, error) {
-		arguments := []any{name, string(encoded)}
-		reply, err := frame.Evaluate(inpage.Call, arguments)
+		reply, err := evaluate(expression)
 		if err == nil && reply == nil {
 			// Error pages and documents that a script wrote get no init script.
 			if _, err = frame.Evaluate(inpage.Script()); err == nil {
-				return frame.Evaluate(inpage.Call, arguments)
+				return evaluate(expression)
 			}
 		}
 		return reply, err

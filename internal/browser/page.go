@@ -110,7 +110,8 @@ func (s *Session) IsBlank() bool { return s.URL() == "about:blank" && len(s.Tabs
 func (s *Session) Title(ctx context.Context) (string, error) {
 	// Playwright's own Title makes one up for a page that has crashed or is between documents.
 	value, err := steadily(ctx, s, func() (any, error) {
-		return call(ctx, s, 0, func() (any, error) { return s.tab().Evaluate("Reflect.get(Document.prototype, 'title', document)") })
+		evaluate := s.evaluator(s.tab().MainFrame())
+		return call(ctx, s, 0, func() (any, error) { return evaluate("Reflect.get(Document.prototype, 'title', document)") })
 	})
 	title, _ := value.(string)
 	return title, err
@@ -137,5 +138,8 @@ func (s *Session) Scroll(ctx context.Context, id *page.ID, direction string) err
 
 // Resize sets the size of the current tab.
 func (s *Session) Resize(ctx context.Context, width, height int) error {
+	if err := s.draw(ctx); err != nil {
+		return err
+	}
 	return s.do(ctx, s.timeout, func() error { return s.tab().SetViewportSize(width, height) })
 }

@@ -32,6 +32,9 @@ func (s *Session) Picture(ctx context.Context, id page.ID) ([]byte, error) {
 // picture draws the covers on the PNG, so the page stays as it is. They are measured before and after, since it may move.
 func (s *Session) picture(ctx context.Context, options playwright.PageScreenshotOptions) (picture []byte, covered bool, err error) {
 	s.LearnSecrets(ctx)
+	if err := s.draw(ctx); err != nil {
+		return nil, false, err
+	}
 	before, err := s.covers(ctx)
 	if err != nil {
 		return nil, false, err

@@ -34,6 +34,7 @@ type Session struct {
 	unrecorded bool
 	in         Surroundings
 	scripts    *scriptHost
+	devtools   *devtools
 	// mark is set when the browser's hops add the headers, and tabMark when they confine its tabs.
 	mark, tabMark string
 	// seeded lists the origins whose sessionStorage a login has filled.
@@ -73,7 +74,7 @@ func (b *Browser) NewSessionIn(ctx context.Context, in Surroundings, timeout tim
 	for left := len(b.hosts); ; left-- {
 		s, err := b.newSession(ctx, in, timeout)
 		if err == nil {
-			s.startRecording(recording)
+			s.startRecording(ctx, recording)
 		}
 		if left == 0 || !isDeath(err) {
 			return s, err
@@ -111,6 +112,7 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		first, err := s.context.NewPage()
 		if err == nil {
 			s.show(first)
+			s.openDevtools(first, options.IsMobile != nil && *options.IsMobile)
 		}
 		return err
 	})
@@ -123,8 +125,15 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 	return s, nil
 }
 
-func (s *Session) startRecording(options record.Options) {
+func (s *Session) startRecording(ctx context.Context, options record.Options) {
 	s.secrets = options.Secrets
+	if options.NeedsFrames() {
+		_ = s.draw(ctx) // the next call will show what is wrong
+	}
+	// A trace that was asked for has the page at each look, not only at each input.
+	if options.Trace == record.On {
+		s.devtools = nil
+	}
 	started := make(chan *record.Recording, 1)
 	if s.record(2*grace, func() { started <- record.Start(s.context, options) }); len(started) > 0 {
 		s.recording = <-started

@@ -40,7 +40,7 @@ func (sp *Spare) Take(ctx context.Context, recording record.Options) (*Session, 
 	}
 	if s := sp.session; s != nil {
 		if _, err := s.Title(ctx); err == nil && s.link.isAlive() {
-			s.startRecording(recording)
+			s.startRecording(ctx, recording)
 			return s, nil
 		}
 		s.Close("", false)

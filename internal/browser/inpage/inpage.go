@@ -4,10 +4,13 @@ package inpage
 
 import (
 	"embed"
+	"fmt"
 	"io/fs"
 	"regexp"
 	"strings"
 	"sync"
+	"unicode/utf16"
+	"unicode/utf8"
 )
 
 //go:embed *.js
@@ -35,12 +38,31 @@ var Script = sync.OnceValue(func() string {
 
 func source(name string) string {
 	text, _ := files.ReadFile(name) // embedded, so it is there
-	return layout.ReplaceAllString(string(text), "")
+	return inASCII(layout.ReplaceAllString(string(text), ""))
 }
 
-// Call is the function that Playwright evaluates to call the script, given the
-// name of a call and its argument in JSON.
-const Call = `([name, argument]) => window[Symbol.for('rote')]?.call(name, argument)`
+// inASCII escapes the other characters. One of them would double the script's size in every copy that the browser makes.
+func inASCII(script string) string {
+	var escaped strings.Builder
+	for _, unit := range utf16.Encode([]rune(script)) {
+		if unit < utf8.RuneSelf {
+			escaped.WriteByte(byte(unit))
+		} else {
+			fmt.Fprintf(&escaped, `\u%04x`, unit)
+		}
+	}
+	return escaped.String()
+}
+
+// Call returns the expression that makes one of the script's calls, with an argument in JSON.
+func Call(name string, argument []byte) string {
+	return callStart + name + "', " + string(argument) + ")"
+}
+
+const callStart = "window[Symbol.for('rote')]?.call('"
+
+// IsCall reports whether Call has made an expression.
+func IsCall(expression string) bool { return strings.HasPrefix(expression, callStart) }
 
 // Engine is a selector engine that hands Playwright an element that the script
 // has found, so that Playwright does the waiting, the input and the tracing.

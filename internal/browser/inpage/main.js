@@ -12,10 +12,10 @@ const stringify = JSON.stringify;
 // Not enumerable, so that the app's own code does not come across it.
 Object.defineProperty(window, Symbol.for('rote'), {
   value: {
-    /** @param {keyof typeof calls} name @param {string} argument */
+    /** @param {keyof typeof calls} name @param {unknown} argument */
     async call(name, argument) {
       const run = /** @type {(argument: unknown) => unknown} */ (calls[name]);
-      return stringify(await look(() => run(JSON.parse(argument))) ?? null);
+      return stringify(await look(() => run(argument)) ?? null);
     },
     pinned: (/** @type {string} */ key) => look(() => pinned(key)),
   },

@@ -4,6 +4,8 @@ const LONE = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]';
 const JOINING = `(?:(?!${LONE})[\\p{L}\\p{N}\\p{M}])`;
 const BRIDGE = `(?<=\\p{Nd})[.,:](?=\\p{Nd})|(?<=\\p{L})['-](?=\\p{L})(?!${LONE})`;
 const WORD = new RegExp(`(?:(?<!${JOINING})-(?=\\p{Nd}))?${JOINING}(?:${JOINING}|${BRIDGE})*|\\S`, 'gu');
+/** WORD for ASCII in lower case. Each new page would spend milliseconds on compiling the other. */
+const ASCII_WORD = /(?:(?<![a-z\d])-(?=\d))?[a-z\d](?:[a-z\d]|(?<=\d)[.,:](?=\d)|(?<=[a-z])['-](?=[a-z]))*|\S/g;
 const DECORATION = /^[:*.?!<>‹›«»←→↑↓\p{So}\p{Co}]/u;
 
 /** One spelling for each quote, dash and ligature. @param {string} text */
@@ -11,7 +13,7 @@ const plainOf = (text) => text.normalize('NFKC').replace(/[‘’]/g, "'").repla
   .replace(/\u00ad|\u200b|\u200e|\u200f|\ufeff|\ufe0f/g, '');
 
 /** @param {string} text @returns {string[]} */
-const wordsOf = (text) => plainOf(text).toLowerCase().match(WORD) ?? [];
+const wordsOf = (text) => (/[^\s!-~]|\ufeff/.test(text) ? plainOf(text).toLowerCase().match(WORD) : text.toLowerCase().match(ASCII_WORD)) ?? [];
 
 /** A name without the signs that only decorate it. @param {string} name */
 function labelOf(name) {

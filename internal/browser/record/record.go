@@ -24,6 +24,9 @@ type Options struct {
 	Secrets *secret.Set
 }
 
+// NeedsFrames reports whether what the browser paints is recorded.
+func (o Options) NeedsFrames() bool { return o.Trace == On || o.Video.records() }
+
 // Result holds the paths of what was kept, and says why anything that was due is missing.
 type Result struct {
 	Trace, Video string

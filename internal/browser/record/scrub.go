@@ -60,14 +60,18 @@ func (a *archive) dropUnreadable() {
 	maps.DeleteFunc(a.files, func(_ string, data []byte) bool {
 		return bytes.HasPrefix(data, []byte("\x1f\x8b")) || bytes.HasPrefix(data, []byte("PK\x03\x04"))
 	})
-	own := map[any]bool{}
+	own, direct := map[any]bool{}, map[any]bool{}
 	for _, event := range a.logs["trace.trace"] {
-		if params, _ := event["params"].(object); textOf(params, "expression") == inpage.Call {
+		if params, _ := event["params"].(object); inpage.IsCall(textOf(params, "expression")) {
 			own[event["callId"]] = true
+		} else if event["class"] == "CDPSession" {
+			direct[event["callId"]] = true
 		} else if own[event["callId"]] {
 			delete(event, "result")
 		}
 	}
+	// A call over the DevTools session has no snapshot, so nothing of it is worth showing.
+	a.logs["trace.trace"] = slices.DeleteFunc(a.logs["trace.trace"], func(event object) bool { return direct[event["callId"]] })
 }
 
 func (a *archive) dropFilmStrip() {

@@ -106,7 +106,7 @@ export class Watcher {
   async ask<T>(frame: Frame, name: string, argument?: unknown): Promise<T | undefined> {
     if (this.unanswered !== undefined) throw new NotSo(`No step answers the dialog "${this.unanswered}".`, true);
     if (['judge', 'read', 'reach'].includes(name)) this.refusePdf();
-    const call = `window[Symbol.for('rote')]?.call(${JSON.stringify(name)}, ${JSON.stringify(JSON.stringify(argument ?? null))})`;
+    const call = `window[Symbol.for('rote')]?.call(${JSON.stringify(name)}, ${JSON.stringify(argument ?? null)})`;
     try {
       const reply = await frame.evaluate<string | undefined>(call) ?? await frame.evaluate(IN_PAGE).then(() => frame.evaluate<string>(call));
       return reply === undefined ? undefined : JSON.parse(reply) as T;
