@@ -37,7 +37,7 @@ export function pick(text: string, at: string): string {
   } catch {
     // Plain text is its own value.
   }
-  for (const step of steps) value = value && typeof value === 'object' ? (value as Record<string, unknown>)[step] : undefined;
+  for (const step of steps) value = value && typeof value === 'object' ? new Map(Object.entries(value)).get(step) : undefined;
   if (value === undefined || value === null || value === '') throw new Blocked(`The result has nothing at "${at}".`);
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
