@@ -64,6 +64,16 @@ func TestInPageScript(t *testing.T) {
 		}
 	})
 
+	t.Run("it has a case for every state", func(t *testing.T) {
+		for _, name := range meaning.StateNames() {
+			claim := meaning.There(&meaning.Query{CSS: "body"})
+			claim.That = []meaning.Filter{{State: name}}
+			if j, err := s.Judge(t.Context(), claim, nil, false); err != nil || j.Missing > 0 {
+				t.Errorf("%s: %+v, %v", name, j, err)
+			}
+		}
+	})
+
 	t.Run("an abridged tree gives a control the fingerprint that the whole one does", func(t *testing.T) {
 		s := open("/long.html")
 		row := &meaning.Query{Role: "row", Has: "Member 432"}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // Wordings that several parts of the grammar share.
@@ -94,24 +96,18 @@ type state struct {
 	opposite bool
 }
 
-var states = map[string]state{
-	"enabled": {"enabled", false}, "clickable": {"enabled", false}, "disabled": {"enabled", true}, "greyed out": {"enabled", true}, "grayed out": {"enabled", true},
-	"checked": {"checked", false}, "ticked": {"checked", false}, "on": {"checked", false}, "turned on": {"checked", false}, "switched on": {"checked", false}, "pressed": {"checked", false},
-	"unchecked": {"checked", true}, "unticked": {"checked", true}, "off": {"checked", true}, "turned off": {"checked", true}, "switched off": {"checked", true},
-	"selected": {"selected", false}, "highlighted": {"selected", false}, "chosen": {"selected", false}, "active": {"selected", false}, "current": {"selected", false},
-	"unselected": {"selected", true}, "deselected": {"selected", true},
-	"focused": {"focused", false}, "focussed": {"focused", false}, "in focus": {"focused", false},
-	"expanded": {"expanded", false}, "collapsed": {"expanded", true},
-	"empty": {"empty", false}, "blank": {"empty", false}, "cleared": {"empty", false}, "filled": {"empty", true}, "filled in": {"empty", true},
-	"editable": {"editable", false}, "read-only": {"editable", true}, "read only": {"editable", true}, "readonly": {"editable", true},
-	"required": {"required", false}, "mandatory": {"required", false}, "optional": {"required", true},
-	"bold": {"bold", false}, "in bold": {"bold", false}, "underlined": {"underlined", false},
-	"italic": {"italic", false}, "in italic": {"italic", false}, "in italics": {"italic", false},
-	"struck through": {"struck", false}, "struck out": {"struck", false}, "crossed out": {"struck", false},
-	"red": {"red", false}, "orange": {"orange", false}, "yellow": {"yellow", false}, "green": {"green", false}, "blue": {"blue", false}, "purple": {"purple", false},
-	"highlighted in red": {"invalid", false}, "outlined in red": {"invalid", false},
-	"invalid": {"invalid", false}, "marked invalid": {"invalid", false}, "marked as invalid": {"invalid", false},
-}
+var states = func() map[string]state {
+	byWords := map[string]state{}
+	for _, s := range meaning.States {
+		for _, words := range s.Words {
+			byWords[words] = state{s.Name, false}
+		}
+		for _, words := range s.Denials {
+			byWords[words] = state{s.Name, true}
+		}
+	}
+	return byWords
+}()
 
 var (
 	numberWords  = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty")

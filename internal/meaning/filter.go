@@ -14,7 +14,8 @@ import (
 type Filter struct {
 	Not bool `json:"not,omitempty"`
 
-	State string `json:"state,omitempty" one:"enabled checked selected active focused expanded empty editable required invalid bold italic underlined struck dark red orange yellow green blue purple"`
+	// State is the name of one of the States.
+	State string `json:"state,omitempty"`
 	// Mood is the kind of a message.
 	Mood string `json:"mood,omitempty" one:"error warning success info"`
 
@@ -121,7 +122,9 @@ func (f *Filter) validate() error {
 			said++
 		}
 	}
-	switch {
+	switch _, known := stateNamed(f.State); {
+	case f.State != "" && !known:
+		return fmt.Errorf(`"state" is %q, but must be one of: %s`, f.State, strings.Join(StateNames(), " "))
 	case said != 1:
 		return errors.New(`a filter needs exactly one of "state", "mood", "match", "has" and "stands"`)
 	case (f.Stands != "") != (f.To != nil):

@@ -70,7 +70,8 @@ func (f Filter) adjective() string {
 	case !f.Not:
 		return f.State
 	}
-	return map[string]string{"enabled": "disabled", "checked": "unchecked", "expanded": "collapsed", "editable": "read-only"}[f.State]
+	state, _ := stateNamed(f.State)
+	return state.Opposite
 }
 
 // String words the filter as the end of a sentence.

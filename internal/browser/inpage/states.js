@@ -201,7 +201,7 @@ function everyText(parts, test) {
 /** The control that opens and closes a thing. @param {Found} found */
 const openerOf = ({ el, title }) => (title ? elementsIn([title]).find((inner) => isExpanded(inner) !== undefined) ?? title : el.localName === 'details' ? childElementsOf(el)[0] ?? el : referredBy(el, 'aria-labelledby').find((label) => roleOf(el) === 'region' && isExpanded(label) !== undefined) ?? el);
 
-/** @type {Record<string, (found: Found) => boolean | undefined>} */
+/** A case for each of Go's `meaning.States`. It gives undefined where nothing shows the answer. @type {Record<string, (found: Found) => boolean | undefined>} */
 const STATES = {
   enabled: ({ el }) => ((isTurnedOn(el) ?? isEnabled(el)) === isEnabled(el) ? isEnabled(el) : undefined),
   active: isActive,
