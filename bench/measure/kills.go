@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -16,7 +17,7 @@ import (
 )
 
 const (
-	killCount = 50
+	killCount = 200
 	// lastBreath is how long a driver gets to notice that rote has gone.
 	lastBreath = 5 * time.Second
 )
@@ -77,7 +78,8 @@ func killAfter(command *exec.Cmd, delay time.Duration) (killed bool, err error) 
 func opensWhole(dir string) error {
 	features, _ := filepath.Glob(filepath.Join(dir, "*.feature")) // the pattern is sound
 	for _, feature := range features {
-		if file, err := lock.Open(feature); err != nil || file.IsEmpty() {
+		_, err := lock.Open(feature)
+		if text, _ := os.ReadFile(feature + ".lock"); err != nil || bytes.Count(text, []byte("- step: ")) != stepsOfNote {
 			return errors.Join(fmt.Errorf("the lock file of %s is not whole", feature), err)
 		}
 	}

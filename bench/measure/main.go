@@ -18,6 +18,8 @@ type bench struct {
 	rote, work string
 	// flags are more for each run whose verdicts are counted, such as a model.
 	flags []string
+	// workers is how many each tool gets when it is timed.
+	workers int
 }
 
 var (
@@ -29,18 +31,18 @@ func main() {
 	rote := flag.String("rote", "bin/rote", "the binary")
 	suites := flag.String("suites", "bench/corpus,bench/traps", "the folders of apps and features")
 	only := flag.String("only", strings.Join(suiteStages, ","), "the stages; also scale, check, table and kills")
+	workers := flag.Int("workers", 2, "how many each tool gets in the stage speed")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := measure(ctx, *rote, strings.Split(*suites, ","), strings.Split(*only, ","))
+	err := measure(ctx, bench{rote: *rote, flags: flag.Args(), workers: *workers}, strings.Split(*suites, ","), strings.Split(*only, ","))
 	if stop(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 }
 
-func measure(ctx context.Context, rote string, suites, stages []string) (err error) {
-	b := bench{flags: flag.Args()}
-	if b.rote, err = filepath.Abs(rote); err != nil {
+func measure(ctx context.Context, b bench, suites, stages []string) (err error) {
+	if b.rote, err = filepath.Abs(b.rote); err != nil {
 		return err
 	}
 	if b.work, err = os.MkdirTemp("", "rote-bench-"); err != nil {

@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-// What follows reads /proc, so elsewhere than on Linux memory shows as 0.
+// What follows reads /proc, so elsewhere than on Linux memory and processor time show as 0.
 
 func (b bench) command(ctx context.Context, dir string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(ctx, b.rote, args...)
@@ -22,15 +22,16 @@ func (b bench) command(ctx context.Context, dir string, args ...string) *exec.Cm
 
 // cost has the peaks of a process tree's proportional set size, and of the first process's resident size.
 type cost struct {
-	seconds       float64
-	treeMB, ownMB int
+	// busySeconds is the whole machine's processor time, so it has the app's server in it.
+	seconds, busySeconds float64
+	treeMB, ownMB        int
 }
 
 // costOf runs a command that must succeed.
 func costOf(command *exec.Cmd, weigh bool) (c cost, err error) {
 	var printed bytes.Buffer
 	command.Stdout, command.Stderr = &printed, &printed
-	started, done := time.Now(), make(chan error)
+	started, busy, done := time.Now(), busySeconds(), make(chan error)
 	if err := command.Start(); err != nil {
 		return c, err
 	}
@@ -38,7 +39,7 @@ func costOf(command *exec.Cmd, weigh bool) (c cost, err error) {
 	for {
 		select {
 		case err := <-done:
-			if c.seconds = time.Since(started).Seconds(); err != nil {
+			if c.seconds, c.busySeconds = time.Since(started).Seconds(), busySeconds()-busy; err != nil {
 				return c, fmt.Errorf("%s\n%s: %w", printed.Bytes(), command.Path, err)
 			}
 			return c, nil
@@ -49,6 +50,14 @@ func costOf(command *exec.Cmd, weigh bool) (c cost, err error) {
 			}
 		}
 	}
+}
+
+func busySeconds() float64 {
+	const ticksPerSecond = 100
+	var user, nice, system, idle, waiting, interrupts, softInterrupts float64
+	stat, _ := os.ReadFile("/proc/stat")
+	_, _ = fmt.Sscanf(string(stat), "cpu %f %f %f %f %f %f %f", &user, &nice, &system, &idle, &waiting, &interrupts, &softInterrupts)
+	return (user + nice + system + interrupts + softInterrupts) / ticksPerSecond
 }
 
 func weightOf(root int) (kilobytes int) {

@@ -17,7 +17,9 @@ func servePage(page string) *httptest.Server {
 	return httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprint(w, page) }))
 }
 
-// notes returns so many scenarios of four steps, perFile to a feature.
+const stepsOfNote = 4
+
+// notes returns so many scenarios, perFile to a feature.
 func notes(n, perFile int) map[string]string {
 	files := map[string]string{}
 	for i := range n {
