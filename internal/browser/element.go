@@ -42,7 +42,7 @@ const (
 type Element struct {
 	session *Session
 	frame   playwright.Frame
-	// key is what the frame has pinned it under.
+	// key is what the frame has kept it under.
 	key     string
 	locator playwright.Locator
 	spot    *playwright.Position
@@ -64,7 +64,7 @@ func (s *Session) reach(ctx context.Context, q frameQuestion) (Element, Reading,
 	if err != nil {
 		return Element{}, reading, err
 	}
-	return s.pinned(reading.frame, q.Key, reading.Spot), reading, nil
+	return s.keptElement(reading.frame, q.Key, reading.Spot), reading, nil
 }
 
 // ReachID is Reach for an element that was found already.
@@ -73,15 +73,15 @@ func (s *Session) ReachID(ctx context.Context, id page.ID, need Need) (Element, 
 	var reading Reading
 	frame := s.frames.known[id.Frame]
 	err := s.ask(ctx, frame, 0, "reach", map[string]any{"ref": id.Ref, "key": key, "need": need}, &reading)
-	return s.pinned(frame, key, reading.Spot), reading, err
+	return s.keptElement(frame, key, reading.Spot), reading, err
 }
 
 // Element returns an element that was found already, whether it can be seen or not.
 func (s *Session) Element(id page.ID) Element {
-	return s.pinned(s.frames.known[id.Frame], strconv.Itoa(id.Ref), nil)
+	return s.keptElement(s.frames.known[id.Frame], strconv.Itoa(id.Ref), nil)
 }
 
-func (s *Session) pinned(frame playwright.Frame, key string, spot *playwright.Position) Element {
+func (s *Session) keptElement(frame playwright.Frame, key string, spot *playwright.Position) Element {
 	return Element{s, frame, key, frame.Locator(selector(key)), spot}
 }
 

@@ -37,7 +37,7 @@ func (s *Session) FindsNatively(ctx context.Context, t *meaning.Query, id page.I
 		}
 	}
 	same, err := call(ctx, s, s.timeout, func() (any, error) {
-		return locator.EvaluateAll(`(all, ref) => all.length === 1 && all[0] === window[Symbol.for('rote')].pinned(String(ref))`, id.Ref)
+		return locator.EvaluateAll(`(all, ref) => all.length === 1 && all[0] === window[Symbol.for('rote')].keptElement(String(ref))`, id.Ref)
 	})
 	return err == nil && same == true
 }

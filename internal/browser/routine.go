@@ -55,7 +55,7 @@ type handMove struct {
 }
 
 // Page returns the current tab as the element for a job that needs none.
-func (s *Session) Page() Element { return s.pinned(s.tab().MainFrame(), "page", nil) }
+func (s *Session) Page() Element { return s.keptElement(s.tab().MainFrame(), "page", nil) }
 
 // Work makes the moves that a routine in the element's frame asks for, and calls settle after each.
 func (e Element) Work(ctx context.Context, errand Errand, settle func() error) (Outcome, error) {
@@ -80,7 +80,7 @@ func (e Element) Work(ctx context.Context, errand Errand, settle func() error) (
 			return reply.Outcome, err
 		}
 		finishing = finishing || reply.Last
-		if err := e.session.pinned(e.frame, "hand", reply.Spot).make(ctx, reply.handMove); err != nil {
+		if err := e.session.keptElement(e.frame, "hand", reply.Spot).make(ctx, reply.handMove); err != nil {
 			return Outcome{}, err
 		}
 		if err := settle(); err != nil {

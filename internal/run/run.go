@@ -40,14 +40,14 @@ func Pausing(ctx context.Context, s settings.Settings, reporter event.Reporter, 
 	if err != nil {
 		return event.Run{}, err
 	}
-	pool := newPool(rig, pause)
+	scheduler := newScheduler(rig, pause)
 	if err = rig.Start(ctx); err == nil {
-		pool.runAll(ctx)
+		scheduler.runAll(ctx)
 	}
 	if rig.stop(); err != nil && ctx.Err() == nil {
 		return event.Run{}, err
 	}
-	result := event.Run{Started: started, Scenarios: pool.results, Interrupted: ctx.Err() != nil, FailOnHeal: s.FailOnHeal, FailOnFlaky: s.FailOnFlaky}
+	result := event.Run{Started: started, Scenarios: scheduler.results, Interrupted: ctx.Err() != nil, FailOnHeal: s.FailOnHeal, FailOnFlaky: s.FailOnFlaky}
 	return rig.conclude(result)
 }
 

@@ -67,7 +67,7 @@ func IsCall(expression string) bool { return strings.HasPrefix(expression, callS
 // Engine is a selector engine that hands Playwright an element that the script
 // has found, so that Playwright does the waiting, the input and the tracing.
 const Engine = `{
-  query(root, key) { return window[Symbol.for('rote')].pinned(JSON.parse(key)); },
+  query(root, key) { return window[Symbol.for('rote')].keptElement(JSON.parse(key)); },
   queryAll(root, key) {
     if (key !== '` + Holders + `') return [this.query(root, key)].filter(Boolean);
     const all = [];

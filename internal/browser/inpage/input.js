@@ -1,4 +1,4 @@
-// Readies a pinned element for the real mouse or keyboard. It makes the checks that Playwright
+// Readies a kept element for the real mouse or keyboard. It makes the checks that Playwright
 // would, whose own script takes long to load into each document. In any doubt it leaves the action to that.
 
 /** The element that a click is on its way to, and whether its first event has gone elsewhere. @type {{el: Element, missed?: boolean} | null} */
@@ -70,8 +70,8 @@ async function comeToRest(el, found, patience) {
  * @param {{key: string, patience: number, direct: boolean}} request
  */
 async function aim({ key, patience, direct }) {
-  const el = pinned(key);
-  const motion = el && await comeToRest(el, pins.get(key)?.sighting, patience);
+  const el = keptElement(key);
+  const motion = el && await comeToRest(el, keptElements.get(key)?.sighting, patience);
   if (!el || motion !== 'still' || !direct || el instanceof HTMLIFrameElement || visualViewport?.scale !== 1) return { moving: motion === 'moving' };
   const { top, left, bottom, right } = el.getBoundingClientRect();
   const point = look(() => centreOf(el));
@@ -90,7 +90,7 @@ function fateOfClick() {
 
 /** Selects all that a plain text field holds, and says whether typing now goes there. @param {string} key */
 function selectField(key) {
-  const el = pinned(key);
+  const el = keptElement(key);
   const isPlain = el instanceof HTMLTextAreaElement || (el instanceof HTMLInputElement && /^(text|email|password|search|tel|url)$/.test(el.type));
   if (!isPlain || el.disabled || el.readOnly) return false;
   el.select();
@@ -103,7 +103,7 @@ const hasFocus = (el) => /** @type {Document | ShadowRoot} */ (el.getRootNode())
 
 /** Puts the caret at the end, unless the element has the focus already. It is false if that is gone. @param {string} key */
 function focusAtEnd(key) {
-  const el = /** @type {HTMLInputElement | undefined} */ (pinned(key));
+  const el = /** @type {HTMLInputElement | undefined} */ (keptElement(key));
   if (!el || hasFocus(el)) return el !== undefined;
   el.focus();
   if (el.isContentEditable) {
@@ -114,4 +114,4 @@ function focusAtEnd(key) {
 }
 
 /** Some inputs take a value only at once. @param {string} key */
-const takesKeys = (key) => !/^(week|color|range)$/.test(/** @type {HTMLInputElement | undefined} */ (pinned(key))?.type ?? '');
+const takesKeys = (key) => !/^(week|color|range)$/.test(/** @type {HTMLInputElement | undefined} */ (keptElement(key))?.type ?? '');

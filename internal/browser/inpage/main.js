@@ -17,7 +17,7 @@ Object.defineProperty(window, Symbol.for('rote'), {
       const run = /** @type {(argument: unknown) => unknown} */ (calls[name]);
       return stringify(await look(() => run(argument)) ?? null);
     },
-    pinned: (/** @type {string} */ key) => look(() => pinned(key)),
+    keptElement: (/** @type {string} */ key) => look(() => keptElement(key)),
   },
 });
 

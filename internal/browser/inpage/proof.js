@@ -1,6 +1,6 @@
 // An action proves its result: the field holds the value, the option is chosen, the section is open.
 
-/** The element that each key last reached. A pin may be the label that is drawn in its place. @type {Map<string, {el: Element, question: Question}>} */
+/** The element that each key last reached. The one that is kept for input may be the label that is drawn in its place. @type {Map<string, {el: Element, question: Question}>} */
 const reached = new Map();
 
 /** The field that has taken input since the last action began. @type {{el?: Element}} */

@@ -90,10 +90,10 @@ function revealerOf(el) {
 let makeWay = function* () {};
 
 /** @type {Map<string, {el: Element, sighting?: Sighting, again: () => unknown}>} */
-const pins = new Map();
+const keptElements = new Map();
 
 /**
- * Finds the one element that an action is for, and pins it under a key for the
+ * Finds the one element that an action is for, and keeps it under a key for the
  * selector engine to hand to Playwright.
  * @param {Question & {key: string, need: 'pointer' | 'unfolding' | 'hover' | 'typing' | 'choice' | 'enabled' | 'presence', ref?: number, mayMakeWay?: boolean}} query
  */
@@ -103,10 +103,10 @@ function reach(query) {
   const purpose = query.need === 'typing' ? 'fill' : isClicked ? 'click' : query.need === 'choice' ? 'choose' : 'look';
   const located = known ? { found: [whole(known)], holders: wholePage(), onward: [], unseen: '' } : locate({ ...query, purpose, one: true });
   const [found, scopes, onward] = [located.found.filter((one) => !one.doubt), located.holders.length, located.onward];
-  const pin = (/** @type {Element} */ el) => pins.set(query.key, { el, sighting: sightingOf(el), again: () => reach({ ...query, mayMakeWay: false }) });
+  const keepForInput = (/** @type {Element} */ el) => keptElements.set(query.key, { el, sighting: sightingOf(el), again: () => reach({ ...query, mayMakeWay: false }) });
   const matches = found.map(({ el }, i) => ({ ref: refOf(el), what: i < 8 ? describeInPlace(el) : '', secret: isPassword(el) }));
   const answer = { matches, scopes, onward, obstacle: '', by: '', matched: found.length ? keysOf(query.target) : [] };
-  pins.delete(query.key);
+  keptElements.delete(query.key);
   const inTheWay = (/** @type {() => Routine<void>} */ routine) => {
     makeWay = routine;
     return { ...answer, matches: [], obstacle: 'in the way' };
@@ -117,17 +117,17 @@ function reach(query) {
     if (located.found.length) return { ...answer, matches: [{ ref: refOf(located.found[0].el), what: '' }], obstacle: 'doubtful', by: located.found[0].doubt };
     const hidden = theOnes(locate({ ...query, purpose, hidden: true }).found).filter((one) => !one.doubt);
     const revealer = hidden.length === 1 ? revealerOf(hidden[0].el) : null;
-    if (revealer) pin(revealer);
+    if (revealer) keepForInput(revealer);
     return { ...answer, obstacle: revealer && !coverOf(revealer) ? 'unhovered' : hidden.length ? 'hidden' : '' };
   }
   if (found.length > 1) return answer;
   const { el } = found[0];
-  pin(el);
+  keepForInput(el);
   reached.set(query.key, { el, question: { ...query, purpose, one: true } });
   noteUse(el);
   if (query.need === 'presence') return answer;
   const { handle, cover } = handleOf((query.need === 'unfolding' && twistyOf(el)) || el);
-  if (isClicked || query.need === 'hover') pin(handle);
+  if (isClicked || query.need === 'hover') keepForInput(handle);
   const isOwnList = query.need === 'choice' && (isExpanded(el) || popupsOf(el).length > 0 || (cover !== null && wasOpened(cover) && holds(el, recent.pressed ?? document)));
   if (cover && !isOwnList && query.mayMakeWay && isLeftOpen(cover, el)) return inTheWay(() => closeList(el));
   if (cover && !isOwnList) return { ...answer, obstacle: isDisabled(el) && holds(cover, el) ? 'disabled' : 'covered', by: describe(closest(cover, (above) => roleOf(above) === 'dialog') ?? cover) };
@@ -137,15 +137,15 @@ function reach(query) {
   return { ...answer, provable: query.need === 'pointer' && expectOfClick(el), spot: isClicked ? freeSpotOf(handle, el) : undefined };
 }
 
-/** The element pinned under a key, found anew if the page has replaced it. @param {string} key */
-function pinned(key) {
+/** The element kept under a key, found anew if the page has replaced it. @param {string} key */
+function keptElement(key) {
   if (/^\d+$/.test(key)) return elementOf(Number(key));
-  if (!pins.get(key)?.el.isConnected) {
-    const stale = pins.get(key);
+  if (!keptElements.get(key)?.el.isConnected) {
+    const stale = keptElements.get(key);
     stale?.again();
-    if (stale && !pins.has(key)) pins.set(key, stale);
+    if (stale && !keptElements.has(key)) keptElements.set(key, stale);
   }
-  const el = pins.get(key)?.el;
+  const el = keptElements.get(key)?.el;
   return el?.isConnected ? el : undefined;
 }
 

@@ -42,7 +42,7 @@ const successorOf = (field) => (field.isConnected ? field : operated(atWork.key)
 
 /** @param {Move['move']} move @param {Element} el @param {Partial<Move>} [more] @returns {Move} */
 function moveOn(move, el, more) {
-  pins.set('hand', { el, again: () => {} });
+  keptElements.set('hand', { el, again: () => {} });
   return { move, ...more };
 }
 

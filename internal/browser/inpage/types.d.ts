@@ -260,7 +260,7 @@ interface Errand {
   purpose?: Purpose;
 }
 
-/** One use of the mouse or the keyboard. Its element is pinned as "hand". */
+/** One use of the mouse or the keyboard. Its element is kept as "hand". */
 interface Move {
   move: 'click' | 'hover' | 'press' | 'type' | 'insert' | 'fill' | 'select' | 'wait' | 'settle';
   text?: string;

@@ -1,7 +1,7 @@
 import type { Frame } from '@playwright/test';
 import type { Move } from './claims';
 
-/** Makes a routine's move with the real mouse or keyboard. The page has pinned its element as "hand". */
+/** Makes a routine's move with the real mouse or keyboard. The page has kept its element as "hand". */
 export async function makeMove(frame: Frame, { move, text = '', times = 1, indexes = [], spot }: Move): Promise<void> {
   const [element, { keyboard }] = [frame.locator('rote="hand"'), frame.page()];
   if (move === 'click') await element.click({ position: spot });

@@ -329,8 +329,8 @@ async function attach(page: Page, baseURL: string | undefined, hasProxyLogin: bo
 
 /** Hands Playwright an element that rote's script has found. */
 const ENGINE = `{
-  query: (root, key) => window[Symbol.for('rote')].pinned(JSON.parse(key)),
-  queryAll: (root, key) => [window[Symbol.for('rote')].pinned(JSON.parse(key))].filter(Boolean),
+  query: (root, key) => window[Symbol.for('rote')].keptElement(JSON.parse(key)),
+  queryAll: (root, key) => [window[Symbol.for('rote')].keptElement(JSON.parse(key))].filter(Boolean),
 }`;
 
 export const test = baseTest.extend<{ ui: App }, { roteEngine: void }>({

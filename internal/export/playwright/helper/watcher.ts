@@ -220,7 +220,7 @@ export class Watcher {
   }
 
   private async frameIn(parent: Frame, ref: number): Promise<Frame | undefined> {
-    const handle = await parent.evaluateHandle<Element>(`window[Symbol.for('rote')].pinned('${ref}')`);
+    const handle = await parent.evaluateHandle<Element>(`window[Symbol.for('rote')].keptElement('${ref}')`);
     const frame = await handle.asElement()?.contentFrame();
     return frame?.url() ? frame : undefined;
   }

@@ -11,8 +11,8 @@ import (
 	"github.com/rote-dev/rote/internal/event"
 )
 
-// pool is the workers of a run, and their results.
-type pool struct {
+// scheduler hands a run's scenarios to its workers, and keeps their results.
+type scheduler struct {
 	rig      *Rig
 	workers  int
 	failFast bool
@@ -21,26 +21,26 @@ type pool struct {
 	results []event.Scenario
 }
 
-func newPool(rig *Rig, pause Pause) *pool {
+func newScheduler(rig *Rig, pause Pause) *scheduler {
 	l := rig.lineup
-	p := &pool{rig: rig, workers: l.Settings.Workers, failFast: l.Settings.FailFast, pause: pause}
+	s := &scheduler{rig: rig, workers: l.Settings.Workers, failFast: l.Settings.FailFast, pause: pause}
 	if pause != nil {
-		p.workers = 1
+		s.workers = 1
 	}
 	for _, j := range l.Jobs {
-		p.results = append(p.results, l.NotRun(j))
+		s.results = append(s.results, l.NotRun(j))
 	}
-	return p
+	return s
 }
 
 // runAll takes the scenarios that may overlap first, and then the others one by one.
-func (p *pool) runAll(ctx context.Context) {
-	selected := p.rig.lineup.Selected()
-	workers := min(p.workers, selected)
-	p.rig.journal.emit(event.RunStarted{Scenarios: selected, Workers: workers})
+func (s *scheduler) runAll(ctx context.Context) {
+	selected := s.rig.lineup.Selected()
+	workers := min(s.workers, selected)
+	s.rig.journal.emit(event.RunStarted{Scenarios: selected, Workers: workers})
 	var stopped atomic.Bool
 	for _, serial := range []bool{false, true} {
-		queue := newQueue(p.rig.lineup.Jobs, serial, p.rig.browser)
+		queue := newQueue(s.rig.lineup.Jobs, serial, s.rig.browser)
 		var group sync.WaitGroup
 		for range workers {
 			group.Go(func() {
@@ -49,7 +49,7 @@ func (p *pool) runAll(ctx context.Context) {
 					if !ok {
 						return
 					}
-					if !p.runScenario(ctx, index, spare).Green() && p.failFast {
+					if !s.runScenario(ctx, index, spare).Green() && s.failFast {
 						stopped.Store(true)
 					}
 				}
@@ -60,27 +60,27 @@ func (p *pool) runAll(ctx context.Context) {
 	}
 }
 
-func (p *pool) runScenario(ctx context.Context, index int, spare *browser.Spare) event.Status {
-	j, emit := p.rig.lineup.Jobs[index], p.rig.journal.emit
+func (s *scheduler) runScenario(ctx context.Context, index int, spare *browser.Spare) event.Status {
+	j, emit := s.rig.lineup.Jobs[index], s.rig.journal.emit
 	options := attempt.Options{Emit: emit, Index: index}
-	if p.pause != nil {
-		options.Pause = p.pauseAt
+	if s.pause != nil {
+		options.Pause = s.pauseAt
 	}
 	emit(event.ScenarioStarted{Index: index, File: j.Feature.Path, Line: j.Line, Name: j.Name, Steps: len(j.Shown)})
-	outcome := p.rig.tryMoving(ctx, j, nil, spare, options)
+	outcome := s.rig.tryMoving(ctx, j, nil, spare, options)
 	for len(outcome.Result.Earlier) < j.Profile.Retries && outcome.WorthRetrying && ctx.Err() == nil {
 		last, earlier := outcome.Result, outcome.Result.Earlier
 		last.Earlier = nil
-		outcome = p.rig.tryMoving(ctx, j, slices.Concat(earlier, []event.Scenario{last}), nil, options)
+		outcome = s.rig.tryMoving(ctx, j, slices.Concat(earlier, []event.Scenario{last}), nil, options)
 	}
-	p.results[index] = outcome.Result
-	p.rig.ledger.keep(j.Feature, outcome.Vouched, outcome.Healed)
+	s.results[index] = outcome.Result
+	s.rig.ledger.keep(j.Feature, outcome.Vouched, outcome.Healed)
 	emit(event.ScenarioFinished{Index: index, Result: outcome.Result})
 	return outcome.Result.Status()
 }
 
-func (p *pool) pauseAt(ctx context.Context, stopped attempt.Stopped) {
-	aside := p.rig.aside(p.rig.lineup.Aside())
-	p.pause(ctx, stopped, aside)
-	p.rig.Spend(aside.Usage())
+func (s *scheduler) pauseAt(ctx context.Context, stopped attempt.Stopped) {
+	aside := s.rig.aside(s.rig.lineup.Aside())
+	s.pause(ctx, stopped, aside)
+	s.rig.Spend(aside.Usage())
 }
