@@ -64,6 +64,12 @@ const callStart = "window[Symbol.for('rote')]?.call('"
 // IsCall reports whether Call has made an expression.
 func IsCall(expression string) bool { return strings.HasPrefix(expression, callStart) }
 
+// WithoutArgument returns such an expression with only the name of its call.
+func WithoutArgument(expression string) string {
+	named, _, _ := strings.Cut(expression, "', ")
+	return named + "')"
+}
+
 // Engine is a selector engine that hands Playwright an element that the script
 // has found, so that Playwright does the waiting, the input and the tracing.
 const Engine = `{

@@ -55,7 +55,7 @@ func setOf(values []string) *secret.Set {
 }
 
 // dropUnreadable removes what could hold a secret that no search would find: compressed
-// bodies, and the answers of rote's own script, which has texts that are cut short.
+// bodies, the answers of rote's own script, which has texts that are cut short, and its arguments, which lie inside code.
 func (a *archive) dropUnreadable() {
 	maps.DeleteFunc(a.files, func(_ string, data []byte) bool {
 		return bytes.HasPrefix(data, []byte("\x1f\x8b")) || bytes.HasPrefix(data, []byte("PK\x03\x04"))
@@ -64,6 +64,7 @@ func (a *archive) dropUnreadable() {
 	for _, event := range a.logs["trace.trace"] {
 		if params, _ := event["params"].(object); inpage.IsCall(textOf(params, "expression")) {
 			own[event["callId"]] = true
+			params["expression"] = inpage.WithoutArgument(textOf(params, "expression"))
 		} else if event["class"] == "CDPSession" {
 			direct[event["callId"]] = true
 		} else if own[event["callId"]] {
