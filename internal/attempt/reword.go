@@ -18,8 +18,13 @@ const mostRewordings = 3
 
 // offerRewordings puts into a stop's remedy the wordings of its own sentence that work on the page as it is.
 func (a *attempt) offerRewordings(ctx context.Context, s english.Sentence, stop *replay.Error) {
+	texts := rewordingsOf(s, stop)
+	// A sentence that was not read has not waited for the page, which may still be loading.
+	if len(texts) > 0 && len(stop.Instead) == 0 && a.player.Settle(ctx, replay.ActionHorizon) != nil {
+		return
+	}
 	var working []string
-	for _, text := range rewordingsOf(s, stop) {
+	for _, text := range texts {
 		offer := "`" + strings.ReplaceAll(text, "\n", "` and then the step `") + "`"
 		if len(working) < mostRewordings && text != s.Text && !slices.Contains(working, offer) && a.wouldWork(ctx, stepsOf(s, text)) {
 			working = append(working, offer)
