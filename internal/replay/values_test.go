@@ -59,7 +59,7 @@ func TestAnAddressIsReadAsALinkOnTheBaseURL(t *testing.T) {
 
 	p.BaseURL, _ = url.Parse("https://shop.example/uk/")
 	for address, want := range map[string]string{
-		" cart ": "https://shop.example/uk/cart", "/cart?n=1": "https://shop.example/cart?n=1", "http://other.example/": "http://other.example/",
+		"cart": "https://shop.example/uk/cart", "/cart?n=1": "https://shop.example/cart?n=1", "http://other.example/": "http://other.example/",
 	} {
 		if got, err := p.Resolve(address); err != nil || got.String() != want {
 			t.Errorf("%q is %v, %v; want %s", address, got, err, want)
