@@ -10,7 +10,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"testing"
 	"time"
 
@@ -18,46 +17,22 @@ import (
 	"github.com/rote-dev/rote/internal/meaning"
 )
 
-var thriftyPages = map[string]string{
+var devtoolsPages = map[string]string{
 	"/corner": `<div style="position: fixed; right: 0; bottom: 0; width: 99px; height: 99px; background: #f00"></div><p>Only the page says this</p>
 		<script>onload = () => { document.title = [innerWidth, innerHeight, outerWidth, visualViewport.width]; }; onresize = () => { document.title = 'resized'; }</script>`,
 	"/outer": `<button onclick="document.body.append(Object.assign(document.createElement('iframe'), { src: 'http://localhost:' + location.port + '/inner' }))">Open</button>
 		<p style="height: 300px"></p>`,
 	"/inner": `<button onclick="this.textContent = 'Paid'">Pay</button>`,
-	"/moving": `<p id="p">Tea</p><button onclick="byStyle()">Style</button><button onclick="byScript((time) => { p.style.marginLeft = time + 'px'; })">Script</button>
-		<button onclick="byScript((time) => { p.textContent = time; })">Count</button><script>
-		const [RealDate, realNow] = [Date, Date.now];
-		let frames = 0;
-		const report = (start) => setTimeout(() => {
-			const isReal = Date === RealDate && Date.now === realNow && Math.abs(performance.timeOrigin + performance.now() - Date.now()) < 50;
-			document.title = JSON.stringify({ frames, isReal, early: Date.now() - start < 850 });
-		});
-		function byStyle() {
-			const [animation, start] = [p.animate({ opacity: [0, 1] }, 900), Date.now()];
-			const count = () => { frames++; if (animation.playState === 'running') bare(count); };
-			bare(count);
-			animation.onfinish = () => report(start);
-		}
-		function byScript(draw) {
-			const start = Date.now();
-			requestAnimationFrame(function frame() {
-				frames++;
-				draw(Date.now() - start);
-				Date.now() - start < 900 ? requestAnimationFrame(frame) : report(start);
-			});
-		}
-		const bare = (callback) => new ResizeObserver((_, self) => { self.disconnect(); setTimeout(callback); }).observe(p);
-		</script>`,
 }
 
-func TestWhatRoteSavesIsNotSeen(t *testing.T) {
+func TestTheDevtoolsLine(t *testing.T) {
 	b, err := Start(t.Context(), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer b.Close()
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		_, _ = fmt.Fprint(w, "<!doctype html>", thriftyPages[r.URL.Path])
+		_, _ = fmt.Fprint(w, "<!doctype html>", devtoolsPages[r.URL.Path])
 	}))
 	defer server.Close()
 	must := func(t *testing.T, err error) {
@@ -82,12 +57,12 @@ func TestWhatRoteSavesIsNotSeen(t *testing.T) {
 		settle(t, s)
 		return s
 	}
-	click := func(t *testing.T, s *Session, name string) (title string) {
+	click := func(t *testing.T, s *Session, name string) {
 		e, _, err := s.Reach(t.Context(), &meaning.Query{Role: "button", Name: meaning.Value(name)}, NeedPointer)
 		must(t, err)
 		must(t, s.MarkAction(t.Context()))
 		must(t, e.Click(t.Context(), false, false))
-		return settle(t, s)
+		settle(t, s)
 	}
 
 	t.Run("an unpainted tab has its full size, and its picture is whole", func(t *testing.T) {
@@ -135,20 +110,6 @@ func TestWhatRoteSavesIsNotSeen(t *testing.T) {
 		}
 		if !errors.Is(err, ErrClosed) {
 			t.Errorf("got %v", err)
-		}
-	})
-	t.Run("an animation ends in a few frames, and leaves the clock as it was", func(t *testing.T) {
-		for _, name := range []string{"Style", "Script"} {
-			var frames int
-			report := click(t, open(t, "/moving", record.Off), name)
-			if _, err := fmt.Sscanf(report, `{"frames":%d,"isReal":true`, &frames); err != nil || frames > 15 {
-				t.Errorf("%s: the page says %s", name, report)
-			}
-		}
-	})
-	t.Run("a loop that changes a text keeps the real time", func(t *testing.T) {
-		if report := click(t, open(t, "/moving", record.Off), "Count"); !strings.Contains(report, `"early":false`) {
-			t.Errorf("the page says %s", report)
 		}
 	})
 }

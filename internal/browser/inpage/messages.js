@@ -17,17 +17,14 @@ let changes = 0;
 let textChanges = 0;
 let samplingSoon = false;
 
-const observer = new MutationObserver(noteChanges);
-
-/** @param {MutationRecord[]} mutations */
-function noteChanges(mutations) {
+const observer = new MutationObserver((mutations) => {
   changes++;
   if (mutations.some(({ type, target }) => type !== 'attributes' && !document.head?.contains(target))) textChanges++;
   look(() => mutations.forEach(noteChange));
   removedElements.splice(0, removedElements.length - 300);
   if (arriving.size) sampleSoon();
   stir();
-}
+});
 
 /** @param {Document | ShadowRoot} root */
 function watchRoot(root) {

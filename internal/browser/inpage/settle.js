@@ -4,14 +4,12 @@ const CHECK_HORIZON = 1000;
 /** How long a check waits for a read that no action has started, or for a worker. Neither need ever answer. */
 const LONGEST_LOAD = 10_000;
 
-const ANIMATION = { label: 'an animation' };
+const MOVING = /^(opacity|transform|translate|scale|visibility|(max|min)?(Height|Width|height|width)|left|top|right|bottom|margin|grid|clip)/;
 
 /** @type {Set<() => void>} */
 const sleepers = new Set();
 /** Something has happened since the page last settled. */
 let stirred = true;
-/** Settling is waiting for nothing but ticks, which may be those of an animation. */
-let hurrying = false;
 let leftAt = -Infinity;
 /** A sandboxed frame answers rote, but no timer ever fires in it. */
 const runsNoScripts = matchMedia('(scripting: none)').matches;
@@ -43,6 +41,16 @@ function nextPaint() {
   });
 }
 
+/** Whether a short animation is bringing something into view or taking it away. One that follows the scroll position has no length. */
+function isAnimating() {
+  const roots = [document, ...[...shadowRoots].flatMap((root) => root.deref() ?? [])];
+  return roots.flatMap((root) => root.getAnimations()).some(({ playState, effect }) => {
+    if (playState !== 'running' || !(effect instanceof KeyframeEffect) || !(Number(effect.getComputedTiming().endTime) <= 1000)) return false;
+    if (effect.pseudoElement || !/\S/.test(effect.target?.textContent ?? '') && !effect.target?.querySelector('slot')) return false;
+    return effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => MOVING.test(property)));
+  });
+}
+
 /** A timer that follows a failed request is likely to try again, unless the page has told of the failure. @param {Task} task */
 const mayRetry = (task) => task.failed && task.acted && task.action === actions && textChanges === textChangesAtFailure;
 
@@ -59,7 +67,7 @@ function unfinished(horizon) {
   const loading = document.readyState === 'loading' || (document.readyState === 'interactive' && (now < 3000 || !hasRunItsScripts));
   if (loading) return [{ label: 'the page itself' }];
   if (now - leftAt < 100) return [{ label: 'the next page' }];
-  return movingAnimations().length ? [ANIMATION] : [];
+  return isAnimating() ? [{ label: 'an animation' }] : [];
 }
 
 /**
@@ -87,19 +95,17 @@ async function settle({ horizon, patience }) {
   const deadline = native.now() + patience;
   for (;;) {
     let open = unfinished(horizon);
-    // The page hears of an animation's end in the next frame.
-    if (open[0] === ANIMATION ? finishNextAnimations() : !open.length && stirred) {
+    if (!open.length && stirred) {
       await nextPaint();
       open = unfinished(horizon);
     }
     if (!open.length) stirred = false;
-    hurrying = open.length > 0 && open.every(isTick) && native.now() < deadline;
     // An app that has drawn nothing yet is still starting, however long the step would wait for anything else.
     if (!open.length || native.now() >= deadline) {
       const isStarting = open.length > 0 && window === top && look(isBlank);
       return open.map((task) => ({ label: task.label, request: Boolean(task.request), claim: isStarting ? 'needed' : claimOnTime(task, horizon) }));
     }
-    if (open[0] !== ANIMATION || !nextAnimations().length) await nextStir(25);
+    await nextStir(25);
   }
 }
 

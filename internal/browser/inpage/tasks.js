@@ -75,7 +75,7 @@ function isPolling(signature, persistent) {
   if (cause ? cause.background : loops.has(signature)) return true;
   if (!signature) return false;
   const earlier = repeats.get(signature);
-  if (!earlier || earlier.ended < (persistent ? MOST_TRIES : 1) || native.now() + (cause?.tick?.ahead ?? 0) - earlier.first < POLLING_AFTER) return false;
+  if (!earlier || earlier.ended < (persistent ? MOST_TRIES : 1) || native.now() - earlier.first < POLLING_AFTER) return false;
   loops.add(signature);
   lastWrites.get(signature)?.();
   return true;
@@ -142,13 +142,12 @@ function hookTimers() {
       const task = begin(`a ${delay} ms timer`, short ? `${delay} ${callSite()}` : 'slow timer', { delay, due: native.now() + delay, ...limits });
       task.periodic ||= !once || (!short && actions === 0);
       if (!once) task.due = undefined;
-      if (delay > 0 && delay <= LONGEST_TICK) task.tick = tickAfter(currentCause());
       const id = start(() => {
         if (native.now() > task.expires) task.background = true;
         if (once) timers.delete(id);
         if (once || task.background) end(task);
         runUnder(task);
-        runTick(task, () => handler.apply(window, args));
+        handler.apply(window, args);
       }, delay);
       timers.set(id, task);
       return id;
@@ -173,11 +172,10 @@ function hookFrames() {
     idleFrames = looping && changesSeen === changes ? idleFrames + 1 : 0;
     changesSeen = changes;
     const task = begin('an animation', 'frame', { expires: native.now() + 100, ...(idleFrames > 3 ? { background: true } : {}) });
-    task.tick = tickAfter(currentCause());
     return native.requestAnimationFrame((time) => {
       end(task);
       runUnder(task);
-      runTick(task, (ahead) => callback(time + ahead));
+      callback(time);
     });
   };
 }

@@ -177,7 +177,6 @@ interface Area {
 
 /** A timer, request or frame callback that has not ended. */
 interface Task {
-  tick?: Tick;
   label: string;
   signature: string;
   /** Of a timer, in ms. */
@@ -275,12 +274,3 @@ type Routine<T> = Generator<Move, T, void>;
 
 /** The box of an element at one time. */
 interface Sighting { box: string; time: number }
-
-/** A frame or a very short timer, which may be part of a script's animation. */
-interface Tick {
-  /** How far the clock that it sees is ahead. */
-  ahead: number;
-  /** What the tick before it has done, and what it has done itself. */
-  last?: { onlyRestyled?: boolean };
-  outcome: { onlyRestyled?: boolean };
-}

@@ -1,4 +1,4 @@
-Feature: An animation that is cut short hides nothing
+Feature: Short animations run to their end, in real time
 
   @passed
   Scenario Outline: A toast that fades in and out was seen
@@ -44,3 +44,11 @@ Feature: An animation that is cut short hides nothing
     When I click "Glide"
     And I click "Far away"
     Then I should see "Reached"
+
+  @passed
+  Scenario: A carousel that ignores clicks while it moves gets each of them
+    Given I open "/animations"
+    When I click "Next slide"
+    And I click "Next slide"
+    And I click "Next slide"
+    Then I should see "Slide 4"
