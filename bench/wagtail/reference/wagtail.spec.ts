@@ -97,7 +97,7 @@ test('W08 Tag a book using the autocomplete', async ({ page }) => {
   const tags = page.getByRole('region', { name: 'Tags' });
   await page.goto(books);
   await page.getByRole('link', { name: 'Mathilda', exact: true }).click();
-  await tags.getByRole('textbox').fill('rom');
+  await tags.getByRole('listitem').getByRole('textbox').fill('rom'); // the widget's own, which replaces the plain field
   await page.getByRole('listitem').filter({ hasText: 'romance' }).click();
   await save(page);
   await page.goto(`${books}edit/10/`);
