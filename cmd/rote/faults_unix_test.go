@@ -42,16 +42,22 @@ func TestAPageWithoutEndStopsOnlyItsScenario(t *testing.T) {
 	feature := "Feature: Endless\n"
 	for _, c := range [][2]string{
 		{"Spin", `Then I should not see "Error"`}, {"Confirms", `Then I should not see "Error"`},
-		{"Burst", "Then I should see no console errors"}, {"Worker", `And I send a GET request to "/hang"`},
+		{"Burst", "Then I should see no console errors"},
 	} {
 		feature += fmt.Sprintf("Scenario: %[1]s\nGiven I open \"/\"\nWhen I click %[1]q\n%s\n", c[0], c[1])
 	}
 	w := newWorkshop(t, feature+healthy)
-	w.HandleFunc("/hang", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
-	got := w.run("(failed|blocked) failed failed blocked passed", "--workers", "1", "--trace", "off", "--timeout", "3s")
+	got := w.run("(failed|blocked) failed failed passed", "--workers", "1", "--trace", "off", "--timeout", "3s")
 	w.wantCause(got[1], "confirm dialog is open")
 	w.wantCause(got[2], "The console has errors")
-	w.wantCause(got[3], "so rote closed it")
+}
+
+func TestAWorkerThatFloodsTheConsoleStopsOnlyItsScenario(t *testing.T) {
+	w := newWorkshop(t, "Feature: Flood\nScenario: Worker\nGiven I open \"/\"\nWhen I click \"Worker\"\nAnd I send a GET request to \"/hang\"\n"+healthy)
+	w.HandleFunc("/hang", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
+	// The request must outlast the flood's first 10,000 messages, however busy the machine is.
+	got := w.run("blocked passed", "--workers", "1", "--trace", "off", "--timeout", "5m")
+	w.wantCause(got[0], "so rote closed it")
 }
 
 // fullDisk runs in a mount namespace, on a disk of its own.
