@@ -80,7 +80,7 @@ func (s *Session) authorize(ctx context.Context, c Credentials) error {
 func (s *Session) withoutLogin(ctx context.Context, address string) (string, error) {
 	u, err := url.Parse(address)
 	// Only in Chromium can a header be kept from following a redirect.
-	if err != nil || u.User == nil || !s.isChromium() {
+	if err != nil || u.User == nil || !s.browser.isChromium() {
 		return address, nil //nolint:nilerr // the browser says what is wrong with it
 	}
 	password, _ := u.User.Password()

@@ -21,7 +21,7 @@ type devtools struct {
 
 // openDevtools leaves the line unset if it cannot be had. Playwright then carries the calls.
 func (s *Session) openDevtools(tab playwright.Page, isMobile bool) {
-	if !s.isChromium() || !s.browser.isLocal() {
+	if !s.browser.isChromium() || !s.browser.isLocal() {
 		return
 	}
 	cdp, err := s.context.NewCDPSession(tab)

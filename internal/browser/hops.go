@@ -9,8 +9,6 @@ import (
 	"sync"
 
 	"github.com/mxschmitt/playwright-go"
-
-	"github.com/rote-dev/rote/internal/browser/launch"
 )
 
 // markHeader tells hops whose request it is. It never leaves the browser.
@@ -25,12 +23,8 @@ type hops struct {
 	marked sync.Map
 }
 
-func (s *Session) isChromium() bool {
-	return s.browser.options.Engine == "" || s.browser.options.Engine == launch.Chromium
-}
-
 func (s *Session) watchHops() error {
-	if !s.isChromium() {
+	if !s.browser.isChromium() {
 		return nil
 	}
 	l := s.link

@@ -81,6 +81,10 @@ func hostsFor(options Options) (hosts []*host) {
 	return hosts
 }
 
+func (b *Browser) isChromium() bool {
+	return b.options.Engine == "" || b.options.Engine == launch.Chromium
+}
+
 func (b *Browser) isLocal() bool { return len(b.options.Connect) == 0 && !b.options.UsesGrid() }
 
 func (b *Browser) eachHost(do func(*host)) {

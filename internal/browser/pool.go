@@ -1,11 +1,6 @@
 package browser
 
-import (
-	"cmp"
-	"sync"
-
-	"github.com/rote-dev/rote/internal/browser/launch"
-)
+import "sync"
 
 // Pool keeps browsers from one Start to the next, since a start costs as much as several scenarios.
 // Each serves one Browser at a time. The zero value is ready.
@@ -26,8 +21,7 @@ func (p *Pool) Close() {
 
 // pools reports whether its browser is of the one kind that a pool holds: a local Chromium with no window.
 func (b *Browser) pools() bool {
-	o := b.options
-	return o.Pool != nil && b.isLocal() && cmp.Or(o.Engine, launch.Chromium) == launch.Chromium && !o.Headed
+	return b.options.Pool != nil && b.isLocal() && b.isChromium() && !b.options.Headed
 }
 
 // borrow gives the host an idle browser, if there is one. One that has died since is replaced as any other.

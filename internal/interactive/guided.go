@@ -165,7 +165,7 @@ func (g *Guided) Compile(gist meaning.Action, do meaning.Fragment) (Compiled, er
 func (g *Guided) passwordsIn(s english.Sentence, do meaning.Fragment) []string {
 	passwords := english.Passwords(s)
 	for _, a := range do {
-		if typed := lineup.TypedBy(a); len(typed.Refs()) == 0 && slices.Contains(g.Player.Passwords(), typed.Expand(nil)) {
+		if typed := meaning.TypedBy(a); len(typed.Refs()) == 0 && slices.Contains(g.Player.Passwords(), typed.Expand(nil)) {
 			passwords = append(passwords, typed.Expand(nil))
 		}
 	}

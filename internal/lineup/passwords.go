@@ -68,7 +68,7 @@ func typedAsPasswords(hit lock.Hit, table [][]string) []meaning.Value {
 		if seen := gesture.Remembers().Seen; seen == nil || seen.Was == nil || seen.Was.Type != "password" {
 			continue
 		}
-		for _, name := range TypedBy(gesture).Refs() {
+		for _, name := range meaning.TypedBy(gesture).Refs() {
 			if n, _ := strconv.Atoi(name); n >= 1 && n <= len(hit.Slots) {
 				passwords = append(passwords, hit.Slots[n-1])
 			} else if column, ok := strings.CutPrefix(name, meaning.RowPrefix); ok {

@@ -69,8 +69,8 @@ func LabelledSecrets(s english.Sentence) (values []string) {
 	}
 	fragment, _ := english.ReadBest(s) // a goal step has none
 	for _, a := range fragment {
-		if targets := meaning.Targets(a); len(targets) > 0 && secret.IsField(string(targets[0].Title())) && len(TypedBy(a).Refs()) == 0 {
-			values = append(values, TypedBy(a).Expand(nil))
+		if targets := meaning.Targets(a); len(targets) > 0 && secret.IsField(string(targets[0].Title())) && len(meaning.TypedBy(a).Refs()) == 0 {
+			values = append(values, meaning.TypedBy(a).Expand(nil))
 		}
 	}
 	for _, found := range withLabel.FindAllStringSubmatch(s.Text, -1) {
@@ -85,14 +85,3 @@ func LabelledSecrets(s english.Sentence) (values []string) {
 
 // withLabel fits `with the PIN "1234"` in a goal step.
 var withLabel = regexp.MustCompile(`(?i)\b(?:with|using|and|enters?|types?) ((?:[\pL-]+ ){1,4})["“']([^"”']+)["”']`)
-
-// TypedBy returns what an action types, if anything.
-func TypedBy(a meaning.Action) meaning.Value {
-	switch a := a.(type) {
-	case *meaning.Fill:
-		return a.Value
-	case *meaning.Type:
-		return a.Value
-	}
-	return ""
-}

@@ -157,3 +157,14 @@ func (a *Scroll) String() string {
 func (a *Drag) String() string { return "drag " + a.Target.String() + " to " + a.To.String() }
 
 func (a *Upload) String() string { return "upload " + quoteAll(a.Files) + " to " + a.Target.String() }
+
+// TypedBy returns what an action types, if anything.
+func TypedBy(a Action) Value {
+	switch a := a.(type) {
+	case *Fill:
+		return a.Value
+	case *Type:
+		return a.Value
+	}
+	return ""
+}

@@ -21,7 +21,7 @@ func Step(a meaning.Action) (english.Sentence, bool) {
 		return english.Sentence{Phase: english.Then, Text: text}, text != ""
 	}
 	s := english.Sentence{Phase: english.When, Text: sayAction(a)}
-	if value := typedBy(a); !isQuotable(value) {
+	if value := meaning.TypedBy(a); !isQuotable(value) {
 		lead, _, _ := strings.Cut(s.Text, " "+quoted(value))
 		s.Text, s.DocString = lead+":", new(string(value))
 		if typed, ok := a.(*meaning.Type); ok && typed.Target != nil {
@@ -29,16 +29,6 @@ func Step(a meaning.Action) (english.Sentence, bool) {
 		}
 	}
 	return s, s.Text != ""
-}
-
-func typedBy(a meaning.Action) meaning.Value {
-	switch a := a.(type) {
-	case *meaning.Fill:
-		return a.Value
-	case *meaning.Type:
-		return a.Value
-	}
-	return ""
 }
 
 func sayAction(a meaning.Action) string {
