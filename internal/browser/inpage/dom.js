@@ -81,7 +81,10 @@ function closest(el, test) {
 /** @param {Node} outer @param {Node} inner */
 const holds = (outer, inner) => outer === inner || closest(parentOf(inner), (el) => el === outer) !== null;
 
-const UNDRAWN = new Set(['head', 'script', 'style', 'template', 'noscript']);
+/** The tag of what rote draws for a person, and the way to give that a shadow root which hookDom does not learn of. */
+const [OVERLAY, attachUnreadShadow] = ['rote-overlay', Element.prototype.attachShadow];
+
+const UNDRAWN = new Set(['head', 'script', 'style', 'template', 'noscript', OVERLAY]);
 
 /** The elements among the nodes and under them, in order. @param {Node[]} nodes @returns {Element[]} */
 function elementsIn(nodes) {

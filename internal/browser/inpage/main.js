@@ -4,6 +4,7 @@
 const calls = {
   read, reach, settle, snapshot, markAction, giveUp, pending, scrollOn, nextStir, judge, nearby, proveResult, mayStillLoad, looksBusy,
   aim, fateOfClick, selectField, focusAtEnd, takesKeys, work, conceal, namedValues, shownTexts, placesOfSecrets,
+  pickOn, endPicking, elementAtPoint, waysToPointed,
   goneMessages: () => goneMessages([document.documentElement]).map(({ text, mood }) => ({ text, mood })),
   words: (/** @type {string} */ text) => ({ words: wordsOf(text), label: labelOf(text) }),
 };
@@ -18,6 +19,7 @@ Object.defineProperty(window, Symbol.for('rote'), {
       return stringify(await look(() => run(argument)) ?? null);
     },
     keptElement: (/** @type {string} */ key) => look(() => keptElement(key)),
+    refOf,
   },
 });
 
@@ -30,6 +32,7 @@ hookExchanges();
 hookStorage();
 hookLifecycle();
 hookMouse();
+hookPicking();
 hookProof();
 hookEarlyInput();
 watchRoot(document);

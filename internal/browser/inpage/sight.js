@@ -171,6 +171,7 @@ function coversCentre(el) {
 /** What a click at this point would land on. @param {number} x @param {number} y */
 function elementAt(x, y) {
   let el = document.elementFromPoint(x, y);
+  if (el?.localName === OVERLAY) el = document.elementsFromPoint(x, y).find((under) => under.localName !== OVERLAY) ?? null;
   for (let inner = el; inner; ) {
     el = inner;
     inner = shadowOf(el)?.elementFromPoint(x, y) ?? null;

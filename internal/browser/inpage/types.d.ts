@@ -274,3 +274,14 @@ type Routine<T> = Generator<Move, T, void>;
 
 /** The box of an element at one time. */
 interface Sighting { box: string; time: number }
+
+/** A wording that finds one element alone. See bind.Way. */
+interface Way {
+  target: Target;
+  sighted: Sighted[];
+}
+
+interface Sighted {
+  query: Target;
+  thing: object;
+}

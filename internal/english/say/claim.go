@@ -39,6 +39,8 @@ func sayClaim(c *meaning.Claim) (string, [][]string) {
 		return sayList(c)
 	case isSole && c.Target == nil && f.Match == meaning.Contains:
 		return "I " + verb("see ", c.Not != f.Not) + quoted(f.Value) + again, nil
+	case sayMessage(c) != "":
+		return sayMessage(c), nil
 	case isSole:
 		f.Not = f.Not != c.Not
 		return sayOfOne(c.Target, f, verb) + again, nil
@@ -56,6 +58,27 @@ func sayClaim(c *meaning.Claim) (string, [][]string) {
 		said = append(said, sayFilter(f, should))
 	}
 	return either(c.Not, "not ", "") + sayThings(c) + " " + strings.Join(said, " and "), nil
+}
+
+// sayMessage has the short words for a toast or a message with a text. They are empty for any other claim.
+func sayMessage(c *meaning.Claim) string {
+	q := c.Target
+	if q == nil || len(q.Where) == 0 {
+		return ""
+	}
+	text, mood := q.Where[len(q.Where)-1].Value, q.Where[0].Mood
+	plain := meaning.There(&meaning.Query{Noun: q.Noun, Where: []meaning.Filter{{Mood: mood}, meaning.Showing(meaning.Contains, text)}})
+	if mood == "" {
+		plain.Target.Where = plain.Target.Where[1:]
+	}
+	switch plain.When = c.When; {
+	case !isSame(c, plain) || text == "":
+	case q.Noun == meaning.Toast && c.When == meaning.New && mood == "":
+		return words(either(strings.ContainsAny(string(text[:1]), "AEIOUaeiou"), "an", "a"), quoted(text), "toast should appear")
+	case q.Noun == meaning.Message && c.When == "":
+		return words("I should see the", mood, "message", quoted(text))
+	}
+	return ""
 }
 
 // articleFor is "a" where "the" would stand for the thing that was last used.
@@ -103,6 +126,8 @@ func sayFilter(f meaning.Filter, verb tense) string {
 		return verb("be "+sayStands(f), f.Not)
 	case f.Mood != "":
 		return verb("be a "+f.Mood+" message", f.Not)
+	case f.State == "enabled" && f.Not:
+		return verb("be disabled", false)
 	case f.State != "":
 		return verb("be "+f.State, f.Not)
 	}

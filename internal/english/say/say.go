@@ -24,8 +24,8 @@ func Step(a meaning.Action) (english.Sentence, bool) {
 	if value := meaning.TypedBy(a); !isQuotable(value) {
 		lead, _, _ := strings.Cut(s.Text, " "+quoted(value))
 		s.Text, s.DocString = lead+":", new(string(value))
-		if typed, ok := a.(*meaning.Type); ok && typed.Target != nil {
-			s.Text = "I fill in " + Thing(typed.Target) + " with:"
+		if targets := meaning.Targets(a); len(targets) > 0 {
+			s.Text = "I fill in " + Thing(targets[0]) + " with:"
 		}
 	}
 	return s, s.Text != ""
@@ -34,23 +34,31 @@ func Step(a meaning.Action) (english.Sentence, bool) {
 func sayAction(a meaning.Action) string {
 	switch a := a.(type) {
 	case *meaning.Click:
-		return "I " + either(a.Double, "double-", either(a.Right, "right-", "")) + "click " + Thing(a.Target)
+		held := map[string]string{"Shift": "shift-", "ControlOrMeta": "ctrl-"}[a.Holding]
+		return "I " + either(a.Double, "double-", either(a.Right, "right-", held)) + "click " + Thing(a.Target)
 	case *meaning.Hover:
 		return "I hover over " + Thing(a.Target)
 	case *meaning.Fill:
-		return "I fill in " + Thing(a.Target) + " with " + quoted(a.Value)
+		return sayFill(a)
 	case *meaning.Type:
+		// Binding makes this of "I type" too, where the field is an editor.
+		if a.Target != nil && a.Target.Noun != "" {
+			return "I append " + quoted(a.Value) + " to " + Thing(a.Target)
+		}
 		return "I type " + quoted(a.Value) + sayPlace(" into ", a.Target)
 	case *meaning.Select:
-		return "I select " + either(len(a.Options) == 0, "", allQuoted(a.Options)+" from ") + Thing(a.Target)
+		return either(a.Target.Noun == meaning.Menu, "I choose ", "I select ") + either(len(a.Options) == 0, "", allQuoted(a.Options)+" from ") + Thing(a.Target)
 	case *meaning.Deselect:
 		return "I deselect " + allQuoted(a.Options) + " from " + Thing(a.Target)
 	case *meaning.SetChecked:
+		if a.Target.Word == "switch" && !a.Only {
+			return "I turn " + either(a.Checked, "on ", "off ") + Thing(a.Target)
+		}
 		return "I " + either(a.Checked, "tick ", "untick ") + either(a.Only, "only ", "") + Thing(a.Target)
 	case *meaning.SetExpanded:
 		return "I " + either(a.Expanded, "expand ", "collapse ") + Thing(a.Target)
 	case *meaning.Press:
-		return "I press the " + strings.ReplaceAll(string(a.Key), "ControlOrMeta", "Ctrl") + " key" + sayPlace(" in ", a.Target)
+		return "I press " + sayKey(a.Key) + sayPlace(" in ", a.Target)
 	case *meaning.Drag:
 		return "I drag " + Thing(a.Target) + " to " + Thing(a.To)
 	case *meaning.Upload:
@@ -89,6 +97,22 @@ func sayAction(a meaning.Action) string {
 		return fmt.Sprintf("I wait %g seconds", a.Seconds)
 	}
 	return ""
+}
+
+func sayFill(a *meaning.Fill) string {
+	switch {
+	case a.Keys:
+		return "I type " + quoted(a.Value) + " into " + Thing(a.Target)
+	case a.Target.Noun == meaning.Slider:
+		return "I set " + Thing(a.Target) + " to " + quoted(a.Value)
+	}
+	return "I fill in " + Thing(a.Target) + " with " + quoted(a.Value)
+}
+
+// sayKey calls a key so unless no button would have its name.
+func sayKey(key meaning.Value) string {
+	name := strings.ReplaceAll(string(key), "ControlOrMeta", "Ctrl")
+	return either(name == "Enter" || name == "Escape" || strings.Contains(name[min(len(name), 1):], "+"), name, "the "+name+" key")
 }
 
 func sayCheck(c meaning.Check) string {
@@ -153,8 +177,9 @@ func either(condition bool, then, otherwise string) string {
 	return otherwise
 }
 
+// isQuotable is false for a last backslash too, which would take the closing quote for text.
 func isQuotable(v meaning.Value) bool {
-	return !strings.ContainsAny(string(v), "\r\n") && (!strings.ContainsAny(string(v), `"“”`) || !strings.ContainsAny(string(v), `'‘’`))
+	return !strings.HasSuffix(string(v), `\`) && !strings.ContainsAny(string(v), "\r\n") && (!strings.ContainsAny(string(v), `"“”`) || !strings.ContainsAny(string(v), `'‘’`))
 }
 
 // quoted may simplify a name that has both kinds of quotes. The lock entry has it whole.

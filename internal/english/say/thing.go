@@ -57,6 +57,8 @@ func phrase(determiner string, q *meaning.Query, plural bool) string {
 		head = []string{noun, named}
 	case name != "":
 		head = []string{named, pluralOf(noun, plural)}
+	case q.CSS != "" && isSame(q.Own(), &meaning.Query{CSS: q.CSS}) && isIdentifier.MatchString(string(q.CSS)) && determiner == "the" && len(adjectives) == 0:
+		determiner, head = "", []string{quoted("css=" + q.CSS)}
 	case q.Fragile():
 		head = sayMarkup(q, noun, plural)
 	case q.Touched && noun == "":
@@ -126,7 +128,9 @@ func pluralOf(noun string, plural bool) string {
 
 var (
 	wordInCode = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+|\d+`)
-	tagOfCSS   = regexp.MustCompile(`^[a-z][\w-]*`)
+	// isIdentifier fits a selector that is only an id or an attribute, which a step may give as it is.
+	isIdentifier = regexp.MustCompile(`^(#[\w-]+|\[[\w-]+=[\w-]+\])$`)
+	tagOfCSS     = regexp.MustCompile(`^[a-z][\w-]*`)
 )
 
 // sayMarkup calls an element by the words of its id or class, as the grammar would find it.
