@@ -63,7 +63,7 @@ var knownWords = sync.OnceValue(func() []string {
 func (e *NotUnderstoodError) respelled() []string {
 	var all []string
 	for i, t := range e.tokens {
-		if t.kind != word || len(t.lower) < 3 || t.verb != "" || slices.Contains(knownWords(), t.lower) || isGrammarWord(t) {
+		if !mayBeMisspelt(t) {
 			continue
 		}
 		for _, known := range knownWords() {
@@ -73,6 +73,10 @@ func (e *NotUnderstoodError) respelled() []string {
 		}
 	}
 	return all
+}
+
+func mayBeMisspelt(t token) bool {
+	return t.kind == word && len(t.lower) >= 3 && t.verb == "" && !slices.Contains(knownWords(), t.lower) && !isGrammarWord(t)
 }
 
 // isOneSlip reports whether one letter was added, dropped, changed, or swapped with the next.
