@@ -17,6 +17,7 @@ import (
 const mostRewordings = 3
 
 // offerRewordings puts into a stop's remedy the wordings of its own sentence that work on the page as it is.
+// Those that keep what the step expects are given as data too, since they may be written to its file.
 func (a *attempt) offerRewordings(ctx context.Context, s english.Sentence, stop *replay.Error) {
 	texts := rewordingsOf(s, stop)
 	// A sentence that was not read has not waited for the page, which may still be loading.
@@ -26,8 +27,11 @@ func (a *attempt) offerRewordings(ctx context.Context, s english.Sentence, stop 
 	var working []string
 	for _, text := range texts {
 		offer := "`" + strings.ReplaceAll(text, "\n", "` and then the step `") + "`"
-		if len(working) < mostRewordings && text != s.Text && !slices.Contains(working, offer) && a.wouldWork(ctx, stepsOf(s, text)) {
+		if len(working) < mostRewordings && text != s.Text && !slices.Contains(working, offer) && a.wouldWork(ctx, s.Reworded(text)) {
 			working = append(working, offer)
+			if s.Keeps(text) == nil {
+				stop.Rewordings = append(stop.Rewordings, text)
+			}
 		}
 	}
 	if len(working) == 0 {
@@ -37,16 +41,6 @@ func (a *attempt) offerRewordings(ctx context.Context, s english.Sentence, stop 
 	if stop.Status() == event.Failed {
 		stop.Try += ", if the page is right"
 	}
-}
-
-// stepsOf makes a step of each line of a rewording. The last keeps the table or the doc string.
-func stepsOf(s english.Sentence, rewording string) (steps []english.Sentence) {
-	for line := range strings.SplitSeq(rewording, "\n") {
-		steps = append(steps, english.Sentence{Phase: s.Phase, Text: line})
-	}
-	last := &steps[len(steps)-1]
-	last.Table, last.DocString = s.Table, s.DocString
-	return steps
 }
 
 // rewordingsOf mends the word that was not understood, or else puts each lookalike in the place of the part that matched nothing.

@@ -66,6 +66,7 @@ func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
 	a.askedModel = a.askedModel || err != nil && done.source == event.FromModel
 	if stop, ok := errors.AsType[*replay.Error](err); ok && a.job.Units[unit].Do == nil && a.job.Shown[i].Own {
 		stop.Cause = "In `" + a.job.Units[unit].Text + "`: " + stop.Cause
+		stop.Rewordings = nil // they are of a line of rote.yaml, and not of the step
 	}
 	// Once a step has stopped, the page is not what the later ones were written for.
 	if err == nil && a.result.Stopped() < 0 {

@@ -148,7 +148,10 @@ type Failure struct {
 	Network    []string // requests that failed or were answered with an error
 	NotHealed  string   // why a target that is gone was not found again
 	Try        string   // advice, such as a wording that would work
-	Screenshot string   // path
+	// Rewordings are wordings of the step that work on the page as it was, and keep what the step
+	// expects. The best is first. A line break parts two steps.
+	Rewordings []string
+	Screenshot string // path
 }
 
 // Wait is one state that rote saw while it waited, with repeats folded.

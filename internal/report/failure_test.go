@@ -36,7 +36,8 @@ func TestEveryFormatShowsEachTextOfAFailure(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, mark := range marks {
-			if !strings.Contains(string(data), mark) {
+			// For a person, Try has the rewordings in words.
+			if !strings.Contains(string(data), mark) && (mark != "MarkOfRewordings" || name == "json") {
 				t.Errorf("the %s report lacks %s", name, mark)
 			}
 		}

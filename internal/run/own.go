@@ -60,6 +60,7 @@ func WhyStopped(s event.Scenario) event.Failure {
 	step := s.Steps[max(s.Stopped(), 0)]
 	why := *cmp.Or(step.Failure, &event.Failure{Cause: "It was interrupted."})
 	why.Cause = fmt.Sprintf("%s:%d: %s", settings.File, step.Line, why.Cause)
+	why.Rewordings = nil // they are not of the step that will show the failure
 	return why
 }
 

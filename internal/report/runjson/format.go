@@ -120,6 +120,7 @@ type explanation struct {
 	Network    []string `json:"network,omitempty"`
 	NotHealed  string   `json:"not_healed,omitempty"`
 	Try        string   `json:"try,omitempty"`
+	Rewordings []string `json:"rewordings,omitempty"`
 	Screenshot string   `json:"screenshot,omitempty"`
 }
 

@@ -131,6 +131,7 @@ func newExplanation(f event.Failure) *explanation {
 		Network:    f.Network,
 		NotHealed:  f.NotHealed,
 		Try:        f.Try,
+		Rewordings: f.Rewordings,
 		Screenshot: f.Screenshot,
 	}
 }
