@@ -71,7 +71,7 @@ const largest = 1 << 20
 // readText returns nothing for a file that is not there.
 func readText(dir workdir.Dir, path string) ([]byte, error) {
 	if info, err := dir.Stat(path); err == nil && info.Size() > largest {
-		return nil, &Error{path, 0, "the file is larger than 1 MiB", "Check that it is the right file, and move large data into files of its own."}
+		return nil, tooLarge(path)
 	}
 	data, err := dir.ReadFile(path)
 	if info, statErr := dir.Stat(path); errors.Is(err, fs.ErrNotExist) || statErr == nil && info.IsDir() {
@@ -79,6 +79,17 @@ func readText(dir workdir.Dir, path string) ([]byte, error) {
 	}
 	if err != nil {
 		return nil, &Error{path, 0, errors.Unwrap(err).Error(), "Make the file readable."}
+	}
+	return decodeText(path, data)
+}
+
+func tooLarge(path string) *Error {
+	return &Error{path, 0, "the file is larger than 1 MiB", "Check that it is the right file, and move large data into files of its own."}
+}
+
+func decodeText(path string, data []byte) ([]byte, error) {
+	if len(data) > largest {
+		return nil, tooLarge(path)
 	}
 	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
 		return nil, &Error{path, 0, "it is not UTF-8 text; it may be UTF-16", "Save it as UTF-8."}

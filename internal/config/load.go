@@ -35,6 +35,21 @@ func read(dir workdir.Dir, path string, into any) error {
 	if err != nil {
 		return err
 	}
+	return parseText(path, string(data), into)
+}
+
+// Parse is Load for a text that is not saved yet.
+func Parse(path, text string) (Settings, error) {
+	settings := Settings{}
+	err := parseText(path, text, &settings)
+	return settings, err
+}
+
+func parseText(path, text string, into any) error {
+	data, err := decodeText(path, []byte(text))
+	if err != nil {
+		return err
+	}
 	err = parse(path, data, into)
 	lines := strings.Split(string(data), "\n")
 	if fault, ok := errors.AsType[*Error](err); ok && fault.Line >= 1 && fault.Line <= len(lines) {

@@ -48,8 +48,17 @@ func LoadPlan(dir workdir.Dir, path string) (Plan, error) {
 	if _, err := dir.Stat(path); err != nil {
 		return Plan{}, &Error{path, 0, "no such plan", "Check the path."}
 	}
+	data, err := readText(dir, path)
+	if err != nil {
+		return Plan{}, err
+	}
+	return ParsePlan(path, string(data))
+}
+
+// ParsePlan is LoadPlan for a text that is not saved yet.
+func ParsePlan(path, text string) (Plan, error) {
 	var plan Plan
-	if err := read(dir, path, &plan); err != nil {
+	if err := parseText(path, text, &plan); err != nil {
 		return Plan{}, err
 	}
 	if len(plan.Tests) == 0 {

@@ -20,6 +20,14 @@ type NotUnderstoodError struct {
 
 func (e *NotUnderstoodError) Error() string { return e.Cause }
 
+// Span returns where Word is in the sentence's text, with its quotes.
+func (e *NotUnderstoodError) Span() (Span, bool) {
+	if e.Word == "" {
+		return Span{}, false
+	}
+	return e.tokens[e.at].outer, true
+}
+
 // refusal finds how far the sentence can be read, and names the word after that.
 func (p *parser) refusal() *NotUnderstoodError {
 	r := p.tokens

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // Rewordings returns other wordings of the sentence that the grammar does read, likeliest first. They need
@@ -37,13 +39,17 @@ func (e *NotUnderstoodError) reads(text string) bool {
 }
 
 // isUsable is true where Read would succeed, and spends nothing on saying why it would not.
-func isUsable(s Sentence) bool {
+func isUsable(s Sentence) bool { return usableReading(s) != nil }
+
+func usableReading(s Sentence) meaning.Fragment {
 	p, err := newParser(s, false)
 	if err != nil {
-		return false
+		return nil
 	}
-	all := p.sentence()
-	return len(all) > 0 && validate(all[0]) == nil && p.unearned(all[0]) == nil
+	if all := p.sentence(); len(all) > 0 && validate(all[0]) == nil && p.unearned(all[0]) == nil {
+		return all[0]
+	}
+	return nil
 }
 
 func (e *NotUnderstoodError) replaced(r run, with string) string {
@@ -92,8 +98,14 @@ func isOneSlip(a, b string) bool {
 }
 
 // quoted puts plain words round the one at fault into quotes, as a name or a value.
-func (e *NotUnderstoodError) quoted() []string {
-	var all []string
+func (e *NotUnderstoodError) quoted() (all []string) {
+	for _, words := range e.quotable() {
+		all = append(all, e.replaced(words, `"`+e.sentence.Text[words[0].outer.Start:words.last().outer.End]+`"`))
+	}
+	return all
+}
+
+func (e *NotUnderstoodError) quotable() (all []run) {
 	r := e.tokens
 	for start := min(e.at, len(r)-1); start > 0 && start >= e.at-3 && r[start].kind == word && len(all) < 40; start-- {
 		if r[start].isLower(articles...) || r[start-1].isData() {
@@ -101,7 +113,7 @@ func (e *NotUnderstoodError) quoted() []string {
 		}
 		for end := max(start, e.at) + 1; end <= len(r) && r[end-1].kind == word; end++ {
 			if end == len(r) || r[end].endsThing() || r[end:].starts(intoWords+"|from|with|to|as|for|is|should|and") {
-				all = append(all, e.replaced(r[start:end], `"`+e.sentence.Text[r[start].outer.Start:r[end-1].outer.End]+`"`))
+				all = append(all, r[start:end])
 			}
 			if r[end:].starts("into|("+intoWords+"|from) the") || end+1 < len(r) && r[end+1].isData() {
 				break

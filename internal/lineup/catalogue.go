@@ -40,7 +40,7 @@ func Load(s settings.Settings) (*Catalogue, error) {
 			continue
 		}
 		if j.IsUnwritten() {
-			c.Unwritten, c.Omissions = append(c.Unwritten, BlockedAsUnwritten(l.NotRun(j))), append(c.Omissions, c.Redact(unwrittenWarning(j)))
+			c.Unwritten, c.Omissions = append(c.Unwritten, BlockedAsUnwritten(l.NotRun(j))), append(c.Omissions, c.Redact(unwrittenDoubt(j).Warning()))
 			continue
 		}
 		at := slices.IndexFunc(c.Features, func(f export.Feature) bool { return f.Path == j.Feature.Path })

@@ -153,24 +153,19 @@ func (l *Lineup) checkEntries(j Job, found *Findings, told map[string]bool) {
 
 // listFor returns no list for a step that a frozen run can carry out.
 func (l *Lineup) listFor(j Job, unit int, found *Findings) (list *[]Remark, note string) {
-	u := j.Units[unit]
-	if hit, locked := j.Lookup(unit); locked || u.Do != nil {
-		if weak := Weakness(u.Sentence, hit); weak != nil {
-			return &found.Weak, weak.String()
-		}
+	switch s := l.StandingOf(j, unit); {
+	case s.Lapse != nil:
+		return &found.Weak, s.Lapse.String()
+	case s.Locked || j.Units[unit].Do != nil:
 		return nil, ""
-	}
-	reading := l.readings.of(u.Sentence)
-	unread, isUnread := errors.AsType[*english.NotUnderstoodError](reading.err)
-	switch {
-	case !isUnread:
-		return &found.Uncompiled, ""
-	case reading.needsPhone():
+	case s.NeedsPhone:
 		return &found.Uncompiled, "It needs a phone: --target maestro."
-	case len(l.Library.Offers(u.Sentence)) > 0:
+	case s.CanAdopt:
 		return &found.Uncompiled, "It can adopt the entry that this sentence has elsewhere."
+	case s.NeedsModel():
+		return &found.NeedModel, s.Unread.Cause
 	}
-	return &found.NeedModel, unread.Cause
+	return &found.Uncompiled, ""
 }
 
 func (l *Lineup) stale() (remarks []Remark) {

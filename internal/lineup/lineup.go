@@ -12,6 +12,7 @@ import (
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/secret"
 	"github.com/rote-dev/rote/internal/settings"
+	"github.com/rote-dev/rote/internal/suite"
 )
 
 // Lineup is the scenarios of a run, ready to go.
@@ -37,7 +38,10 @@ type Lineup struct {
 
 	// checking goes on past a fault to find the others.
 	checking bool
-	readings readings
+	// surveying tells of a fault on each line that has it, and goes on past a step that cannot be expanded.
+	surveying bool
+	doubts    []*suite.Error
+	readings  readings
 }
 
 // Make reads the selected scenarios and their lock files. Its error is a *settings.InputError.

@@ -41,7 +41,7 @@ func (l *Lineup) review() error {
 		case !j.IsUnwritten():
 			r.scenario(j)
 		case l.checking:
-			l.Warnings = append(l.Warnings, unwrittenWarning(j))
+			l.warn(unwrittenDoubt(j))
 		}
 	}
 	for _, j := range slices.Concat(l.Jobs, l.Own.jobs) {
@@ -67,12 +67,16 @@ func (l *Lineup) review() error {
 	return errors.Join(r.faults...)
 }
 
+func (l *Lineup) warn(doubt *suite.Error) {
+	l.doubts, l.Warnings = append(l.doubts, doubt), append(l.Warnings, doubt.Warning())
+}
+
 func (r *reviewer) scenario(j Job) {
 	r.logins = nil
 	_, checks := r.steps(j)
 	if key := fmt.Sprint(j.Feature.Path, j.Scenario.Steps[len(j.Scenario.Steps)-1].Line); !checks && !r.told[key] {
 		r.told[key] = true
-		r.lineup.Warnings = append(r.lineup.Warnings, fmt.Sprintf("%s:%d: %q checks nothing, so it passes whatever the app shows. Add a Then step.", j.Feature.Path, j.Line, j.Name))
+		r.lineup.warn(&suite.Error{File: j.Feature.Path, Line: j.Line, Cause: fmt.Sprintf("%q checks nothing, so it passes whatever the app shows", j.Name), Remedy: "Add a Then step."})
 	}
 	for _, name := range r.logins {
 		if login, ok := r.lineup.OwnJob(LoginKey(name), j.Profile); ok {
@@ -172,6 +176,9 @@ func variablesOf(unit project.Unit) []string {
 }
 
 func (r *reviewer) refuse(j Job, step suite.Step, key, cause, remedy string) {
+	if r.lineup.surveying {
+		key += fmt.Sprint(j.Feature.Path, step.Line)
+	}
 	if !r.told[key] {
 		r.told[key] = true
 		r.faults = append(r.faults, &suite.Error{File: j.Feature.Path, Line: step.Line, Cause: cause, Remedy: remedy})

@@ -98,7 +98,10 @@ func (l *Lineup) featureOf(file suite.Feature) (f *Feature, err error) {
 		for _, step := range scenario.Steps {
 			expanded, err := l.Project.Expand(step)
 			if err != nil {
-				return nil, fmt.Errorf("%s:%d: %w", file.Path, step.Line, err)
+				if err = (&stepError{file.Path, step.Line, err}); !l.surveying {
+					return nil, err
+				}
+				l.Mistakes, expanded.Units = errors.Join(l.Mistakes, err), nil
 			}
 			steps = append(steps, expanded)
 		}
@@ -110,6 +113,16 @@ func (l *Lineup) featureOf(file suite.Feature) (f *Feature, err error) {
 	}
 	return f, nil
 }
+
+// stepError is a fault of rote.yaml that a step of a feature brings out.
+type stepError struct {
+	file string
+	line int
+	err  error
+}
+
+func (e *stepError) Error() string { return fmt.Sprintf("%s:%d: %v", e.file, e.line, e.err) }
+func (e *stepError) Unwrap() error { return e.err }
 
 // hooksAt gives hooks the scenario's line, since reports show them in its file.
 func (l *Lineup) hooksAt(scenario *suite.Scenario, hooks []config.Hook, keyword string) []project.Step {

@@ -27,6 +27,7 @@ func BlockedAsUnwritten(result event.Scenario) event.Scenario {
 	return result
 }
 
-func unwrittenWarning(j Job) string {
-	return fmt.Sprintf("%s:%d: %q has no steps, so a run blocks it and an export leaves it out. Add its steps.", j.Feature.Path, j.Line, j.Name)
+func unwrittenDoubt(j Job) *suite.Error {
+	cause := fmt.Sprintf("%q has no steps, so a run blocks it and an export leaves it out", j.Name)
+	return &suite.Error{File: j.Feature.Path, Line: j.Line, Cause: cause, Remedy: "Add its steps."}
 }

@@ -80,16 +80,34 @@ func stubOf(s english.Sentence, arguments []argument) (meaning.Action, error) {
 	return stub, nil
 }
 
-// withPageAddress puts the address in the place of "the billing page", if that makes a step which opens or checks an address.
-func (p *Project) withPageAddress(s english.Sentence) english.Sentence {
-	names := slices.Sorted(maps.Keys(p.settings.Pages))
+// namedPage is one of the settings' pages.
+type namedPage struct {
+	mention *regexp.Regexp
+	address string
+}
+
+// namedPages has the longest name first.
+func namedPages(addresses map[string]string) (pages []namedPage) {
+	names := slices.Sorted(maps.Keys(addresses))
 	slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
 	for _, name := range names {
-		mention := regexp.MustCompile(`(?i)(^|\s)((the |my |our )?["“']?` + regexp.QuoteMeta(name) + `["”']? ?(page|screen))\b`).FindStringSubmatchIndex(s.Text)
+		mention := regexp.MustCompile(`(?i)(^|\s)((the |my |our )?["“']?` + regexp.QuoteMeta(name) + `["”']? ?(page|screen))\b`)
+		pages = append(pages, namedPage{mention, addresses[name]})
+	}
+	return pages
+}
+
+// withPageAddress puts the address in the place of "the billing page", if that makes a step which opens or checks an address.
+func (p *Project) withPageAddress(s english.Sentence) english.Sentence {
+	if text := strings.ToLower(s.Text); !strings.Contains(text, "page") && !strings.Contains(text, "screen") {
+		return s
+	}
+	for _, page := range p.pages {
+		mention := page.mention.FindStringSubmatchIndex(s.Text)
 		if mention == nil {
 			continue
 		}
-		start, end, address := mention[4], mention[5], p.settings.Pages[name]
+		start, end, address := mention[4], mention[5], page.address
 		named := s
 		named.Text = s.Text[:start] + `"` + address + `"` + s.Text[end:]
 		named.Filled = nil

@@ -40,6 +40,7 @@ type Project struct {
 	path        string
 	settings    config.Settings
 	definitions []definition
+	pages       []namedPage
 }
 
 // mostUnits stops steps that call each other many times over from filling the memory.
@@ -47,7 +48,7 @@ const mostUnits = 1000
 
 // New checks all that the settings define, used or not. Its errors are *config.Error values, joined.
 func New(dir workdir.Dir, path string, settings config.Settings) (*Project, error) {
-	p := &Project{dir: dir, path: path, settings: settings}
+	p := &Project{dir: dir, path: path, settings: settings, pages: namedPages(settings.Pages)}
 	var faults []error
 	for _, step := range settings.Steps {
 		d, err := p.define(step)

@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,6 +17,17 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return e.headline() + "\n  " + e.Remedy }
+
+// Warning words it on one line, as a doubt that stops nothing.
+func (e *Error) Warning() string { return e.headline() + ". " + e.Remedy }
+
+// ToldAt returns the fault as one of a file, at the line given if it has none there. Its own place goes into its cause.
+func (e *Error) ToldAt(file string, line int) Error {
+	if e.File == file {
+		return Error{File: file, Line: cmp.Or(e.Line, line), Cause: e.Cause, Remedy: e.Remedy}
+	}
+	return Error{File: file, Line: line, Cause: e.headline(), Remedy: e.Remedy}
+}
 
 func (e *Error) headline() string {
 	switch {
@@ -46,7 +58,7 @@ const maxErrorsPerFile = 20
 type findings struct {
 	path     string
 	errors   []Error
-	warnings []string
+	warnings []Error
 }
 
 func (f *findings) refuse(line int, cause, remedy string) {
@@ -58,8 +70,7 @@ func (f *findings) refuse(line int, cause, remedy string) {
 }
 
 func (f *findings) warn(line int, cause, remedy string) {
-	e := Error{File: f.path, Line: line, Cause: cause}
-	f.warnings = append(f.warnings, e.headline()+". "+remedy)
+	f.warnings = append(f.warnings, Error{File: f.path, Line: line, Cause: cause, Remedy: remedy})
 }
 
 // inLineOrder gives the errors from the top of the file down.

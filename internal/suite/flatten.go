@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	gherkin "github.com/cucumber/gherkin/go/v42"
 	messages "github.com/cucumber/messages/go/v34"
 
 	"github.com/rote-dev/rote/internal/english"
@@ -13,7 +14,11 @@ import (
 // compiler would lose the keywords and where each value came from.
 type flatFeature struct {
 	Feature
-	blocks []block
+	blocks   []block
+	headings []Heading
+	dialect  *gherkin.Dialect
+	// parsed is false where the parser gave up, and there is no scenario for that reason.
+	parsed bool
 
 	found        *findings
 	descriptions descriptionCheck

@@ -23,12 +23,18 @@ type block struct {
 
 // openBlock starts a block, which holds the scenarios added until it is closed.
 func (f *flatFeature) openBlock(kind blockKind, at *messages.Location, tags []*messages.Tag) (closeBlock func()) {
+	heading := Heading{Line: int(at.Line), OfFeature: len(f.blocks) == 0}
 	if len(tags) > 0 {
 		at = tags[0].Location
 	}
 	i := len(f.blocks)
 	f.blocks = append(f.blocks, block{kind: kind, firstLine: int(at.Line), from: len(f.Scenarios)})
-	return func() { f.blocks[i].to = len(f.Scenarios) }
+	return func() {
+		f.blocks[i].to = len(f.Scenarios)
+		if heading.Scenarios = f.blocks[i].to - f.blocks[i].from; kind == section && heading.Scenarios > 0 {
+			f.headings = append(f.headings, heading)
+		}
+	}
 }
 
 func (f *flatFeature) selectLines(file *namedFile, text []string, found *findings) {

@@ -68,13 +68,16 @@ func (s *Suite) add(dir workdir.Dir, file *namedFile) []error {
 			s.Features = append(s.Features, flat.Feature)
 		}
 	}
-	s.Warnings = append(s.Warnings, found.warnings...)
+	for _, doubt := range found.warnings {
+		s.Warnings = append(s.Warnings, doubt.Warning())
+	}
 	return found.inLineOrder()
 }
 
 func readFeature(lines []string, found *findings) *flatFeature {
 	flat := newFlatFeature(found)
 	doc, parsed := parse(lines, found)
+	flat.dialect, flat.parsed = doc.dialect, parsed
 	switch {
 	case !parsed:
 	case doc.feature == nil:

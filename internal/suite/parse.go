@@ -21,13 +21,17 @@ type proseLine struct {
 	text   string
 }
 
+func defaultDialect() *gherkin.Dialect {
+	return gherkin.DialectsBuiltin().GetDialect(gherkin.DefaultDialect)
+}
+
 func parse(lines []string, found *findings) (doc document, parsed bool) {
 	b := &builder{
 		AstBuilder: gherkin.NewAstBuilder(func() string { return "" }),
 		lines:      lines,
 		found:      found,
 		doc: document{
-			dialect:      gherkin.DialectsBuiltin().GetDialect(gherkin.DefaultDialect),
+			dialect:      defaultDialect(),
 			descriptions: map[int][]proseLine{},
 		},
 	}

@@ -20,6 +20,10 @@ func readLines(dir workdir.Dir, path string) ([]string, error) {
 	if err != nil {
 		return nil, unreadable(path, err)
 	}
+	return decodeLines(path, raw)
+}
+
+func decodeLines(path string, raw []byte) ([]string, error) {
 	if len(raw) > maxFileSize {
 		return nil, &Error{File: path, Cause: "the file is larger than 8 MiB", Remedy: "Check that it is a feature file, and split it."}
 	}
@@ -49,9 +53,10 @@ func readAtMost(dir workdir.Dir, path string, limit int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, limit))
 }
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 func splitLines(text string) []string {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	return strings.Split(strings.TrimSuffix(lineEnds.Replace(text), "\n"), "\n")
 }
 
 // isBlank includes the characters with no width that come along with pasted text.
@@ -60,13 +65,13 @@ func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '
 func trimBlanks(text string) string { return strings.TrimFunc(text, isBlank) }
 
 // plain trims a line and turns each blank in it into an ordinary space.
-func plain(line string) string {
-	return strings.Map(func(r rune) rune {
-		if isBlank(r) {
-			return ' '
-		}
-		return r
-	}, trimBlanks(line))
+func plain(line string) string { return strings.Map(plainBlank, trimBlanks(line)) }
+
+func plainBlank(r rune) rune {
+	if isBlank(r) {
+		return ' '
+	}
+	return r
 }
 
 func isBlankOrComment(text string) bool {

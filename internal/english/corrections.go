@@ -1,0 +1,130 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/meaning"
+)
+
+// Correction puts other text in the place of a part of a sentence.
+type Correction struct {
+	Span
+	Text string
+}
+
+// Apply returns the sentence as corrected.
+func (c Correction) Apply(s Sentence) Sentence {
+	s.Text, s.Filled = s.Text[:c.Start]+c.Text+s.Text[c.End:], slices.Clone(s.Filled)
+	for i, span := range s.Filled {
+		if shift := len(c.Text) - (c.End - c.Start); span.Start >= c.End {
+			s.Filled[i] = Span{span.Start + shift, span.End + shift}
+		}
+	}
+	return s
+}
+
+const mostCorrections = 3
+
+// Corrections returns the small changes that make the sentence readable. Unlike Rewordings they need no page to
+// vouch for them: none drops a word, touches a quoted text, changes what a check expects, or loses a denial.
+// A project has words of its own, and defines reports whether a sentence is one of its steps.
+func (e *NotUnderstoodError) Corrections(words []string, defines func(Sentence) bool) (all []Correction) {
+	for _, t := range e.tokens {
+		all = append(all, e.respellings(t, words, defines)...)
+	}
+	if len(all) == 0 {
+		all = e.quotings()
+	}
+	return all[:min(len(all), mostCorrections)]
+}
+
+var (
+	denials = strings.Fields("not no never neither nor none nothing without unable cannot can't don't doesn't isn't aren't shouldn't won't")
+	// smallWords are too short for a slip to be told from another word, but for the reading that follows.
+	smallWords = strings.Fields("the and see are has page have does")
+)
+
+func (e *NotUnderstoodError) respellings(t token, own []string, defines func(Sentence) bool) (all []Correction) {
+	if t.kind != word || t.isCopied() || len(t.lower) < 2 || t.verb != "" || isGrammarWord(t) {
+		return nil
+	}
+	near := wordsNear(t.lower, denials, knownWords(), smallWords, own)
+	if slices.ContainsFunc(near, isDenial) {
+		near = slices.DeleteFunc(near, func(word string) bool { return !isDenial(word) })
+	}
+	var meanings []string
+	checks := false
+	for _, word := range near {
+		if t.isCapitalised() {
+			word = strings.ToUpper(word[:1]) + word[1:]
+		}
+		c := Correction{t.span, word}
+		corrected := c.Apply(e.sentence)
+		if defines(corrected) {
+			all = append(all, c)
+		} else if f := usableReading(corrected); f != nil && !holdsAsValue(f, word) && !slices.Contains(meanings, inWords(f)) {
+			all, meanings, checks = append(all, c), append(meanings, inWords(f)), checks || f.Checks()
+		}
+	}
+	// One slip may lead to "checked" and to "unchecked". Only the author knows which is expected.
+	if checks && len(meanings) > 1 {
+		return nil
+	}
+	return slices.DeleteFunc(all, func(c Correction) bool {
+		word := strings.ToLower(c.Text)
+		return slices.ContainsFunc([]string{"un", "in", "de", "dis"}, func(prefix string) bool { return slices.Contains(near, prefix+word) })
+	})
+}
+
+func isDenial(word string) bool { return slices.Contains(denials, word) }
+
+func inWords(f meaning.Fragment) string { return strings.Join(f.Strings(), "; ") }
+
+// wordsNear returns the known words that are one slip away, or none for a word that is known itself.
+func wordsNear(typed string, known ...[]string) (near []string) {
+	for _, words := range known {
+		for _, word := range words {
+			if word == typed {
+				return nil
+			}
+			if isOneSlip(typed, word) && !slices.Contains(near, word) {
+				near = append(near, word)
+			}
+		}
+	}
+	return near
+}
+
+// holdsAsValue reports whether a word has landed in a name or a value, and not in the grammar.
+func holdsAsValue(f meaning.Fragment, word string) (holds bool) {
+	var nouns []meaning.Value
+	for _, a := range f.Flat() {
+		for _, q := range meaning.Queries(a) {
+			nouns = append(nouns, q.Word)
+		}
+	}
+	f.Rewrite(func(v meaning.Value) meaning.Value {
+		holds = holds || !slices.Contains(nouns, v) && slices.Contains(strings.Fields(string(v)), word)
+		return v
+	})
+	return holds
+}
+
+// quotings are for actions alone: in a check, quotes would turn a description into a text to expect.
+func (e *NotUnderstoodError) quotings() (all []Correction) {
+	if e.Word == "" || e.sentence.Phase == Then || slices.ContainsFunc(e.tokens, func(t token) bool { return t.is(denials...) }) {
+		return nil
+	}
+	for _, words := range e.quotable() {
+		span := Span{words[0].outer.Start, words.last().outer.End}
+		c := Correction{span, `"` + e.sentence.Text[span.Start:span.End] + `"`}
+		if words.has(joiners + "|" + lookingWords) {
+			continue
+		}
+		if f := usableReading(c.Apply(e.sentence)); f != nil && !f.Checks() {
+			return []Correction{c}
+		}
+	}
+	return nil
+}
