@@ -18,7 +18,7 @@ func (a *attempt) stop(ctx context.Context, i int, err error) {
 	result, first := &a.result.Steps[i], a.result.Stopped() < 0
 	result.Status, result.Failure = event.Blocked, &event.Failure{Cause: err.Error()}
 	if ctx.Err() != nil {
-		result.Failure.Cause = "The run was interrupted."
+		result.Failure.Cause = event.InterruptedCause
 		return
 	}
 	if stop, ok := errors.AsType[*replay.Error](err); ok {

@@ -2,6 +2,7 @@ package event
 
 import (
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -100,6 +101,15 @@ func (s Scenario) Stopped() int {
 		}
 	}
 	return -1
+}
+
+// InterruptedCause is why a step is blocked that was under way when its run was stopped.
+const InterruptedCause = "The run was interrupted."
+
+// WasInterrupted reports whether the scenario is blocked only since its run was stopped, be it in a login or a hook.
+func (s Scenario) WasInterrupted() bool {
+	at := s.Stopped()
+	return at >= 0 && s.Status() == Blocked && strings.HasSuffix(s.Steps[at].Failure.Cause, InterruptedCause)
 }
 
 // Step is the result of one step.

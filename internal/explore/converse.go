@@ -70,7 +70,7 @@ func (e *explorer) conclude(ctx context.Context, err error) {
 	stop, isPage := errors.AsType[*replay.Error](err)
 	switch {
 	case ctx.Err() != nil:
-		e.end(event.Blocked, "The run was interrupted.", "")
+		e.end(event.Blocked, event.InterruptedCause, "")
 		return
 	case isLimit && gaveUp.Kind == agent.OutOfTime:
 		e.end(event.Blocked, fmt.Sprintf("The time limit of %s has run out.", e.MaxTime), "raising --max-time")

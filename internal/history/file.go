@@ -15,26 +15,31 @@ type Outcome struct {
 	Status  event.Status
 }
 
+// telling is true of a scenario s that says how its file does. In a run that was interrupted, the file's other
+// scenarios may not have run, so only one that is not green says anything.
+const telling = `s.status <> 'skipped' AND s.status <> 'interrupted' AND (runs.status <> 'interrupted' OR s.status IN ('failed', 'blocked'))`
+
 // lastRuns returns an outcome for each scenario of a file that ran in its last n runs, the newest first.
 func (s *Store) lastRuns(file string, n int) ([]Outcome, error) {
 	return collect(s, func(rows *sql.Rows) (r Outcome, err error) {
 		var started int64
 		var whole event.Status
 		err = rows.Scan(&r.RunID, &started, &whole, &r.Status)
-		if r.Status.Green() && (whole == Running || whole == event.Interrupted) { // the file's other scenarios may not have run
+		if r.Status.Green() && whole == Running { // the file's other scenarios have yet to run
 			r.Status = whole
 		}
 		r.Started = time.UnixMilli(started)
 		return r, err
 	}, `SELECT s.run_id, runs.started, runs.status, s.status FROM scenarios s JOIN runs ON runs.id = s.run_id
-		WHERE s.file = ?1 AND s.status <> 'skipped' AND s.run_id >= (SELECT min(run_id) FROM
-			(SELECT DISTINCT run_id FROM scenarios WHERE file = ?1 AND status <> 'skipped' ORDER BY run_id DESC LIMIT ?2))
+		WHERE s.file = ?1 AND `+telling+` AND s.run_id >= (SELECT min(run_id) FROM
+			(SELECT DISTINCT s.run_id FROM scenarios s JOIN runs ON runs.id = s.run_id WHERE s.file = ?1 AND `+telling+` ORDER BY s.run_id DESC LIMIT ?2))
 		ORDER BY s.run_id DESC`, s.fileKey(file), n)
 }
 
-var bestToWorst = []event.Status{event.Passed, event.Healed, event.Flaky, Running, event.Interrupted, event.Blocked, event.Failed}
+var bestToWorst = []event.Status{event.Passed, event.Healed, event.Flaky, Running, event.Blocked, event.Failed}
 
-// Recent returns how a feature file did in its last n runs, the newest first.
+// Recent returns how a feature file did in its last n runs, the newest first. A run that was
+// interrupted is left out, unless the file had failed or was blocked before that.
 func (s *Store) Recent(file string, n int) ([]Outcome, error) {
 	scenarios, err := s.lastRuns(file, n)
 	var outcomes []Outcome

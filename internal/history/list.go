@@ -21,6 +21,8 @@ type Page struct {
 	// Status and File, if set, keep to the runs that ended so, and that ran a scenario of that file.
 	Status event.Status
 	File   string
+	// Failures keeps to the runs that failed or were blocked.
+	Failures bool
 }
 
 const summaries = `SELECT id, kind, paths, target, status, started, duration, passed, healed, flaky, failed, blocked, skipped, folder, problem,
@@ -34,6 +36,9 @@ func (s *Store) List(page Page) ([]Summary, error) {
 	query, values := summaries+"WHERE id < ?", []any{cmp.Or(page.Before, math.MaxInt64)}
 	if page.Status != "" {
 		query, values = query+" AND status = ?", append(values, page.Status)
+	}
+	if page.Failures {
+		query, values = query+" AND status IN (?, ?)", append(values, event.Failed, event.Blocked)
 	}
 	if page.File != "" {
 		query, values = query+" AND id IN (SELECT run_id FROM scenarios WHERE file = ? AND status <> 'skipped')", append(values, s.fileKey(page.File))

@@ -24,11 +24,14 @@ func (s *Store) putScenario(tx *sql.Tx, run int64, position int, scenario event.
 	if _, err := tx.Exec("DELETE FROM scenarios WHERE run_id = ? AND position = ?", run, position); err != nil {
 		return err
 	}
-	bare := scenario
+	bare, status := scenario, scenario.Status()
 	bare.Steps = nil
+	if scenario.WasInterrupted() {
+		status = event.Interrupted
+	}
 	var id int64
 	err := tx.QueryRow("INSERT INTO scenarios (run_id, position, file, line, name, status, duration, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-		run, position, s.fileKey(scenario.File), scenario.Line, scenario.Name, scenario.Status(), scenario.Duration, encode(bare)).Scan(&id)
+		run, position, s.fileKey(scenario.File), scenario.Line, scenario.Name, status, scenario.Duration, encode(bare)).Scan(&id)
 	insert := func(statement string, values ...any) {
 		if err == nil {
 			_, err = tx.Exec(statement, values...)

@@ -169,7 +169,10 @@ func runSpecs(ctx context.Context, catalogue *lineup.Catalogue, suite export.Sui
 		report.Errors = []pwtest.Fault{{Message: pwtest.Message(err.Error())}}
 	}
 	results, fault := readBack(suite, written, report)
-	for _, result := range results {
+	for i, result := range results {
+		if ctx.Err() != nil && result.Status() == event.Blocked {
+			results[i] = stoppedAt(result, max(result.Stopped(), 0), event.Blocked, &event.Failure{Cause: event.InterruptedCause})
+		}
 		keepScreenshots(artifacts, result)
 	}
 	return results, fault

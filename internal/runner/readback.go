@@ -83,6 +83,10 @@ func attemptOf(s export.Scenario, attempt pwtest.Attempt) event.Scenario {
 		fault := append(attempt.Errors, pwtest.Fault{Message: pwtest.Message("Blocked: The test ended as " + attempt.Status + ".")})[0]
 		result.Steps[last].Status, result.Steps[last].Failure = failureOf(fault)
 	}
+	// Playwright ends the step at hand with an error, of which the app is not the cause.
+	if at := result.Stopped(); attempt.Status == "interrupted" {
+		result.Steps[at].Status, result.Steps[at].Failure = event.Blocked, &event.Failure{Cause: event.InterruptedCause}
+	}
 	for _, attachment := range attempt.Attachments {
 		if at := result.Stopped(); at >= 0 && attachment.Name == "screenshot" {
 			result.Steps[at].Failure.Screenshot = attachment.Path
