@@ -43,11 +43,11 @@ func readProposal(dir workdir.Dir, path string) (proposal lock.Proposal, standin
 	if err != nil || json.Unmarshal(data, &proposal) != nil {
 		return proposal, Expired
 	}
-	standing = proposal.Standing(dir)
-	if _, err := dir.Stat(path + rejectedMark); err == nil && standing != lock.Accepted {
+	// It stays rejected if another run's heal has since made the same change.
+	if dir.Has(path + rejectedMark) {
 		return proposal, Rejected
 	}
-	return proposal, standing
+	return proposal, proposal.Standing(dir)
 }
 
 // Accept writes a proposed heal to its lock file.
