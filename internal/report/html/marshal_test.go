@@ -35,6 +35,7 @@ func TestTheWorstComeFirstWithTheirEvidence(t *testing.T) {
 	for _, part := range []string{
 		"1 scenario failed", "a dialog covers it", "GET /api/consent 500", "(23 checks)", "This step did not run to its end", "85 output tokens; $0.0036",
 		"<ins>+ button &#34;Add to cart&#34;</ins>", "An earlier attempt: failed", ">inferred<", "<td>a gift</td>", "rote run features/cart.feature:12",
+		"<dt>Line</dt><dd><code>features/checkout.feature:10</code>",
 	} {
 		if !strings.Contains(page, part) {
 			t.Errorf("the page lacks %q", part)

@@ -29,18 +29,19 @@ type Picture struct {
 }
 
 // Parts returns the templates that show a Scenario, for any page to add its own to. A page
-// may define "decision" for a Step with heals, and "recordings" for a Scenario's trace and video.
+// may define "decision" for a Step with heals, "at-line" for one that has stopped, and "recordings" for a Scenario's
+// trace and video. It may replace the function "message", which is given rote's own words.
 func Parts(picture func(path string) Picture) *template.Template {
 	return template.Must(template.New("parts").Funcs(template.FuncMap{
-		"line": layout.Line, "lines": lines, "count": layout.Count, "duration": layout.Duration, "calls": layout.Calls,
+		"line": layout.Line, "lines": Lines, "message": Lines, "count": layout.Count, "duration": layout.Duration, "calls": layout.Calls,
 		"inferred": func() string { return failure.Inferred }, "ended": Ended, "picture": picture,
 		"join": func(code []string) string { return strings.Join(code, "\n") }, "code": codeTokens, "sentence": sentenceTokens,
 		"headline": exploration.Headline, "facts": exploration.Facts, "factsOf": exploration.FactsOf, "confirmed": exploration.Standing,
 	}).Parse(partsSource + explorationSource))
 }
 
-// lines makes a text printable, and keeps its line breaks.
-func lines(text string) string {
+// Lines makes a text printable, and keeps its line breaks.
+func Lines(text string) string {
 	parts := strings.Split(text, "\n")
 	for i, part := range parts {
 		parts[i] = layout.Line(part)
@@ -61,6 +62,8 @@ type Scenario struct {
 // Step is one as a page shows it. With no status it has its line in that place.
 type Step struct {
 	event.Step
+	// File is that of its scenario.
+	File string
 	// Stop is set on the step at which the scenario ended.
 	Stop *failure.Stop
 	// Lost says that the scenario has stopped, so that a heal does not count.
@@ -84,7 +87,7 @@ func Ended(s event.Scenario) Scenario {
 func Unended(s event.Scenario, state event.Status) Scenario {
 	shown := Scenario{Scenario: s, Title: failure.Title(s), State: state, Rows: make([]Step, len(s.Steps))}
 	for i, step := range s.Steps {
-		if shown.Rows[i].Step = step; step.Failure != nil { // clean-up can fail too
+		if shown.Rows[i] = (Step{Step: step, File: s.File}); step.Failure != nil { // clean-up can fail too
 			shown.Rows[i].Stop = &failure.Stop{Step: i, Failure: *step.Failure}
 		}
 	}
