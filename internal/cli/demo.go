@@ -12,7 +12,6 @@ import (
 	"github.com/rote-dev/rote/internal/demo"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/history"
-	"github.com/rote-dev/rote/internal/shell"
 )
 
 func (c *command) demoCommand() *cobra.Command {
@@ -75,11 +74,8 @@ func (c *command) serveDemoDashboard(ctx context.Context, shop *demo.Shop, optio
 		return
 	}
 	o := &options.Run
-	options.Title, o.BaseURL, o.NoSettings = "Tea shop demo", shop.URL, true
+	options.Title, options.Folder, o.BaseURL, o.NoSettings = "Tea shop demo", folder, shop.URL, true
 	o.Features, o.Output, o.History = "features", ".rote", history.DefaultPath
-	o.Rerun = func(file string, line int) string {
-		return fmt.Sprintf("cd %s && rote run %s --base-url %s", shell.Quote(folder), shell.Quote(fmt.Sprintf("%s:%d", file, line)), shop.URL)
-	}
 	_, _ = fmt.Fprintf(c.Stdout, "Serving a tea shop at %s, with its tests in %s\n", shop.URL, folder)
 	c.serveDashboard(ctx, options)
 }

@@ -65,7 +65,7 @@ func (s *Server) startRun(w http.ResponseWriter, r *http.Request, path string, r
 	}
 	options := s.optionsFor(path)
 	options.BaseURL, options.AppID, options.Frozen = cmp.Or(request.BaseURL, options.BaseURL), request.AppID, request.Frozen
-	return s.start(w, r, &live.Run{Name: filepath.ToSlash(path), Runner: request.Target, Options: options, Format: s.format})
+	return s.start(w, r, &live.Run{Name: filepath.ToSlash(path), Runner: request.Target, Options: options, Format: s.format, Folder: s.options.Folder})
 }
 
 // explore takes neither an upload folder nor a recipient: those are for the command line to allow.
@@ -82,6 +82,9 @@ func (s *Server) explore(w http.ResponseWriter, r *http.Request) error {
 	}
 	if strings.TrimSpace(request.Objective) == "" {
 		return &refusal{http.StatusBadRequest, "objective is missing\n  Say what to do, as in: buy the cheapest tea"}
+	}
+	if s.model == "" {
+		return &refusal{http.StatusBadRequest, "exploring needs a model, and the dashboard has none\n  Set model in rote.yaml, and restart the dashboard"}
 	}
 	options := explore.Options{Options: s.options.Run, Objective: request.Objective, URL: request.URL, Login: request.Login, WindowChosen: true}
 	options.BaseURL = cmp.Or(request.BaseURL, options.BaseURL)

@@ -12,21 +12,28 @@ import (
 
 const runsPerPage = 20
 
+// failures stands for the statuses failed and blocked.
+const failures = "failures"
+
 // runs returns the page that a request's before and status ask for, and the before of the next, or 0.
 func (s *Server) runs(r *http.Request) (runs []history.Summary, next int64, err error) {
 	if s.history == nil {
 		return nil, 0, nil
 	}
 	before, _ := strconv.ParseInt(r.FormValue("before"), 10, 64) // with none, it starts at the newest
-	runs, err = s.history.List(history.Page{Before: before, Limit: runsPerPage + 1, Status: event.Status(r.FormValue("status"))})
+	page := history.Page{Before: before, Limit: runsPerPage + 1, Failures: r.FormValue("status") == failures}
+	if !page.Failures {
+		page.Status = event.Status(r.FormValue("status"))
+	}
+	runs, err = s.history.List(page)
 	if len(runs) > runsPerPage {
 		runs, next = runs[:runsPerPage], runs[runsPerPage-1].ID
 	}
 	return runs, next, err
 }
 
-func (s *Server) run(r *http.Request) (history.Run, error) {
-	id, err := strconv.ParseInt(r.PathValue("id"), 10, 64)
+func (s *Server) run(number string) (history.Run, error) {
+	id, err := strconv.ParseInt(number, 10, 64)
 	if err != nil || s.history == nil {
 		return history.Run{}, history.ErrNoRun
 	}
@@ -63,7 +70,7 @@ func (s *Server) listRuns(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) showResult(w http.ResponseWriter, r *http.Request) error {
-	run, err := s.run(r)
+	run, err := s.run(r.PathValue("id"))
 	if err != nil {
 		return fmt.Errorf("run %s: %w", r.PathValue("id"), err)
 	}
@@ -76,7 +83,7 @@ func (s *Server) showResult(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) listFiles(w http.ResponseWriter, r *http.Request) error {
-	run, err := s.run(r)
+	run, err := s.run(r.PathValue("id"))
 	if err != nil {
 		return fmt.Errorf("run %s: %w", r.PathValue("id"), err)
 	}

@@ -50,6 +50,8 @@ type Options struct {
 	MaxRuns    int
 	// Title names the project. The default is its folder's name.
 	Title string
+	// Folder is the working folder, from that of the user's terminal, if the two differ.
+	Folder string
 }
 
 // Server is the dashboard of the project in the working folder.

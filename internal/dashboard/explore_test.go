@@ -43,3 +43,11 @@ func TestAnExplorationShowsLiveAndInHistory(t *testing.T) {
 		}
 	}
 }
+
+func TestWithNoModelExploreCannotBeStarted(t *testing.T) {
+	b := serve(t, Options{}, nil)
+	b.want("POST /api/explore", `{"objective": "Brew"}`, 400, "needs a model")
+	if page := b.want("GET /", "", 200, "Exploring needs a model").body; strings.Contains(page, `name="objective"`) || strings.Contains(page, ">Start<") {
+		t.Error("the form can be sent")
+	}
+}

@@ -139,7 +139,11 @@ func encode(value any) string { return string(must(json.Marshal(value))) }
 
 // remember enters a run in history.
 func (b *board) remember(path string, scenarios ...event.Scenario) {
+	b.rememberRun(path, event.Run{Scenarios: scenarios})
+}
+
+func (b *board) rememberRun(path string, result event.Run) {
 	recorder := must(b.history.Begin(history.Start{Kind: history.KindRun, Paths: []string{path}, Runner: "rote"}))
-	check(b.t, recorder.Report(event.RunFinished{Result: event.Run{Scenarios: scenarios}}))
+	check(b.t, recorder.Report(event.RunFinished{Result: result}))
 	check(b.t, recorder.End(nil))
 }

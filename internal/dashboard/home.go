@@ -70,7 +70,7 @@ func (s *Server) showHome(w http.ResponseWriter, r *http.Request) error {
 	case r.PathValue("plan") != "":
 		err = s.openPlan(page, r.PathValue("plan"))
 	case r.PathValue("id") != "":
-		err = s.openRun(page, r)
+		err = s.openRun(page, r.PathValue("id"))
 	}
 	if err == nil {
 		return s.render(w, http.StatusOK, "home", page)
@@ -163,22 +163,27 @@ func (s *Server) openPlan(page *home, name string) error {
 	return nil
 }
 
-func (s *Server) openRun(page *home, r *http.Request) error {
-	past, err := s.run(r)
+func (s *Server) openRun(page *home, number string) error {
+	past, err := s.run(number)
 	if err != nil {
 		return err
 	}
-	page.Column, page.Open = "runs", opened{ID: fmt.Sprint(past.ID), Run: past, Error: past.Problem}
-	for _, scenario := range layout.WorstFirst(past.Result.Scenarios) {
-		if shown := html.Ended(scenario); shown.State != event.Skipped {
-			shown.Open = shown.Open || len(past.Result.Scenarios) == 1
-			page.Open.Scenarios = append(page.Open.Scenarios, shown)
-		}
-	}
+	page.Column, page.Open = "runs", openedRun(past)
 	if !slices.ContainsFunc(page.Runs, func(listed history.Summary) bool { return listed.ID == past.ID }) {
 		page.Runs = slices.Insert(page.Runs, 0, past.Summary)
 	}
 	return nil
+}
+
+func openedRun(past history.Run) opened {
+	open := opened{ID: fmt.Sprint(past.ID), Run: past, Error: past.Problem}
+	for _, scenario := range layout.WorstFirst(past.Result.Scenarios) {
+		if shown := live.Ended(scenario); shown.State != event.Skipped {
+			shown.Open = shown.Open || len(past.Result.Scenarios) == 1
+			open.Scenarios = append(open.Scenarios, shown)
+		}
+	}
+	return open
 }
 
 func textOf(err error) string {

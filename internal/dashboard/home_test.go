@@ -83,3 +83,56 @@ func BenchmarkHome(b *testing.B) {
 		board.want("GET /", "", 200, "<dd>10000<")
 	}
 }
+
+func ended(status event.Status, cause string) event.Scenario {
+	step := event.Step{Status: status, Line: 3}
+	if cause != "" {
+		step.Failure = &event.Failure{Cause: cause}
+	}
+	return event.Scenario{File: "features/cart.feature", Line: 2, Name: "S", Steps: []event.Step{step}}
+}
+
+func TestFailuresListsBlockedRunsToo(t *testing.T) {
+	b := serve(t, Options{}, map[string]string{"features/cart.feature": cart})
+	for _, status := range []event.Status{event.Failed, event.Passed, event.Blocked} {
+		b.remember("features", ended(status, ""))
+	}
+	b.want("GET /", "", 200, `href="/?status=failures"`)
+	if page := b.want("GET /?status=failures", "", 200, `id="run-1"`, `id="run-3"`).body; strings.Contains(page, `id="run-2"`) {
+		t.Error("it lists a run that passed")
+	}
+	for status, runs := range map[string]int{"failures": 2, "failed": 1} {
+		if got := b.want("GET /api/runs?status="+status, "", 200).body; strings.Count(got, "runId") != runs {
+			t.Errorf("%s: %s", status, got)
+		}
+	}
+}
+
+func TestAStoppedRunCountsOnlyWhereItFoundAFault(t *testing.T) {
+	b := serve(t, Options{}, map[string]string{"features/cart.feature": cart})
+	stop := func(scenarios ...event.Scenario) {
+		b.rememberRun("features", event.Run{Scenarios: scenarios, Interrupted: true})
+	}
+	b.remember("features", ended(event.Passed, ""))
+	stop(ended(event.Passed, ""), ended(event.Blocked, event.InterruptedCause))
+	stop(ended(event.Blocked, `The login "admin" went wrong at rote.yaml:3: `+event.InterruptedCause))
+	b.want("GET /tests/cart.feature", "", 200, `class="mark passed" role="img" aria-label="passed"`, "1 of 1 recent run passed")
+	if page := b.want("GET /runs/2", "", 200, `data-status="interrupted"`).body; strings.Contains(page, `status blocked`) || strings.Contains(page, "mark blocked") {
+		t.Errorf("something is blocked in %s", page)
+	}
+	stop(ended(event.Blocked, "It is unclear."), ended(event.Blocked, event.InterruptedCause))
+	b.want("GET /tests/cart.feature", "", 200, `class="mark blocked"`, "1 of 2 recent runs passed")
+}
+
+func TestAFailedStepShowsItsLine(t *testing.T) {
+	b := serve(t, Options{}, map[string]string{"features/cart.feature": cart})
+	b.remember("features", ended(event.Failed, "It is not so."))
+	b.want("GET /runs/1", "", 200, "<dt>Line</dt><dd><code>features/cart.feature:3</code>")
+}
+
+func TestAJobThatIsGoneShowsItsRun(t *testing.T) {
+	b := serve(t, Options{}, nil)
+	b.remember("features", ended(event.Failed, "It is not so."))
+	b.want("GET /jobs/gone?run=1", "", 200, "It is not so.", `href="/runs/1"`)
+	b.want("GET /jobs/gone?run=2", "", 404, "This run is gone", `aria-label="Close"`)
+}

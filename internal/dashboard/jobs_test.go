@@ -88,7 +88,7 @@ func TestAStalledReaderHoldsUpNeitherTheJobNorTheOthers(t *testing.T) {
 func TestRunsAreBounded(t *testing.T) {
 	b := serve(t, Options{MaxRuns: 1}, map[string]string{"features/cart.feature": cart})
 	job := must(b.jobs.Start(flood{}))
-	b.want("POST /api/runs/hybrid", `{"featurePath": "cart.feature"}`, 429, "--max-runs")
+	b.want("POST /api/runs/hybrid", `{"featurePath": "cart.feature"}`, 429, "at most 1 at once")
 	b.want("POST /api/tests/create", `{"name": "a", "text": "Buy a tea."}`, 429)
 	b.want("GET /", "", 200, "?job="+job.ID)
 	b.want("POST /api/jobs/"+job.ID+"/stop", "", 200)

@@ -189,7 +189,10 @@ paths:
       summary: List runs, the newest first, 20 at a time.
       parameters:
         - {name: before, in: query, schema: {type: integer}, description: The before of the last answer.}
-        - {name: status, in: query, schema: {$ref: "#/components/schemas/Status"}}
+        - name: status
+          in: query
+          description: failures stands for failed and blocked.
+          schema: {anyOf: [{$ref: "#/components/schemas/Status"}, {const: failures}]}
       responses:
         "200":
           description: One page. It has a before if there are more.

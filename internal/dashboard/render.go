@@ -2,16 +2,19 @@ package dashboard
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"html/template"
 	"net/http"
 	"net/url"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/rote-dev/rote/internal/author"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/history"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/report/html"
 	"github.com/rote-dev/rote/internal/report/layout"
@@ -25,7 +28,8 @@ func (s *Server) parsePages() *template.Template {
 	standing := func(path string) lock.Standing { return author.StandingOf(s.options.Run.Dir, path) }
 	return template.Must(html.Parts(picture).Funcs(template.FuncMap{
 		"address": address, "link": s.project.Link, "testAddress": s.testAddress, "standing": standing,
-		"cost": layout.Cost, "ago": ago, "base": filepath.Base, "percent": percent, "needsPatch": needsPatch, "outcome": event.Outcome,
+		"message": func(text string) string { return html.Lines(namingControls(text)) },
+		"cost":    layout.Cost, "ago": ago, "base": filepath.Base, "percent": percent, "needsPatch": needsPatch, "outcome": event.Outcome,
 	}).ParseFS(files, "pages/*.html"))
 }
 
@@ -44,13 +48,28 @@ func (s *Server) render(w http.ResponseWriter, status int, name string, data any
 func (s *Server) showJob(w http.ResponseWriter, r *http.Request) error {
 	job, err := s.job(r.PathValue("id"))
 	if err != nil {
-		return err
+		return s.showPastJob(w, r)
 	}
 	// It is asked first, so that a job that has ended never shows a view from before that.
 	running := job.IsRunning()
 	return s.render(w, http.StatusOK, "job-"+job.Kind(), object{
 		"ID": job.ID, "Title": job.Title(), "Running": running, "Stopping": job.IsStopping(), "View": job.View(),
 	})
+}
+
+// showPastJob is for a job that is no longer kept, as after a restart. The address may name its run in history.
+func (s *Server) showPastJob(w http.ResponseWriter, r *http.Request) error {
+	past, err := s.run(r.FormValue("run"))
+	if errors.Is(err, history.ErrNoRun) {
+		return s.render(w, http.StatusNotFound, "job-gone", object{"Title": "This run is gone"})
+	} else if err != nil {
+		return err
+	}
+	title := strings.Join(past.Paths, ", ")
+	if past.Kind == history.KindExplore {
+		title = "Explore"
+	}
+	return s.render(w, http.StatusOK, "job-past", object{"Title": title, "View": openedRun(past)})
 }
 
 // address is that of the page with an item open.

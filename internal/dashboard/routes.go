@@ -80,7 +80,7 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch err := h(w, r); {
 	case err == nil:
 	case strings.HasPrefix(r.URL.Path, "/api/"):
-		_ = send(w, statusFor(err), object{"error": err.Error()})
+		_ = send(w, statusFor(err), object{"error": namingControls(err.Error())})
 	default:
 		http.Error(w, err.Error(), statusFor(err))
 	}

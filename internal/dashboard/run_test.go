@@ -52,7 +52,8 @@ func TestAPlanRunsAndThePageShowsIt(t *testing.T) {
 	before := read(healedLock)
 	events, result := b.runToEnd("POST /api/plans/run", `{"name": "mixed"}`)
 	checkPlanEvents(t, events, result)
-	b.want("GET /jobs/"+events[0].JobID, "", 200, ">from the lock<", ">by model<", "1 model call", "14 of 17 steps in the lock")
+	b.want("GET /jobs/"+events[0].JobID, "", 200, ">from the lock<", ">by model<", "1 model call", "14 of 17 steps in the lock",
+		"rote run features/demo-shop-fail.feature:3 --base-url "+b.baseURL+" --heal propose")
 	b.want("GET /api/runs/1/playwright-result", "", 200, `"ok":false`, `"seen":"\"€8.50\""`, `"proposal":"/artifacts/runs/1/`)
 	listed := decode[struct{ Screenshots, Traces []struct{ URL string } }](b.want("GET /api/runs/1/screenshots", "", 200).body)
 	if len(listed.Screenshots) != 2 || len(listed.Traces) != 1 || read(healedLock) != before {
@@ -65,7 +66,8 @@ func TestAPlanRunsAndThePageShowsIt(t *testing.T) {
 	if own, err := run.Run(t.Context(), must(settings.Resolve(options)), terminal.New(&printed, terminal.Options{})); err != nil || own.ExitCode() != 0 {
 		t.Fatalf("%v\n%s", err, &printed)
 	}
-	if !strings.Contains(read(healedLock), "name: Go to checkout") {
+	after := read(healedLock)
+	if !strings.Contains(after, "name: Go to checkout") {
 		t.Error("Accept has not changed the lock file")
 	}
 	proposal := encode(object{"proposal": "/artifacts/runs/1/demo-shop-heal-3/step-4-heal.json"})
@@ -76,6 +78,11 @@ func TestAPlanRunsAndThePageShowsIt(t *testing.T) {
 	b.want("POST /api/heals/reject", proposal, 200, "rejected")
 	if b.want("POST /api/heals/accept", proposal, 409, "rejected"); read(healedLock) != before {
 		t.Error("a refused heal has changed the lock file")
+	}
+	// Another run makes the same change.
+	check(t, os.WriteFile(healedLock, []byte(after), 0o644))
+	if page := b.want("GET /runs/1", "", 200, ">Rejected<").body; strings.Contains(page, ">Accepted<") {
+		t.Error("the rejected heal reads as accepted")
 	}
 }
 

@@ -52,8 +52,9 @@ func TestStopEndsTheBrowser(t *testing.T) {
 		}
 	}
 	events := b.events(stream.Body)
-	if result := events[len(events)-1].Result; result.Status != "interrupted" || result.OK || result.ExitCode != 130 {
+	if result := events[len(events)-1].Result; result.Status != "interrupted" || result.OK || result.ExitCode != 130 || result.Tests[0].Status != "interrupted" {
 		t.Errorf("got %+v", result)
 	}
 	b.want("GET /api/runs", "", 200, `"status":"interrupted"`)
+	b.want("GET /", "", 200, `aria-label="never run"`)
 }

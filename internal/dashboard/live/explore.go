@@ -81,7 +81,7 @@ func (x *Explore) View() any {
 	view := x.view
 	view.Status, view.Notices, view.Way = cmp.Or(view.Status, Running), slices.Clone(view.Notices), html.Unended(x.way, Running)
 	if ended := view.Result.Scenarios; len(ended) > 0 {
-		view.Way = html.Ended(ended[0])
+		view.Way = Ended(ended[0])
 	}
 	view.Way.Open = true
 	return view

@@ -74,7 +74,7 @@ func (js *Jobs) Reserve() (release func(), err error) {
 	case js.slots <- struct{}{}:
 		return func() { <-js.slots }, nil
 	default:
-		return nil, fmt.Errorf("%w, and runs at most %d at once\n  Wait for a run to end, stop one, or raise --max-runs", ErrBusy, cap(js.slots))
+		return nil, fmt.Errorf("%w, and runs at most %d at once\n  Wait for a run to end, or stop one", ErrBusy, cap(js.slots))
 	}
 }
 

@@ -31,6 +31,8 @@ type Run struct {
 	Runner  runner.Name
 	Options settings.Options
 	Format  wire.Format
+	// Folder is the project's, from where the user's terminal is. It is empty if the two are the same.
+	Folder string
 
 	// mu guards what follows.
 	mu       sync.Mutex
@@ -64,6 +66,7 @@ func (r *Run) Do(ctx context.Context, feed *Feed) any {
 	var features []inventory.Feature
 	s, err := importer.Resolve(r.Options)
 	if err == nil {
+		s.Rerun = rerunOf(s, r.Runner, r.Folder)
 		features, err = inventory.Compiled(s, r.Runner)
 	}
 	if err == nil {

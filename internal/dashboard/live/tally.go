@@ -123,7 +123,7 @@ func (t *test) via() event.Source {
 func (t *test) status() event.Status {
 	var ran event.Run
 	for _, s := range t.scenarios {
-		if s.ended {
+		if s.ended && !s.WasInterrupted() {
 			ran.Scenarios = append(ran.Scenarios, s.Scenario)
 		}
 	}
@@ -136,7 +136,7 @@ func (t *test) status() event.Status {
 		return Waiting
 	case !started:
 		return event.Skipped
-	case status.Green() && len(ran.Scenarios) < len(t.scenarios):
+	case len(ran.Scenarios) == 0, status.Green() && len(ran.Scenarios) < len(t.scenarios):
 		return event.Interrupted
 	}
 	return status

@@ -65,7 +65,7 @@ func (s *scenario) view() html.Scenario {
 	own.Feature = "" // its test has that for a heading
 	switch {
 	case s.ended:
-		return html.Ended(own)
+		return Ended(own)
 	case s.started:
 		shown := html.Unended(own, Running)
 		shown.Open = true
@@ -74,6 +74,15 @@ func (s *scenario) view() html.Scenario {
 		return html.Unended(own, event.Skipped)
 	}
 	return html.Unended(own, Waiting)
+}
+
+// Ended returns a scenario with its verdict. One that a person has stopped has none, and is not at fault.
+func Ended(s event.Scenario) html.Scenario {
+	shown := html.Ended(s)
+	if s.WasInterrupted() {
+		shown.State, shown.Rows[s.Stopped()].Status = event.Interrupted, event.Interrupted
+	}
+	return shown
 }
 
 func (r *Run) strip() []Phase {

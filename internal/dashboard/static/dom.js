@@ -60,6 +60,32 @@ noteDetails(document.body);
  * @param {Element} fresh
  */
 export function morph(old, fresh) {
+  const holders = [];
+  for (let holder = document.activeElement; holder && old.contains(holder); holder = holder.parentElement) holders.push(holder);
+  morphChildren(old, fresh);
+  if (document.activeElement !== holders[0] || holders[0].matches(":disabled")) keepFocusNear(holders);
+}
+
+/**
+ * Where the focused control has gone or is disabled, the nearest thing that is left takes its place.
+ * @param {Element[]} holders the control, and then what held it
+ */
+function keepFocusNear(holders) {
+  const takers = "a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary, [tabindex]";
+  for (const holder of holders.filter((one) => one.isConnected)) {
+    for (const taker of [holder, ...holder.querySelectorAll(takers)]) {
+      if (!(taker instanceof HTMLElement && taker.matches(takers))) continue;
+      taker.focus({ preventScroll: true });
+      if (taker === document.activeElement) return;
+    }
+  }
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function morphChildren(old, fresh) {
   let place = old.firstChild;
   for (const wanted of [...fresh.childNodes]) {
     const id = idOf(wanted);
@@ -112,5 +138,5 @@ function update(old, fresh) {
     if (value === null) old.removeAttribute(name);
     else if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  morph(old, fresh);
+  morphChildren(old, fresh);
 }

@@ -1,18 +1,20 @@
 import { complain, find, messageOf, on } from "./dom.js";
 import { followAddress, redraw } from "./drawer.js";
-import { refresh, revealOpenItem } from "./page.js";
+import { focusOpenItem, refresh, revealOpenItem } from "./page.js";
 import { post } from "./server.js";
+import { setting } from "./setting.js";
 
 const lightbox = find("#lightbox", HTMLDialogElement);
-const setting = find("#setting", HTMLFormElement);
 
 /** How often the page looks again while something runs, in milliseconds. */
 const whileRunning = 2000;
 
 async function show() {
+  const before = document.querySelector(".item.open")?.id;
   followAddress();
   await refresh();
   revealOpenItem();
+  if (document.querySelector(".item.open")?.id !== before) focusOpenItem();
 }
 
 /** @param {string} address */
@@ -51,6 +53,7 @@ async function watch(response) {
   await response.body?.cancel();
   const address = new URL(location.href);
   address.searchParams.set("job", response.headers.get("Rote-Job") ?? "");
+  address.searchParams.delete("run");
   await go(address.href);
 }
 
@@ -96,8 +99,6 @@ on("click", ".picture", HTMLElement, (button) => {
   lightbox.showModal();
 });
 lightbox.addEventListener("click", () => lightbox.close());
-on("change", "[name=target]", HTMLSelectElement, (target) => (find("[name=appId]", HTMLInputElement).disabled = target.value !== "maestro"));
-setting.addEventListener("submit", (event) => event.preventDefault());
 
 addEventListener("popstate", () => show().catch(complain));
 // A run may have been started elsewhere. If the server has gone, the next click says so.
@@ -106,4 +107,5 @@ addEventListener("focus", lookAgain);
 setInterval(() => document.querySelector("#page .spinner") && lookAgain(), whileRunning);
 
 revealOpenItem();
+focusOpenItem();
 followAddress();

@@ -11,3 +11,9 @@ export const refresh = inTurn(async () => {
 export function revealOpenItem() {
   document.querySelector(".item.open > .row")?.scrollIntoView({ block: "nearest" });
 }
+
+/** Lets the keyboard go on from the item that the address names. */
+export function focusOpenItem() {
+  const link = document.querySelector(".item.open > .row a");
+  if (link instanceof HTMLElement) link.focus({ preventScroll: true });
+}
