@@ -32,8 +32,10 @@ type Options struct {
 	Interference Interference
 	// Last is done once all steps but those of clean-up have passed.
 	Last func(context.Context, *replay.Player) error
-	// Pause is called at the step that stops, unless a retry will follow.
-	Pause func(context.Context, Stopped)
+	// Pause is called at the step that stops, unless a retry will follow. It returns nil if the stop stands.
+	Pause func(context.Context, Stopped) *Mend
+	// Attended says that a person has mended the scenario, so that no retry will follow.
+	Attended bool
 }
 
 // Interference follows one try at a scenario, and may break it.
@@ -66,6 +68,9 @@ type attempt struct {
 	broken, timedOut, lost bool
 	// askedModel says that a model compiled the step that stopped.
 	askedModel bool
+	// why is the error of that step, and actedBefore the player's count of actions as it began.
+	why         *replay.Error
+	actedBefore int
 	// loginHeals are those of a login that the step at hand has had made.
 	loginHeals []event.Heal
 	// unending says that any step may follow the last, and paused that a person has had the page.
@@ -164,7 +169,7 @@ func (a *attempt) runSteps(ctx context.Context) {
 				a.closeKeeper(ctx)
 			}
 		}
-		a.pauseAfter(ctx, i)
+		going = a.pauseAfter(ctx, i) || going
 		unit += len(step.Units)
 	}
 	a.closeKeeper(patient)

@@ -14,6 +14,8 @@ import (
 type Live struct {
 	Player *replay.Player
 	Keeper *heal.Keeper
+	// Why is the error of the last step, if that has stopped for a cause that replay knows. It is not redacted.
+	Why *replay.Error
 
 	kit Kit
 }
@@ -26,10 +28,14 @@ func NewLive(kit Kit, player *replay.Player) *Live {
 // Do runs the last step of a job whose others have run. It returns the step's new entries by the index of their unit.
 // Each step is an attempt of its own, so that one failure leaves no mark on the next.
 func (l *Live) Do(ctx context.Context, job lineup.Job) (event.Step, map[int]lock.Entry) {
+	return l.DoAt(ctx, job, len(job.Shown)-1)
+}
+
+// DoAt is Do for a step that others are yet to follow.
+func (l *Live) DoAt(ctx context.Context, job lineup.Job, step int) (event.Step, map[int]lock.Entry) {
 	a := &attempt{kit: l.kit, job: job, result: job.NotRun(), player: l.Player, keeper: l.Keeper, unending: true}
-	last := len(job.Shown) - 1
-	first := len(job.Units) - len(job.Shown[last].Units)
-	if a.runStep(ctx, last, first) {
+	first := job.FirstUnit(step)
+	if a.runStep(ctx, step, first) {
 		// What a person does in the window until the next sentence is no effect of this one.
 		_ = l.Keeper.Close(ctx) // it fails only after a heal, and nothing heals here
 	}
@@ -37,5 +43,6 @@ func (l *Live) Do(ctx context.Context, job lineup.Job) (event.Step, map[int]lock
 	for _, change := range a.learned {
 		entries[change.Step-first] = change.Entry
 	}
-	return a.result.Steps[last], entries
+	l.Why = a.why
+	return a.result.Steps[step], entries
 }

@@ -32,7 +32,7 @@ func (a *attempt) outcome() Outcome {
 	if a.result.Status().Green() {
 		o.Healed = a.healed
 	}
-	if a.lost && !a.paused && a.result.Status() == event.Blocked {
+	if a.lost && !a.paused && !a.options.Attended && a.result.Status() == event.Blocked {
 		o.LostServer = a.player.Session.Server()
 	}
 	return o
@@ -43,5 +43,5 @@ func (a *attempt) isWorthRetrying() bool {
 	if slices.ContainsFunc(a.result.Steps, func(s event.Step) bool { return s.Source == event.FromLock && s.Usage.ModelCalls > 0 }) {
 		return false
 	}
-	return a.result.Stopped() >= 0 && !a.paused && !a.askedModel && !a.threwVerdict() && (a.broken || a.timedOut || a.result.Status() == event.Failed)
+	return a.result.Stopped() >= 0 && !a.paused && !a.options.Attended && !a.askedModel && !a.threwVerdict() && (a.broken || a.timedOut || a.result.Status() == event.Failed)
 }

@@ -20,6 +20,7 @@ import (
 func (a *attempt) runStep(ctx context.Context, i, first int) bool {
 	started := time.Now()
 	result := &a.result.Steps[i]
+	a.actedBefore = a.player.Actions()
 	a.emit(event.StepStarted{Index: a.options.Index, Step: i})
 	a.player.Session.Step(result.Keyword + " " + result.Text)
 	var err error

@@ -16,14 +16,14 @@ import (
 // stop records why a step went no further, with what the browser can add.
 func (a *attempt) stop(ctx context.Context, i int, err error) {
 	result, first := &a.result.Steps[i], a.result.Stopped() < 0
-	result.Status, result.Failure = event.Blocked, &event.Failure{Cause: err.Error()}
+	result.Status, result.Failure, a.why = event.Blocked, &event.Failure{Cause: err.Error()}, nil
 	if ctx.Err() != nil {
 		result.Failure.Cause = event.InterruptedCause
 		return
 	}
 	if stop, ok := errors.AsType[*replay.Error](err); ok {
 		result.Status, result.Failure, a.broken = stop.Status(), new(stop.Failure), stop.Kind == replay.Broken
-		a.timedOut = stop.TimedOut
+		a.timedOut, a.why = stop.TimedOut, stop
 	}
 	a.doubtAfterBlocked(i)
 	if first && result.Status == event.Blocked && a.player != nil && a.player.Session.IsLost() {

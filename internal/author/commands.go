@@ -18,6 +18,8 @@ const (
 	commonHelp = `A sentence runs at once, and is kept if it passes. End it with a colon to put a
 table or a doc string under it.
 
+  1, 2, 3             take that rewording of the step that has stopped
+  :point              click the element that it meant, or any to learn its name
   :list               the sentences that are kept
   :undo               forget the last one; the page stays as it is
   :page [WORDS]       what is on the page, or only what WORDS mention
@@ -30,12 +32,14 @@ table or a doc string under it.
 `
 )
 
-var commandNames = []string{":list", ":undo", ":page", ":save", ":help", ":quit", ":continue"}
+var commandNames = []string{":point", ":list", ":undo", ":page", ":save", ":help", ":quit", ":continue"}
 
 // command reports whether the prompt is to end.
 func (p *Prompt) command(ctx context.Context, text string) (end bool) {
 	name, rest := firstWord(text)
 	switch name {
+	case ":point", ":p":
+		return p.point(ctx) && p.paused
 	case ":list":
 		p.list()
 	case ":undo":

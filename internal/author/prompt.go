@@ -27,8 +27,9 @@ type Prompt struct {
 	paused bool
 	// unsaved says that a sentence has been kept since the last save.
 	unsaved bool
-	// worst is the exit code that the sentences and commands so far call for.
-	worst int
+	// worst is the exit code that the sentences and commands so far call for. mendable is what
+	// the last sentence calls for, unless it is mended.
+	worst, mendable int
 }
 
 // NewPrompt returns a prompt that reads from in.
@@ -51,7 +52,7 @@ func (p *Prompt) Try(ctx context.Context, s settings.Settings, address string) (
 	}
 	if stopped, ok := errors.AsType[*interactive.StoppedError](err); ok {
 		p.show(stopped.Step)
-		return p.worst, nil
+		return exitCodeOf(stopped.Step), nil
 	}
 	if err != nil {
 		return event.ExitBlocked, err
@@ -61,6 +62,7 @@ func (p *Prompt) Try(ctx context.Context, s settings.Settings, address string) (
 		p.hint("Type a sentence to run it. :help lists the commands, and :quit ends.")
 	}
 	interrupted := p.loop(ctx)
+	p.count(p.mendable)
 	if usage := p.page.Usage(); usage.ModelCalls > 0 {
 		p.hint("In all: " + spent(usage))
 	}
@@ -81,7 +83,8 @@ func (p *Prompt) Pause(interrupt func()) run.Pause {
 		}
 		p.page, p.paused, p.unsaved = page, true, false
 		_, _ = io.WriteString(p.out, "\n"+failure.Render(stopped, p.Options)+"\n")
-		p.hint("Paused on this page. Nothing that you type changes the verdict or the lock file.\n:continue goes on with the run, and :help lists the commands.")
+		p.offer(ctx)
+		p.hint("Paused on this page. A sentence that you type does not change the verdict.\n:continue goes on with the run, and :help lists the commands.")
 		if p.loop(ctx) {
 			interrupt()
 		}
@@ -106,6 +109,10 @@ func (p *Prompt) loop(ctx context.Context) bool {
 			if p.command(ctx, text) {
 				return false
 			}
+		case strings.Trim(text, "0123456789") == "":
+			if p.take(ctx, text) && p.paused {
+				return false
+			}
 		default:
 			p.do(ctx, text)
 		}
@@ -120,6 +127,10 @@ func (p *Prompt) do(ctx context.Context, text string) {
 	}
 	p.unsaved = p.unsaved || step.Status.Green()
 	p.show(step)
+	p.count(p.mendable)
+	if p.mendable = exitCodeOf(step); step.Failure != nil && !p.paused {
+		p.offer(ctx)
+	}
 }
 
 func (p *Prompt) show(step event.Step) {
@@ -140,7 +151,10 @@ func (p *Prompt) show(step event.Step) {
 		p.print(indent + p.Palette.Faint.Apply(spent(step.Usage)))
 	}
 	_, _ = io.WriteString(p.out, failure.RenderStep(step, p.Options))
-	p.count(event.Run{Scenarios: []event.Scenario{{Steps: []event.Step{step}}}}.ExitCode())
+}
+
+func exitCodeOf(step event.Step) int {
+	return event.Run{Scenarios: []event.Scenario{{Steps: []event.Step{step}}}}.ExitCode()
 }
 
 func spent(usage event.Usage) string {

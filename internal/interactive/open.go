@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/attempt"
@@ -125,17 +124,4 @@ func (p *Page) mustDo(ctx context.Context, step string) (event.Step, error) {
 		err = &StoppedError{result}
 	}
 	return result, err
-}
-
-// Pause returns what hands a run's stopped scenario to use, with its page.
-func Pause(use func(ctx context.Context, stopped event.Scenario, page *Page)) run.Pause {
-	return func(ctx context.Context, stopped attempt.Stopped, rig *run.Rig) {
-		j := stopped.Job
-		page := &Page{
-			rig: rig, lineup: rig.Lineup(), profile: j.Profile, live: attempt.NewLive(rig.Kit(), stopped.Player),
-			path: j.Feature.Path, earlier: slices.Clone(j.Shown[:stopped.Step]),
-		}
-		use(ctx, stopped.Result, page)
-		page.live.Keeper.Release()
-	}
 }

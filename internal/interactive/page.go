@@ -1,5 +1,5 @@
 // Package interactive keeps a page open for steps that come one at a time: from a person at rote try, from
-// an agent's tools, or from a model that explores. It saves those that pass as a scenario.
+// an agent's tools, or from a model that explores. It saves those that pass as a scenario, and mends one that stops.
 package interactive
 
 import (
@@ -38,6 +38,9 @@ type Page struct {
 	earlier []project.Step
 	kept    []kept
 	tried   int
+	// stop is the step that may be mended: a paused scenario's, or else the last sentence. paused is nil but in a run.
+	stop   *stop
+	paused *paused
 	// ownsRig is false once it is closed, and for a paused scenario's page, which its run closes.
 	ownsRig bool
 	saved   bool
@@ -66,6 +69,10 @@ func (p *Page) Do(ctx context.Context, text string) (event.Step, error) {
 	if err != nil {
 		return event.Step{}, p.redacted(err)
 	}
+	return p.do(ctx, step)
+}
+
+func (p *Page) do(ctx context.Context, step suite.Step) (_ event.Step, err error) {
 	step.Opening = len(p.steps()) == 0
 	k := kept{forget: p.rig.Kit().Compiler.Mark()}
 	if k.Step, err = p.lineup.Project.Expand(step); err != nil {
@@ -82,6 +89,11 @@ func (p *Page) Do(ctx context.Context, text string) (event.Step, error) {
 	if result.Status.Green() {
 		k.entries, k.passwords = entries, append(k.passwords, p.live.Player.Passwords()[known:]...)
 		p.kept = append(p.kept, k)
+	}
+	if p.paused != nil {
+		p.paused.startAnew("sentences were typed during the pause")
+	} else if p.stop = nil; result.Failure != nil {
+		p.stop = newStop(k.Step, p.live.Why)
 	}
 	return result, nil
 }

@@ -41,6 +41,14 @@ func (j Job) Lookup(unit int) (lock.Hit, bool) {
 	return j.Feature.Lock.Lookup(j.Feature.Locked[j.Place], unit)
 }
 
+// FirstUnit returns the index in Units at which a step of Shown begins.
+func (j Job) FirstUnit(step int) (unit int) {
+	for _, before := range j.Shown[:step] {
+		unit += len(before.Units)
+	}
+	return unit
+}
+
 // Add makes a job of a scenario and its steps.
 func (f *Feature) Add(scenario *suite.Scenario, steps []project.Step) Job {
 	j := Job{Scenario: scenario, Feature: f, Place: len(f.Locked), Shown: steps}

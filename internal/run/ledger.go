@@ -30,6 +30,11 @@ func (l *ledger) keep(f *lineup.Feature, changes, heals []lock.Change) {
 	l.changes[f], l.heals[f] = append(l.changes[f], changes...), append(l.heals[f], heals...)
 }
 
+// move gives a feature that has been reworded what was learnt of it before.
+func (l *ledger) move(from, to *lineup.Feature) {
+	l.keep(to, l.changes[from], l.heals[from])
+}
+
 func (l *ledger) spend(usage event.Usage) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -14,8 +14,9 @@ import (
 	"github.com/rote-dev/rote/internal/settings"
 )
 
-// Pause is handed a scenario that has just stopped, and a rig on which to try steps. The run goes on when it returns.
-type Pause func(ctx context.Context, stopped attempt.Stopped, aside *Rig)
+// Pause is handed a scenario that has just stopped, and a rig on which to try steps. The run goes on when it
+// returns, and so does the scenario if the step has been mended.
+type Pause func(ctx context.Context, stopped attempt.Stopped, aside *Rig) *attempt.Mend
 
 // Run runs the selected scenarios. Cancelling ctx stops them, and still ends the
 // reports and the browser in good order.

@@ -63,8 +63,9 @@ func (s *scheduler) runAll(ctx context.Context) {
 func (s *scheduler) runScenario(ctx context.Context, index int, spare *browser.Spare) event.Status {
 	j, emit := s.rig.lineup.Jobs[index], s.rig.journal.emit
 	options := attempt.Options{Emit: emit, Index: index}
+	mending := &mending{scheduler: s, index: index}
 	if s.pause != nil {
-		options.Pause = s.pauseAt
+		options.Pause = mending.pauseAt
 	}
 	emit(event.ScenarioStarted{Index: index, File: j.Feature.Path, Line: j.Line, Name: j.Name, Steps: len(j.Shown)})
 	outcome := s.rig.tryMoving(ctx, j, nil, spare, options)
@@ -73,14 +74,9 @@ func (s *scheduler) runScenario(ctx context.Context, index int, spare *browser.S
 		last.Earlier = nil
 		outcome = s.rig.tryMoving(ctx, j, slices.Concat(earlier, []event.Scenario{last}), nil, options)
 	}
+	outcome = mending.conclude(ctx, outcome, options)
 	s.results[index] = outcome.Result
-	s.rig.ledger.keep(j.Feature, outcome.Vouched, outcome.Healed)
+	s.rig.ledger.keep(s.rig.lineup.Jobs[index].Feature, outcome.Vouched, outcome.Healed)
 	emit(event.ScenarioFinished{Index: index, Result: outcome.Result})
 	return outcome.Result.Status()
-}
-
-func (s *scheduler) pauseAt(ctx context.Context, stopped attempt.Stopped) {
-	aside := s.rig.aside(s.rig.lineup.Aside())
-	s.pause(ctx, stopped, aside)
-	s.rig.Spend(aside.Usage())
 }
