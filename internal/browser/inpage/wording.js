@@ -147,6 +147,8 @@ function sightedFor(target, purpose) {
 /** In milliseconds. The page waits for this, so spare wordings get little time. */
 const TIME_FOR_SPARES = 40;
 const MOST_WAYS = 4;
+/** With no hurry, the places further out are offered too, since a sentence may call for one of those. */
+const MOST_WAYS_UNHURRIED = 16;
 
 /** The wordings that find an element and no other. @param {Element} el @param {Purpose} purpose @param {number} [spare] @returns {Way[]} */
 function waysTo(el, purpose, spare = TIME_FOR_SPARES) {
@@ -158,7 +160,7 @@ function waysTo(el, purpose, spare = TIME_FOR_SPARES) {
       ways.push({ target, sighted: sightedFor(target, purpose) });
       until = Math.min(until, native.now() + spare);
     }
-    if (ways.length === MOST_WAYS || native.now() > until) break;
+    if (ways.length === (spare === Infinity ? MOST_WAYS_UNHURRIED : MOST_WAYS) || native.now() > until) break;
   }
   return ways;
 }
