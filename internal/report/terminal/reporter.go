@@ -24,6 +24,8 @@ type Reporter struct {
 	palette  failure.Palette
 	progress *progress // nil outside a live run
 	drawn    int       // lines of progress now on the screen
+	// explained holds the index of each scenario whose failure has been printed.
+	explained map[int]bool
 
 	afterBlank bool // the last lasting line was empty
 }
@@ -36,7 +38,7 @@ func New(out io.Writer, opts Options) *Reporter {
 	if file, ok := out.(*os.File); ok && (opts.Live || opts.Color) {
 		lipgloss.EnableLegacyWindowsANSI(file)
 	}
-	return &Reporter{out: out, opts: opts, palette: opts.Palette()}
+	return &Reporter{out: out, opts: opts, palette: opts.Palette(), explained: map[int]bool{}}
 }
 
 // Report shows one event.
@@ -54,7 +56,7 @@ func (r *Reporter) Report(e event.Event) error {
 	case event.Notice:
 		lines = []string{r.notice(e)}
 	case event.ScenarioFinished:
-		lines = r.scenario(e.Result)
+		lines = append(r.scenario(e.Result), r.explain(e.Index, e.Result)...)
 	case event.RunFinished:
 		lines, r.progress = r.closing(e.Result), nil
 	}

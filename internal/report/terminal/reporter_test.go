@@ -97,3 +97,19 @@ func TestWriteErrorIsReturned(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAFailureIsPrintedOnceAndAsSoonAsItsScenarioEnds(t *testing.T) {
+	const evidence = "GET /api/consent 500"
+	run := event.Run{Scenarios: []event.Scenario{reporttest.Failed(), reporttest.Passed()}}
+	first := []event.Event{event.RunStarted{Scenarios: 2, Workers: 2}, event.ScenarioFinished{Index: 0, Result: run.Scenarios[0]}}
+	for _, live := range []bool{false, true} {
+		if got := output(t, Options{Live: live}, first); !strings.Contains(got, evidence) {
+			t.Errorf("live=%v: while the run goes on, got:\n%s", live, got)
+		}
+		for _, events := range [][]event.Event{first, nil} {
+			if got := output(t, Options{Live: live}, append(events, event.RunFinished{Result: run})); strings.Count(got, evidence) != 1 {
+				t.Errorf("live=%v: after %d events and the end, got:\n%s", live, len(events), got)
+			}
+		}
+	}
+}

@@ -11,8 +11,7 @@ import (
 
 const statusWidth = len(event.Blocked)
 
-// scenario returns the lines of a finished scenario. Its failure waits for the
-// end of the run, where it cannot scroll away.
+// scenario returns the lines of a finished scenario, but for its failure.
 func (r *Reporter) scenario(s event.Scenario) []string {
 	lines := []string{r.headline(s)}
 	if r.opts.Verbose {

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
@@ -9,26 +10,22 @@ import (
 	"github.com/rote-dev/rote/internal/report/layout"
 )
 
-// closing returns the failures in source order, and then the summary.
+// closing returns the scenarios that stopped, a line each and in source order, and then the summary.
 func (r *Reporter) closing(run event.Run) []string {
-	rule := r.palette.Faint.Apply(strings.Repeat("─", min(r.opts.Width-1, failure.DefaultWidth)))
 	var lines []string
-	for _, scenario := range run.Scenarios {
-		if text := failure.Render(scenario, failure.Options{Width: r.opts.Width, Palette: r.palette}); text != "" {
-			lines = append(lines, rule, text)
-		}
+	for i, scenario := range run.Scenarios {
+		lines = append(lines, r.explain(i, scenario)...)
 	}
-	if len(lines) > 0 {
-		lines = append(lines, rule)
+	if len(lines) > 0 || !r.afterBlank {
+		lines = append(lines, "")
 	}
-	if !r.afterBlank {
-		lines = append([]string{""}, lines...)
-	}
-	return append(lines, r.summary(run)...)
+	return slices.Concat(lines, r.stops(run), r.summary(run))
 }
 
+const labelWidth = len("Scenarios")
+
 func (r *Reporter) summary(run event.Run) []string {
-	row := func(label, value string) string { return r.palette.Faint.Apply(layout.Pad(label, 9)) + "  " + value }
+	row := func(label, value string) string { return r.palette.Faint.Apply(layout.Pad(label, labelWidth)) + "  " + value }
 	took := layout.Duration(run.Duration)
 	if run.Interrupted {
 		took += ", " + r.palette.Warning.Apply("interrupted")
