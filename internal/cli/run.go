@@ -27,6 +27,7 @@ type runFlags struct {
 	imported  importer.Flags
 	runner    runner.Name
 	pause     bool
+	watch     bool
 	noHistory bool
 }
 
@@ -67,6 +68,9 @@ func (c *command) runCommand() *cobra.Command {
 			if err := f.readImportedFlags(cmd.Flags()); err != nil {
 				return err
 			}
+			if f.watch {
+				return c.watchWith(cmd.Context(), f, cmd.Flags())
+			}
 			return c.runWith(cmd.Context(), f)
 		},
 	}
@@ -83,6 +87,7 @@ func (c *command) runCommand() *cobra.Command {
 
 func (f *runFlags) addChoiceFlags(flags *pflag.FlagSet) {
 	f.addSelectionFlags(flags)
+	flags.BoolVar(&f.watch, "watch", false, "stay, and rerun the scenarios that change")
 	flags.BoolVar(&f.LastFailed, "last-failed", false, "select those that were not green last time")
 	flags.Func("shard", "run only part `I/N` of the selection", func(text string) (err error) {
 		f.Shard, err = settings.ParseShard(text)
@@ -125,16 +130,12 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	if f.pause && f.runner != "" && f.runner != runner.Rote {
 		return errPauseElsewhere
 	}
-	if f.noHistory {
-		f.History = settings.NoHistory
-	}
 	s, err := c.resolve(f)
 	if err != nil {
 		c.finish(event.Run{}, err)
 		return nil
 	}
-	display := c.display()
-	display.Verbose, display.Code = f.verbose || f.code || s.Verbose, f.code
+	display := c.displayOf(f, s)
 	if f.pause {
 		c.finish(c.runPausing(ctx, s, display, files))
 	} else {
@@ -143,7 +144,16 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	return nil
 }
 
+func (c *command) displayOf(f *runFlags, s settings.Settings) terminal.Options {
+	display := c.display()
+	display.Verbose, display.Code = f.verbose || f.code || s.Verbose, f.code
+	return display
+}
+
 func (c *command) resolve(f *runFlags) (settings.Settings, error) {
+	if f.noHistory {
+		f.History = settings.NoHistory
+	}
 	return f.imported.Resolve(c.here(f.Options))
 }
 

@@ -37,7 +37,7 @@ func TestARewordingMayNameAnotherThingToActOnOrLookAt(t *testing.T) {
 		When I click "Save" twice rapidly => I click "Save" twice
 		When I click "A" and then click "B" => I click "A" // I click "B"
 		Then I shuold not see "Saved" => I should not see "Saved"
-		Then the "Save" button should be disabeld => the "Save" button should be disabled`)
+		Then the "Save" button should be disabked => the "Save" button should be disabled`)
 }
 
 func TestARewordingMayNotChangeWhatIsExpectedOrTyped(t *testing.T) {

@@ -42,11 +42,15 @@ type Lineup struct {
 	surveying bool
 	doubts    []*suite.Error
 	readings  readings
+	choose    func(*Lineup)
 }
 
 // Make reads the selected scenarios and their lock files. Its error is a *settings.InputError.
-func Make(s settings.Settings) (*Lineup, error) {
-	l := &Lineup{Settings: s}
+func Make(s settings.Settings) (*Lineup, error) { return Choosing(s, nil) }
+
+// Choosing is Make with a last say on the selection. choose sees the jobs before any is reviewed, and may leave some out.
+func Choosing(s settings.Settings, choose func(*Lineup)) (*Lineup, error) {
+	l := &Lineup{Settings: s, choose: choose}
 	if err := l.fill(); err != nil {
 		return nil, &settings.InputError{Err: err}
 	}
@@ -107,6 +111,11 @@ func (l *Lineup) narrow() error {
 		for _, j := range l.Jobs {
 			j.Selected, l.Filtered = j.Selected && only(j.Feature.Path, j.Line), true
 		}
+	}
+	if l.choose != nil {
+		selected := l.Selected()
+		l.choose(l)
+		l.Filtered = l.Filtered || l.Selected() < selected
 	}
 	// Every shard reviews the whole selection, so that all refuse the same mistakes and know the same secrets.
 	l.Mistakes = l.review()

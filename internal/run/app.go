@@ -30,7 +30,7 @@ func (r *Rig) startApps(ctx context.Context) (stop func(), err error) {
 		if profile.App == nil {
 			continue
 		}
-		log := filepath.Join(s.Output, "app", fmt.Sprintf("%d.log", len(stops)+1))
+		log := filepath.Join(s.Output, "app", fmt.Sprintf("%d.log", r.warm.logNumber(len(stops))))
 		app := shell.App{
 			Command: shell.Command{Line: profile.App.Start, Dir: s.Dir, Env: s.Environ(profile)}, ReadyURL: profile.App.ReadyURL,
 			Timeout: cmp.Or(profile.App.Timeout, defaultAppStart), Redact: r.lineup.Secrets.Redact,
@@ -44,7 +44,10 @@ func (r *Rig) startApps(ctx context.Context) (stop func(), err error) {
 		if slices.Contains(seen, app.ReadyURL) {
 			continue
 		}
-		if seen = append(seen, app.ReadyURL); app.IsUp(ctx) {
+		if seen = append(seen, app.ReadyURL); r.warm.stillHas(ctx, app) {
+			continue
+		}
+		if app.IsUp(ctx) {
 			r.journal.notify("Using the app that already answers at " + app.ReadyURL)
 			continue
 		}
@@ -52,7 +55,7 @@ func (r *Rig) startApps(ctx context.Context) (stop func(), err error) {
 			return stop, &launch.SetupError{Err: err, Remedy: "make " + s.Output + " writable"}
 		}
 		r.journal.notify("Starting the app: " + app.Line)
-		stopOne, err := app.Start(ctx)
+		stopOne, err := r.warm.startApp(ctx, app)
 		if failed, ok := errors.AsType[*shell.Error](err); ok {
 			cause := r.lineup.Secrets.Redact(fmt.Sprintf("the app did not start: %v\n%s", failed, failed.Output))
 			return stop, &launch.SetupError{Err: errors.New(cause), Remedy: "see " + log + `, and "app" in ` + settings.File}

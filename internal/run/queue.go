@@ -1,9 +1,11 @@
 package run
 
 import (
+	"context"
 	"sync"
 
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/lineup"
 )
 
@@ -41,4 +43,14 @@ func (q *queue) take() (index int, spare *browser.Spare, ok bool) {
 		q.spare = q.browser.NewSpare(next.Surroundings, next.Timeout)
 	}
 	return index, spare, true
+}
+
+// dropSpare closes the session of a job that was never taken. Left alone, it lasts as long as its browser.
+func (q *queue) dropSpare(ctx context.Context) {
+	if q.spare == nil {
+		return
+	}
+	if session, err := q.spare.Take(ctx, record.Options{Trace: record.Off, Video: record.Off}); err == nil {
+		session.Close("", false)
+	}
 }

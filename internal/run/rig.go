@@ -21,6 +21,8 @@ type Rig struct {
 	journal *journal
 	ledger  *ledger
 	logins  *logins
+	// warm is nil unless the app and the browser are to outlast the run.
+	warm *Warm
 
 	// Start sets what follows.
 	browser *browser.Browser

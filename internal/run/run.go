@@ -34,6 +34,12 @@ func Pausing(ctx context.Context, s settings.Settings, reporter event.Reporter, 
 	if err != nil {
 		return event.Run{}, err
 	}
+	return runLineup(ctx, l, started, reporter, pause, nil)
+}
+
+// runLineup starts and ends an app and a browser of its own, unless it is given warm ones.
+func runLineup(ctx context.Context, l *lineup.Lineup, started time.Time, reporter event.Reporter, pause Pause, warm *Warm) (event.Run, error) {
+	s := l.Settings
 	if s.Procedure != nil {
 		reporter = report.All(reporter, s.Procedure.Reporter(l.Jobs[0].Starts))
 	}
@@ -41,6 +47,7 @@ func Pausing(ctx context.Context, s settings.Settings, reporter event.Reporter, 
 	if err != nil {
 		return event.Run{}, err
 	}
+	rig.warm = warm
 	scheduler := newScheduler(rig, pause)
 	if err = rig.Start(ctx); err == nil {
 		scheduler.runAll(ctx)
@@ -56,7 +63,7 @@ func Pausing(ctx context.Context, s settings.Settings, reporter event.Reporter, 
 func (r *Rig) conclude(result event.Run) (event.Run, error) {
 	l := r.lineup
 	r.warnOfIdleStubs(result.Scenarios)
-	r.saveLocks(result)
+	r.warm.saving(func() { r.saveLocks(result) })
 	if warning := l.SaveLastFailed(result.Scenarios); warning != "" {
 		r.journal.warn(warning)
 	}

@@ -56,6 +56,9 @@ func (s *scheduler) runAll(ctx context.Context) {
 			})
 		}
 		group.Wait()
+		if s.rig.warm != nil {
+			queue.dropSpare(ctx)
+		}
 		workers = 1
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/attempt"
-	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/settings"
 )
@@ -35,7 +34,7 @@ func (r *Rig) Start(ctx context.Context) error {
 	r.stop = func() {
 		r.runAfterHooks(ctx)
 		unwatch()
-		r.browser.Close()
+		r.releaseBrowser()
 		stopApps()
 	}
 	return nil
@@ -53,7 +52,7 @@ func (r *Rig) Stop() error {
 func (r *Rig) startBrowser(ctx context.Context) (err error) {
 	options := r.lineup.Settings.Browser
 	options.Device, options.Progress = "", r.journal.notify
-	if r.browser, err = browser.Start(ctx, options); err != nil {
+	if r.browser, err = r.warm.browserFor(ctx, options); err != nil {
 		return err
 	}
 	for _, failure := range r.browser.Unreachable() {
@@ -61,9 +60,15 @@ func (r *Rig) startBrowser(ctx context.Context) (err error) {
 	}
 	for _, profile := range r.lineup.Profiles() {
 		if err := r.browser.Check(profile.Surroundings); err != nil {
-			r.browser.Close()
+			r.releaseBrowser()
 			return &settings.InputError{Err: err}
 		}
 	}
 	return nil
+}
+
+func (r *Rig) releaseBrowser() {
+	if r.warm == nil {
+		r.browser.Close()
+	}
 }

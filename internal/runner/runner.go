@@ -65,12 +65,24 @@ func Run(ctx context.Context, name Name, s settings.Settings, reporter event.Rep
 
 // Pausing is Run on Rote, with a pause as run.Pausing takes it.
 func Pausing(ctx context.Context, s settings.Settings, reporter event.Reporter, pause run.Pause) (event.Run, error) {
+	return onRote(s, reporter, func(s settings.Settings, reporter event.Reporter) (event.Run, error) {
+		return run.Pausing(ctx, s, reporter, pause)
+	})
+}
+
+// Warmly is Run on Rote, for a lineup that is made already, on an app and a browser that outlast it.
+func Warmly(ctx context.Context, warm *run.Warm, l *lineup.Lineup, reporter event.Reporter) (event.Run, error) {
+	return onRote(l.Settings, reporter, func(s settings.Settings, reporter event.Reporter) (event.Run, error) {
+		l.Settings = s
+		return warm.Run(ctx, l, reporter)
+	})
+}
+
+func onRote(s settings.Settings, reporter event.Reporter, job func(settings.Settings, event.Reporter) (event.Run, error)) (event.Run, error) {
 	if s.AppID != "" {
 		return event.Run{}, &settings.InputError{Err: errors.New("--app-id is for a phone, and this run is in a browser\n  Add --target maestro")}
 	}
-	return Record(s, history.Start{Runner: string(Rote)}, reporter, func(s settings.Settings, reporter event.Reporter) (event.Run, error) {
-		return run.Pausing(ctx, s, reporter, pause)
-	})
+	return Record(s, history.Start{Runner: string(Rote)}, reporter, job)
 }
 
 // Record enters a job in history. An entry with no kind is for the features or the plan that the settings select.

@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -33,6 +34,12 @@ func newFilter(sel Selection) (filter, []error) {
 		})
 	}
 	return f, errs
+}
+
+// CheckFilters refuses tags or a name that cannot be read, whatever the files hold.
+func (sel Selection) CheckFilters() error {
+	_, errs := newFilter(sel)
+	return errors.Join(errs...)
 }
 
 func (f filter) narrows() bool { return strings.TrimSpace(f.tagsText) != "" || f.nameText != "" }

@@ -14,8 +14,8 @@ import (
 // IsFeature reports whether a path names a feature file.
 func IsFeature(path string) bool { return hasSuffix(path, ".feature") }
 
-// isPassedOver is true of the files and folders that no search enters.
-func isPassedOver(name string) bool { return strings.HasPrefix(name, ".") || name == "node_modules" }
+// IsPassedOver is true of the files and folders that no search enters.
+func IsPassedOver(name string) bool { return strings.HasPrefix(name, ".") || name == "node_modules" }
 
 // List returns the files that fit, in a folder and, if deep, below it. The names are from that folder, with
 // slashes. It leaves out what a run would, links that lead out, and what its error tells of.
@@ -25,9 +25,9 @@ func List(folder *os.Root, deep bool, fits func(name string) bool) (names []stri
 		case unread != nil:
 			err = cmp.Or(err, unread)
 		case name == ".":
-		case entry.IsDir() && (!deep || isPassedOver(entry.Name())):
+		case entry.IsDir() && (!deep || IsPassedOver(entry.Name())):
 			return fs.SkipDir
-		case fits(name) && !isPassedOver(entry.Name()):
+		case fits(name) && !IsPassedOver(entry.Name()):
 			if info, err := folder.Stat(name); err == nil && info.Mode().IsRegular() {
 				names = append(names, name)
 			}
@@ -45,7 +45,7 @@ func Orphans(dir workdir.Dir, sel Selection) []string {
 		_ = filepath.WalkDir(whole, func(path string, d fs.DirEntry, err error) error {
 			switch {
 			case err != nil: // Load tells of what cannot be read
-			case d.IsDir() && path != whole && isPassedOver(d.Name()):
+			case d.IsDir() && path != whole && IsPassedOver(d.Name()):
 				return filepath.SkipDir
 			case hasSuffix(path, ".feature.lock"):
 				if _, err := os.Stat(strings.TrimSuffix(path, filepath.Ext(path))); errors.Is(err, fs.ErrNotExist) {

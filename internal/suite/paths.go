@@ -98,7 +98,7 @@ func (s *fileSearch) addFolder(folder string, inside []fs.FileInfo) (met int) {
 		s.errs = append(s.errs, unreadable(folder, err))
 	}
 	for _, entry := range entries {
-		if isPassedOver(entry.Name()) {
+		if IsPassedOver(entry.Name()) {
 			continue
 		}
 		path := filepath.Join(folder, entry.Name())

@@ -25,7 +25,9 @@ func (r *Reporter) closing(run event.Run) []string {
 const labelWidth = len("Scenarios")
 
 func (r *Reporter) summary(run event.Run) []string {
-	row := func(label, value string) string { return r.palette.Faint.Apply(layout.Pad(label, labelWidth)) + "  " + value }
+	row := func(label, value string) string {
+		return r.palette.Faint.Apply(layout.Pad(label, labelWidth)) + "  " + value
+	}
 	took := layout.Duration(run.Duration)
 	if run.Interrupted {
 		took += ", " + r.palette.Warning.Apply("interrupted")
