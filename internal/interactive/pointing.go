@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/point"
+	"github.com/rote-dev/rote/internal/replay"
 )
 
 // HasWindow reports whether a person may be able to see the page, and click in it.
@@ -59,26 +61,17 @@ func (p *Page) Point(ctx context.Context, element *browser.Element) (Retry, erro
 func (p *Page) reword(ctx context.Context, t thing, element *browser.Element) (string, error) {
 	var refused error
 	for _, closely := range []bool{true, false} {
-		var passedOver []string
-		for {
-			s, ok := point.Word(ctx, p.live.Player, element, func(words string) english.Sentence {
-				text, suits := t.with(p.withVariables(words), closely)
-				if !suits || slices.Contains(passedOver, text) {
-					return english.Sentence{}
-				}
-				return p.stop.step.Reworded(text)[0]
-			})
-			if !ok {
-				break
+		for named, text := range p.wordings(ctx, t, element, closely) {
+			err := p.judge(text)
+			switch {
+			case t.isChecked() && !t.mayBe(named, closely):
+				continue
+			case text == p.stop.draft.Text:
+				err = errors.New("those are its words already\n  If its lock entry is out of date, run it with --recompile")
+			case err == nil:
+				return text, nil
 			}
-			err := p.judge(s.Text)
-			if s.Text == p.stop.draft.Text {
-				err = errors.New("those are its words already. If its lock entry is out of date, run it with --recompile")
-			}
-			if err == nil {
-				return s.Text, nil
-			}
-			refused, passedOver = cmp.Or(refused, fmt.Errorf("the step cannot become `%s`: %w", s.Text, err)), append(passedOver, s.Text)
+			refused = cmp.Or(refused, fmt.Errorf("the step cannot become `%s`: %w", text, err))
 		}
 	}
 	if name, err := p.Name(ctx, element); refused == nil && err == nil {
@@ -87,29 +80,53 @@ func (p *Page) reword(ctx context.Context, t thing, element *browser.Element) (s
 	return "", cmp.Or(refused, errNoWords)
 }
 
-// with returns the sentence with other words for the thing, and whether those suit it. closely keeps the
-// thing's place, which a check never loses, and the kind of a thing that is a place itself.
-func (t thing) with(words string, closely bool) (text string, suits bool) {
-	var named *meaning.Query
-	if reading, err := english.ReadBest(english.Sentence{Phase: english.When, Text: "I hover over " + words}); err == nil && len(meaning.Targets(reading[0])) > 0 {
-		named = meaning.Targets(reading[0])[0]
+// wordings yields each name of an element with which the sentence reads back to it, and that sentence.
+// closely keeps the place that the author has given the thing. A check always does.
+func (p *Page) wordings(ctx context.Context, t thing, element *browser.Element, closely bool) iter.Seq2[*meaning.Query, string] {
+	return func(yield func(*meaning.Query, string) bool) {
+		var named *meaning.Query
+		var given []string
+		sentenceWith := func(words string) english.Sentence {
+			words = p.withVariables(words)
+			named = queryOf(words)
+			text := replaced(t.text, t.whole, words)
+			if (closely || t.isChecked()) && t.whole != t.own {
+				text = replaced(t.text, t.own, cmp.Or(named.Written, words))
+			}
+			if slices.Contains(given, text) {
+				return english.Sentence{}
+			}
+			return p.stop.step.Reworded(text)[0]
+		}
+		for {
+			s, ok := point.Word(ctx, p.live.Player, element, sentenceWith)
+			if given = append(given, s.Text); !ok || !yield(named, s.Text) {
+				return
+			}
+		}
 	}
-	switch {
-	case named == nil:
-		return replaced(t.text, t.own, words), !t.isPlace()
-	case t.isPlace() && !mayStandFor(named, t.Query, closely):
-		return "", false
-	case (closely || t.isChecked()) && t.whole != t.own:
-		return replaced(t.text, t.own, cmp.Or(named.Written, words)), true
-	}
-	return replaced(t.text, t.whole, words), true
 }
 
-// mayStandFor keeps a check about a whole section from shrinking to the row that was clicked in it, and one about a row from spreading.
-func mayStandFor(place, unfound *meaning.Query, closely bool) bool {
+func queryOf(words string) *meaning.Query {
+	reading, err := english.ReadBest(english.Sentence{Phase: english.When, Text: "I hover over " + words})
+	if err != nil {
+		return &meaning.Query{}
+	}
+	return append(meaning.Targets(reading[0]), &meaning.Query{})[0]
+}
+
+// mayBe keeps a check about a whole section from shrinking to the row that was clicked in it, and one about a row from spreading.
+func (t thing) mayBe(named *meaning.Query, closely bool) bool {
 	isItem := func(q *meaning.Query) bool { return q.Noun == meaning.Row || q.Noun == meaning.Item }
-	isUnsaid := func(q *meaning.Query) bool { return q.Noun == "" && q.Called != "" && !q.Unquoted }
-	return isUnsaid(place) || isUnsaid(unfound) || place.Noun == unfound.Noun || !closely && isItem(place) == isItem(unfound)
+	check, _ := t.action.(meaning.Check)
+	switch {
+	case named.Noun == t.Noun:
+		return true
+	case t.Noun == "":
+		// The app's own word may be for either. The smaller thing asks more of what is there, and less of what is not.
+		return !isItem(named) || !replay.IsAbsence(check) || t.Word != "" && t.Called != ""
+	}
+	return !closely && isItem(named) == isItem(t.Query)
 }
 
 // withVariables names a value that the scenario has remembered or made up by its variable, since the next run has another.

@@ -75,9 +75,11 @@ func TestPointingMakesNoFalseCheckTrue(t *testing.T) {
 		c.refused(test.css, test.why)(p)
 	}
 	// The whole section has the text, though the item that is clicked does not.
-	c.stopAt(p, `I should not see "Sold out" in the "Trolley" section`)
-	if retry, err := pointAt(c.Context(), p, "#tea"); err != nil || retry.Mended || retry.Further {
-		t.Errorf("got %v and %+v", err, retry)
+	for _, place := range []string{`the "Trolley" section`, "the trolley"} {
+		c.stopAt(p, `I should not see "Sold out" in `+place)
+		if retry, err := pointAt(c.Context(), p, "#tea"); err != nil || retry.Mended || retry.Further {
+			t.Errorf("%s: got %v and %+v", place, err, retry)
+		}
 	}
 	if kept := p.Kept(); len(kept) != 1 {
 		t.Errorf("it has kept %q", kept)
