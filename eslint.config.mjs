@@ -11,7 +11,7 @@ export default [
   {
     // Go joins these scripts inside one function, so they share their top-level
     // names. ESLint sees one file at a time; tsc sees all and finds undefined names.
-    files: ["internal/browser/inpage/*.js"],
+    files: ["internal/browser/inpage/**/*.js"],
     languageOptions: { sourceType: "script" },
     rules: {
       "no-undef": "off",

@@ -119,8 +119,8 @@ func (a *attempt) replayOrHeal(ctx context.Context, i int, hit lock.Hit) (perfor
 		return a.replay(ctx, s, hit)
 	}
 	hit.Do = hit.Do.Clone()
-	pictures := 0
-	a.keeper.Begin(heal.Step{Sentence: s, Heal: a.kit.Policy.Heal != settings.HealOff, ByGrammar: hit.By == event.FromGrammar, SavePicture: func(png []byte) string {
+	pictures, isUnseen := 0, lacksFingerprint(hit.Entry)
+	a.keeper.Begin(heal.Step{Sentence: s, Record: isUnseen, Heal: a.kit.Policy.Heal != settings.HealOff, ByGrammar: hit.By == event.FromGrammar, SavePicture: func(png []byte) string {
 		pictures++
 		path, _ := a.kit.Artifacts.Save(a.folder(), fmt.Sprintf("step-%d-heal-%d.png", i+1, pictures), png) // the heal stands without it
 		return path
@@ -128,10 +128,16 @@ func (a *attempt) replayOrHeal(ctx context.Context, i int, hit lock.Hit) (perfor
 	done, err := a.replay(ctx, s, hit)
 	mended := a.keeper.Mended()
 	done.heals, done.usage = mended.Heals, mended.Usage
-	if len(done.heals) > 0 {
+	if len(done.heals) > 0 || isUnseen && !lacksFingerprint(hit.Entry) {
 		done.entry = &hit.Entry
 	}
 	return done, err
+}
+
+// lacksFingerprint is true of a gesture that a person has recorded. Healing needs one, and only a run can take it.
+func lacksFingerprint(e lock.Entry) bool {
+	gestures := e.Do.Gestures()
+	return e.By == event.FromGrammar && len(e.Do) == 1 && len(gestures) == 1 && e.Do[0] == meaning.Action(gestures[0]) && gestures[0].Remembers().Seen == nil
 }
 
 // passwords become slots, so that the lock file does not hold them.

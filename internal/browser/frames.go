@@ -113,7 +113,7 @@ func (s *Session) ask(ctx context.Context, frame playwright.Frame, wait time.Dur
 		reply, err := evaluate(expression)
 		if err == nil && reply == nil {
 			// Error pages and documents that a script wrote get no init script.
-			if _, err = frame.Evaluate(inpage.Script()); err == nil {
+			if _, err = frame.Evaluate(s.in.script()); err == nil {
 				return evaluate(expression)
 			}
 		}

@@ -9,7 +9,6 @@ import (
 	"github.com/mxschmitt/playwright-go"
 
 	"github.com/rote-dev/rote/internal/browser/ambient"
-	"github.com/rote-dev/rote/internal/browser/inpage"
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/secret"
 )
@@ -30,6 +29,8 @@ type Session struct {
 	link      *link
 	// release gives up its place on the browser.
 	release func()
+	// borrowed says that the context is a person's own, which stays open.
+	borrowed bool
 	// unrecorded says that a call of the recording has never returned, so it gets no other.
 	unrecorded bool
 	in         Surroundings
@@ -56,6 +57,7 @@ type Session struct {
 	pdfs      pdfs
 	needs     needs
 	clipboard clipboard
+	witness   *Witness
 
 	disclosures disclosures
 	// interceptors is replaced, never changed. routed says that requests are put to it.
@@ -94,7 +96,9 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 	s := &Session{browser: b, in: in, link: l, release: release, recording: &record.Recording{}, timeout: timeout, changed: make(chan struct{})}
 	s.dialogs.opened, s.flood.over = make(chan struct{}), make(chan struct{})
 	err = s.do(ctx, 3*grace, func() (err error) {
-		if s.context, err = l.Browser.NewContext(options); err != nil {
+		if s.context = l.ownContext(in); s.context != nil {
+			s.borrowed = true
+		} else if s.context, err = l.Browser.NewContext(options); err != nil {
 			return err
 		}
 		s.context.SetDefaultTimeout(milliseconds(max(timeout, shortestAction)))
@@ -103,7 +107,13 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		s.listenToDialogs()
 		s.listenToTraffic()
 		s.listenForSecrets()
-		if err := s.context.AddInitScript(playwright.Script{Content: new(inpage.Script() + quotaScript + ambient.Script(in.Permissions))}); err != nil {
+		if err := s.listenForDeeds(); err != nil {
+			return err
+		}
+		if s.borrowed {
+			return s.borrowTab()
+		}
+		if err := s.context.AddInitScript(playwright.Script{Content: new(in.script() + quotaScript + ambient.Script(in.Permissions))}); err != nil {
 			return err
 		}
 		if err := s.surround(ctx, in); err != nil {
@@ -160,6 +170,9 @@ func (s *Session) Step(title string) { s.record(2*grace, func() { s.recording.St
 func (s *Session) Close(dir string, failed bool) record.Result {
 	s.stopScriptHost()
 	defer s.release()
+	if s.borrowed {
+		return record.Result{}
+	}
 	if dir != "" {
 		s.endVideo()
 	}

@@ -27,11 +27,22 @@ type Surroundings struct {
 	// BlockHosts are refused, with their subdomains.
 	BlockHosts []string
 	Access
+	// Witnessed readies the pages for Session.Witness.
+	Witnessed bool
+	// Borrow, if set, is an address to work at in the browser's own context, if it has one, with a person's cookies and none of the above.
+	Borrow string
 
 	// admits, if set, is asked of each address.
 	admits func(address string) bool
 	// authorizations holds a header for each origin that is sent credentials unasked. It is replaced, never changed.
 	authorizations map[string]string
+}
+
+func (in Surroundings) script() string {
+	if in.Witnessed {
+		return inpage.WitnessScript()
+	}
+	return inpage.Script()
 }
 
 // Check refuses surroundings that no session could have.

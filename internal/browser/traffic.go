@@ -173,6 +173,14 @@ func (s *Session) Downloads(ctx context.Context) ([]string, error) {
 	})
 }
 
+// Downloading returns the names of those downloads, whether they have come through or not.
+func (s *Session) Downloading() (names []string) {
+	for _, d := range locked(s, func() []playwright.Download { return slices.Clone(s.traffic.downloads) }) {
+		names = append(names, d.SuggestedFilename())
+	}
+	return names
+}
+
 // Response is the answer to a request.
 type Response struct {
 	Method, URL string

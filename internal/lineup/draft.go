@@ -13,9 +13,11 @@ func (l *Lineup) Aside() *Lineup {
 	return &aside
 }
 
-// Draft is a feature whose last scenario is not saved yet.
+// Draft is a feature with a scenario that is not saved yet.
 type Draft struct {
 	Feature suite.Feature
+	// Later counts the scenarios after that one.
+	Later   int
 	Profile *settings.Profile
 	// Variables come ahead of the environment's.
 	Variables map[string]string
@@ -37,7 +39,7 @@ func (l *Lineup) ForDraft(d Draft) (*Lineup, []lock.Change, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	j := f.jobs[len(f.jobs)-1]
+	j := f.jobs[len(f.jobs)-1-d.Later]
 	j.Selected, j.Profile = true, d.Profile
 	entries := d.Entries(j)
 	f.Lock, draft.Jobs = f.Lock.With(f.Locked, entries), []Job{j}

@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"path"
 	"regexp"
 	"strings"
 	"sync"
@@ -13,7 +14,7 @@ import (
 	"unicode/utf8"
 )
 
-//go:embed *.js
+//go:embed *.js witness/*.js
 var files embed.FS
 
 // base runs first, since the other files call it as they load. entry runs last, since it calls into them.
@@ -23,21 +24,32 @@ const base, entry = "dom.js", "main.js"
 var layout = regexp.MustCompile(`(?m)^\s*(/\*\*?(( [^*\n]*|\*[^/\n])*\*/)?|//.*|\*( .*|/)?)$\n|^\s+`)
 
 // Script returns the whole script. Running it twice in a frame does no harm.
-var Script = sync.OnceValue(func() string {
+var Script = sync.OnceValue(func() string { return enclosed(folder(".")) })
+
+// WitnessScript is Script with the part that tells what a person does, which no replay should have to load.
+func WitnessScript() string { return enclosed(folder(".") + folder("witness")) }
+
+// WitnessBinding is the function by which that part tells it.
+const WitnessBinding = "__roteWitness"
+
+func enclosed(script string) string {
+	return "(() => {\n'use strict';\nif (Symbol.for('rote') in window) return;\n" + script + "})();"
+}
+
+func folder(dir string) string {
 	var script strings.Builder
-	script.WriteString("(() => {\n'use strict';\nif (Symbol.for('rote') in window) return;\n")
-	script.WriteString(source(base))
-	names, _ := fs.Glob(files, "*.js")
+	script.WriteString(source(path.Join(dir, base)))
+	names, _ := fs.Glob(files, path.Join(dir, "*.js"))
 	for _, name := range names {
-		if name != base && name != entry {
+		if path.Base(name) != base && path.Base(name) != entry {
 			script.WriteString(source(name))
 		}
 	}
-	return script.String() + source(entry) + "})();"
-})
+	return script.String() + source(path.Join(dir, entry))
+}
 
 func source(name string) string {
-	text, _ := files.ReadFile(name) // embedded, so it is there
+	text, _ := files.ReadFile(name) // only a folder's base may be missing
 	return inASCII(layout.ReplaceAllString(string(text), ""))
 }
 

@@ -10,9 +10,11 @@ function fieldAt(el) {
   return descendantsOf(around).find((other) => isField(other) && isWholeOf(other)) ?? field;
 }
 
+/** @param {Element} holder */
+const fieldsIn = (holder) => descendantsOf(holder).filter((inner) => isField(inner) && isShown(inner) && roleOf(inner) !== 'listbox');
+
 /** The one field in the frame that is drawn round an element. @param {Element} el */
 function fieldAround(el) {
-  const fieldsIn = (/** @type {Element} */ holder) => descendantsOf(holder).filter((inner) => isField(inner) && isShown(inner) && roleOf(inner) !== 'listbox');
   const holder = closest(el, (above) => boxOf(above).height > 120 || fieldsIn(above).length > 0);
   const fields = holder && boxOf(holder).height <= 120 ? outermost(fieldsIn(holder)) : [];
   return fields.length === 1 ? fields[0] : null;

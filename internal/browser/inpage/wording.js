@@ -50,12 +50,12 @@ function wordsForItem(item, but) {
   return bestNames([...titles, ...pieces].map(textOfNode)).slice(0, 3).map((called) => ({ ...noun, called }));
 }
 
-/** @param {Element} holder @param {Element} el the thing in it that is being placed @returns {Target[]} */
-function wordsForHolder(holder, el) {
+/** @param {Element} holder @param {Element} [but] the thing in it that is being placed @returns {Target[]} */
+function wordsForHolder(holder, but) {
   const [role, noun] = [roleOf(holder), nounFor(holder, 'scope')];
   if (isControl(holder) && !isDropdown(holder)) return [];
   const [first] = piecesOf([holder]);
-  const title = first && !holds(el, first) ? closest(first, (above) => above === holder || isTitle(above)) : null;
+  const title = first && !(but && holds(but, first)) ? closest(first, (above) => above === holder || isTitle(above)) : null;
   const heading = title && title !== holder && title.localName !== 'h1' ? [{ noun: 'section', called: bestNames([textOf(title)])[0] }] : [];
   const named = noun.noun && !/^(banner|contentinfo|main)$/.test(role) ? bestNames([...besideOf(holder), nameOf(holder)]).slice(0, 2).map((called) => ({ ...noun, called })) : [];
   const sole = noun.noun && noun.noun !== 'section' ? [noun] : [];
@@ -65,17 +65,18 @@ function wordsForHolder(holder, el) {
 /** What a query surely finds for a step, as binding would have it. @param {Target} target @param {Purpose} purpose */
 const surelyFound = (target, purpose) => survey({ target, purpose }).found.filter((one) => !one.doubt);
 
-/** The words for each thing that holds an element, nearest first. @param {Element} el @returns {Target[]} */
-function placesAround(el) {
+/** The words for each thing that holds an element, nearest first. @param {Element} el @param {boolean} [itself] it may be the place @returns {Target[]} */
+function placesAround(el, itself = false) {
   const item = itemAround(el);
   const holdsIt = (/** @type {Target} */ place) => surelyFound(place, 'scope').map(({ parts }) => parts.some((part) => holds(part, el))).join() === 'true';
   /** @type {Target[]} */
   const holders = [];
-  for (let above = parentOf(el); above && above !== document.body; above = parentOf(above)) {
-    if (above !== item) holders.push(...ITEM_ROLES.has(roleOf(above)) ? wordsForItem(above, el).slice(0, 1) : wordsForHolder(above, el));
+  const placed = itself ? undefined : el;
+  for (let above = itself ? el : parentOf(el); above && above !== document.body; above = parentOf(above)) {
+    if (above !== item) holders.push(...ITEM_ROLES.has(roleOf(above)) ? wordsForItem(above, placed).slice(0, 1) : wordsForHolder(above, placed));
   }
   const places = [...new Map(holders.map((place) => [keyOf(place), place])).values()].slice(0, 12).filter(holdsIt);
-  const items = item && item !== el ? wordsForItem(item, el) : [];
+  const items = item && item !== placed ? wordsForItem(item, placed) : [];
   const own = [...items, ...items.slice(0, 1).flatMap((words) => places.map((within) => ({ ...words, within })))].filter(holdsIt);
   return [...own.slice(0, 2), ...places];
 }
@@ -105,7 +106,7 @@ function isTheOne(found, el, purpose) {
 
 /** Every wording worth a try, the most natural first. @param {Element} el @param {Purpose} purpose @returns {Generator<Target>} */
 function* wordingsOf(el, purpose) {
-  if (purpose === 'scope' && declaredRole(el) !== 'iframe') return yield* placesAround(el);
+  if (purpose === 'scope' && declaredRole(el) !== 'iframe') return yield* placesAround(el, !isControl(el));
   /** @type {Target[] | undefined} */
   let known;
   const places = () => (known ??= placesAround(el));

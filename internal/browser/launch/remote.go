@@ -100,7 +100,7 @@ func (d *driver) connect(ctx context.Context, opts Options, r *remote) (playwrig
 			// With no timeout of ours, since a busy grid queues the request.
 			return engine.Launch(playwright.BrowserTypeLaunchOptions{Headless: new(!opts.Headed), Args: quietChromium})
 		case cdpEndpoint:
-			return engine.ConnectOverCDP(r.address, playwright.BrowserTypeConnectOverCDPOptions{Timeout: timeout})
+			return engine.ConnectOverCDP(r.address, playwright.BrowserTypeConnectOverCDPOptions{Timeout: timeout, NoDefaults: new(true)})
 		default:
 			return engine.Connect(r.address, playwright.BrowserTypeConnectOptions{
 				Timeout: timeout, ExposeNetwork: new("<loopback>"),

@@ -1,0 +1,94 @@
+// The recorder's bar. Only its buttons take the mouse, and the app hears nothing of them.
+
+const BAR_STYLE = `
+.bar { position: fixed; right: 12px; bottom: 12px; width: min(400px, 100vw - 24px); padding: 10px 12px; border-radius: 10px; pointer-events: none;
+  background: #1c2029f2; color: #e8eaf0; font: 13px/1.4 system-ui, sans-serif; box-shadow: 0 4px 18px #0005; text-align: left; direction: ltr }
+.bar.left { right: auto; left: 12px }
+.bar.faint { opacity: .25 }
+.line { margin-bottom: 6px; font: 12px/1.4 ui-monospace, monospace; overflow-wrap: anywhere; color: #a9b0c0 }
+.line.last { color: #fff }
+.note { margin-bottom: 6px; color: #fcd34d }
+.tools { display: flex; gap: 6px; align-items: center; margin-top: 8px }
+.state { flex: 1; white-space: nowrap }
+.state::before { content: ''; display: inline-block; width: 9px; height: 9px; margin-right: 6px; border-radius: 50%; background: #f05252 }
+button { pointer-events: auto; cursor: pointer; padding: 4px 10px; border: 1px solid #566079; border-radius: 6px; background: #2d3444; color: inherit; font: inherit }
+button:hover, button:focus-visible { border-color: #93b4ff; outline: none }
+button[aria-pressed=true], .save { background: #2563eb; border-color: #2563eb; color: #fff }
+.offer { display: block; width: fit-content; margin-bottom: 4px; border-style: dashed; background: none; color: #9be3b4; text-align: left; overflow-wrap: anywhere; font: 12px/1.4 ui-monospace, monospace }`;
+
+/** @type {HTMLElement | undefined} */
+let bar;
+/** What each of its buttons does. @type {WeakMap<Element, () => void>} */
+const barCommands = new WeakMap();
+let barShows = '';
+
+/** @param {string} label @param {string} title @param {() => void} command @param {string} [className] */
+function barButton(label, title, command, className = '') {
+  const button = drawn('button', className, label);
+  button.title = title;
+  barCommands.set(button, command);
+  return button;
+}
+
+/** @param {string} kind @param {string} [text] */
+const asking = (kind, text) => () => {
+  look(endGesture);
+  [latest, widget] = [null, null];
+  if (kind === 'pick' && !picking) pickOn('');
+  tell({ kind, text });
+};
+
+/** @param {BarState} state */
+function showBar(state) {
+  if (window !== top || !witnessing) return;
+  if (!document.body) return void addEventListener('DOMContentLoaded', () => showBar(state), { once: true });
+  const root = overlayRoot();
+  if (!bar) styleOverlay(BAR_STYLE);
+  bar ??= drawn('section', 'bar');
+  bar.ariaLabel = 'rote recorder';
+  if (bar.parentNode !== root) root.append(bar);
+  if (barShows === JSON.stringify(state)) return;
+  barShows = JSON.stringify(state);
+  const check = barButton('Check', 'Add a check by clicking something on the page', asking('pick'));
+  check.ariaPressed = String(state.picking);
+  bar.replaceChildren(
+    ...state.steps.map((step, i) => drawn('div', i === state.steps.length - 1 ? 'line last' : 'line', step)),
+    ...state.offers.map((offer) => barButton(`+ ${offer}`, 'Add this check', asking('take', offer), 'offer')),
+    ...state.note ? [drawn('div', 'note', state.note)] : [],
+    drawn('div', 'tools',
+      drawn('span', 'state', `${state.count} ${state.count === 1 ? 'step' : 'steps'}`),
+      check,
+      barButton('Undo', 'Drop the last step. The page stays as it is', asking('undo')),
+      barButton('Save', 'Save the scenario, and stop recording', asking('save'), 'save'),
+      barButton('⇄', 'Move the bar to the other side', () => bar?.classList.toggle('left'))),
+  );
+}
+
+function hideBar() {
+  bar?.remove();
+  removeEmptyOverlay();
+}
+
+/** A dialog of the app's would close at a click outside it, and a field would lose the focus. @param {Event} event */
+function takeForBar(event) {
+  if (!overlay || event.target !== overlay.host) return;
+  event.stopImmediatePropagation();
+  if (event.type === 'mousedown') event.preventDefault();
+  if (event.type !== 'click' || !event.isTrusted || !(event instanceof MouseEvent)) return;
+  const button = event.detail ? overlay.root.elementFromPoint(event.clientX, event.clientY) : overlay.root.activeElement;
+  if (button) barCommands.get(button)?.();
+}
+
+/** It fades while the mouse is on the app behind it, and stays in front of a dialog that has opened since. @param {MouseEvent} event */
+function keepBarUsable({ clientX, clientY, target }) {
+  if (!bar?.parentNode) return;
+  overlayRoot();
+  const { left, right, top: above, bottom } = bar.getBoundingClientRect();
+  const isBehind = target !== overlay?.host && clientX > left && clientX < right && clientY > above && clientY < bottom;
+  bar.classList.toggle('faint', isBehind && target instanceof Element && look(() => closest(target, isControl) !== null));
+}
+
+function hookBar() {
+  for (const type of [...MOUSE_EVENTS, 'keydown', 'keyup']) addEventListener(type, takeForBar, { capture: true, passive: false });
+  addEventListener('mousemove', keepBarUsable, true);
+}
