@@ -77,11 +77,19 @@ func (a *attempt) gatherEvidence(ctx context.Context, i int, err error) {
 		failure.Candidates = a.player.Nearby(ctx, stop.Target)
 	}
 	// There is no picture of a page behind a native dialog.
-	if png, err := session.Screenshot(ctx); err == nil {
+	if png, err := screenshotOf(ctx, session, stop); err == nil {
 		if failure.Screenshot, err = a.kit.Artifacts.Save(a.folder(), fmt.Sprintf("step-%d.png", i+1), png); err != nil {
 			a.note("The screenshot was not saved: " + err.Error())
 		}
 	}
+}
+
+// screenshotOf shows the thing at fault, wherever on the page that is.
+func screenshotOf(ctx context.Context, session *browser.Session, stop *replay.Error) ([]byte, error) {
+	if stop != nil && stop.About() != nil {
+		return session.ScreenshotOf(ctx, stop.About())
+	}
+	return session.Screenshot(ctx)
 }
 
 // maskEvidence takes the app's own secrets out of a failure, and makes them known to the whole run.

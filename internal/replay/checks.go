@@ -70,7 +70,11 @@ func IsAbsence(c meaning.Check) bool {
 func (p *Player) judge(ctx context.Context, c meaning.Check) error {
 	switch c := c.(type) {
 	case *meaning.Claim:
-		return p.judgeClaim(ctx, c)
+		err := p.judgeClaim(ctx, c)
+		if stop, ok := errors.AsType[*Error](err); ok {
+			stop.Claim = c
+		}
+		return err
 	case *meaning.URL:
 		return p.judgeURL(c)
 	case *meaning.Title:

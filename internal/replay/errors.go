@@ -30,6 +30,8 @@ type Error struct {
 	event.Failure
 	// Target is the target that was missing, obstructed or ambiguous.
 	Target *meaning.Query
+	// Claim is the one that did not hold, with its values expanded.
+	Claim *meaning.Claim
 	// Unbound is the part of a sentence that nothing on the page fits, and Instead the things that come close.
 	Unbound *meaning.Query
 	Instead []*meaning.Query
@@ -42,6 +44,14 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return e.Cause }
+
+// About returns a claim about the thing at fault, or nil if the error is about no thing.
+func (e *Error) About() *meaning.Claim {
+	if e.Claim == nil && e.Target != nil {
+		return meaning.There(e.Target)
+	}
+	return e.Claim
+}
 
 // Status is the verdict that the error calls for.
 func (e *Error) Status() event.Status {

@@ -61,7 +61,7 @@ function gather(claim, start, context) {
   const findings = [...things.map((found, i) => examine(found, claim, question, i)), ...framed.flatMap(({ reply }) => reply?.findings ?? [])];
   const isPlaced = located.holders.length > 0 || framed.some(({ links, reply }) => links > 1 && reply?.isPlaced);
   const why = located.unseen || doubtAboutWideRows(claim, located.holders) || (things.length ? '' : doubtAboutUnknownRows(claim, located.holders)) || located.holders.find((holder) => holder.doubt)?.doubt || (framed.find(({ reply }) => reply?.unseen)?.reply.unseen ?? '');
-  return { findings, holders: located.holders, isPlaced, missing: located.missing, unseen: why, lacksNeighbour: question.lacksNeighbour };
+  return { findings, things, onward: located.onward, holders: located.holders, isPlaced, missing: located.missing, unseen: why, lacksNeighbour: question.lacksNeighbour };
 }
 
 /** A line across a table is none of its rows, but a denial cannot pass over what it says. @param {Claim} claim @param {Found[]} holders */

@@ -3,7 +3,7 @@
 
 const calls = {
   read, reach, settle, snapshot, markAction, giveUp, pending, scrollOn, nextStir, judge, nearby, proveResult, mayStillLoad, looksBusy,
-  aim, fateOfClick, selectField, focusAtEnd, takesKeys, work, conceal, namedValues, shownTexts, placesOfSecrets,
+  aim, fateOfClick, selectField, focusAtEnd, takesKeys, work, conceal, namedValues, shownTexts, placesOfSecrets, showCulprit, scrollBack,
   pickOn, endPicking, elementAtPoint, waysToPointed,
   goneMessages: () => goneMessages([document.documentElement]).map(({ text, mood }) => ({ text, mood })),
   words: (/** @type {string} */ text) => ({ words: wordsOf(text), label: labelOf(text) }),
