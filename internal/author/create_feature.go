@@ -47,18 +47,19 @@ func (t NewTest) Create(ctx context.Context, folder string, options settings.Opt
 	if err != nil {
 		return Created{}, err
 	}
-	text := strings.Trim(strings.ReplaceAll(strings.TrimPrefix(t.Text, "\ufeff"), "\r\n", "\n"), "\n")
+	headed := withHeadings(title, t.Text)
+	text := headed.typed
 	if strings.TrimSpace(text) == "" {
 		return Created{}, refuse("the test has no text\n  Write its steps, or describe it")
 	}
-	created := Created{Path: filepath.Join(folder, file), Gherkin: withHeadings(title, text), Mode: t.Mode}
+	created := Created{Path: filepath.Join(folder, file), Gherkin: headed.text, Mode: t.Mode}
 	_, fault := parse(created.Path, created.Gherkin)
 	if created.Mode == "" {
 		created.Mode = modeOf(text, fault == nil)
 	}
 	switch created.Mode {
 	case FromGherkin:
-		err = fault
+		err = headed.asTyped(fault, created.Path)
 	case FromDescription, FromMix:
 		created.Gherkin, created.Usage, err = (&draft{path: created.Path, title: title, text: text, keepsSteps: created.Mode == FromMix}).write(ctx, options)
 	default:
@@ -80,18 +81,6 @@ func modeOf(text string, parses bool) Mode {
 		return FromMix
 	}
 	return FromDescription
-}
-
-// withHeadings makes a feature of bare steps or scenarios.
-func withHeadings(title, text string) string {
-	indented := func(by string) string { return by + strings.ReplaceAll(text, "\n", "\n"+by) + "\n" }
-	switch {
-	case featureLine.MatchString(text):
-		return text + "\n"
-	case scenarioLine.MatchString(text):
-		return "Feature: " + title + "\n\n" + indented("  ")
-	}
-	return "Feature: " + title + "\n\n  Scenario: " + title + "\n" + indented("    ")
 }
 
 func parse(path, gherkin string) (suite.Feature, error) {

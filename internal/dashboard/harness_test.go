@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/rote-dev/rote/internal/browser/record"
@@ -47,6 +48,8 @@ type board struct {
 	*Server
 	t      testing.TB
 	origin string
+	// stop may be called again.
+	stop func()
 }
 
 // serve starts one in a new working folder with these files.
@@ -54,15 +57,20 @@ func serve(t testing.TB, options Options, files map[string]string) *board {
 	t.Chdir(t.TempDir())
 	write(t, files)
 	options.Port, options.Run.Video = "0", record.Off
+	return start(t, options)
+}
+
+func start(t testing.TB, options Options) *board {
 	server := must(Listen(options))
-	ctx, stop := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error)
 	go func() { ended <- server.Serve(ctx) }()
-	t.Cleanup(func() {
-		stop()
+	stop := sync.OnceFunc(func() {
+		cancel()
 		check(t, <-ended)
 	})
-	return &board{server, t, "http://" + server.listener.Addr().String()}
+	t.Cleanup(stop)
+	return &board{server, t, "http://" + server.listener.Addr().String(), stop}
 }
 
 type answer struct {

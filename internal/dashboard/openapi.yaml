@@ -3,7 +3,7 @@ info:
   title: rote dashboard
   version: "1"
   description: >-
-    Runs tests, creates tests and plans, and reads the history of one project. Any route answers 403 to a foreign
+    Runs tests, creates, edits and deletes tests and plans, and reads the history of one project. Any route answers 403 to a foreign
     Host or a cross-origin POST, and 401 if it lacks a token that is needed.
   license: {name: Apache-2.0, identifier: Apache-2.0}
 servers:
@@ -140,6 +140,85 @@ paths:
                   mode: {$ref: "#/components/schemas/Mode"}
                   usage: {$ref: "#/components/schemas/Usage"}
         default: {$ref: "#/components/responses/Refusal"}
+  /api/tests/check-new:
+    post:
+      operationId: checkNewTest
+      summary: Say what is wrong with the Gherkin for a new test, which may be bare steps. Nothing is written.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties: {name: {type: string}, text: {type: string}}
+              additionalProperties: false
+      responses:
+        "200": {$ref: "#/components/responses/Diagnostics"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/tests/source:
+    get:
+      operationId: showTestSource
+      summary: Read a feature's text, and the version that saving or deleting it needs.
+      parameters: [{name: featurePath, in: query, required: true, schema: {type: string}}]
+      responses:
+        "200": {$ref: "#/components/responses/Source"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/tests/check:
+    post:
+      operationId: checkTest
+      summary: Say what would be wrong with a feature that had this text. Nothing is written.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [featurePath, text]
+              properties:
+                featurePath: {type: string}
+                text: {type: string}
+              additionalProperties: false
+      responses:
+        "200": {$ref: "#/components/responses/Diagnostics"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/tests/save:
+    post:
+      operationId: saveTest
+      summary: Replace a feature's text, unless the file has changed since that version.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [featurePath, text, version]
+              properties:
+                featurePath: {type: string}
+                text: {type: string}
+                version: {type: string, description: That of the source.}
+              additionalProperties: false
+      responses:
+        "200": {$ref: "#/components/responses/Saved"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/tests/delete:
+    post:
+      operationId: deleteTest
+      summary: Delete a feature and its lock file, unless the file has changed since that version.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [featurePath, version]
+              properties:
+                featurePath: {type: string}
+                version: {type: string, description: That of the source.}
+              additionalProperties: false
+      responses:
+        "200": {$ref: "#/components/responses/Deleted"}
+        default: {$ref: "#/components/responses/Refusal"}
   /api/plans:
     get:
       operationId: listPlans
@@ -182,6 +261,69 @@ paths:
         "201":
           description: It is saved.
           content: {application/json: {schema: {type: object, required: [planPath], properties: {planPath: {type: string}}}}}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/plans/source:
+    get:
+      operationId: showPlanSource
+      summary: Read a plan's text, and the version that saving or deleting it needs.
+      parameters: [{name: planPath, in: query, required: true, schema: {type: string}}]
+      responses:
+        "200": {$ref: "#/components/responses/Source"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/plans/check:
+    post:
+      operationId: checkPlan
+      summary: Say what would be wrong with a plan that had this text. Nothing is written.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [planPath, text]
+              properties:
+                planPath: {type: string}
+                text: {type: string}
+              additionalProperties: false
+      responses:
+        "200": {$ref: "#/components/responses/Diagnostics"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/plans/save:
+    post:
+      operationId: savePlan
+      summary: Replace a plan's text, unless the file has changed since that version.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [planPath, text, version]
+              properties:
+                planPath: {type: string}
+                text: {type: string}
+                version: {type: string, description: That of the source.}
+              additionalProperties: false
+      responses:
+        "200": {$ref: "#/components/responses/Saved"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/plans/delete:
+    post:
+      operationId: deletePlan
+      summary: Delete a plan, unless the file has changed since that version.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [planPath, version]
+              properties:
+                planPath: {type: string}
+                version: {type: string, description: That of the source.}
+              additionalProperties: false
+      responses:
+        "200": {$ref: "#/components/responses/Deleted"}
         default: {$ref: "#/components/responses/Refusal"}
   /api/runs:
     get:
@@ -282,10 +424,60 @@ components:
     Decided:
       description: How the proposal stands now.
       content: {application/json: {schema: {type: object, required: [standing], properties: {standing: {enum: [accepted, rejected]}}}}}
+    Source:
+      description: The file as it is on disk.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [path, text, version, readOnly, lock, plans]
+            properties:
+              path: {type: string, description: From the project's folder.}
+              text: {type: string, description: "With no byte order mark, and LF for each line end. Nothing in it is masked."}
+              version: {type: string}
+              readOnly: {type: string, description: "Why it cannot be saved, or nothing. With a reason, the text may be empty."}
+              lock: {type: string, description: "The path of a feature's lock file, or nothing."}
+              plans: {$ref: "#/components/schemas/Naming"}
+    Saved:
+      description: It is saved.
+      content: {application/json: {schema: {type: object, required: [version], properties: {version: {type: string}}}}}
+    Deleted:
+      description: It is deleted.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [deleted, plans]
+            properties:
+              deleted: {type: array, items: {type: string}, description: The files that have gone.}
+              plans: {$ref: "#/components/schemas/Naming"}
+    Diagnostics:
+      description: Those of rote lsp, in the order of the lines.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [diagnostics]
+            properties:
+              diagnostics:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Place"
+                  required: [severity, cause, remedy]
+                  properties:
+                    severity: {enum: [mistake, unread, warning], description: "A run refuses a mistake, and needs a model for an unread step."}
+                    cause: {type: string}
+                    remedy: {type: string}
+                    fixes:
+                      type: array
+                      items:
+                        $ref: "#/components/schemas/Place"
+                        required: [title, text]
+                        properties: {title: {type: string}, text: {type: string, description: What to put in that place.}}
     Refusal:
       description: >-
-        400 bad input, 404 no such thing, 409 the file exists or the heal is settled, 413 a body over 256 KiB,
-        429 too many runs, 502 the model failed.
+        400 bad input, 404 no such thing, 409 the file exists or has changed, or the heal is settled,
+        413 a body over 256 KiB, 429 too many runs, 502 the model failed.
       content: {application/json: {schema: {type: object, required: [error], properties: {error: {type: string}}}}}
   schemas:
     RunOptions:
@@ -295,6 +487,14 @@ components:
         baseUrl: {type: string}
         appId: {type: string, description: For maestro.}
         frozen: {type: boolean, description: "Only replay: no compiling, no healing and no model."}
+    Naming: {type: array, items: {type: string}, description: The plans that list a feature by its own path.}
+    Place:
+      type: object
+      required: [line, start, end]
+      properties:
+        line: {type: integer, description: From 1.}
+        start: {type: integer, description: Bytes of UTF-8 from the start of the line.}
+        end: {type: integer}
     Mode: {enum: [gherkin, description, hybrid], description: "If it is left out, the text decides."}
     Status: {enum: [passed, healed, flaky, failed, blocked, skipped, interrupted, running]}
     Via: {enum: [lock, grammar, model, ""], description: The dearest source that a test drew on. It is empty if no step was carried out.}

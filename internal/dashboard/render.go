@@ -27,7 +27,7 @@ func (s *Server) parsePages() *template.Template {
 	}
 	standing := func(path string) lock.Standing { return author.StandingOf(s.options.Run.Dir, path) }
 	return template.Must(html.Parts(picture).Funcs(template.FuncMap{
-		"address": address, "link": s.project.Link, "testAddress": s.testAddress, "standing": standing,
+		"address": address, "link": s.project.Link, "testAddress": s.testAddress, "testID": s.testID, "source": source, "standing": standing,
 		"message": func(text string) string { return html.Lines(namingControls(text)) },
 		"cost":    layout.Cost, "ago": ago, "base": filepath.Base, "percent": percent, "needsPatch": needsPatch, "outcome": event.Outcome,
 	}).ParseFS(files, "pages/*.html"))
@@ -77,13 +77,26 @@ func address(column string, id any) string {
 	return (&url.URL{Path: fmt.Sprintf("/%s/%v", column, id)}).EscapedPath()
 }
 
-// testAddress returns nothing for a file outside the features folder.
-func (s *Server) testAddress(path string) string {
+// source names a file to the editor: its column, and the field by which the API names such a file.
+func source(column, id string) string {
+	field := map[string]string{"tests": "featurePath", "plans": "planPath"}[column]
+	return column + "?" + url.Values{field: {id}}.Encode()
+}
+
+// testID returns nothing for a file outside the features folder.
+func (s *Server) testID(path string) string {
 	id, err := filepath.Rel(s.project.Features, path)
 	if err != nil || !filepath.IsLocal(id) || !suite.IsFeature(id) {
 		return ""
 	}
-	return address("tests", filepath.ToSlash(id))
+	return filepath.ToSlash(id)
+}
+
+func (s *Server) testAddress(path string) string {
+	if id := s.testID(path); id != "" {
+		return address("tests", id)
+	}
+	return ""
 }
 
 // needsPatch reports whether a run has proposed a heal that has no button: a login's, or one on a phone.

@@ -29,8 +29,17 @@ func (s *Server) api() map[string]handler {
 		"POST /api/jobs/{id}/stop":             s.stopJob,
 		"GET /api/tests":                       s.listTests,
 		"POST /api/tests/create":               s.createTest,
+		"POST /api/tests/check-new":            s.checkNewTest,
+		"GET /api/tests/source":                s.showSource(s.testFile),
+		"POST /api/tests/check":                s.checkSource(s.testFile),
+		"POST /api/tests/save":                 s.saveSource(s.testFile),
+		"POST /api/tests/delete":               s.deleteSource(s.testFile),
 		"GET /api/plans":                       s.listPlans,
 		"POST /api/plans/create":               s.createPlan,
+		"GET /api/plans/source":                s.showSource(s.planFile),
+		"POST /api/plans/check":                s.checkSource(s.planFile),
+		"POST /api/plans/save":                 s.saveSource(s.planFile),
+		"POST /api/plans/delete":               s.deleteSource(s.planFile),
 		"GET /api/runs":                        s.listRuns,
 		"GET /api/runs/{id}/playwright-result": s.showResult,
 		"GET /api/runs/{id}/screenshots":       s.listFiles,
@@ -107,7 +116,7 @@ func statusFor(err error) int {
 		return http.StatusNotFound
 	case errors.Is(err, live.ErrBusy):
 		return http.StatusTooManyRequests
-	case is[*author.ExistsError](err), is[*author.DecidedError](err):
+	case is[*author.ExistsError](err), is[*author.DecidedError](err), is[*author.ChangedError](err):
 		return http.StatusConflict
 	case is[*settings.InputError](err):
 		return http.StatusBadRequest

@@ -13,10 +13,7 @@ import (
 	"github.com/rote-dev/rote/internal/dashboard/wire"
 	"github.com/rote-dev/rote/internal/demo"
 	"github.com/rote-dev/rote/internal/model/modeltest"
-	"github.com/rote-dev/rote/internal/report/terminal"
-	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/settings"
-	"github.com/rote-dev/rote/internal/suite"
 )
 
 // patience is for a step that waits for a browser to start or end on a busy machine.
@@ -34,7 +31,6 @@ func serveDemo(t testing.TB, options Options) *board {
 
 // TestAPlanRunsAndThePageShowsIt shares one run between the API's checks and the page's, since browsers are slow to start.
 func TestAPlanRunsAndThePageShowsIt(t *testing.T) {
-	features := read("testdata/dashboard.feature")
 	model := modeltest.Start(t, func(r modeltest.Request) modeltest.Reply {
 		if slices.Contains(r.Tools, "save_feature") {
 			return modeltest.Tool("save_feature", object{"gherkin": "Feature: Written\nScenario: S\nThen I see '" + markup + "'"})
@@ -46,7 +42,6 @@ func TestAPlanRunsAndThePageShowsIt(t *testing.T) {
 		"features/goal.feature": "Feature: A goal\nScenario: S\nGiven I open \"/\"\nWhen I review what I am about to buy\nThen the URL should end with \"/cart\"\n",
 		"features/slow.feature": "Feature: A slow test\nScenario: S\nGiven I wait 50 seconds\nThen I see \"Tea\"\n",
 		"mixed.plan.yaml":       "tests: [features/demo-shop-fail.feature, features/demo-shop-heal.feature, features/demo-shop-pass.feature, features/goal.feature]",
-		"own/dashboard.feature": features,
 	})
 	const healedLock = "features/demo-shop-heal.feature.lock"
 	before := read(healedLock)
@@ -61,11 +56,7 @@ func TestAPlanRunsAndThePageShowsIt(t *testing.T) {
 	}
 	b.want("GET "+listed.Screenshots[0].URL, "", 200, "PNG")
 
-	options := settings.Options{Selection: suite.Selection{Paths: []string{"own"}}, BaseURL: b.origin, Output: "own", Timeout: patience, Trace: "off"}
-	var printed strings.Builder
-	if own, err := run.Run(t.Context(), must(settings.Resolve(options)), terminal.New(&printed, terminal.Options{})); err != nil || own.ExitCode() != 0 {
-		t.Fatalf("%v\n%s", err, &printed)
-	}
+	b.drive("dashboard.feature")
 	after := read(healedLock)
 	if !strings.Contains(after, "name: Go to checkout") {
 		t.Error("Accept has not changed the lock file")

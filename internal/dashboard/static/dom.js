@@ -12,6 +12,19 @@ export function find(selector, type, within = document) {
 }
 
 /**
+ * Makes an element. Its texts stay text.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, className, ...children) {
+  const element = Object.assign(document.createElement(tag), { className });
+  element.append(...children);
+  return element;
+}
+
+/**
  * Calls back for an event on anything that fits a selector, now or later.
  * @template {keyof DocumentEventMap} K
  * @template {Element} T

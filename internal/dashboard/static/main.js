@@ -1,3 +1,6 @@
+import "./delete.js";
+import "./editor.js";
+import "./newtest.js";
 import { complain, find, messageOf, on } from "./dom.js";
 import { followAddress, redraw } from "./drawer.js";
 import { focusOpenItem, refresh, revealOpenItem } from "./page.js";
@@ -57,6 +60,9 @@ async function watch(response) {
   await go(address.href);
 }
 
+/** @param {Element} within */
+const clearAlert = (within) => within.querySelector("[role=alert]")?.replaceChildren();
+
 /**
  * Closes a form's dialog once it has been taken, or else shows why not.
  * @param {HTMLFormElement} form
@@ -92,8 +98,13 @@ on("click", "a[href]:not([download])", HTMLAnchorElement, (link, event) => {
   event.preventDefault();
   return go(link.href);
 });
-on("click", "[data-opens]", HTMLElement, (button) => find(`#${button.dataset.opens}`, HTMLDialogElement).showModal());
-on("click", "[data-closes]", HTMLElement, (button) => button.closest("dialog")?.close());
+on("click", "[data-opens]", HTMLElement, (button) => {
+  const dialog = find(`#${button.dataset.opens}`, HTMLDialogElement);
+  clearAlert(dialog);
+  dialog.showModal();
+});
+// A refusal is about what the form held then.
+on("input", "[data-creates], [data-explores]", HTMLFormElement, clearAlert);
 on("click", ".picture", HTMLElement, (button) => {
   lightbox.lastElementChild?.replaceWith(button.children[0].cloneNode());
   lightbox.showModal();

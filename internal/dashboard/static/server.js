@@ -10,14 +10,47 @@ async function ask(address, request) {
   }
 }
 
+/** What the API has answered to a request that it did not take. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @param {Response} response */
+async function unlessRefused(response) {
+  if (!response.ok) throw new Refusal((await response.json()).error, response.status);
+  return response;
+}
+
 /**
  * @param {string} address
  * @param {object} body
  */
-export async function post(address, body) {
-  const response = await ask(address, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error((await response.json()).error);
-  return response;
+export const post = (address, body) => ask(address, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }).then(unlessRefused);
+
+/** @typedef {{path: string, text: string, version: string, readOnly: string, lock: string, plans: string[]}} Source */
+
+/**
+ * Returns the calls for one test or plan.
+ * @param {string} name as the page's buttons have it, such as tests?featurePath=cart.feature
+ */
+export function fileAt(name) {
+  const [column, query] = name.split("?");
+  return {
+    /** @returns {Promise<Source>} */
+    read: async () => (await ask(`/api/${column}/source?${query}`).then(unlessRefused)).json(),
+    /**
+     * @param {"check" | "save" | "delete"} action
+     * @param {object} body
+     */
+    post: (action, body) => post(`/api/${column}/${action}`, { ...Object.fromEntries(new URLSearchParams(query)), ...body }),
+  };
 }
 
 /**
