@@ -70,7 +70,7 @@ func TestEditingInABrowser(t *testing.T) {
 	b.drive("editing.feature")
 	for path, want := range map[string]string{
 		"features/typo.feature": strings.Replace(typo, "prss", "press", 1), "features/kept.feature": named("Kept"),
-		"features/shared.feature": "# merged\n" + named("Shared") + "# theirs\n", "features/cart.feature": strings.Replace(cart, `"/"`, `"/" again`, 1),
+		"features/shared.feature": "# mine\n" + named("Shared") + "# theirs\n", "features/cart.feature": strings.Replace(cart, `"/"`, `"/" again`, 1),
 		"features/fresh.feature": "Feature: Fresh\n\n  Scenario: Fresh\n    Given I open \"/\"\n    Then I see \"Tea\"\n",
 	} {
 		if got := read(path); got != want {

@@ -54,8 +54,8 @@ export function complain(error) {
 /** @param {unknown} error */
 export function messageOf(error) {
   const text = error instanceof Error ? error.message : String(error);
-  // A path keeps its spelling.
-  return text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
+  // A path keeps its spelling, and so does rote.
+  return text.replace(/^(?!rote )[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
 }
 
 /** What the server last said of each details element, so that a reader's own choice stays until that changes. */

@@ -54,6 +54,23 @@ function copyOf(caption, text) {
   return copy;
 }
 
+/** @param {HTMLElement} copy */
+function revealFirstMark(copy) {
+  const text = find("pre", HTMLElement, copy);
+  text.scrollTop = (text.querySelector("mark")?.offsetTop ?? 0) - text.clientHeight / 2;
+}
+
+/**
+ * Drops each of the user's earlier texts whose changes have all been saved.
+ * @param {string} saved
+ */
+function dropCopiesIn(saved) {
+  const lines = new Set(saved.split("\n").map((line) => line.trim()));
+  for (const copy of [...copies.children]) {
+    if (!copy.matches(".own") || [...copy.querySelectorAll("mark")].every((mark) => lines.has(mark.textContent.trim()))) copy.remove();
+  }
+}
+
 /** Nothing that the user does here replaces what they have not seen, or drops what they have typed. */
 async function showConflict() {
   const onDisk = await opened.file.read();
@@ -66,6 +83,7 @@ async function showConflict() {
     try {
       begin(opened.file, onDisk);
       theirs.replaceWith(own);
+      revealFirstMark(own);
       box.select({ line: 1, start: 0, end: 0 });
     } catch (error) {
       alert.textContent = messageOf(error);
@@ -73,6 +91,7 @@ async function showConflict() {
   };
   copies.querySelector("figure:not(.own)")?.remove();
   copies.prepend(theirs);
+  revealFirstMark(theirs);
 }
 
 async function save() {
@@ -84,7 +103,9 @@ async function save() {
     if (error instanceof Refusal && error.status === 409) return showConflict();
     throw error;
   }
-  if (box.area.value === text) dialog.close(); // or more was typed meanwhile
+  dropCopiesIn(text);
+  if (copies.hasChildNodes()) alert.textContent = "The file is saved, without some lines of your earlier text. Copy them, or choose Cancel to drop them.";
+  else if (box.area.value === text) dialog.close(); // or more was typed meanwhile
   await refresh().catch(complain);
 }
 

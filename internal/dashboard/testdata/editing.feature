@@ -34,7 +34,11 @@ Feature: Editing
     When I click "Edit the file as it is now"
     Then I should see "Your unsaved text"
     And I should see "# mine"
-    When the keyboard enters "# merged"
+    When I click "Save"
+    Then I should see "without some lines of your earlier text"
+    When I click the "Text" field
+    And I press Ctrl+Home
+    And the keyboard enters "# mine"
     And I press Enter
     And I click "Save"
     Then I should not see the "Save" button
