@@ -58,15 +58,16 @@ func TestAFailuresScreenshotShowsTheThingAtFault(t *testing.T) {
 	}
 	options := settings.Options{Dir: dir, BaseURL: app.URL, Timeout: 2 * time.Second, Trace: "off"}
 	options.Paths = []string{"tall.feature"}
-	result, err := run.Pausing(t.Context(), resolved(t, options), report.All(), func(ctx context.Context, stopped attempt.Stopped, _ *run.Rig) {
+	result, err := run.Pausing(t.Context(), resolved(t, options), report.All(), func(ctx context.Context, stopped attempt.Stopped, _ *run.Rig) *attempt.Mend {
 		if stopped.Result.Steps[stopped.Step].Keyword == "When" {
-			return // an action scrolls to its target itself
+			return nil // an action scrolls to its target itself
 		}
 		stopped.Player.Session.AwaitChange(ctx, 100*time.Millisecond)
 		page, err := stopped.Player.Session.Read(ctx, browser.Question{Want: browser.WantText})
 		if err != nil || strings.Contains(page.Matches[0].Text, "moved") {
 			t.Errorf("scenario %s: the page is left scrolled, or has heard of it: %v", stopped.Result.Name, err)
 		}
+		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
