@@ -98,6 +98,7 @@ linters:
           &above-vocabulary "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,lsp,explore,maintain,ask,prove,author,record,watch,oracle,runner,interactive,importer,run,attempt,lineup,settings,heal,goal,point,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,shell,artifact,demo,english,bind,page,event}/**}"]}
         output: {deny: [{pkg: github.com/rote-dev/rote/internal/output}], files: ["!$test", "!**/internal/output/**", *above-meaning]}
         workdir: {deny: [{pkg: github.com/rote-dev/rote/internal/workdir}], files: ["!$test", "!**/internal/workdir/**", *above-meaning]}
+        patch: {deny: [{pkg: github.com/rote-dev/rote/internal/patch}], files: ["!$test", "!**/internal/patch/**", *above-meaning]}
         atomicfile: {deny: [{pkg: github.com/rote-dev/rote/internal/atomicfile}], files: ["!$test", "!**/internal/atomicfile/**", *above-meaning]}
         secret: {deny: [{pkg: github.com/rote-dev/rote/internal/secret}], files: ["!$test", "!**/internal/{secret,meaning}/**", *above-vocabulary]}
 

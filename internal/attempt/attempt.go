@@ -16,7 +16,6 @@ import (
 	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/meaning"
-	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
@@ -71,6 +70,9 @@ type attempt struct {
 	// why is the error of that step, and actedBefore the player's count of actions as it began.
 	why         *replay.Error
 	actedBefore int
+	// scouted is what a scout has found from that step on, and wentOn says that it has touched the app.
+	scouted []Finding
+	wentOn  bool
 	// loginHeals are those of a login that the step at hand has had made.
 	loginHeals []event.Heal
 	// unending says that any step may follow the last, and paused that a person has had the page.
@@ -157,15 +159,17 @@ func (a *attempt) runSteps(ctx context.Context) {
 	defer cancel()
 	going, unit := true, 0
 	for i, step := range a.job.Shown {
-		a.player.CleaningUp = step.Keyword == project.After && step.Own
+		a.player.CleaningUp = isCleanUp(step)
 		switch {
 		case a.player.CleaningUp:
 			a.announce(-1)
 			a.player.BeginCleanUp()
 			a.runStep(patient, i, unit)
+			a.excuseCleanUp(i)
 		case going && !a.paused && !a.isMoot(i):
 			a.announce(i)
 			if going = a.runStep(ctx, i, unit) || a.carriesOn(ctx, i); !going {
+				a.scoutFrom(ctx, i)
 				a.closeKeeper(ctx)
 			}
 		}

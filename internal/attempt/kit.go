@@ -25,6 +25,8 @@ type Kit struct {
 // Policy is what an attempt may do, and which recordings it keeps.
 type Policy struct {
 	Frozen, Recompile, FailFast bool
+	// Suggest sends a scout on from a step that stops, and guess marks that scout's own attempts.
+	Suggest, guess bool
 	// FrozenBy is the flag that messages name for Frozen.
 	FrozenBy     string
 	Heal         settings.Healing
@@ -33,7 +35,7 @@ type Policy struct {
 
 // PolicyOf takes it from a run's settings.
 func PolicyOf(s settings.Settings) Policy {
-	p := Policy{Frozen: s.Frozen, Recompile: s.Recompile, FailFast: s.FailFast, FrozenBy: "--frozen", Heal: s.Heal, Trace: s.Trace, Video: s.Video}
+	p := Policy{Frozen: s.Frozen, Recompile: s.Recompile, FailFast: s.FailFast, Suggest: s.Suggest, FrozenBy: "--frozen", Heal: s.Heal, Trace: s.Trace, Video: s.Video}
 	if s.Model.Strength == settings.OnlyCache {
 		p.FrozenBy = "--strength onlycache"
 	}

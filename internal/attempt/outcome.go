@@ -20,6 +20,8 @@ type Outcome struct {
 	// LostServer names a remote browser whose loss has left it with no verdict.
 	LostServer    string
 	WorthRetrying bool
+	// Findings is empty unless the run suggests.
+	Findings []Finding
 	// Stubs tells of each whether it has answered a request.
 	Stubs map[string]bool
 }
@@ -31,6 +33,9 @@ func (a *attempt) outcome() Outcome {
 	}
 	if a.result.Status().Green() {
 		o.Healed = a.healed
+	}
+	if a.kit.Policy.Suggest {
+		o.Findings = a.findings()
 	}
 	if a.lost && !a.paused && !a.options.Attended && a.result.Status() == event.Blocked {
 		o.LostServer = a.player.Session.Server()

@@ -120,7 +120,7 @@ func (a *attempt) replayOrHeal(ctx context.Context, i int, hit lock.Hit) (perfor
 	}
 	hit.Do = hit.Do.Clone()
 	pictures, isUnseen := 0, lacksFingerprint(hit.Entry)
-	a.keeper.Begin(heal.Step{Sentence: s, Record: isUnseen, Heal: a.kit.Policy.Heal != settings.HealOff, ByGrammar: hit.By == event.FromGrammar, SavePicture: func(png []byte) string {
+	a.keeper.Begin(heal.Step{Sentence: s, Record: isUnseen, Heal: a.kit.Policy.Heal != settings.HealOff, Guess: a.kit.Policy.guess, ByGrammar: hit.By == event.FromGrammar, SavePicture: func(png []byte) string {
 		pictures++
 		path, _ := a.kit.Artifacts.Save(a.folder(), fmt.Sprintf("step-%d-heal-%d.png", i+1, pictures), png) // the heal stands without it
 		return path

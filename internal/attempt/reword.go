@@ -51,11 +51,18 @@ func rewordingsOf(s english.Sentence, stop *replay.Error) (texts []string) {
 	}
 	written := writtenAs(stop.Unbound, readings)
 	for _, instead := range stop.Instead {
-		if at := strings.LastIndex(s.Text, written); written != "" && at >= 0 {
-			texts = append(texts, s.Text[:at]+say.Thing(instead)+s.Text[at+len(written):])
-		}
+		texts = append(texts, withThing(s, written, instead))
 	}
 	return texts
+}
+
+// withThing returns a sentence with a thing in the place of some of its words. It stays as it is if it lacks those.
+func withThing(s english.Sentence, written string, thing *meaning.Query) string {
+	at := strings.LastIndex(s.Text, written)
+	if written == "" || at < 0 {
+		return s.Text
+	}
+	return s.Text[:at] + say.Thing(thing) + s.Text[at+len(written):]
 }
 
 // writtenAs returns the sentence's own words for a query.

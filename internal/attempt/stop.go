@@ -33,7 +33,7 @@ func (a *attempt) stop(ctx context.Context, i int, err error) {
 	if a.player != nil {
 		a.adviseSettings(result)
 	}
-	if a.player != nil && a.options.Interference == nil && result.Failure.Screenshot == "" {
+	if a.player != nil && a.options.Interference == nil && !a.kit.Policy.guess && result.Failure.Screenshot == "" {
 		a.gatherEvidence(ctx, i, err)
 	}
 	if a.player != nil {

@@ -108,6 +108,7 @@ func (f *runFlags) addFailureFlags(flags *pflag.FlagSet) {
 	flags.Var(countFlag{func(n int) { f.Retries = &n }, 0}, "retries", "times to run a failed scenario again")
 	flags.BoolVar(&f.FailOnFlaky, "fail-on-flaky", false, "exit with 1 if one passed only on a retry")
 	flags.BoolVar(&f.FailFast, "fail-fast", false, "start no scenario after one is not green")
+	flags.BoolVar(&f.Suggest, "suggest", false, "write a patch that mends the steps that stop")
 	flags.BoolVar(&f.pause, "pause-on-failure", false, "open a prompt on the page of a failed step")
 }
 
@@ -129,6 +130,9 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	}
 	if f.pause && f.runner != "" && f.runner != runner.Rote {
 		return errPauseElsewhere
+	}
+	if f.Suggest && (f.pause || f.runner != "" && f.runner != runner.Rote) {
+		return errSuggestElsewhere
 	}
 	s, err := c.resolve(f)
 	if err != nil {
@@ -189,3 +193,5 @@ func rerunWith(flags *pflag.FlagSet) func(string, int) string {
 }
 
 var errPauseElsewhere = errors.New("--pause-on-failure needs rote's own browser, so it cannot go with --target playwright or maestro")
+
+var errSuggestElsewhere = errors.New("--suggest tries its wordings by itself in rote's own browser, so it cannot go with --pause-on-failure, or with --target playwright or maestro")

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/meaning"
+
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // Correction puts other text in the place of a part of a sentence.
@@ -83,12 +85,12 @@ func inWords(f meaning.Fragment) string { return strings.Join(f.Strings(), "; ")
 
 // wordsNear returns the known words that are one slip away, or none for a word that is known itself.
 func wordsNear(typed string, known ...[]string) (near []string) {
-	for _, words := range known {
-		for _, word := range words {
+	for _, list := range known {
+		for _, word := range list {
 			if word == typed {
 				return nil
 			}
-			if isOneSlip(typed, word) && !slices.Contains(near, word) {
+			if words.IsOneSlip(typed, word) && !slices.Contains(near, word) {
 				near = append(near, word)
 			}
 		}

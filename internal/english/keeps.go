@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 )
 
 // Keeps returns nil if a rewording expects and types what the sentence does, and may at most name another
@@ -82,11 +83,11 @@ func lostData(was, written run) *token {
 	return nil
 }
 
-func isOneOf(t token, words string) bool { return t.is(strings.Split(words, "|")...) }
+func isOneOf(t token, choices string) bool { return t.is(strings.Split(choices, "|")...) }
 
-func countOf(r run, words string) (n int) {
+func countOf(r run, choices string) (n int) {
 	for _, t := range r {
-		if isOneOf(t, words) {
+		if isOneOf(t, choices) {
 			n++
 		}
 	}
@@ -123,7 +124,7 @@ func wordChanges(was, now run) (dropped, added run) {
 	}
 	for _, t := range missing {
 		at := slices.IndexFunc(left, func(w token) bool {
-			return mayBeMisspelt(t) && slices.Contains(knownWords(), w.lower) && isOneSlip(t.lower, w.lower)
+			return mayBeMisspelt(t) && slices.Contains(knownWords(), w.lower) && words.IsOneSlip(t.lower, w.lower)
 		})
 		if at >= 0 {
 			left = slices.Delete(left, at, at+1)

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/rote-dev/rote/internal/meaning/words"
+
 	"github.com/rote-dev/rote/internal/meaning"
 )
 
@@ -73,7 +75,7 @@ func (e *NotUnderstoodError) respelled() []string {
 			continue
 		}
 		for _, known := range knownWords() {
-			if isOneSlip(t.lower, known) && (len(known) > 3 || len(t.lower) > 3 || known == "see") {
+			if words.IsOneSlip(t.lower, known) && (len(known) > 3 || len(t.lower) > 3 || known == "see") {
 				all = append(all, e.replaced(e.tokens[i:i+1], known))
 			}
 		}
@@ -83,18 +85,6 @@ func (e *NotUnderstoodError) respelled() []string {
 
 func mayBeMisspelt(t token) bool {
 	return t.kind == word && len(t.lower) >= 3 && t.verb == "" && !slices.Contains(knownWords(), t.lower) && !isGrammarWord(t)
-}
-
-// isOneSlip reports whether one letter was added, dropped, changed, or swapped with the next.
-func isOneSlip(a, b string) bool {
-	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
-		a, b = a[1:], b[1:]
-	}
-	if len(a) < len(b) {
-		a, b = b, a
-	}
-	swapped := len(a) > 1 && len(a) == len(b) && a[0] == b[1] && a[1] == b[0] && a[2:] == b[2:]
-	return len(a) > 0 && (a[1:] == b || len(b) > 0 && a[1:] == b[1:] || swapped)
 }
 
 // quoted puts plain words round the one at fault into quotes, as a name or a value.

@@ -31,6 +31,8 @@ type Run struct {
 	FailOnHeal, FailOnFlaky bool
 	// Patch is the path of the file that holds the proposed heals, if any.
 	Patch string
+	// Suggestions is nil unless the run was asked for them.
+	Suggestions *Suggestions
 	// Warnings are about the run or its files. One about a place starts with "file:line: ".
 	Warnings []string
 	// Faults are what went wrong outside any scenario, such as a hook after the run. With any, the run is not green.

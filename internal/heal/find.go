@@ -42,7 +42,9 @@ func (f *finder) successor(seen *meaning.Seen, askModel bool) (*repair, error) {
 		return nil, refusal("the target is still there, though hidden.")
 	}
 	tiers := []func() (*repair, error){f.byLikeness, f.bySentence}
-	if askModel && f.model != nil {
+	if f.step.Guess {
+		tiers = append(tiers, f.byGuess)
+	} else if askModel && f.model != nil {
 		tiers = append(tiers, f.byModel)
 	}
 	var why refusal

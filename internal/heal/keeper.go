@@ -40,6 +40,8 @@ type Step struct {
 	english.Sentence
 	// Record is for a fragment that is new to this use of the step, and Heal for one from the lock file.
 	Record, Heal bool
+	// Guess lets Heal try a candidate that only a person can vouch for, and ask no model. Such a heal may only be suggested.
+	Guess bool
 	// ByGrammar says that the grammar can read the sentence again.
 	ByGrammar bool
 	// SavePicture keeps the picture of a heal, and returns its path.
@@ -50,6 +52,8 @@ type Step struct {
 type Mending struct {
 	Heals []event.Heal
 	Usage event.Usage
+	// Guessed says that a guess was tried, and WordingBinds that the step with its label would find the same control.
+	Guessed, WordingBinds bool
 }
 
 // NewKeeper returns a keeper for the actions that are played through it. The model may be nil.

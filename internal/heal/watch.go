@@ -126,12 +126,12 @@ func (k *Keeper) compare(ctx context.Context, w *watch) error {
 		return err
 	}
 	for _, recorded := range w.seen.Does {
-		if (w.repair != nil || isWrite(recorded)) && !slices.ContainsFunc(effects, func(effect string) bool { return covers(effect, recorded) }) {
+		if (w.repair != nil || isWrite(recorded)) && !w.isForgivenMove(recorded, effects) && !slices.ContainsFunc(effects, func(effect string) bool { return covers(effect, recorded) }) {
 			return k.disown(w, "did not "+inWords(recorded)+", as before", false)
 		}
 	}
 	for _, effect := range effects {
-		if w.repair != nil && !isWrite(effect) && !slices.Contains(w.seen.Does, effect) {
+		if w.repair != nil && !isWrite(effect) && !slices.Contains(w.seen.Does, effect) && !w.isForgivenMove(effect, w.seen.Does) {
 			return k.disown(w, "went on to "+inWords(effect)+", which the old one did not", true)
 		}
 	}

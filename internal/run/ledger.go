@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/rote-dev/rote/internal/attempt"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/lock"
@@ -14,6 +15,7 @@ import (
 type ledger struct {
 	mu             sync.Mutex
 	changes, heals map[*lineup.Feature][]lock.Change
+	findings       map[*lineup.Feature][]attempt.Finding
 	// usage is that of the attempts which no scenario of a report shows.
 	usage event.Usage
 	// stubs tells of each whether it has answered a request.
@@ -21,7 +23,10 @@ type ledger struct {
 }
 
 func newLedger() *ledger {
-	return &ledger{changes: map[*lineup.Feature][]lock.Change{}, heals: map[*lineup.Feature][]lock.Change{}, stubs: map[string]bool{}}
+	return &ledger{
+		changes: map[*lineup.Feature][]lock.Change{}, heals: map[*lineup.Feature][]lock.Change{},
+		findings: map[*lineup.Feature][]attempt.Finding{}, stubs: map[string]bool{},
+	}
 }
 
 func (l *ledger) keep(f *lineup.Feature, changes, heals []lock.Change) {
@@ -33,6 +38,12 @@ func (l *ledger) keep(f *lineup.Feature, changes, heals []lock.Change) {
 // move gives a feature that has been reworded what was learnt of it before.
 func (l *ledger) move(from, to *lineup.Feature) {
 	l.keep(to, l.changes[from], l.heals[from])
+}
+
+func (l *ledger) find(f *lineup.Feature, findings []attempt.Finding) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.findings[f] = append(l.findings[f], findings...)
 }
 
 func (l *ledger) spend(usage event.Usage) {

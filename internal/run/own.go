@@ -20,6 +20,7 @@ import (
 func (r *Rig) runOwn(ctx context.Context, j lineup.Job, last func(context.Context, *replay.Player) error) attempt.Outcome {
 	outcome := r.tryMoving(ctx, j, nil, nil, attempt.Options{Last: last})
 	r.ledger.keep(j.Feature, outcome.Vouched, outcome.Healed)
+	r.ledger.find(j.Feature, outcome.Findings)
 	r.Spend(usageOf(outcome.Result))
 	return outcome
 }

@@ -68,6 +68,7 @@ func (r *Rig) conclude(result event.Run) (event.Run, error) {
 		r.journal.warn(warning)
 	}
 	result.Patch, result.Shard, result.HadSecrets = r.propose(), l.Shard, len(l.Secrets.Values()) > 0
+	result.Suggestions = r.suggest()
 	result.Duration, result.Usage = time.Since(result.Started), usageOf(result.Scenarios...)
 	result.Warn(r.journal.warned...)
 	result.Fault(r.journal.faults...)

@@ -13,7 +13,10 @@ import (
 // saveLocks writes the lock files once, after the last scenario.
 func (r *Rig) saveLocks(result event.Run) {
 	s := &r.lineup.Settings
-	if s.Frozen {
+	if s.Suggest && usageOf(result.Scenarios...).ModelCalls+r.Usage().ModelCalls > 0 {
+		r.journal.warn("What the model has worked out is not saved, since --suggest changes no file. A run without it will ask again.")
+	}
+	if s.Frozen || s.Suggest {
 		return
 	}
 	for _, f := range r.lineup.Features {

@@ -80,6 +80,7 @@ func (s *scheduler) runScenario(ctx context.Context, index int, spare *browser.S
 	outcome = mending.conclude(ctx, outcome, options)
 	s.results[index] = outcome.Result
 	s.rig.ledger.keep(s.rig.lineup.Jobs[index].Feature, outcome.Vouched, outcome.Healed)
+	s.rig.ledger.find(j.Feature, outcome.Findings)
 	emit(event.ScenarioFinished{Index: index, Result: outcome.Result})
 	return outcome.Result.Status()
 }

@@ -41,6 +41,8 @@ type Options struct {
 	Timeout   time.Duration
 	FailFast  bool
 	Heal      Healing
+	// Suggest writes a patch that mends the steps which stop, and saves no lock file.
+	Suggest bool
 	// Retries is how often a scenario that has failed is run again.
 	Retries *int
 	// Only, if set, keeps to the scenarios that it is true of. They keep the settings of their plan.

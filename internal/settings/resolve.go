@@ -61,6 +61,8 @@ func (s Settings) conflict() error {
 	switch {
 	case s.Recompile && s.Frozen:
 		return errors.New("--frozen compiles nothing, so it cannot go with --recompile\n  Nor can --strength onlycache. Leave one out")
+	case s.Suggest && s.Frozen:
+		return errors.New("--frozen works out no step, so it cannot go with --suggest\n  Nor can --strength onlycache or a frozen plan. Leave one out: --suggest changes no file either")
 	case s.Store != nil && s.Heal == HealPropose && !s.Frozen:
 		return errors.New("a proposed heal is a patch to a lock file on disk, so it cannot go with a Store\n  Set heal to write or off")
 	}

@@ -53,7 +53,7 @@ func (s Settings) ForTrying() Settings {
 		s.Frozen, s.Model.Name = false, ""
 	}
 	// A heal that is never saved would let a scenario pass here and fail under --frozen.
-	s.Heal, s.Recompile, s.Procedure = HealOff, false, nil
+	s.Heal, s.Recompile, s.Suggest, s.Procedure = HealOff, false, false, nil
 	return s
 }
 

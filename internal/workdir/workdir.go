@@ -98,3 +98,32 @@ func (d Dir) Has(path string) bool {
 	_, err := d.Stat(path)
 	return err == nil
 }
+
+// InRepository returns a file's path from the top of its repository, with slashes, so that a patch
+// applies wherever it was made. Outside a repository it starts at the folder.
+func (d Dir) InRepository(path string) (string, error) {
+	path, err := d.real(path)
+	if err != nil {
+		return "", err
+	}
+	top, err := d.real(".")
+	if err != nil {
+		return "", err
+	}
+	for above := filepath.Dir(path); above != filepath.Dir(above); above = filepath.Dir(above) {
+		if _, err := os.Stat(filepath.Join(above, ".git")); err == nil {
+			top = above
+			break
+		}
+	}
+	name, err := filepath.Rel(top, path)
+	return filepath.ToSlash(name), err
+}
+
+func (d Dir) real(path string) (string, error) {
+	path, err := d.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(path)
+}

@@ -110,7 +110,7 @@ func (s *Search) Best() (*page.Node, *Refusal) {
 		reason := cmp.Or(s.objection(c), s.doubt(c))
 		if reason == "" {
 			open = append(open, c)
-		} else if refusal == nil && !c.Hidden && (c.relation > unrelated || c.isMarkedAsOld() || c.sameAddress || c.inPlace || page.Similarity(s.seen.Was.Name, c.key) > 0.4) {
+		} else if refusal == nil && s.comesNear(c) {
 			refusal = &Refusal{c.Node, reason}
 		}
 	}

@@ -19,40 +19,41 @@ func (r *Reporter) closing(run event.Run) []string {
 	if len(lines) > 0 || !r.afterBlank {
 		lines = append(lines, "")
 	}
-	return slices.Concat(lines, r.stops(run), r.summary(run))
+	return slices.Concat(lines, r.stops(run), r.suggestions(run.Suggestions), r.summary(run))
 }
 
 const labelWidth = len("Scenarios")
 
+func (r *Reporter) row(label, value string) string {
+	return r.palette.Faint.Apply(layout.Pad(label, labelWidth)) + "  " + value
+}
+
 func (r *Reporter) summary(run event.Run) []string {
-	row := func(label, value string) string {
-		return r.palette.Faint.Apply(layout.Pad(label, labelWidth)) + "  " + value
-	}
 	took := layout.Duration(run.Duration)
 	if run.Interrupted {
 		took += ", " + r.palette.Warning.Apply("interrupted")
 	}
-	rows := []string{row("Scenarios", tally(run.Count, r.palette)), row("Steps", work(run))}
+	rows := []string{r.row("Scenarios", tally(run.Count, r.palette)), r.row("Steps", work(run))}
 	if run.Shard != nil {
-		rows = append(rows, row("Shard", fmt.Sprintf("%s, with %d of %s", run.Shard, len(run.Shard.Own), layout.Count(run.Shard.Selected, "scenario"))))
+		rows = append(rows, r.row("Shard", fmt.Sprintf("%s, with %d of %s", run.Shard, len(run.Shard.Own), layout.Count(run.Shard.Selected, "scenario"))))
 	}
 	if run.Usage.ModelCalls > 0 {
-		rows = append(rows, row("Model", layout.Spending(run.Usage)))
+		rows = append(rows, r.row("Model", layout.Spending(run.Usage)))
 	}
 	if run.Patch != "" {
-		rows = append(rows, row("Heals", "proposed; to accept them: git apply "+layout.Line(run.Patch)))
+		rows = append(rows, r.row("Heals", "proposed; to accept them: git apply "+layout.Line(run.Patch)))
 	}
 	if run.ExitCode() == event.ExitFailed && run.Count(event.Failed) == 0 {
 		flag := "--fail-on-heal"
 		if run.FailOnFlaky && run.Count(event.Flaky) > 0 {
 			flag = "--fail-on-flaky"
 		}
-		rows = append(rows, row("Exit code", "1, because of "+flag))
+		rows = append(rows, r.row("Exit code", "1, because of "+flag))
 	}
 	if run.ID > 0 {
-		rows = append(rows, row("Run", fmt.Sprint(run.ID)))
+		rows = append(rows, r.row("Run", fmt.Sprint(run.ID)))
 	}
-	return append(rows, row("Time", took))
+	return append(rows, r.row("Time", took))
 }
 
 // tally lists the statuses that occurred, the worst first.
