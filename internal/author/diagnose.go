@@ -40,6 +40,11 @@ type Diagnostic struct {
 	Fixes    []Fix    `json:"fixes,omitempty"`
 }
 
+// Message is the cause and the remedy, a line each.
+func (d Diagnostic) Message() string {
+	return strings.TrimSpace(strings.TrimSuffix(d.Cause, ".") + ".\n" + d.Remedy)
+}
+
 // Fix puts Text in a place, which need not be its diagnostic's.
 type Fix struct {
 	Title string `json:"title"`
@@ -57,7 +62,7 @@ func Diagnose(s settings.Settings, path, text string) []Diagnostic {
 	case filepath.Base(path) == settings.File:
 		return Refused(lineup.SurveySettings(s, text), settings.File, text)
 	}
-	return ReadFeature(s, path, text).Diagnostics()
+	return ReadFeature(s, path, text, nil).Diagnostics()
 }
 
 // Refused returns the diagnostics that some faults come to in a file.
@@ -70,13 +75,13 @@ func Refused(faults []suite.Error, path, text string) (all []Diagnostic) {
 }
 
 func diagnosticOf(severity Severity, fault suite.Error, lines []string) Diagnostic {
-	return Diagnostic{Place: wholeLine(lines, fault.Line), Severity: severity, Cause: fault.Cause, Remedy: fault.Remedy}
+	return Diagnostic{Place: WholeLine(lines, fault.Line), Severity: severity, Cause: fault.Cause, Remedy: fault.Remedy}
 }
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' }
 
-// wholeLine leaves out the indent.
-func wholeLine(lines []string, number int) Place {
+// WholeLine is the place of a line without the blanks round it.
+func WholeLine(lines []string, number int) Place {
 	number = min(max(number, 1), len(lines))
 	line := strings.TrimRightFunc(lines[number-1], isBlank)
 	return Place{number, len(line) - len(strings.TrimLeftFunc(line, isBlank)), len(line)}

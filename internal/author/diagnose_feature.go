@@ -20,9 +20,14 @@ type Feature struct {
 }
 
 // ReadFeature looks at a text in the place of the file at path. It starts nothing, asks no model and writes no file.
-func ReadFeature(s settings.Settings, path, text string) *Feature {
-	path = s.Dir.Rel(path)
-	return &Feature{path: path, lines: suite.Lines(text), survey: lineup.SurveyFeature(s, path, text)}
+// What the last reading of the file has worked out is used again, if that is not nil.
+func ReadFeature(s settings.Settings, path, text string, last *Feature) *Feature {
+	f := &Feature{path: s.Dir.Rel(path), lines: suite.Lines(text)}
+	if last != nil {
+		f.survey = last.survey
+	}
+	f.survey = lineup.SurveyFeature(s, f.path, text, f.survey)
+	return f
 }
 
 // Diagnostics are in the order of the lines.
@@ -150,7 +155,7 @@ func (f *Feature) ofStep(u use, standing lineup.Standing) Diagnostic {
 
 // stepPlace leaves out the keyword.
 func (f *Feature) stepPlace(line int) Place {
-	place := wholeLine(f.lines, line)
+	place := WholeLine(f.lines, line)
 	if start, ok := f.survey.Text.Keywords.StepStart(f.lines[place.Line-1]); ok && start < place.End {
 		place.Start = start
 	}

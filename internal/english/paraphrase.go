@@ -19,6 +19,8 @@ var paraphraseTable string
 const mostSwaps = 5
 
 type paraphrase struct {
+	// verbs holds the plain form of each form of the verbs that the wording may start with.
+	verbs          map[string]string
 	wording, plain string
 	atStart, atEnd bool
 	isVerb         bool // the wording starts with a verb
@@ -34,6 +36,14 @@ var paraphrases = sync.OnceValue(func() (all []paraphrase) {
 		wording, rule.atStart = strings.CutPrefix(wording, "^")
 		wording, rule.atEnd = strings.CutSuffix(wording, "$ ")
 		rule.wording, rule.isVerb = strings.CutPrefix(strings.TrimSpace(wording), "~")
+		if rule.isVerb {
+			rule.verbs = map[string]string{}
+			for verb := range phrasesOf(rule.wording).next {
+				for _, form := range formsOf(verb) {
+					rule.verbs[form] = verb
+				}
+			}
+		}
 		all = append(all, rule)
 	}
 	return all
@@ -47,15 +57,14 @@ type swap struct {
 
 // at returns the swap for the rule's words, if they start at a token.
 func (rule paraphrase) at(r run, at int) (swap, bool) {
-	rest := slices.Clone(r[at:])
+	rest := r[at:]
 	if rule.isVerb {
 		if at > 0 && r[at-1].is(determiners...) {
 			return swap{}, false
 		}
-		for verb := range phrasesOf(rule.wording).next {
-			if slices.Contains(formsOf(verb), rest[0].lower) {
-				rest[0].verb = verb
-			}
+		if verb, ok := rule.verbs[rest[0].lower]; ok {
+			rest = slices.Clone(rest)
+			rest[0].verb = verb
 		}
 	}
 	n := rest.lead(rule.wording)

@@ -1,13 +1,14 @@
 package lineup
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
 	"runtime"
 	"slices"
 	"sync"
 
 	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/meaning"
 )
 
@@ -19,47 +20,78 @@ type reading struct {
 	needsPhone func() bool
 }
 
+// reader does each kind of reading once, and only when asked.
+type reader struct {
+	best  func() reading
+	every func() ([]meaning.Fragment, error)
+}
+
 // readings reads each sentence once. It is for one goroutine.
-type readings map[sentenceKey]func() reading
+type readings struct {
+	now map[sentenceKey]*reader
+	// earlier are those of the last look at the same file.
+	earlier map[sentenceKey]*reader
+}
 
 type sentenceKey struct {
-	phase      english.Phase
-	text, data string
+	phase           english.Phase
+	text, data      string
+	opening, passed bool
 }
 
-func (all readings) reader(s english.Sentence) func() reading {
-	key := sentenceKey{phase: s.Phase, text: s.Text}
-	if s.Filled != nil || s.Table != nil || s.DocString != nil {
-		key.data = fmt.Sprint(s.Filled, s.Table, s.DocString != nil)
+func (all readings) reader(s english.Sentence) *reader {
+	key := sentenceKey{phase: s.Phase, text: s.Text, opening: s.Opening, passed: s.Passed}
+	if s.Filled != nil || s.Table != nil {
+		key.data = fmt.Sprintf("%v%q", s.Filled, s.Table)
 	}
-	if all[key] == nil {
-		all[key] = sync.OnceValue(func() reading {
+	if s.DocString != nil {
+		key.data += "\n" + *s.DocString
+	}
+	if all.now[key] == nil {
+		all.now[key] = cmp.Or(all.earlier[key], newReader(s))
+	}
+	return all.now[key]
+}
+
+func newReader(s english.Sentence) *reader {
+	return &reader{
+		best: sync.OnceValue(func() reading {
 			first, err := english.ReadBest(s)
 			return reading{first, err, sync.OnceValue(func() bool { return err != nil && english.NeedsPhone(s) })}
-		})
+		}),
+		every: sync.OnceValues(func() ([]meaning.Fragment, error) { return english.Read(s) }),
 	}
-	return all[key]
 }
 
-func (all readings) of(s english.Sentence) reading { return all.reader(s)() }
+func (all readings) of(s english.Sentence) reading { return all.reader(s).best() }
 
-// readAll reads the selected steps that have no entry on all cores, since a large suite has thousands.
+// readAll reads on all cores, since a large suite has thousands of steps: the selected ones that have
+// no entry and, for a check, those whose entry is to be compared with them.
 func (l *Lineup) readAll() {
-	l.readings = readings{}
+	l.readings.now = map[sentenceKey]*reader{}
+	var work []func()
 	for _, j := range l.Jobs {
 		for i, unit := range j.Units {
-			if _, locked := j.Lookup(i); j.Selected && !locked && unit.Do == nil {
-				l.readings.reader(unit.Sentence)
+			switch hit, locked := j.Lookup(i); {
+			case !j.Selected || unit.Do != nil:
+			case !locked:
+				r := l.readings.reader(unit.Sentence)
+				work = append(work, func() {
+					if best := r.best(); l.checking {
+						best.needsPhone()
+					}
+				})
+			case l.checking && hit.By == event.FromGrammar:
+				r := l.readings.reader(unit.Sentence)
+				work = append(work, func() { _, _ = r.every() })
 			}
 		}
 	}
 	var group sync.WaitGroup
-	for share := range slices.Chunk(slices.Collect(maps.Values(l.readings)), len(l.readings)/runtime.GOMAXPROCS(0)+1) {
+	for share := range slices.Chunk(work, len(work)/runtime.GOMAXPROCS(0)+1) {
 		group.Go(func() {
 			for _, read := range share {
-				if r := read(); l.checking {
-					r.needsPhone()
-				}
+				read()
 			}
 		})
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/secret"
 	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
 )
@@ -17,10 +18,15 @@ type Survey struct {
 }
 
 // SurveyFeature looks at a text in the place of the file at path. It starts nothing, asks no server and writes no file.
-// It has no jobs if rote.yaml or a lock file cannot be used.
-func SurveyFeature(s settings.Settings, path, text string) *Survey {
+// It has no jobs if rote.yaml or a lock file cannot be used. The sentences of the last survey, if that is
+// not nil, are not read again.
+func SurveyFeature(s settings.Settings, path, text string, last *Survey) *Survey {
+	s.LockCache = cmp.Or(s.LockCache, &lock.Cache{})
 	s.File.BaseURL = cmp.Or(s.File.BaseURL, standInBaseURL)
 	l := &Lineup{Settings: s, checking: true, surveying: true}
+	if last != nil {
+		l.readings.earlier = last.readings.now
+	}
 	survey := &Survey{Lineup: l, Text: suite.SurveyText(path, text)}
 	err := l.openProject()
 	if err == nil {
@@ -41,6 +47,11 @@ func SurveyFeature(s settings.Settings, path, text string) *Survey {
 	l.Mistakes = errors.Join(l.Mistakes, l.review())
 	l.complete()
 	return survey
+}
+
+// SurveyRefused is SurveyFeature where the settings cannot be had. It has no jobs, and that error for its Mistakes.
+func SurveyRefused(err error, path, text string) *Survey {
+	return &Survey{Lineup: &Lineup{Mistakes: err, Secrets: &secret.Set{}}, Text: suite.SurveyText(path, text)}
 }
 
 // Doubts returns the warnings about scenarios, each with its place.
@@ -65,7 +76,7 @@ func (s Standing) NeedsModel() bool { return s.Unread != nil && !s.NeedsPhone &&
 func (l *Lineup) StandingOf(j Job, unit int) (s Standing) {
 	u := j.Units[unit]
 	if s.Hit, s.Locked = j.Lookup(unit); s.Locked || u.Do != nil {
-		s.Lapse = Weakness(u.Sentence, s.Hit)
+		s.Lapse = weakness(s.Hit, l.readings.reader(u.Sentence).every)
 		return s
 	}
 	reading := l.readings.of(u.Sentence)

@@ -25,11 +25,15 @@ func inWords(f meaning.Fragment) string { return strings.Join(f.Strings(), "; ")
 // Weakness compares an entry of the grammar with its sentence, as that is read today. It needs no
 // page. It is nil for an entry that is good, and for a sentence that is no longer read.
 func Weakness(s english.Sentence, hit lock.Hit) *Lapse {
+	return weakness(hit, func() ([]meaning.Fragment, error) { return english.Read(s) })
+}
+
+func weakness(hit lock.Hit, read func() ([]meaning.Fragment, error)) *Lapse {
 	if hit.By != event.FromGrammar {
 		return nil
 	}
 	stored := hit.Filled()
-	if readings, err := english.Read(s); err == nil && !bind.Keeps(stored, readings) {
+	if readings, err := read(); err == nil && !bind.Keeps(stored, readings) {
 		return &Lapse{"says less than its sentence", inWords(stored), inWords(readings[0])}
 	}
 	return nil

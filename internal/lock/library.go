@@ -1,6 +1,7 @@
 package lock
 
 import (
+	"bytes"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // Library offers the entries of a whole project to steps that have none yet. It
@@ -20,10 +22,14 @@ type Library struct {
 // NewLibrary holds a runner's entries in some files, and in every lock file under root. It
 // reads those only when it is first asked. An empty root has no files.
 func NewLibrary(runner Runner, files []*File, root string) *Library {
+	return newLibrary(runner, files, root, nil)
+}
+
+func newLibrary(runner Runner, files []*File, root string, cache *Cache) *Library {
 	return &Library{entries: sync.OnceValue(func() []Entry {
 		var entries []Entry
 		known := map[string]bool{}
-		for _, f := range slices.Concat(files, filesUnder(runner, root)) {
+		for _, f := range slices.Concat(files, filesUnder(runner, root, cache, mayOffer)) {
 			for _, r := range f.records {
 				if r.By != event.FromGrammar && !known[r.gist()] {
 					entries, known[r.gist()] = append(entries, r.forgetful()), true
@@ -34,22 +40,52 @@ func NewLibrary(runner Runner, files []*File, root string) *Library {
 	})}
 }
 
-// filesUnder passes over what it cannot read: those files are no part of this run.
-func filesUnder(runner Runner, root string) []*File {
-	var files []*File
+// filesUnder passes over what it cannot read: those files are no part of this run. It decodes only those that are wanted.
+func filesUnder(runner Runner, root string, cache *Cache, wanted func(data []byte) bool) (files []*File) {
+	shelf := Shelf{Cache: cache}
+	for _, feature := range cache.featuresUnder(root) {
+		if data, err := shelf.load(feature); err == nil && wanted(data) {
+			if f, err := shelf.fileOf(runner, feature, data); err == nil {
+				files = append(files, f)
+			}
+		}
+	}
+	return files
+}
+
+// featuresUnder returns the paths of those that have a lock file.
+func featuresUnder(root string) (paths []string) {
 	_ = filepath.WalkDir(root, func(path string, d fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 		case d.IsDir() && path != root && (d.Name() == "node_modules" || strings.HasPrefix(d.Name(), ".")):
 			return filepath.SkipDir
 		case strings.HasSuffix(strings.ToLower(path), ofFeature):
-			if f, err := (Shelf{}).Open(runner, path[:len(path)-len(Suffix)]); err == nil {
-				files = append(files, f)
-			}
+			paths = append(paths, path[:len(path)-len(Suffix)])
 		}
 		return nil
 	})
-	return files
+	return paths
+}
+
+// mayOffer is false for a file whose every entry says that it is the grammar's, as most do.
+func mayOffer(data []byte) bool {
+	entries := bytes.Count(data, []byte("step:")) + bytes.Count(data, []byte(`step":`))
+	return entries == 0 || entries != bytes.Count(data, []byte("\n    by: "+event.FromGrammar))
+}
+
+// Seen returns what the gestures of all lock files under Dir have met.
+func (s Shelf) Seen() (all []*meaning.Seen) {
+	for _, f := range filesUnder(Web, s.Dir.Path("."), s.Cache, func([]byte) bool { return true }) {
+		for _, r := range f.records {
+			for _, gesture := range r.Do.Gestures() {
+				if seen := gesture.Remembers().Seen; seen != nil {
+					all = append(all, seen)
+				}
+			}
+		}
+	}
+	return all
 }
 
 // Offers returns the entries that are good for a sentence.

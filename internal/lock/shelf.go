@@ -1,6 +1,7 @@
 package lock
 
 import (
+	"path/filepath"
 	"sync"
 
 	"github.com/rote-dev/rote/internal/workdir"
@@ -16,7 +17,8 @@ type Store interface {
 type Shelf struct {
 	Store Store
 	// Dir is where the paths of features start from.
-	Dir workdir.Dir
+	Dir   workdir.Dir
+	Cache *Cache
 }
 
 // Open reads the web's entries of a feature from disk.
@@ -28,8 +30,12 @@ func (s Shelf) Open(runner Runner, featurePath string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.fileOf(runner, featurePath, data)
+}
+
+func (s Shelf) fileOf(runner Runner, featurePath string, data []byte) (*File, error) {
 	path := featurePath + Suffix
-	read, err := decode(path, data)
+	read, err := s.Cache.decode(filepath.Clean(s.Dir.Path(path)), path, data)
 	if err != nil {
 		return nil, err
 	}
@@ -94,5 +100,5 @@ func (s Shelf) Library(runner Runner, files []*File) *Library {
 	if s.Store != nil {
 		return NewLibrary(runner, files, "")
 	}
-	return NewLibrary(runner, files, s.Dir.Path("."))
+	return newLibrary(runner, files, s.Dir.Path("."), s.Cache)
 }

@@ -67,6 +67,8 @@ type Options struct {
 	RunFolder func() string
 	// Store, if set, keeps the lock files in place of the disk.
 	Store lock.Store
+	// LockCache is for work that only reads the lock files, time and again.
+	LockCache *lock.Cache
 	// Features is the folder that is run when no path is given.
 	Features string
 	// Compiled is the folder for exported specs and flows. If it is empty, each export has its own.

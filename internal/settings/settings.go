@@ -32,7 +32,9 @@ type Settings struct {
 }
 
 // Locks returns where the lock files are.
-func (s Settings) Locks() lock.Shelf { return lock.Shelf{Store: s.Store, Dir: s.Dir} }
+func (s Settings) Locks() lock.Shelf {
+	return lock.Shelf{Store: s.Store, Dir: s.Dir, Cache: s.LockCache}
+}
 
 // WrittenBaseURL is where the app is outside any plan, with each ${NAME} as rote.yaml has it.
 func (s Settings) WrittenBaseURL() string {
