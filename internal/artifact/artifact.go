@@ -32,6 +32,7 @@ type Store struct {
 	mu      sync.Mutex
 	run     string
 	folders map[string]string
+	names   []Name
 }
 
 // NewStore makes no folder yet. given, if set, is asked for the run's, and may return nothing.

@@ -108,6 +108,7 @@ func (a *attempt) run(ctx context.Context) {
 	} else {
 		a.takeKeeper()
 		a.runSteps(ctx)
+		a.noteNames(ctx)
 	}
 	if a.player != nil {
 		a.end()

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/rote-dev/rote/internal/artifact"
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
@@ -33,6 +34,9 @@ type Keeper struct {
 	recorded []*watch
 	// played holds the step's actions that have worked, which a table has played again for each row.
 	played []meaning.Action
+	// names are those of the pages on which new gestures were recorded.
+	names       []artifact.Name
+	hasCompiled bool
 }
 
 // Step says what to do for one step.
@@ -62,7 +66,9 @@ func NewKeeper(player *replay.Player, model *Model) *Keeper {
 }
 
 // Begin starts a step, or another try at one.
-func (k *Keeper) Begin(step Step) { k.step, k.report, k.played = step, Mending{}, nil }
+func (k *Keeper) Begin(step Step) {
+	k.step, k.report, k.played, k.hasCompiled = step, Mending{}, nil, k.hasCompiled || step.Record
+}
 
 // Mended returns what healing has done since Begin.
 func (k *Keeper) Mended() Mending { return k.report }

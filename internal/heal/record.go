@@ -82,6 +82,7 @@ func (k *Keeper) describe(ctx context.Context, m masker, stored meaning.Action, 
 		seen.Was.Native = k.player.Session.FindsNatively(ctx, plain, *element)
 	}
 	k.player.Session.LearnSecrets(ctx)
+	k.noteNames(l.tree)
 	redact := k.player.Secrets.RedactStored
 	likeness.Conceal(seen, func(name string) bool { return mailAddress.MatchString(name) || redact(name) != name })
 	return event.Redact(seen, redact)

@@ -64,6 +64,7 @@ func (r *Rig) conclude(result event.Run) (event.Run, error) {
 	l := r.lineup
 	r.warnOfIdleStubs(result.Scenarios)
 	r.warm.saving(func() { r.saveLocks(result) })
+	r.saveNames()
 	if warning := l.SaveLastFailed(result.Scenarios); warning != "" {
 		r.journal.warn(warning)
 	}
