@@ -66,7 +66,7 @@ func (c *command) rootCommand() *cobra.Command {
 		SilenceErrors: true, SilenceUsage: true,
 	}
 	addGroup(root, "Start", c.demoCommand(), c.initCommand(), c.doctorCommand())
-	addGroup(root, "Write and run tests", c.runCommand(), c.recordCommand(), c.tryCommand(), c.checkCommand(), c.proveCommand(), c.exportCommand())
+	addGroup(root, "Write and run tests", c.runCommand(), c.recordCommand(), c.tryCommand(), c.checkCommand(), c.lspCommand(), c.proveCommand(), c.exportCommand())
 	addGroup(root, "See results", c.dashboardCommand(), c.historyCommand(), c.reportCommand())
 	addGroup(root, "Work with a model", c.exploreCommand(), c.askCommand(), c.explainCommand(), c.mcpCommand())
 	addGroup(root, "Maintain Playwright specs", c.maintainCommands()...)

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	gherkin "github.com/cucumber/gherkin/go/v42"
+
+	"github.com/rote-dev/rote/internal/english"
 )
 
 // Keywords are the words that start a line in one of Gherkin's languages.
@@ -35,6 +37,19 @@ func (k Keywords) StepStart(line string) (start int, isStep bool) {
 		}
 	}
 	return start, start > 0
+}
+
+// PhaseAt returns that of the step in the last of some lines, which And and But take from the steps above.
+func (k Keywords) PhaseAt(lines []string) english.Phase {
+	phase := english.Given
+	for _, line := range lines {
+		if step, ok := likeStep(plain(line), k.dialect); ok {
+			phase = phaseOf(step.kind, phase)
+		} else if heading, _, _ := strings.Cut(plain(line), ":"); slices.Contains(k.Headings, heading) {
+			phase = english.Given
+		}
+	}
+	return phase
 }
 
 // Correction puts a keyword in the place of the text that a line starts with.
