@@ -1,6 +1,8 @@
 GOLANGCI_LINT_VERSION := 2.15.0
 GOLANGCI_LINT := .tools/golangci-lint
 NPM_TOOLS := node_modules/.package-lock.json
+VSCE_VERSION := 3.9.2
+VSCODE := editors/vscode/node_modules/.package-lock.json
 CORPUS := bench/corpus/node_modules/.package-lock.json
 TRAPS := bench/traps/node_modules/.package-lock.json
 
@@ -9,7 +11,7 @@ LONGEST := internal/run cmd/rote
 # A test with a browser waits for much of its time, so there are more at once than processors.
 AT_ONCE := $(shell echo $$(( $$(getconf _NPROCESSORS_ONLN) + 1 )))
 
-.PHONY: help build dist demo test test-models test-maestro test-grid bench bench-heal bench-oracle bench-trials lint docs browser golangci-lint
+.PHONY: help build dist vsix demo test test-models test-maestro test-grid bench bench-heal bench-oracle bench-trials lint docs browser neovim golangci-lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -21,11 +23,16 @@ VERSION ?= $(shell git describe --tags --dirty 2>/dev/null || echo v0.0.0-$$(git
 dist: ## Build six archives into dist/; PLATFORMS=linux/amd64 for one
 	go run ./scripts/dist -version '$(VERSION)' $(PLATFORMS:%=-platforms %)
 
+vsix: $(VSCODE) ## Build the VS Code extension, dist/rote.vsix
+	mkdir -p dist
+	cp LICENSE editors/vscode/LICENSE
+	cd editors/vscode && npm exec --yes --ignore-scripts -- @vscode/vsce@$(VSCE_VERSION) package --out ../../dist/rote.vsix
+
 demo: build browser ## Run a feature against the built-in tea shop
 	bin/rote demo
 
 # go vet is left to lint.
-test: browser $(NPM_TOOLS) ## Run all tests, with no model keys in reach
+test: browser neovim $(NPM_TOOLS) ## Run all tests, with no model keys in reach
 	scripts/without-model-env go test -vet=off -timeout 30m -p 3 -parallel $(AT_ONCE) $(LONGEST:%=./%) ./...
 
 test-models: browser ## Run the adapters and rote against real Ollama and llama.cpp servers
@@ -50,19 +57,23 @@ bench-oracle: browser $(NPM_TOOLS) ## Judge generated claims of known truth; ARG
 bench-trials: build browser ## Run the trials on their real apps, which it installs; ARGS='-only fava,oscar' for some
 	scripts/without-model-env go run ./bench/trial $(ARGS)
 
-lint: golangci-lint $(NPM_TOOLS) ## Check the Go, the JavaScript and the import rules
+lint: golangci-lint $(NPM_TOOLS) $(VSCODE) ## Check the Go, the JavaScript and the import rules
 	go vet ./...
 	$(GOLANGCI_LINT) run ./...
 	node_modules/.bin/eslint --max-warnings 0 .
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc -p tsconfig.node.json
 	node_modules/.bin/tsc -p tsconfig.export.json
+	node_modules/.bin/tsc -p editors/vscode
 
 docs: ## Regenerate the generated docs
 	go generate ./...
 
 browser:
 	@scripts/ensure-browser
+
+neovim:
+	@scripts/ensure-neovim
 
 # Asks the binary, so that a new version above replaces an old install.
 golangci-lint:
@@ -72,6 +83,9 @@ golangci-lint:
 
 $(NPM_TOOLS): package.json package-lock.json
 	npm ci --include=dev --ignore-scripts --no-audit --no-fund
+
+$(VSCODE): editors/vscode/package.json editors/vscode/package-lock.json
+	cd editors/vscode && npm ci --include=dev --ignore-scripts --no-audit --no-fund
 
 bench/%/node_modules/.package-lock.json: bench/%/package.json
 	cd $(<D) && npm install --ignore-scripts --no-package-lock --no-audit --no-fund

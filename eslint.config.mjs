@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   { files: ["internal/**/*.js", "bench/heal/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["internal/**/*.cjs", "bench/trials/**/*.{js,mjs}", "bench/wagtail/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["internal/**/*.cjs", "editors/**/*.cjs", "bench/trials/**/*.{js,mjs}", "bench/wagtail/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["bench/trials/widgets/src/*.{js,jsx}"], languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } } },
   {
     // Go joins these scripts inside one function, so they share their top-level
