@@ -38,6 +38,6 @@ func (c *command) lspCommand() *cobra.Command {
 	addBaseURLFlags(cmd.Flags(), &options)
 	addHeadedFlag(cmd.Flags(), &options)
 	// The protocol recommends the flag, and some editors always pass it.
-	cmd.Flags().Bool("stdio", true, "talk over stdin and stdout, as it always does")
+	cmd.Flags().Bool("stdio", false, "use stdin and stdout, as it always does")
 	return cmd
 }
