@@ -2,6 +2,7 @@ package dashboard
 
 import (
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -56,5 +57,34 @@ func TestStopEndsTheBrowser(t *testing.T) {
 		t.Errorf("got %+v", result)
 	}
 	b.want("GET /api/runs", "", 200, `"status":"interrupted"`)
+	b.want("GET /", "", 200, `aria-label="never run"`)
+}
+
+func TestStopBlamesNoTestOnPlaywright(t *testing.T) {
+	reached := make(chan struct{}, 1)
+	app := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		reached <- struct{}{}
+		<-r.Context().Done()
+	}))
+	defer app.Close()
+	b := serve(t, Options{}, map[string]string{
+		"rote.yaml":               "timeout: 5m",
+		"features/a.feature":      "Feature: A\nScenario: S\nGiven I open \"/\"\n",
+		"features/a.feature.lock": "version: 1\nsteps:\n  - {step: 'Given I open \"/\"', by: grammar, do: [go_to: {url: /}], in: [S]}\n",
+	})
+	check(t, os.Symlink(filepath.Join(testdata, "../../../node_modules"), "node_modules"))
+	stream := b.open("POST /api/runs/hybrid", encode(object{"featurePath": "a.feature", "baseUrl": app.URL, "target": "playwright", "frozen": true}))
+	defer stream.Body.Close()
+	ended := make(chan []told, 1)
+	go func(body io.Reader) { ended <- b.events(body) }(stream.Body)
+	select {
+	case <-reached:
+	case events := <-ended:
+		t.Fatalf("the run has ended early: %+v", events)
+	}
+	b.want("POST /api/jobs/"+stream.Header.Get("Rote-Job")+"/stop", "", 200)
+	if events := <-ended; events[len(events)-1].Result.Tests[0].Status != "interrupted" {
+		t.Errorf("got %+v", events)
+	}
 	b.want("GET /", "", 200, `aria-label="never run"`)
 }
