@@ -39,6 +39,9 @@ func bestRewording(s english.Sentence, stop *replay.Error) suggestion {
 func bestLookalike(s english.Sentence, stop *replay.Error, readings []meaning.Fragment, checked []string) suggestion {
 	byKinship := map[likeness.Kinship][]string{}
 	for _, instead := range stop.Instead {
+		if isNamedAfterPart(instead, stop.Instead) && !readings[0].Checks() {
+			continue
+		}
 		kinship := likeness.KinshipOf(string(cmp.Or(stop.Unbound.Title(), stop.Unbound.Word)), string(instead.Title()))
 		if text := withThing(s, writtenAs(stop.Unbound, readings), instead); !slices.Contains(byKinship[kinship], text) {
 			byKinship[kinship] = append(byKinship[kinship], text)
@@ -60,6 +63,14 @@ func bestLookalike(s english.Sentence, stop *replay.Error, readings []meaning.Fr
 		return suggestion{text: working[0], mayBeTried: true}
 	}
 	return suggestion{text: working[0], note: "The name is only a guess, so it was not tried." + others(working[1:])}
+}
+
+// isNamedAfterPart is true of a list or a section that has the name of a control, which is then the thing to act on.
+func isNamedAfterPart(thing *meaning.Query, all []*meaning.Query) bool {
+	holds := func(q *meaning.Query) bool {
+		return slices.Contains([]meaning.Noun{meaning.Listing, meaning.Section, meaning.Grid, meaning.Form, meaning.Dialog}, q.Noun)
+	}
+	return holds(thing) && slices.ContainsFunc(all, func(other *meaning.Query) bool { return !holds(other) && other.Title() == thing.Title() })
 }
 
 func others(texts []string) string {

@@ -1,6 +1,7 @@
 package watch_test
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -48,7 +49,7 @@ func startWatch(t testing.TB, files map[string]string, options settings.Options)
 	for name, text := range files {
 		w.write(name, text)
 	}
-	options.Dir, options.Env, options.BaseURL, options.History = workdir.Dir(w.dir), os.LookupEnv, app.URL, settings.NoHistory
+	options.Dir, options.Env, options.BaseURL, options.History = workdir.Dir(w.dir), os.LookupEnv, app.URL, cmp.Or(options.History, settings.NoHistory)
 	keys, typed := io.Pipe()
 	w.keys = typed
 	ctx, cancel := context.WithCancel(context.Background())

@@ -106,10 +106,10 @@ func TestALineSelectsItsScenarioWhereverThatGoes(t *testing.T) {
 	w.next("See Milk passed")
 }
 
-// BenchmarkRerun measures from the save of a feature to the first step of its rerun, in a project of 200 scenarios.
+// BenchmarkRerun measures from the save of a feature to the first step of its rerun, with 51 scenarios under watch and history on.
 func BenchmarkRerun(b *testing.B) {
 	files := map[string]string{}
-	for file := range 20 {
+	for file := range 5 {
 		text := "Feature: Shop\n"
 		for i := range 10 {
 			text += scenario(fmt.Sprintf("S%d", i), "Tea")
@@ -117,8 +117,10 @@ func BenchmarkRerun(b *testing.B) {
 		files[fmt.Sprintf("features/%d.feature", file)] = text
 	}
 	files[shop] = "Feature: Shop\n" + scenario("Edited", "Tea")
-	w := startWatch(b, files, settings.Options{Selection: suite.Selection{Name: "Edited"}})
-	w.next("Edited passed")
+	w := startWatch(b, files, settings.Options{History: filepath.Join(b.TempDir(), "history.db")})
+	if first := <-w.told; strings.Count(first, "passed") != 51 {
+		b.Fatal(first)
+	}
 	<-w.began
 	var waits []time.Duration
 	for texts := []string{"Tea", "Milk"}; b.Loop(); slices.Reverse(texts) {
