@@ -1,6 +1,7 @@
 package english
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -32,6 +33,10 @@ const mostCorrections = 3
 // vouch for them: none drops a word, touches a quoted text, changes what a check expects, or loses a denial.
 // A project has words of its own, and defines reports whether a sentence is one of its steps.
 func (e *NotUnderstoodError) Corrections(words []string, defines func(Sentence) bool) (all []Correction) {
+	// With a stray quote, there is no telling where a value starts.
+	if slices.ContainsFunc(e.tokens, func(t token) bool { return t.kind == word && strings.ContainsAny(t.text, `"“”`) }) {
+		return nil
+	}
 	for _, t := range e.tokens {
 		all = append(all, e.respellings(t, words, defines)...)
 	}
@@ -43,21 +48,29 @@ func (e *NotUnderstoodError) Corrections(words []string, defines func(Sentence) 
 
 var (
 	denials = strings.Fields("not no never neither nor none nothing without unable cannot can't don't doesn't isn't aren't shouldn't won't")
-	// smallWords are too short for a slip to be told from another word, but for the reading that follows.
-	smallWords = strings.Fields("the and see are has page have does")
+	// moreWords are the grammar's that knownWords lacks.
+	moreWords   = strings.Fields("the and see be is are has page have does titled labelled named called")
+	onlyLetters = regexp.MustCompile(`^[a-z][a-z'-]+$`)
 )
 
 func (e *NotUnderstoodError) respellings(t token, own []string, defines func(Sentence) bool) (all []Correction) {
-	if t.kind != word || t.isCopied() || len(t.lower) < 2 || t.verb != "" || isGrammarWord(t) {
+	if t.kind != word || t.isCopied() || !onlyLetters.MatchString(t.lower) || isKnown(t) {
 		return nil
 	}
-	near := wordsNear(t.lower, denials, knownWords(), smallWords, own)
+	near := wordsNear(t.lower, denials, knownWords(), moreWords, own)
 	if slices.ContainsFunc(near, isDenial) {
 		near = slices.DeleteFunc(near, func(word string) bool { return !isDenial(word) })
 	}
 	var meanings []string
 	checks := false
 	for _, word := range near {
+		if e.mayBeMisplacedSpace(t, word) {
+			return nil
+		}
+		// With one letter changed, a short word is as likely to be meant as it stands: "sits" is no slip for "hits".
+		if e.sentence.Phase == Then && len(word) < 5 && len(word) == len(t.lower) && !isAnagram(word, t.lower) {
+			continue
+		}
 		if t.isCapitalised() {
 			word = strings.ToUpper(word[:1]) + word[1:]
 		}
@@ -79,6 +92,28 @@ func (e *NotUnderstoodError) respellings(t token, own []string, defines func(Sen
 	})
 }
 
+func isKnown(t token) bool {
+	return t.kind != word || t.verb != "" || t.endsThing() || isGrammarWord(t) || t.is(moreWords...) || t.is(knownWords()...)
+}
+
+// mayBeMisplacedSpace is true of "dialo gappears", where mending one word would leave the other to pass for a name.
+func (e *NotUnderstoodError) mayBeMisplacedSpace(t token, meant string) bool {
+	for i, other := range e.tokens {
+		rest, joins := strings.CutSuffix(other.lower+t.lower, meant)
+		if i > t.at {
+			rest, joins = strings.CutPrefix(t.lower+other.lower, meant)
+		}
+		if joins && (i == t.at-1 || i == t.at+1) && (!isKnown(other) || isKnown(token{text: rest, lower: rest})) {
+			return true
+		}
+	}
+	return false
+}
+
+func isAnagram(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
+}
+
 func isDenial(word string) bool { return slices.Contains(denials, word) }
 
 func inWords(f meaning.Fragment) string { return strings.Join(f.Strings(), "; ") }
@@ -90,7 +125,7 @@ func wordsNear(typed string, known ...[]string) (near []string) {
 			if word == typed {
 				return nil
 			}
-			if words.IsOneSlip(typed, word) && !slices.Contains(near, word) {
+			if words.IsOneSlip(typed, word) && !strings.Contains(word, " ") && !slices.Contains(near, word) {
 				near = append(near, word)
 			}
 		}

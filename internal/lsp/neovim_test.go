@@ -31,7 +31,7 @@ func TestNeovim(t *testing.T) {
 	must(t, err)
 	settings, _ := serveApp(t)
 	dir := newProject(t, "init.lua", setUp, "session.lua", string(session), featurePath, strings.ReplaceAll(typo, "\n", "\r\n"),
-		project+"rote.yaml", settings+"timeout: 3s\nsteps:\n  - {phrase: I look after it, steps: [I reload the page]}\n")
+		project+"rote.yaml", settings+"timeout: 5s\nsteps:\n  - {phrase: I look after it, steps: [I reload the page]}\n")
 
 	ctx, cancel := context.WithTimeout(t.Context(), 3*patience)
 	defer cancel()

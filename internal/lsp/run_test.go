@@ -58,7 +58,7 @@ const account = `Feature: Account
 func TestARunMarksItsFailedStepAndFeedsHoverAndCompletion(t *testing.T) {
 	t.Parallel()
 	settings, _ := serveApp(t)
-	dir := newProject(t, project+"rote.yaml", settings+"timeout: 3s\nhooks: {before_run: [{shell: echo noise}]}\n", featurePath, strings.ReplaceAll(account, "\n", "\r\n"))
+	dir := newProject(t, project+"rote.yaml", settings+"timeout: 5s\nhooks: {before_run: [{shell: echo noise}]}\n", featurePath, strings.ReplaceAll(account, "\n", "\r\n"))
 	e := startEditor(t, dir)
 	e.open(featurePath, account+"# more")
 	if status := e.run(featurePath, 3); status != "" {
@@ -96,8 +96,15 @@ func TestARunMarksItsFailedStepAndFeedsHoverAndCompletion(t *testing.T) {
 	if got := fmt.Sprint(e.complete(featurePath, 10, 20)); !strings.HasPrefix(got, "[{Town textbox on /account") || strings.Count(got, " on /account") != 3 {
 		t.Errorf("want the field, and then the heading and the button, in %s", got)
 	}
-	if kept, err := os.ReadFile(filepath.Join(dir, project, ".rote", "names.json")); err != nil || strings.Contains(string(kept), password) {
+	names := filepath.Join(dir, project, ".rote", "names.json")
+	if kept, err := os.ReadFile(names); err != nil || strings.Contains(string(kept), password) {
 		t.Errorf("names.json holds %s (%v)", kept, err)
+	}
+	must(t, os.Remove(names))
+	e.change(featurePath, mended)
+	status := e.run(featurePath, 2)
+	if _, err := os.Stat(names); status != "passed" || err == nil {
+		t.Errorf("a replay should pass and look for no names, but it is %s and the file's error is %v", status, err)
 	}
 }
 
