@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/lineup"
@@ -106,7 +107,7 @@ func (f *Feature) uses() (all []use) {
 
 // ofSteps tells of a Background's or an Outline's step once, however many scenarios have it.
 func (f *Feature) ofSteps(faulty map[int]bool) (all []Diagnostic) {
-	told := map[string]bool{}
+	told, words := map[string]bool{}, sync.OnceValue(f.survey.Project.Words)
 	for _, u := range f.uses() {
 		standing, key := f.survey.StandingOf(u.job, u.unit), fmt.Sprint(u.step.Line)
 		if standing.Lapse == nil && !standing.NeedsModel() || faulty[u.step.Line] {
@@ -116,13 +117,13 @@ func (f *Feature) ofSteps(faulty map[int]bool) (all []Diagnostic) {
 			key += english.ShapeOf(u.job.Units[u.unit].Sentence)
 		}
 		if key += fmt.Sprint(standing.Lapse == nil); !told[key] {
-			all, told[key] = append(all, f.ofStep(u, standing)), true
+			all, told[key] = append(all, f.ofStep(u, standing, words)), true
 		}
 	}
 	return all
 }
 
-func (f *Feature) ofStep(u use, standing lineup.Standing) Diagnostic {
+func (f *Feature) ofStep(u use, standing lineup.Standing, words func() []string) Diagnostic {
 	d := Diagnostic{Place: f.stepPlace(u.step.Line)}
 	if standing.Lapse != nil {
 		d.Severity, d.Cause = Warning, "The step's lock entry says less than its sentence. "+standing.Lapse.String()
@@ -142,7 +143,7 @@ func (f *Feature) ofStep(u use, standing lineup.Standing) Diagnostic {
 			d.Place = word
 		}
 	}
-	for _, c := range standing.Unread.Corrections(f.survey.Project.Words(), f.survey.Project.Defines) {
+	for _, c := range standing.Unread.Corrections(words(), f.survey.Project.Defines) {
 		if at, ok := f.locate(u.step.Step, c.Span); ok {
 			// The word that is misspelt says more than the one at which reading stopped.
 			if d.Fixes = append(d.Fixes, f.fix(at, c.Text)); len(d.Fixes) == 1 {

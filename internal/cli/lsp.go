@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -28,6 +29,8 @@ func (c *command) lspCommand() *cobra.Command {
 			ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP)
 			defer stop()
 			signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+			// Each key makes much short-lived garbage, beside a small heap.
+			debug.SetGCPercent(400)
 			if err := lsp.Serve(ctx, c.here(options), version(), c.Stdin, c.verbatim); err != nil {
 				_, _ = fmt.Fprintln(c.Stderr, err)
 				c.exitCode = event.ExitFailed

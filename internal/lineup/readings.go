@@ -3,6 +3,7 @@ package lineup
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"runtime"
 	"slices"
 	"sync"
@@ -10,6 +11,7 @@ import (
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/suite"
 )
 
 // reading is what the grammar makes of a sentence with no page to go by.
@@ -31,6 +33,8 @@ type readings struct {
 	now map[sentenceKey]*reader
 	// earlier are those of the last look at the same file.
 	earlier map[sentenceKey]*reader
+	// ahead says that reading starts before it is known which kind will be asked for.
+	ahead bool
 }
 
 type sentenceKey struct {
@@ -48,19 +52,48 @@ func (all readings) reader(s english.Sentence) *reader {
 		key.data += "\n" + *s.DocString
 	}
 	if all.now[key] == nil {
-		all.now[key] = cmp.Or(all.earlier[key], newReader(s))
+		all.now[key] = cmp.Or(all.earlier[key], newReader(s, all.ahead))
 	}
 	return all.now[key]
 }
 
-func newReader(s english.Sentence) *reader {
-	return &reader{
-		best: sync.OnceValue(func() reading {
-			first, err := english.ReadBest(s)
-			return reading{first, err, sync.OnceValue(func() bool { return err != nil && english.NeedsPhone(s) })}
-		}),
-		every: sync.OnceValues(func() ([]meaning.Fragment, error) { return english.Read(s) }),
+func newReader(s english.Sentence, ahead bool) *reader {
+	r := &reader{every: sync.OnceValues(func() ([]meaning.Fragment, error) { return english.Read(s) })}
+	r.best = sync.OnceValue(func() (best reading) {
+		if !ahead {
+			best.first, best.err = english.ReadBest(s)
+		} else if all, err := r.every(); err == nil {
+			best.first = all[0]
+		} else {
+			best.err = err
+		}
+		best.needsPhone = sync.OnceValue(func() bool { return best.err != nil && english.NeedsPhone(s) })
+		return best
+	})
+	return r
+}
+
+// readAhead starts on a feature's own sentences, for which the decoding of its lock file leaves a core free.
+func (l *Lineup) readAhead(f suite.Feature) {
+	l.readings.ahead, l.readings.now = true, map[sentenceKey]*reader{}
+	var work []func()
+	for _, scenario := range f.Scenarios {
+		for _, step := range scenario.Steps {
+			r, defines := l.readings.reader(step.Sentence), l.Project.Defines
+			work = append(work, func() {
+				if !defines(step.Sentence) {
+					r.best().needsPhone()
+				}
+			})
+		}
 	}
+	maps.Copy(l.readings.now, l.readings.earlier)
+	l.readings.earlier = l.readings.now
+	go func() {
+		for _, read := range slices.Backward(work) {
+			read()
+		}
+	}()
 }
 
 func (all readings) of(s english.Sentence) reading { return all.reader(s).best() }

@@ -30,6 +30,7 @@ func SurveyFeature(s settings.Settings, path, text string, last *Survey) *Survey
 	survey := &Survey{Lineup: l, Text: suite.SurveyText(path, text)}
 	err := l.openProject()
 	if err == nil {
+		l.readAhead(survey.Text.Feature)
 		err = l.addOwn()
 	}
 	var f *Feature

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/token"
 )
 
@@ -40,12 +39,12 @@ var errDoubled = errors.New("this action is there twice, as when two branches ha
 
 // readComments gives each comment to one of the items that start at some lines, or else to a margin.
 // With errDoubled it returns the line.
-func readComments(text string, starts []int) (ofItems [][]comment, around margins, line int, err error) {
+func readComments(text string, tokens func() token.Tokens, starts []int) (ofItems [][]comment, around margins, line int, err error) {
 	defer survive(&err)
 	lines := strings.Split(text, "\n")
 	hasCode := map[int]bool{}
 	var found []*token.Token
-	for _, t := range lexer.Tokenize(text) {
+	for _, t := range tokens() {
 		if t.Type == token.CommentType {
 			found = append(found, t)
 		} else {

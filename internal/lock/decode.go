@@ -5,12 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/token"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/meaning"
@@ -33,13 +37,21 @@ type storedEntry struct {
 	Seen     any          `yaml:"seen"`
 }
 
-var (
-	conflictMarker = regexp.MustCompile(`(?m)^<{7} `)
-	phased         = regexp.MustCompile(`^(Given|When|Then|\*) `)
-)
+var phased = regexp.MustCompile(`^(Given|When|Then|\*) `)
 
 // tooDeep spares the parser, whose time grows with the square of the depth. It finds openings with no closing between them.
 var tooDeep = regexp.MustCompile(`(?:[\[{][^\]}"'\n\[{]*){101}|(?:- ){101}`)
+
+func isTooDeep(line []byte) bool {
+	return bytes.Count(line, []byte("["))+bytes.Count(line, []byte("{"))+bytes.Count(line, []byte("- ")) > 100 && tooDeep.Match(line)
+}
+
+func isConflictMarker(line []byte) bool { return bytes.HasPrefix(line, []byte("<<<<<<< ")) }
+
+// firstLine returns the number of the first that passes, or 0.
+func firstLine(data []byte, passes func(line []byte) bool) int {
+	return 1 + slices.IndexFunc(bytes.Split(data, []byte("\n")), passes)
+}
 
 // contents are a file's entries in today's format, and the version that the file has.
 type contents struct {
@@ -54,12 +66,18 @@ func decode(path string, data []byte) (contents, error) {
 	if !utf8.Valid(data) {
 		return contents{}, &Error{path, 0, "it is not UTF-8 text", "Save it as UTF-8."}
 	}
-	if at := conflictMarker.FindIndex(data); at != nil {
-		return contents{}, &Error{path, 1 + bytes.Count(data[:at[0]], []byte("\n")), "it has an unresolved merge conflict", "Keep either side, or both. A step that is left without an entry is compiled again."}
+	if line := firstLine(data, isConflictMarker); line > 0 {
+		return contents{}, &Error{path, line, "it has an unresolved merge conflict", "Keep either side, or both. A step that is left without an entry is compiled again."}
 	}
-	if at := tooDeep.FindIndex(data); at != nil {
-		return contents{}, fail(1+bytes.Count(data[:at[0]], []byte("\n")), "values are nested more than 100 deep")
+	if line := firstLine(data, isTooDeep); line > 0 {
+		return contents{}, fail(line, "values are nested more than 100 deep")
 	}
+	// The parser drops the comments, and finding them takes a good part of its time again.
+	tokens := sync.OnceValue(func() token.Tokens { return lexer.Tokenize(string(data)) })
+	go func() {
+		defer survive(new(error)) // readComments meets it too
+		tokens()
+	}()
 	var head struct {
 		Version int        `yaml:"version"`
 		Steps   []ast.Node `yaml:"steps"`
@@ -77,18 +95,17 @@ func decode(path string, data []byte) (contents, error) {
 		return contents{}, fail(0, `it has no "version"`)
 	}
 	items, starts := make([]item, len(head.Steps)), make([]int, len(head.Steps))
+	faults := decodeItems(head.Steps, items)
 	for i, node := range head.Steps {
 		if node == nil {
 			return contents{}, fail(0, fmt.Sprintf("entry %d is empty", i+1))
 		}
-		var err error
-		starts[i] = node.GetToken().Position.Line
-		if items[i], err = decodeItem(node); err != nil {
-			line, cause := explain(err)
+		if starts[i] = node.GetToken().Position.Line; faults[i] != nil {
+			line, cause := explain(faults[i])
 			return contents{}, fail(max(line, starts[i]), cause)
 		}
 	}
-	comments, around, line, err := readComments(string(data), starts)
+	comments, around, line, err := readComments(string(data), tokens, starts)
 	if err != nil {
 		return contents{}, &Error{path, line, err.Error(), keepOne}
 	}
@@ -117,6 +134,22 @@ func explain(err error) (line int, cause string) {
 		return yamlErr.GetToken().Position.Line, yamlErr.GetMessage()
 	}
 	return 0, strings.ReplaceAll(err.Error(), "json: ", "")
+}
+
+// decodeItems uses all cores, since an editor waits for it.
+func decodeItems(nodes []ast.Node, items []item) (faults []error) {
+	faults = make([]error, len(nodes))
+	cores := runtime.GOMAXPROCS(0)
+	var group sync.WaitGroup
+	for first := range cores {
+		group.Go(func() {
+			for i := first; i < len(nodes); i += cores {
+				items[i], faults[i] = decodeItem(nodes[i])
+			}
+		})
+	}
+	group.Wait()
+	return faults
 }
 
 func decodeItem(node ast.Node) (_ item, err error) {
