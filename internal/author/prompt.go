@@ -22,6 +22,8 @@ type Prompt struct {
 	out     io.Writer
 	display terminal.Options
 	failure.Options
+	// Shown, if set, is told of the failure that a pause has printed.
+	Shown func(event.Failure)
 
 	page   *interactive.Page
 	paused bool
@@ -83,6 +85,9 @@ func (p *Prompt) Pause(interrupt func()) run.Pause {
 		}
 		p.page, p.paused, p.unsaved = page, true, false
 		_, _ = io.WriteString(p.out, "\n"+failure.Render(stopped, p.Options)+"\n")
+		if p.Shown != nil {
+			p.Shown(*stopped.Steps[stopped.Stopped()].Failure)
+		}
 		p.offer(ctx)
 		p.hint("Paused on this page. A sentence that you type does not change the verdict.\n:continue goes on with the run, and :help lists the commands.")
 		if p.loop(ctx) {

@@ -165,9 +165,11 @@ func (c *command) resolve(f *runFlags) (settings.Settings, error) {
 func (c *command) runPausing(ctx context.Context, s settings.Settings, display terminal.Options, files event.Reporter) (event.Run, error) {
 	ctx, interrupt := context.WithCancel(ctx)
 	defer interrupt()
-	pause := author.NewPrompt(c.Stdin, c.Stdout, display).Pause(interrupt)
+	prompt := author.NewPrompt(c.Stdin, c.Stdout, display)
 	display.Live = false
-	return runner.Pausing(ctx, s, report.All(terminal.New(c.Stdout, display), files), pause)
+	printer := terminal.New(c.Stdout, display)
+	prompt.Shown = printer.Skip
+	return runner.Pausing(ctx, s, report.All(printer, files), prompt.Pause(interrupt))
 }
 
 // rerunWith keeps the flags that could change a scenario's verdict.

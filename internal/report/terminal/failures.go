@@ -11,11 +11,16 @@ import (
 
 // explain returns a scenario's failure with its evidence, between two rules, unless that has been printed.
 func (r *Reporter) explain(index int, s event.Scenario) []string {
+	shown := r.shown
+	r.shown = nil
 	text := failure.Render(s, failure.Options{Width: r.opts.Width, Palette: r.palette})
 	if text == "" || r.explained[index] {
 		return nil
 	}
 	r.explained[index] = true
+	if stop, _ := failure.Find(s); shown != nil && stop.Cause == shown.Cause && stop.Screenshot == shown.Screenshot {
+		return append(r.file("trace: ", s.Trace), r.file("video: ", s.Video)...)
+	}
 	rule := r.palette.Faint.Apply(strings.Repeat("─", min(r.opts.Width-1, failure.DefaultWidth)))
 	return []string{rule, strings.TrimRight(text, "\n"), rule}
 }

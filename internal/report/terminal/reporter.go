@@ -26,6 +26,7 @@ type Reporter struct {
 	drawn    int       // lines of progress now on the screen
 	// explained holds the index of each scenario whose failure has been printed.
 	explained map[int]bool
+	shown     *event.Failure
 
 	afterBlank bool // the last lasting line was empty
 }
@@ -62,6 +63,9 @@ func (r *Reporter) Report(e event.Event) error {
 	}
 	return r.write(lines)
 }
+
+// Skip says that the failure of the scenario under way has been shown, as a pause does. It is not printed again unless it changes.
+func (r *Reporter) Skip(shown event.Failure) { r.shown = &shown }
 
 // write prints lines above the progress, in one write so that nothing flickers.
 // The cursor is never hidden, so a killed run leaves the terminal as it was.
