@@ -21,7 +21,7 @@ func (p *Prompt) offer(ctx context.Context) {
 		if offer.Refusal == nil {
 			p.hint("To mend it by clicking what " + offer.Unfound + " means, " + p.howToGetWindow() + ".")
 		} else if p.paused {
-			p.hint("It cannot be mended here: " + strings.ReplaceAll(offer.Refusal.Error(), "\n  ", ". ") + ".")
+			p.hint("It cannot be mended here: " + offer.Reason())
 		}
 		return
 	}
@@ -68,7 +68,7 @@ func (p *Prompt) point(ctx context.Context) bool {
 	case err != nil:
 		p.refuse(err)
 	case offer.Refusal != nil:
-		p.name(ctx, element, offer.Refusal)
+		p.name(ctx, element, offer.Reason())
 	default:
 		retry, err := p.page.Point(ctx, element)
 		return p.showRetry(ctx, retry, err)
@@ -76,7 +76,7 @@ func (p *Prompt) point(ctx context.Context) bool {
 	return false
 }
 
-func (p *Prompt) name(ctx context.Context, element *browser.Element, refusal error) {
+func (p *Prompt) name(ctx context.Context, element *browser.Element, reason string) {
 	name, err := p.page.Name(ctx, element)
 	if err != nil {
 		p.refuse(err)
@@ -84,7 +84,7 @@ func (p *Prompt) name(ctx context.Context, element *browser.Element, refusal err
 	}
 	p.say("that is  ", name)
 	if p.paused || p.mendable != event.ExitGreen {
-		p.hint("The step stays as it is: " + strings.ReplaceAll(refusal.Error(), "\n  ", ". ") + ".")
+		p.hint("The step stays as it is: " + reason)
 	}
 }
 

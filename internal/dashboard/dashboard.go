@@ -52,6 +52,9 @@ type Options struct {
 	Title string
 	// Folder is the working folder, from that of the user's terminal, if the two differ.
 	Folder string
+
+	// mendPatience, if set, replaces the usual.
+	mendPatience time.Duration
 }
 
 // Server is the dashboard of the project in the working folder.

@@ -69,6 +69,66 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Events"}
         default: {$ref: "#/components/responses/Refusal"}
+  /api/mend:
+    post:
+      operationId: startMend
+      summary: Run one scenario, and keep its page at each step that stops. Each paused event then waits for an order.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [featurePath]
+              properties:
+                featurePath: {type: string, description: "The scenario's file:line, from the features folder."}
+                planPath: {type: string, description: "A plan that has the scenario, whose settings it then gets."}
+                baseUrl: {type: string}
+              additionalProperties: false
+      responses:
+        "200": {$ref: "#/components/responses/Events"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/jobs/{id}/mend:
+    post:
+      operationId: orderMend
+      summary: Give a paused mending one order. With another turn than that of the last paused event, the answer is 409.
+      parameters: [{$ref: "#/components/parameters/Job"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [turn]
+              oneOf: [{required: [rewording]}, {required: [at]}, {required: [element]}, {required: [scroll]}, {required: [leave]}]
+              properties:
+                turn: {type: integer}
+                rewording: {type: integer, minimum: 1, description: "Takes that one of the event's rewordings, from 1."}
+                at:
+                  type: object
+                  description: Points at the element there, in the pixels of the picture.
+                  properties: {x: {type: number}, "y": {type: number}}
+                element: {type: string, description: Points at an element of the page's own list.}
+                scroll: {enum: [up, down]}
+                leave: {const: true, description: "Lets the step stay as it is, and the scenario end."}
+              additionalProperties: false
+      responses:
+        "200":
+          description: What has come of it.
+          content:
+            application/json:
+              schema: {type: object, required: [mended, message], properties: {mended: {type: boolean}, message: {type: string}}}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/jobs/{id}/picture:
+    get:
+      operationId: showMendPicture
+      summary: Show the page that a paused mending keeps.
+      parameters: [{$ref: "#/components/parameters/Job"}]
+      responses:
+        "200":
+          description: Its viewport, with secrets covered.
+          content: {image/png: {}}
+        default: {$ref: "#/components/responses/Refusal"}
   /api/jobs/{id}/events:
     get:
       operationId: followJob
@@ -504,13 +564,16 @@ components:
       properties:
         type:
           enum: [started, phase, cache_lookup, recorded, notice, test_started, scenario_started, step_started, ai_step_compiled,
-            step_healed, step_finished, scenario_finished, replay_passed, replay_failed, test_completed, error, completed]
+            step_healed, step_finished, scenario_finished, replay_passed, replay_failed, test_completed, paused, resumed, error, completed]
         jobId: {type: string, description: In started.}
         kind: {type: string, description: In started.}
         title: {type: string, description: In started.}
         phase: {enum: [init, plan, replay, ai, complete], description: In phase.}
         runId: {type: integer, description: In recorded.}
-        message: {type: string, description: In notice and error.}
+        message: {type: string, description: "In notice, error and resumed. In paused, why pointing will not mend the step."}
+        turn: {type: integer, description: In paused.}
+        rewordings: {type: array, items: {type: string}, description: In paused.}
+        unfound: {type: string, description: "In paused: the step's words for the thing to point at."}
         warning: {type: boolean, description: In notice.}
         file: {type: string, description: "In each event of a test, a scenario or a step."}
         classification: {enum: [replay, ai], description: "In cache_lookup: ai if any step lacks its entry."}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/author"
+	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/history"
 	"github.com/rote-dev/rote/internal/lock"
@@ -29,7 +30,7 @@ func (s *Server) parsePages() *template.Template {
 	return template.Must(html.Parts(picture).Funcs(template.FuncMap{
 		"address": address, "link": s.project.Link, "testAddress": s.testAddress, "testID": s.testID, "source": source, "standing": standing,
 		"message": func(text string) string { return html.Lines(namingControls(text)) },
-		"cost":    layout.Cost, "ago": ago, "base": filepath.Base, "percent": percent, "needsPatch": needsPatch, "outcome": event.Outcome,
+		"cost":    layout.Cost, "ago": ago, "base": filepath.Base, "percent": percent, "needsPatch": needsPatch, "outcome": event.Outcome, "isPlan": config.IsPlan,
 	}).ParseFS(files, "pages/*.html"))
 }
 

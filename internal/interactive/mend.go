@@ -66,6 +66,16 @@ type Offer struct {
 	// Unfound is the sentence's words for the thing to point at. If there is none, Refusal says why.
 	Unfound string
 	Refusal error
+	// Final says that the step has not stopped for a name, so that learning one would be no help either.
+	Final bool
+}
+
+// Reason is the Refusal as the end of a sentence, followed by its remedy. It is empty if there is none.
+func (o Offer) Reason() string {
+	if o.Refusal == nil {
+		return ""
+	}
+	return strings.ReplaceAll(o.Refusal.Error(), "\n  ", ". ") + "."
 }
 
 var errNothingStopped = errors.New("no step has stopped, so there is nothing to mend")
@@ -89,7 +99,9 @@ func (p *Page) Offer(ctx context.Context) Offer {
 	if err != nil {
 		err = p.redacted(err)
 	}
-	return Offer{Rewordings: event.Redact(p.rewordings(), p.lineup.Secrets.Redact), Unfound: p.lineup.Secrets.Redact(thing.words()), Refusal: err}
+	offer := Offer{Rewordings: event.Redact(p.rewordings(), p.lineup.Secrets.Redact), Unfound: p.lineup.Secrets.Redact(thing.words()), Refusal: err}
+	offer.Final = len(offer.Rewordings) == 0 && (p.stop == nil || !slices.Contains([]replay.Kind{replay.Missing, replay.Ambiguous, replay.Unclear}, p.stop.why.Kind))
+	return offer
 }
 
 func (p *Page) rewordings() []string {

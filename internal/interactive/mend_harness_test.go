@@ -1,6 +1,7 @@
 package interactive
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -44,6 +45,8 @@ type club struct {
 	dir, url string
 	// visits counts how often the page was opened.
 	visits atomic.Int32
+	// changed makes the page's next release.
+	changed atomic.Pointer[strings.Replacer]
 }
 
 func newClub(t *testing.T, files map[string]string) *club {
@@ -53,7 +56,7 @@ func newClub(t *testing.T, files map[string]string) *club {
 		if r.URL.Path == "/" {
 			c.visits.Add(1)
 		}
-		fmt.Fprint(w, clubPage)
+		fmt.Fprint(w, cmp.Or(c.changed.Load(), strings.NewReplacer()).Replace(clubPage))
 	}))
 	t.Cleanup(app.Close)
 	c.url = app.URL

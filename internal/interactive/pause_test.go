@@ -169,3 +169,15 @@ func TestAFileThatHasChangedOrIsReadOnlyIsKept(t *testing.T) {
 	c.run(usual, "failed", c.refused("#knock", "permission denied"))
 	c.wantFeature(edited)
 }
+
+func TestAStepWhoseStoredTargetIsGoneIsMended(t *testing.T) {
+	c := newClub(t, featureOf(`When I click "Knock"`, isOpen, `And the total should be 17`))
+	c.run(usual, "passed")
+	c.changed.Store(strings.NewReplacer("<button id=knock", "<p><a href=# id=bell", "Knock</button>", "Ring the bell</a>", "Total", "Sum"))
+	c.run(settings.Options{Heal: settings.HealOff}, "passed", c.pointing("#bell"), c.pointing("#total"))
+	c.wantFeature(featureOf(`When I click the "Ring the bell" link`, isOpen, `And "Sum" should be 17`)["a.feature"])
+	if lock := c.read("a.feature.lock"); strings.Contains(lock, "Total") {
+		t.Errorf("the old entry is still there:\n%s", lock)
+	}
+	c.run(frozen, "passed")
+}

@@ -3,6 +3,7 @@ import "./editor.js";
 import "./newtest.js";
 import { complain, find, messageOf, on } from "./dom.js";
 import { followAddress, redraw } from "./drawer.js";
+import { startMending } from "./mend.js";
 import { focusOpenItem, refresh, revealOpenItem } from "./page.js";
 import { post } from "./server.js";
 import { setting } from "./setting.js";
@@ -88,6 +89,8 @@ onSubmit("[data-starts]", async (send, form, event) => {
 });
 
 onSubmit("[data-explores]", (send, form) => finishForm(form, send({ baseUrl: new FormData(setting).get("baseUrl") }), watch));
+
+on("click", "[data-mends]", HTMLButtonElement, async (button) => setting.reportValidity() && watch(await startMending(button)));
 
 onSubmit("[data-decides]", (send) => send().finally(() => Promise.all([refresh(), redraw()])));
 

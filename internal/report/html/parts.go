@@ -29,7 +29,7 @@ type Picture struct {
 }
 
 // Parts returns the templates that show a Scenario, for any page to add its own to. A page
-// may define "decision" for a Step with heals, "at-line" for one that has stopped, and "recordings" for a Scenario's
+// may define "decision" for a Step with heals, "at-line" and "remedy" for one that has stopped, and "recordings" for a Scenario's
 // trace and video. It may replace the function "message", which is given rote's own words.
 func Parts(picture func(path string) Picture) *template.Template {
 	return template.Must(template.New("parts").Funcs(template.FuncMap{
@@ -64,6 +64,8 @@ type Step struct {
 	event.Step
 	// File is that of its scenario.
 	File string
+	// ScenarioLine is that of its scenario, or of its Examples row.
+	ScenarioLine int
 	// Stop is set on the step at which the scenario ended.
 	Stop *failure.Stop
 	// Lost says that the scenario has stopped, so that a heal does not count.
@@ -87,7 +89,7 @@ func Ended(s event.Scenario) Scenario {
 func Unended(s event.Scenario, state event.Status) Scenario {
 	shown := Scenario{Scenario: s, Title: failure.Title(s), State: state, Rows: make([]Step, len(s.Steps))}
 	for i, step := range s.Steps {
-		if shown.Rows[i] = (Step{Step: step, File: s.File}); step.Failure != nil { // clean-up can fail too
+		if shown.Rows[i] = (Step{Step: step, File: s.File, ScenarioLine: s.Line}); step.Failure != nil { // clean-up can fail too
 			shown.Rows[i].Stop = &failure.Stop{Step: i, Failure: *step.Failure}
 		}
 	}
