@@ -69,7 +69,7 @@ func TestAStepIsMendedInThePage(t *testing.T) {
 	if got := read("features/door.feature"); got != strings.NewReplacer("clik", "click", `"City"`, `the "Town" field`, `"Come in"`, `the "Enter" button`).Replace(doorFeature) {
 		t.Errorf("the feature is\n%s", got)
 	}
-	b.want("GET /api/runs/2/playwright-result", "", 200, `"ok":true`, "Line 4 was mended")
+	b.want("GET /runs/2", "", 200, `class="status passed"`, "Line 4 was mended")
 	if _, replayed := b.runToEnd("POST /api/plans/run", `{"name": "door", "frozen": true}`); !replayed.OK {
 		t.Errorf("the replay has %s", replayed.Status)
 	}

@@ -59,7 +59,7 @@ func (p *Page) unfound(ctx context.Context) (thing, error) {
 	t := p.thingOf(ctx, readings, cmp.Or(why.Unbound, why.Target))
 	claim, _ := t.action.(*meaning.Claim)
 	switch {
-	case t.Query == nil, t.isChecked() && p.finds(ctx, t) && why.Kind != replay.Ambiguous:
+	case t.Query == nil, t.isChecked() && why.Kind == replay.Unclear && p.finds(ctx, t):
 		return thing{}, errors.New("the step has not stopped for a name that rote could not find" + byHand)
 	case t.root == nil, claim != nil && !t.isPlace() && (claim.Quantifier != meaning.The || claim.List != nil):
 		return thing{}, expected(t.Query)
