@@ -34,10 +34,10 @@ const clubPage = `<!doctype html><meta charset=utf-8><title>Club</title><main><h
 <tr><td>Ann<td>4<td><button onclick="door.textContent='Editing Ann'">Edit</button></tr>
 <tr><td>Bo<td id=fee>7<td><button id=edit onclick="door.textContent='Editing Bo'">Edit</button></tr></table>
 <dl><dt>Total</dt><dd id=total>17</dd><dt>Tax</dt><dd id=tax>3</dd></dl>
-<section><h2>Your bag</h2><ul><li id=tea><h3>Tea</h3>Loose<li><h3>Jam</h3>Sold out</ul></section>
+<section><h2 id=bag>Your bag</h2><ul><li id=tea><h3>Tea</h3>Loose<li><h3>Jam</h3>Sold out</ul></section>
 <button id=card draggable=true>Ticket</button>
 <button id=bin ondragover="event.preventDefault()" ondrop="door.textContent='Dropped'">Archive</button>
-<div role=status id=toast>Stored</div></main>`
+<a id=help href=/help>Help</a><div role=status id=toast>Stored</div></main>`
 
 // club is a project with one feature, and its app.
 type club struct {

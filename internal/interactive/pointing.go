@@ -14,7 +14,6 @@ import (
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/point"
-	"github.com/rote-dev/rote/internal/replay"
 )
 
 // HasWindow reports whether a person may be able to see the page, and click in it.
@@ -115,18 +114,32 @@ func queryOf(words string) *meaning.Query {
 	return append(meaning.Targets(reading[0]), &meaning.Query{})[0]
 }
 
-// mayBe keeps a check about a whole section from shrinking to the row that was clicked in it, and one about a row from spreading.
+// The nouns for what holds other things: one of several like it, or a larger part of the page.
+var (
+	itemNouns = []meaning.Noun{meaning.Row, meaning.Item}
+	partNouns = []meaning.Noun{
+		meaning.Dialog, meaning.Grid, meaning.Listing, meaning.Section, meaning.Form, meaning.Frame, meaning.Menu, meaning.Toolbar,
+		meaning.TopBar, meaning.Navigation, meaning.Sidebar, meaning.Footer, meaning.Main, meaning.Box,
+	}
+)
+
+// mayBe keeps a check about a whole section from shrinking to the row that was clicked in it, and one about a row or a heading from spreading.
 func (t thing) mayBe(named *meaning.Query, closely bool) bool {
-	isItem := func(q *meaning.Query) bool { return q.Noun == meaning.Row || q.Noun == meaning.Item }
-	check, _ := t.action.(meaning.Check)
+	isItem := slices.Contains(itemNouns, named.Noun)
 	switch {
 	case named.Noun == t.Noun:
 		return true
 	case t.Noun == "":
-		// The app's own word may be for either. The smaller thing asks more of what is there, and less of what is not.
-		return !isItem(named) || !replay.IsAbsence(check) || t.Word != "" && t.Called != ""
+		// The app's own word may be for either. The smaller thing asks more of what is there, and less of a denial or a count.
+		return !isItem || !t.isDeniedOrCounted() || t.Word != "" && t.Called != ""
 	}
-	return !closely && isItem(named) == isItem(t.Query)
+	return !closely && isItem == slices.Contains(itemNouns, t.Noun) && (!slices.Contains(partNouns, named.Noun) || slices.Contains(partNouns, t.Noun))
+}
+
+func (t thing) isDeniedOrCounted() bool {
+	claim, ok := t.action.(*meaning.Claim)
+	return ok && (claim.IsAbsence() || claim.List != nil || claim.Quantifier != meaning.The && claim.Quantifier != meaning.Some ||
+		slices.ContainsFunc(claim.That, func(f meaning.Filter) bool { return f.Has != nil && f.Has.Quantifier != meaning.Some }))
 }
 
 // withVariables names a value that the scenario has remembered or made up by its variable, since the next run has another.

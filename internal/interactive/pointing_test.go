@@ -41,7 +41,9 @@ func TestPointingRewordsTheThingThatWasNotFound(t *testing.T) {
 		{`the sum should be 17`, "#total", `"Total" should be 17`},
 		{`the "Charge" column in the "Bo" row should be 7`, "#fee", `the "Fee" column in the "Bo" row should be 7`},
 		{`I should see "Jam" in the "Trolley" section`, "#tea", `I should see "Jam" in the "Your bag" section`},
+		{`the members should have 2 rows`, "#fee", `the table should have 2 rows`},
 		{`the "Robert" row should contain "7"`, "#fee", `the "Bo" row should contain "7"`},
+		{`I go to the "Assistance" page`, "#help", `I go to the "Help" link`},
 	} {
 		c.stopAt(p, test.was)
 		retry, err := pointAt(c.Context(), p, test.css)
@@ -66,6 +68,7 @@ func TestPointingMakesNoFalseCheckTrue(t *testing.T) {
 		{`"Total" should be 3`, "#tax", "never changes what a step expects"},
 		{`I should see 3 "Change" buttons`, "#edit", "expects"},
 		{`the "Bo" row should have a "Delete" button`, "#edit", "expects"},
+		{`the "Trolley" heading should contain "Jam"`, "#bag", "does not fit"},
 		{`I click "Pay"`, "#knock", "has found its element"},
 		{`the "Charge" column in the "Ann" row should be 7`, "#fee", "does not fit"},
 		{"I fill in the form:\n| City | York |", "#town", "in the step's table"},

@@ -76,10 +76,15 @@ func expected(q *meaning.Query) error {
 
 // thingOf returns the sentence's thing for the one that a stop names. That may be a stored one, with another name than the sentence's.
 func (p *Page) thingOf(ctx context.Context, readings []meaning.Fragment, stopped *meaning.Query) thing {
-	if stopped == nil {
-		return thing{}
-	}
 	things := thingsOf(readings[0])
+	if stopped == nil {
+		// A click that has searched the menus for its thing names none.
+		at := slices.IndexFunc(things, func(t thing) bool { click, ok := t.action.(*meaning.Click); return ok && click.Finds })
+		if at < 0 {
+			return thing{}
+		}
+		return things[at]
+	}
 	named := slices.DeleteFunc(slices.Clone(things), func(t thing) bool {
 		return !slices.ContainsFunc(t.Readings(), func(r *meaning.Query) bool {
 			return r.Called != "" && words.Equal(string(r.Called), string(stopped.Title()))
@@ -139,6 +144,9 @@ func (t thing) locatedIn(s english.Sentence) (thing, error) {
 			break
 		}
 		t.own = english.Span{Start: at, End: at + len(t.Written)}
+		if strings.HasSuffix(s.Text[:at], " the ") { // new words bring their own
+			t.own.Start -= len("the ")
+		}
 		if t.whole = t.own; !namesThing(s, t.own) {
 			continue
 		}
