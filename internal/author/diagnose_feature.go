@@ -3,6 +3,7 @@ package author
 import (
 	"fmt"
 	"regexp"
+	"runtime"
 	"strings"
 	"sync"
 
@@ -106,21 +107,40 @@ func (f *Feature) uses() (all []use) {
 }
 
 // ofSteps tells of a Background's or an Outline's step once, however many scenarios have it.
-func (f *Feature) ofSteps(faulty map[int]bool) (all []Diagnostic) {
-	told, words := map[string]bool{}, sync.OnceValue(f.survey.Project.Words)
-	for _, u := range f.uses() {
-		standing, key := f.survey.StandingOf(u.job, u.unit), fmt.Sprint(u.step.Line)
-		if standing.Lapse == nil && !standing.NeedsModel() || faulty[u.step.Line] {
+func (f *Feature) ofSteps(faulty map[int]bool) []Diagnostic {
+	uses := f.uses()
+	standings := onAllCores(len(uses), func(i int) lineup.Standing { return f.survey.StandingOf(uses[i].job, uses[i].unit) })
+	var doubtful []int
+	told := map[string]bool{}
+	for i, u := range uses {
+		if standings[i].Lapse == nil && !standings[i].NeedsModel() || faulty[u.step.Line] {
 			continue
 		}
+		key := fmt.Sprint(u.step.Line, standings[i].Lapse == nil)
 		if u.step.Own {
 			key += english.ShapeOf(u.job.Units[u.unit].Sentence)
 		}
-		if key += fmt.Sprint(standing.Lapse == nil); !told[key] {
-			all, told[key] = append(all, f.ofStep(u, standing, words)), true
+		if !told[key] {
+			doubtful, told[key] = append(doubtful, i), true
 		}
 	}
-	return all
+	words := sync.OnceValue(f.survey.Project.Words)
+	return onAllCores(len(doubtful), func(i int) Diagnostic { return f.ofStep(uses[doubtful[i]], standings[doubtful[i]], words) })
+}
+
+// onAllCores returns the result of some work for each index below n.
+func onAllCores[T any](n int, work func(i int) T) []T {
+	results, cores := make([]T, n), runtime.GOMAXPROCS(0)
+	var group sync.WaitGroup
+	for core := range cores {
+		group.Go(func() {
+			for i := core * n / cores; i < (core+1)*n/cores; i++ {
+				results[i] = work(i)
+			}
+		})
+	}
+	group.Wait()
+	return results
 }
 
 func (f *Feature) ofStep(u use, standing lineup.Standing, words func() []string) Diagnostic {

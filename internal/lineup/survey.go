@@ -6,6 +6,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/secret"
 	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/suite"
@@ -73,11 +74,12 @@ type Standing struct {
 // NeedsModel reports whether nothing else could carry the unit out.
 func (s Standing) NeedsModel() bool { return s.Unread != nil && !s.NeedsPhone && !s.CanAdopt }
 
-// StandingOf is for a lineup that has been checked or surveyed.
+// StandingOf is for a lineup that has been checked or surveyed. All that it asks of a selected job has been read by then,
+// so it is safe for concurrent use.
 func (l *Lineup) StandingOf(j Job, unit int) (s Standing) {
 	u := j.Units[unit]
 	if s.Hit, s.Locked = j.Lookup(unit); s.Locked || u.Do != nil {
-		s.Lapse = weakness(s.Hit, l.readings.reader(u.Sentence).every)
+		s.Lapse = weakness(s.Hit, func() ([]meaning.Fragment, error) { return l.readings.reader(u.Sentence).every() })
 		return s
 	}
 	reading := l.readings.of(u.Sentence)
