@@ -132,6 +132,9 @@ function* addTag(field, name) {
   if (!(yield* waitFor(() => hasChosen(successorOf(field), name)))) throw new Stuck('no', `it has no option ${quoted(name)}`, quoted(valueOf(successorOf(field)) ?? ''));
 }
 
+/** An empty dropdown shows a prompt where its choices would be. @param {Element} field @param {string} text */
+const isPromptOf = (field, text) => !chipsOf(field).length && piecesOf(wrappersOf(field).slice(0, 3)).some((piece) => textOfNode(piece) === text && (referredBy(field, 'aria-describedby').includes(piece) || isMarked(piece, /^placeholder$/)));
+
 /** Clicks a choice, and proves that the field has it and has kept the earlier ones. @param {Element} field @param {Element} choice @param {string} name @param {Element[]} offer @returns {Routine<void>} */
 function* takeChoice(field, choice, name, offer) {
   if (isDisabled(choice)) throw new Stuck('no', `its option ${quoted(name)} is disabled`);
@@ -139,7 +142,7 @@ function* takeChoice(field, choice, name, offer) {
   const isMarkedChosen = () => stays(option) && (elementsIn([option]).map(isChecked).find((is) => is !== undefined) ?? (option.hasAttribute('aria-selected') && isSelected(option) && !takesText(field)));
   const takesSeveral = field.matches('[multiple]') || elementsIn(offer).some((el) => el.matches('[aria-multiselectable=true]'));
   if (takesSeveral && isMarkedChosen() && !standInOf(field)) return;
-  const earlier = takesSeveral || chipsOf(field).length > 1 ? choicesOf(successorOf(field)) : [];
+  const earlier = takesSeveral || chipsOf(field).length > 1 ? choicesOf(successorOf(field)).filter((one) => !isPromptOf(field, one)) : [];
   const [text, before] = [linesOf(textOf(option))[0] ?? name, valueOf(successorOf(field))];
   const mentions = () => occurrences(textOfNodes([document.documentElement], (node) => !offer.some((list) => holds(list, node))), name).length;
   const mentioned = mentions();

@@ -82,7 +82,7 @@ function itemsOfNoun(scope, { noun, word = '' }) {
   const lines = elementsIn(scope.parts).filter((el) => el.childElementCount > 1 && isHeadLine(el)).flatMap(linesUnder);
   const looseRows = lines.filter((el) => !isTotalRow(el)).map(asItem);
   if (noun === 'row' && looseRows.length && !lists.some((el) => roleOf(el) === 'table')) return looseRows;
-  const loose = placed ? (lists.length ? [] : itemsIn(scope.parts)) : [...looseRows, ...looseItemsIn(scope.parts, lists).filter((item) => !lines.some((line) => holds(item.el, line) || holds(line, item.el)))];
+  const loose = placed ? (lists.length ? [] : itemsIn(scope.parts).filter(({ el }) => noun !== 'row' || !CELL_ROLES.has(roleOf(el)))) : [...looseRows, ...looseItemsIn(scope.parts, lists).filter((item) => !lines.some((line) => holds(item.el, line) || holds(line, item.el)))];
   const listed = lists.flatMap((list) => itemsIn([list]));
   if (noun) return noun === 'row' && lists.some((el) => roleOf(el) === 'table') ? [...listed, ...looseRows.filter((row) => !lists.some((list) => holds(list, row.el)))] : [...listed, ...loose];
   const groups = [...new Set([...lists, ...loose.map((item) => listOf(item.el))])];
