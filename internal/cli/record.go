@@ -2,9 +2,11 @@ package cli
 
 import (
 	"errors"
+	"os/signal"
 	"regexp"
 	"strconv"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -46,7 +48,10 @@ func (c *command) recordCommand() *cobra.Command {
 			options.Address, options.Out, options.Display = strings.Join(args, ""), c.Stdout, c.display()
 			s, err := importer.ResolveProject(c.here(f.Options))
 			if err == nil {
-				c.exitCode, err = record.Run(cmd.Context(), s, options)
+				// Closing the terminal saves too.
+				ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP)
+				defer stop()
+				c.exitCode, err = record.Run(ctx, s, options)
 			}
 			if err != nil {
 				c.finish(event.Run{}, err)

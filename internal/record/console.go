@@ -55,7 +55,7 @@ func (c *console) stopped(step event.Step) {
 func (c *console) saved(saved interactive.Saved, notes []string) {
 	where := fmt.Sprintf("%s:%d", saved.Path, saved.Line)
 	c.print("")
-	c.say(c.Palette.Passed.Apply("saved")+"    ", fmt.Sprintf("%s: %s\nIt has not been replayed. Run it with: rote run %s", where, saved.Name, where))
+	c.say(c.Palette.Passed.Apply("saved")+"    ", fmt.Sprintf("%s: %s\nIt has not been replayed. Run it with:\nrote run %s", where, saved.Name, where))
 	for _, note := range notes {
 		c.say("note:    ", note)
 	}

@@ -36,7 +36,7 @@ func TestTheBarAddsChecksUndoesAndSaves(t *testing.T) {
 		When I click the "Add to cart" button in the "Earl Grey" card
 		Then an "Added Earl Grey" toast should appear
 		When I click the "Cart" link
-		And I click the "Increase quantity" button
+		And I click the "Increase quantity" button in the "Earl Grey" row
 		Then "Total" should be "€17.00"`)
 	if count, err := d.at("rote-overlay").Count(); err != nil || count > 0 {
 		t.Errorf("the person's tab has %d bars left, or is closed: %v", count, err)
@@ -61,7 +61,9 @@ func TestAWidgetsClicksAndKeysAreOneStep(t *testing.T) {
 	d.press("ArrowDown", "ArrowDown")
 	d.click("#kind", "#Green")
 	d.write("#town", "Lei")
-	d.click("#Leith", "#due", "#next", "td >> text=14", "#file", "#Export")
+	d.click("#Leith", ".chip i >> nth=0", "#tags")
+	d.press("Backspace")
+	d.click("#due", "#next", "td >> text=14", "#file", "#Export")
 	d.awaitLine(`"File" menu`)
 	d.must(d.at("#help").Hover())
 	d.click("#Guide", "#gift", "#express")
@@ -82,6 +84,8 @@ func TestAWidgetsClicksAndKeysAreOneStep(t *testing.T) {
 		When I select "Large" from the "Size" dropdown
 		And I select "Green" from the "Kind" dropdown
 		And I select "Leith" from the "Town" dropdown
+		And I deselect "mild" from the "Tags" field
+		And I deselect "smoky" from the "Tags" field
 		And I select "14 April 2031" from the "Due" field
 		And I choose "Export" from the "File" menu
 		And I hover over the "Help" link

@@ -136,7 +136,9 @@ func (r *recorder) awaitPick(ctx context.Context) {
 	if err != nil {
 		return // Escape, or a page that has gone
 	}
-	if check, holds := r.advisor.firstTrue(ctx, asActions(element.Checks(ctx))); holds {
+	claims := element.Checks(ctx)
+	r.takeDeeds(ctx, 0) // a hover may have brought the element up
+	if check, holds := r.advisor.firstTrue(ctx, asActions(claims)); holds {
 		r.script.steps = append(r.script.steps, check)
 	} else {
 		r.note = "No sentence says what that shows. Try its text, or the control itself."

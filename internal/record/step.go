@@ -68,7 +68,7 @@ func readBack(worded meaning.Action, page bind.Page) (step, bool) {
 
 // gap tells of a deed that no sentence says.
 func (s step) gap() string {
-	verb := map[string]string{"fill": "typing into", "set_checked": "ticking", "select": "a choice in", "upload": "an upload to", "drag": "dragging", "press": "a key in"}[meaning.NameOf(s.worded)]
+	verb := map[string]string{"fill": "typing into", "set_checked": "ticking", "select": "selecting in", "deselect": "a removal from", "upload": "an upload to", "drag": "dragging", "press": "a key in"}[meaning.NameOf(s.worded)]
 	switch {
 	case s.deed.What == "":
 		return "Not recorded, since no sentence says it: " + meaning.NameOf(s.worded)

@@ -78,11 +78,15 @@ function* pickDate(start, text) {
   if (!wasChosen && !(yield* waitFor(() => pageAsItStands() !== before))) throw new Stuck('unsure', 'the click on the day has had no effect');
 }
 
+/** @param {Element} field @param {string} text */
+function showsDate(field, text) {
+  const day = Math.floor(Number(momentOf(text, showsDayFirst())) / 864e5);
+  return quantitiesIn(valueOf(field) ?? textOf(field)).some(({ isDate, values }) => isDate && values.some((value) => Math.floor(value / 86400) === day));
+}
+
 /** Picks a date in a field's calendar, and proves that the field then shows it. @param {Element} field @param {Element} calendar @param {string} text @returns {Routine<void>} */
 function* pickDateFor(field, calendar, text) {
   yield* pickDate(calendar, text);
-  const day = Math.floor(Number(momentOf(text, showsDayFirst())) / 864e5);
   const shown = () => valueOf(successorOf(field)) ?? textOf(successorOf(field));
-  const showsIt = () => quantitiesIn(shown()).some(({ isDate, values }) => isDate && values.some((value) => Math.floor(value / 86400) === day));
-  if (!(yield* waitFor(showsIt))) throw new Stuck(quantitiesIn(shown()).some(({ isDate }) => isDate) ? 'no' : 'unsure', 'it does not show the date that was picked', quoted(shown()));
+  if (!(yield* waitFor(() => showsDate(successorOf(field), text)))) throw new Stuck(quantitiesIn(shown()).some(({ isDate }) => isDate) ? 'no' : 'unsure', 'it does not show the date that was picked', quoted(shown()));
 }

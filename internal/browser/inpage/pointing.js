@@ -7,16 +7,18 @@ function fieldAt(el) {
   const field = own instanceof HTMLLabelElement && !isField(own) ? own.control : own && isField(own) ? own : null;
   const around = closest(el, (above) => above === document.body || boxOf(above).height > boxOf(field ?? el).height + 300) ?? document.documentElement;
   const isWholeOf = (/** @type {Element} */ other) => (surfaceOf(other) !== other && holds(surfaceOf(other), el)) || [...segmentsOf(other), ...codeBoxesOf(other)].some((part) => holds(part, el));
-  return descendantsOf(around).find((other) => isField(other) && isWholeOf(other)) ?? field;
+  // A dropdown's frame may have the role, and the input in it the label.
+  const labelled = field && !labelTextOf(field) && isDropdown(field) ? descendantsOf(field).filter((inner) => isField(inner) && !isToggle(inner) && labelTextOf(inner)) : [];
+  return descendantsOf(around).find((other) => isField(other) && isWholeOf(other)) ?? (labelled.length === 1 ? labelled[0] : field);
 }
 
 /** @param {Element} holder */
-const fieldsIn = (holder) => descendantsOf(holder).filter((inner) => isField(inner) && isShown(inner) && roleOf(inner) !== 'listbox');
+const fieldsIn = (holder) => descendantsOf(holder).filter((inner) => isField(inner) && isShown(inner) && roleOf(inner) !== 'listbox' && inner.ariaHidden !== 'true');
 
 /** The one field in the frame that is drawn round an element. @param {Element} el */
 function fieldAround(el) {
   const holder = closest(el, (above) => boxOf(above).height > 120 || fieldsIn(above).length > 0);
-  const fields = holder && boxOf(holder).height <= 120 ? outermost(fieldsIn(holder)) : [];
+  const fields = holder && boxOf(holder).height <= 120 ? outermost([...takesText(holder) ? [holder] : [], ...fieldsIn(holder)]) : [];
   return fields.length === 1 ? fields[0] : null;
 }
 
@@ -24,7 +26,7 @@ function fieldAround(el) {
 function clickedAt(el) {
   const control = closest(el, (above) => isControl(above) || roleOf(above) === 'columnheader');
   // A script may listen on an icon inside a real button.
-  const declared = control && !roleOf(control) ? closest(control, (above) => CONTROL_ROLES.has(roleOf(above)) && textOfNode(above) === textOfNode(control)) : null;
+  const declared = control && !roleOf(control) ? closest(control, (above) => (CONTROL_ROLES.has(roleOf(above)) || roleOf(above) === 'columnheader') && textOfNode(above) === textOfNode(control)) : null;
   return declared ?? control ?? closest(el, (above) => !(above instanceof SVGElement) || above.localName === 'svg') ?? el;
 }
 

@@ -15,7 +15,7 @@ const SPOKEN_NOUNS = {
 /** @param {Element} el @param {Purpose} purpose @returns {Target} */
 function nounFor(el, purpose) {
   if (isField(el) && isDocumentField(el)) return { noun: 'editor' };
-  if (purpose === 'choose' && isPressable(el)) return { noun: 'menu' };
+  if (purpose === 'choose' && isPressable(el)) return { noun: el.matches('[aria-haspopup=dialog]') ? 'dropdown' : 'menu' };
   if (takesText(el) && (purpose !== 'choose' || roleOf(el) !== 'combobox')) return { noun: 'field' };
   const noun = ROLE_NOUNS[roleOf(el)];
   return SPOKEN_NOUNS[roleOf(el)] ?? (noun ? { noun } : {});
@@ -81,12 +81,15 @@ function placesAround(el, itself = false) {
   return [...own.slice(0, 2), ...places];
 }
 
-/** The short texts that stand nearest to an element. @param {Element} el */
-function textsNear(el) {
+/** Any text may stand beside a value. Only a few lasting words that are no news introduce it. @param {Element} piece */
+const mayBeCaption = (piece) => isCaptionLike(piece) || (/^\D*$/.test(textOfNode(piece)) && textOfNode(piece).split(' ').length < 4 && !closest(piece, (el) => isMessage(el) || isPressable(el)));
+
+/** The short texts that stand nearest to an element. @param {Element} el @param {(piece: Element) => boolean} [suits] */
+function textsNear(el, suits = (piece) => !closest(piece, isMessage)) {
   const holder = closest(parentOf(el), (above) => piecesOf([above]).some((piece) => !holds(el, piece) && hasLetters(piece)));
   const distance = (/** @type {Element} */ piece) => Math.abs(boxOf(piece).top - boxOf(el).top) * 4 + Math.abs(boxOf(piece).left - boxOf(el).left) / 10;
   const pieces = holder ? piecesOf([holder]).slice(0, 60).filter((piece) => !holds(el, piece) && hasLetters(piece)) : [];
-  return bestNames(pieces.sort((a, b) => distance(a) - distance(b)).slice(0, 3).map(textOfNode)).filter((text) => text.length <= LONGEST_NAME);
+  return bestNames(pieces.sort((a, b) => distance(a) - distance(b)).slice(0, 3).filter(suits).map(textOfNode)).filter((text) => text.length <= LONGEST_NAME);
 }
 
 /** The one "Delete" that shows may do so only because the mouse is on its row. @param {Element} el @param {Target} target @param {Purpose} purpose */
@@ -99,9 +102,15 @@ function hasTwinOnHover(el, target, purpose) {
 /** @param {Found} found @param {Element} el @param {Purpose} purpose */
 function isTheOne(found, el, purpose) {
   if (found.el === el) return true;
-  if (isLookedInto(purpose)) return found.parts.some((part) => holds(part, el) || holds(el, part));
+  if (isLookedInto(purpose) || (found.single && textOfNode(found.el) === textOfNode(el))) return found.parts.some((part) => holds(part, el) || holds(el, part));
   // A text is found in its innermost element, and a click on that reaches the control round it.
   return !isField(el) && holds(el, found.el) && (clickedAt(found.el) === el || textOfNode(found.el) === textOfNode(el));
+}
+
+/** Whether an element is in a row or in a card with a title, and not merely in a block that has a like neighbour. @param {Element} el */
+function isInRecord(el) {
+  const item = itemAround(el);
+  return item !== null && (roleOf(item) === 'row' || (ITEM_ROLES.has(roleOf(item)) && !inChrome(item) && descendantsOf(item).some((inner) => roleOf(inner) === 'heading')));
 }
 
 /** Every wording worth a try, the most natural first. @param {Element} el @param {Purpose} purpose @returns {Generator<Target>} */
@@ -110,14 +119,17 @@ function* wordingsOf(el, purpose) {
   /** @type {Target[] | undefined} */
   let known;
   const places = () => (known ??= placesAround(el));
-  const cell = isLookedInto(purpose) && !isField(el) ? cellAround(el) : null;
+  // A figure in a cell is known by its column, and not by what it is today.
+  const cell = (isLookedInto(purpose) ? !isField(el) : !CONTROL_ROLES.has(roleOf(el)) && !hasLetters(el)) ? cellAround(el) : null;
   if (cell && columnOf(cell)) yield* places().filter(({ noun }) => noun === 'row').map((within) => ({ noun: 'column', called: columnOf(cell), within }));
   const isValue = isLookedInto(purpose) && !isControl(el) && declaredRole(el) !== 'iframe';
   /** @type {Target[]} */
-  const captions = isValue ? bestNames([/^([^:\d]{1,40}):/.exec(textOfNode(el))?.[1] ?? '', ...textsNear(el)]).map((called) => ({ called })) : [];
+  const captions = isValue ? bestNames([/^([^:\d]{1,40}):/.exec(textOfNode(el))?.[1] ?? '', ...textsNear(el, mayBeCaption)]).map((called) => ({ called })) : [];
   const own = (isValue ? captions : ownWordsFor(el, purpose)).filter((target) => locate({ target, purpose }).found.some((one) => !one.doubt && isTheOne(one, el, purpose)));
   for (const target of own.filter(({ called }) => called)) {
     if (roleOf(el) === 'button' && closest(el, isDialog)) yield { ...target, within: { noun: 'dialog' } };
+    // The only "Remove" today is that of one record, and a step that says which is the stronger.
+    if (roleOf(el) === 'button' && isInRecord(el)) yield* places().slice(0, 1).filter(({ called = '' }) => /^\p{L}\D*$/u.test(called) && !containsWords(nameOf(el), called)).map((within) => ({ ...target, within }));
     yield target;
     yield* places().map((within) => ({ ...target, within }));
     if (target === own[0] && !isValue) yield* textsNear(el).map((called) => ({ ...target, near: { called } }));

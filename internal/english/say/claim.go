@@ -74,7 +74,7 @@ func sayMessage(c *meaning.Claim) string {
 	switch plain.When = c.When; {
 	case !isSame(c, plain) || text == "":
 	case q.Noun == meaning.Toast && c.When == meaning.New && mood == "":
-		return words(either(strings.ContainsAny(string(text[:1]), "AEIOUaeiou"), "an", "a"), quoted(text), "toast should appear")
+		return words(either(strings.ContainsAny(string(text[:1]), "AEIOaeio"), "an", "a"), quoted(text), "toast should appear")
 	case q.Noun == meaning.Message && c.When == "":
 		return words("I should see the", mood, "message", quoted(text))
 	}

@@ -16,11 +16,10 @@ button:hover, button:focus-visible { border-color: #93b4ff; outline: none }
 button[aria-pressed=true], .save { background: #2563eb; border-color: #2563eb; color: #fff }
 .offer { display: block; width: fit-content; margin-bottom: 4px; border-style: dashed; background: none; color: #9be3b4; text-align: left; overflow-wrap: anywhere; font: 12px/1.4 ui-monospace, monospace }`;
 
-/** @type {HTMLElement | undefined} */
+/** @type {ReturnType<typeof drawBar> | undefined} */
 let bar;
 /** What each of its buttons does. @type {WeakMap<Element, () => void>} */
 const barCommands = new WeakMap();
-let barShows = '';
 
 /** @param {string} label @param {string} title @param {() => void} command @param {string} [className] */
 function barButton(label, title, command, className = '') {
@@ -38,34 +37,36 @@ const asking = (kind, text) => () => {
   tell({ kind, text });
 };
 
+/** The buttons stay as they are, so that none is replaced under the mouse. */
+function drawBar() {
+  styleOverlay(BAR_STYLE);
+  const [lines, count, check] = [drawn('div', ''), drawn('span', 'state'), barButton('Check', 'Add a check by clicking something on the page', asking('pick'))];
+  const box = drawn('section', 'bar', lines, drawn('div', 'tools', count, check,
+    barButton('Undo', 'Drop the last step. The page stays as it is', asking('undo')),
+    barButton('Save', 'Save the scenario, and stop recording', asking('save'), 'save'),
+    barButton('⇄', 'Move the bar to the other side', () => box.classList.toggle('left'))));
+  box.ariaLabel = 'rote recorder';
+  return { box, lines, count, check };
+}
+
 /** @param {BarState} state */
 function showBar(state) {
   if (window !== top || !witnessing) return;
   if (!document.body) return void addEventListener('DOMContentLoaded', () => showBar(state), { once: true });
   const root = overlayRoot();
-  if (!bar) styleOverlay(BAR_STYLE);
-  bar ??= drawn('section', 'bar');
-  bar.ariaLabel = 'rote recorder';
-  if (bar.parentNode !== root) root.append(bar);
-  if (barShows === JSON.stringify(state)) return;
-  barShows = JSON.stringify(state);
-  const check = barButton('Check', 'Add a check by clicking something on the page', asking('pick'));
-  check.ariaPressed = String(state.picking);
-  bar.replaceChildren(
+  bar ??= drawBar();
+  if (bar.box.parentNode !== root) root.append(bar.box);
+  bar.check.ariaPressed = String(state.picking);
+  bar.count.textContent = `${state.count} ${state.count === 1 ? 'step' : 'steps'}`;
+  bar.lines.replaceChildren(
     ...state.steps.map((step, i) => drawn('div', i === state.steps.length - 1 ? 'line last' : 'line', step)),
     ...state.offers.map((offer) => barButton(`+ ${offer}`, 'Add this check', asking('take', offer), 'offer')),
     ...state.note ? [drawn('div', 'note', state.note)] : [],
-    drawn('div', 'tools',
-      drawn('span', 'state', `${state.count} ${state.count === 1 ? 'step' : 'steps'}`),
-      check,
-      barButton('Undo', 'Drop the last step. The page stays as it is', asking('undo')),
-      barButton('Save', 'Save the scenario, and stop recording', asking('save'), 'save'),
-      barButton('⇄', 'Move the bar to the other side', () => bar?.classList.toggle('left'))),
   );
 }
 
 function hideBar() {
-  bar?.remove();
+  bar?.box.remove();
   removeEmptyOverlay();
 }
 
@@ -81,11 +82,11 @@ function takeForBar(event) {
 
 /** It fades while the mouse is on the app behind it, and stays in front of a dialog that has opened since. @param {MouseEvent} event */
 function keepBarUsable({ clientX, clientY, target }) {
-  if (!bar?.parentNode) return;
+  if (!bar?.box.parentNode) return;
   overlayRoot();
-  const { left, right, top: above, bottom } = bar.getBoundingClientRect();
+  const { left, right, top: above, bottom } = bar.box.getBoundingClientRect();
   const isBehind = target !== overlay?.host && clientX > left && clientX < right && clientY > above && clientY < bottom;
-  bar.classList.toggle('faint', isBehind && target instanceof Element && look(() => closest(target, isControl) !== null));
+  bar.box.classList.toggle('faint', isBehind && target instanceof Element && look(() => closest(target, isControl) !== null));
 }
 
 function hookBar() {

@@ -23,11 +23,11 @@ function quotable(text) {
 /** @param {string} text @returns {Filter} */
 const containing = (text) => ({ match: 'contains', value: quotable(text) });
 
-/** @param {string} text @param {string} mood @returns {Claim[]} */
-function checksOfMessage(text, mood) {
+/** @param {string} text @param {string} mood @param {boolean} isToast @returns {Claim[]} */
+function checksOfMessage(text, mood, isToast) {
   const told = { quantifier: /** @type {const} */ ('some'), target: { noun: 'message', where: [...mood ? [{ mood }] : [], containing(text)] } };
   const toast = { quantifier: /** @type {const} */ ('some'), target: { noun: 'toast', where: [containing(text)] }, when: 'new' };
-  return [...mood === 'error' ? [told, toast] : [toast, told], { that: [containing(text)] }];
+  return [...isToast && mood !== 'error' ? [toast, told] : [told, toast], { that: [containing(text)] }];
 }
 
 /** The text of a message, without that of its buttons. @param {Element} el */
@@ -47,7 +47,7 @@ function checksOf(el) {
   const targets = (/** @type {Purpose} */ purpose) => waysTo(el, purpose).map(({ target }) => target).filter(({ css }) => !css);
   const there = () => targets('look').filter(({ nth }) => !nth).map((target) => ({ quantifier: /** @type {const} */ ('some'), target }));
   const message = closest(el, (above) => hasRole(above, 'message') || (above === el && moodOf(el) === 'error'));
-  if (message && !isControl(el) && wordsOfMessage(message)) return checksOfMessage(wordsOfMessage(message), moodOf(message));
+  if (message && !isControl(el) && wordsOfMessage(message)) return checksOfMessage(wordsOfMessage(message), moodOf(message), closest(message, (above) => styleOf(above).position === 'fixed' && !isDialog(above)) !== null);
   const { not, ...state } = (isControl(el) && stateOfControl(el)) || {};
   if (Object.keys(state).length) return targets('match' in state ? 'read' : 'look').map((target) => ({ target, that: [state], not }));
   const text = linesOf(textOf(el))[0] ?? '';
@@ -56,8 +56,11 @@ function checksOf(el) {
   if (!text || CONTROL_ROLES.has(roleOf(el)) || roleOf(el) === 'heading') return there();
   const value = text.replace(/^[^:\d]{1,40}:\s+/, '');
   const isCaptioned = isFigure(el) || value !== text || cellAround(el) !== null || siblingsOf(el, -1).filter(saysSomething).slice(0, 1).some(isCaptionLike);
-  const [values, places] = [(/** @type {Target} */ target) => /^(column|)$/.test(target.noun ?? ''), (/** @type {Target} */ target) => /^(row|item|dialog)$/.test(target.noun ?? '') && target.called !== text].map((test) => targets('read').filter(test));
+  const [read, [record]] = [targets('read'), isInRecord(el) ? wordsForItem(itemAround(el) ?? el) : []];
+  const values = read.filter(({ noun = 'column' }) => noun === 'column');
+  const places = read.filter(({ noun = '', called }) => noun === 'dialog' || (record && /^(row|item)$/.test(noun) && called !== text));
   return [
+    ...record?.called === text ? [{ quantifier: /** @type {const} */ ('some'), target: record }] : [],
     ...isCaptioned && value.length <= LONGEST_QUOTE ? values.map((target) => ({ target, that: [{ match: 'is', value }] })) : [],
     ...places.map((target) => ({ target, that: [containing(text)] })),
     { that: [containing(text)] },
@@ -67,12 +70,14 @@ function checksOf(el) {
 /** @param {number} ref */
 function checksOfPointed(ref) {
   const el = elementOf(ref);
-  return el?.isConnected ? checksOf(meantAt(el, 'look')) : [];
+  if (!el?.isConnected) return [];
+  tellWhatRevealed(el);
+  return checksOf(meantAt(el, 'look'));
 }
 
 /** The checks of each thing that is new since the last gesture, the most telling first. @returns {Claim[][]} */
 function news() {
-  const gone = goneMessages([document.documentElement]).map(({ text, mood }) => checksOfMessage(text, mood ?? '').filter(({ target }) => target));
+  const gone = goneMessages([document.documentElement]).map(({ text, mood }) => checksOfMessage(text, mood ?? '', true).filter(({ target }) => target));
   const pieces = piecesOf([document.documentElement]).filter(isDrawn);
   const fresh = pieces.filter((piece) => !beforeGesture.texts.has(textOfNode(piece)) && !closest(piece, (el) => isField(el) || CHOICE_ROLES.test(roleOf(el)) || roleOf(el) === 'tooltip'));
   const told = fresh.filter((piece) => closest(piece, (el) => hasRole(el, 'message')) && !closest(piece, isControl));
@@ -82,5 +87,6 @@ function news() {
   const { item } = beforeGesture;
   const lost = item && !containsWords(textOf(document.documentElement), item) && !titles.length ? [[{ that: [containing(item)], when: 'now', not: true }]] : [];
   const [first, rest] = [[...told, ...titles.slice(0, 1)], changed].map((all) => all.slice(0, MOST_NEWS).map((el) => checksOf(meantAt(el, 'look'))));
-  return [...gone, ...first, ...lost, ...rest];
+  // A bare figure would be found somewhere on nearly any page.
+  return [...gone, ...first, ...lost, ...rest.map((claims) => claims.filter(({ target, that }) => target || /\p{L}/u.test(that?.[0].value ?? '')))];
 }

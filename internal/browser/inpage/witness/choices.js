@@ -2,7 +2,7 @@
 
 /**
  * The widget in use. Its deeds are told as they come, and a choice replaces them.
- * @type {{field: Element, ways: Way[], what: string, isFresh: (el: Element) => boolean, deeds: Deed[], chosen?: Deed, chosenFrom?: Element} | null}
+ * @type {{field: Element, ways: Way[], what: string, isFresh: (el: Element) => boolean, deeds: Deed[], chosen?: Deed, list?: Element} | null}
  */
 let widget = null;
 
@@ -13,7 +13,7 @@ function joinWidget(deed) {
 
 /** What the widget in use has brought up. */
 function widgetOffer() {
-  if (!widget?.field.isConnected || (widget.chosenFrom && !stays(widget.chosenFrom))) return [];
+  if (!widget?.field.isConnected || (widget.chosen && !stays(widget.list ?? widget.field))) return [];
   const { field, isFresh } = widget;
   const isItsOwn = (/** @type {Element} */ el) => popupsOf(field).some((popup) => holds(el, popup)) || elementsIn([el]).slice(0, 8).some((part) => isDialog(part) || gapBetween(part, surfaceOf(field)) < NEAR);
   return offerOf(field, isFresh).filter(isItsOwn);
@@ -23,22 +23,25 @@ function widgetOffer() {
 function openList() {
   const field = widget?.field;
   const isList = (/** @type {Element} */ el) => elementsIn([el]).some((inner) => CHOICE_ROLES.test(roleOf(inner))) || calendarsIn([el]).length > 0 || (field !== undefined && isAttached(el, surfaceOf(field)) && hasPoppedUp(el));
-  return widgetOffer().find((el) => el !== field && isList(el));
+  // A calendar is still that while it shows its years.
+  const list = widgetOffer().find((el) => el !== field && (isList(el) || el === widget?.list));
+  if (widget && list) widget.list = list;
+  return list;
 }
 
 /** The widget's field, if an element is a part of that or of its list. @param {Element} el */
 function widgetHolding(el) {
   if (!widget) return null;
   const list = openList();
-  return holds(surfaceOf(widget.field), el) || (list && holds(list, el) && !closest(el, (above) => isDialog(above) && holds(list, above) && fieldsIn(above).length > 2)) ? widget.field : null;
+  return holds(surfaceOf(widget.field), el) || (list && holds(list, el) && !closest(el, (above) => isDialog(above) && holds(list, above) && fieldsIn(above).filter(takesText).length > 1)) ? widget.field : null;
 }
 
 /** Notes the widget that a gesture may open, unless it goes on in the one that is open. @param {Element} hit @param {Element} el @param {Element | null} field */
 function openWidgetAt(hit, el, field) {
   if (widgetHolding(hit) && (openList() || (widget?.field === field && !widget.deeds.length && !widget.chosen))) return;
-  const near = field ?? fieldAround(hit);
+  const near = field ?? fieldAround(el);
   const owner = near && (field === near || calendarButtonOf(near) === el || (roleOf(near) === 'combobox' && !hasLetters(el))) ? near : el;
-  const mayOffer = isField(owner) ? !isToggle(owner) && !isDocumentField(owner) && !isPassword(owner) && owner.localName !== 'textarea' : owner.matches('[aria-haspopup]:not([aria-haspopup=false], [aria-haspopup=dialog])');
+  const mayOffer = isField(owner) ? !isToggle(owner) && !isDocumentField(owner) && !isPassword(owner) && owner.localName !== 'textarea' : owner.matches('[aria-haspopup]:not([aria-haspopup=false])');
   widget = mayOffer ? { field: owner, ways: waysTo(owner, 'choose'), what: describe(owner), isFresh: watchForNew(), deeds: [] } : null;
 }
 
@@ -60,18 +63,20 @@ function nameOfChoice(choice, offer) {
 /** Takes a click for a choice in the widget, or for the end of one. @param {Element} hit */
 function takeAsChoice(hit) {
   const list = openList();
-  if (!widget?.ways.length || !list || !holds(list, hit)) return takeAsRemoval(hit);
+  if (!widget?.ways.length || !list || !holds(list, hit)) return false;
   const calendar = calendarsIn([list]).find((one) => holds(one, hit));
-  const date = calendar && isField(widget.field) ? dateAt(calendar, hit) : undefined;
-  if (date) return reportChoice('select', date, () => true);
   const { field } = widget;
+  const date = calendar && dateAt(calendar, hit);
+  if (date) return reportChoice('select', date, () => showsDate(field, date), deedOn(meantAt(hit, 'click'), 'click', 'click'));
+  if (isPressable(field) && field.matches('[aria-haspopup=dialog]')) return false;
   const choice = closest(hit, (el) => el === list || CHOICE_ROLES.test(roleOf(el)) || (isField(field) && (roleOf(el) === 'listitem' || (isPressable(el) && !roleOf(el)))));
   if (calendar || !choice || choice === list || choice.matches('[aria-haspopup]:not([aria-haspopup=false])') || isDisabled(choice) || (!isField(field) && isToggle(choice))) return false;
   const name = nameOfChoice(choice, widgetOffer());
   if (!name) return false;
   const holdsIt = () => containsWords(valueOf(field) ?? '', name) || hasChosen(field, name);
   const takesSeveral = elementsIn([list]).some((el) => el.matches('[aria-multiselectable=true]')) || field.matches('[multiple]');
-  if (takesSeveral && holdsIt()) return reportChoice('deselect', name, () => !holdsIt());
+  const isChosen = () => chosenIn(field).map(labelOf).includes(labelOf(name));
+  if (takesSeveral && isChosen()) return reportChoice('deselect', name, () => !isChosen());
   return reportChoice('select', name, () => !isField(field) || holdsIt(), deedOn(meantAt(hit, 'click'), 'click', 'click'));
 }
 
@@ -82,15 +87,20 @@ function takeHighlighted() {
   return option !== undefined && (CHOICE_ROLES.test(roleOf(option)) || /^\d\d?$/.test(textOfNode(option))) && takeAsChoice(option);
 }
 
-/** The cross on a tag takes that out of its field. @param {Element} hit */
-function takeAsRemoval(hit) {
-  const cross = closest(hit, (el) => hasLetters(el) || isRemover(el));
-  const field = cross && isRemover(cross) ? fieldAround(cross) : null;
-  const name = field && textOfNode(closest(cross, hasLetters) ?? hit).replace(/\s*[×✕✖]\s*/g, '');
-  if (!field || !name || !chipsOf(field).includes(name)) return false;
-  widget = null;
-  report(deedOn(field, 'choose', 'deselect', { options: [name] }), field);
-  return true;
+/** Whatever takes tags out of a field, be it a cross, a key or a clear button, is told by its result. @param {Element} el */
+function watchForRemoval(el) {
+  const own = fieldAt(el) ?? fieldAround(el);
+  const field = own && (fieldAt(own) ?? own);
+  const [before, last] = [field && !(field instanceof HTMLSelectElement && !standInOf(field)) ? chipsOf(field) : [], latest];
+  if (!field || !before.length) return;
+  const deed = deedOn(field, 'choose', 'deselect');
+  afterwards(TIME_TO_REACT * 2, () => {
+    const options = field.isConnected ? before.filter((chip) => !chipsOf(field).includes(chip)) : [];
+    const told = latest !== last ? latest?.deed : undefined;
+    if (!options.length || !deed.ways?.length || /select$/.test(told?.kind ?? '')) return;
+    [widget, entry] = [null, null];
+    report({ ...deed, action: { options }, replaces: told && [told.id] }, field);
+  });
 }
 
 /**
@@ -106,8 +116,7 @@ function reportChoice(kind, name, isKept, click) {
   const earlier = own.chosen?.kind === kind && !narrowing && own.field.matches('[multiple], [role=combobox]') && chosenIn(own.field).length > 0 ? own.chosen : undefined;
   const options = [.../** @type {string[]} */ (earlier?.action?.options ?? []), name];
   own.chosen = { ...earlier ?? deedOf(kind), action: { options }, ways: own.ways, what: own.what, replaces: replaced.map(({ id }) => id) };
-  [own.deeds, own.chosenFrom] = [[], openList()];
-  dropFocusClick();
+  own.deeds = [];
   report(own.chosen, own.field);
   afterwards(1000, () => {
     if (!click || !own.chosen || !stays(surfaceOf(own.field)) || isKept()) return;

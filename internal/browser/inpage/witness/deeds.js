@@ -10,6 +10,8 @@ let [deedsMade, lastToldAt] = [0, 0];
 
 /** The last deed that was told, and its element. @type {{deed: Deed, el?: Element} | null} */
 let latest = null;
+/** What that was as the gesture at hand began. @type {{deed: Deed} | null} */
+let latestBefore = null;
 /** What is left to do for the last gesture. Each runs once: after its time, or as the next gesture begins. @type {Set<() => void>} */
 const followUps = new Set();
 
@@ -37,6 +39,7 @@ const deedOn = (el, purpose, kind, action) => ({ ...deedOf(kind, action), ways: 
 /** @param {Deed} deed @param {Element} [el] */
 function report(deed, el) {
   latest = { deed, el };
+  dropFocusClick();
   joinWidget(deed);
   tell(deed);
 }
@@ -59,7 +62,9 @@ function beginGesture(el) {
   endGesture();
   rememberPasswordFields();
   if (el) tellWhatRevealed(el);
+  if (el) tellOfSelection(el);
   noteTextsBefore(el);
+  latestBefore = latest;
 }
 
 /** Counts a gesture as replay counts an action. Its element must have been named by now. @param {Element | null} el */

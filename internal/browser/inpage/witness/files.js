@@ -55,8 +55,8 @@ function witnessFiles() {
     const open = HTMLInputElement.prototype[name];
     HTMLInputElement.prototype[name] = function () {
       if (witnessing && this.type === 'file') {
-        endGesture();
-        chooserClick = latest && { input: this, deed: latest.deed };
+        look(endGesture);
+        chooserClick = latest && latest !== latestBefore ? { input: this, deed: latest.deed } : null;
         this.addEventListener('change', (event) => look(() => onFilesChosen(event)), { capture: true, once: true });
       }
       return open.call(this);

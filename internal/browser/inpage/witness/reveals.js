@@ -12,6 +12,8 @@ let wandering = null;
 /** @type {WeakMap<Node, {el?: Element, at: number}>} */
 const revealedBy = new WeakMap();
 
+let toldSelection = '';
+
 /** @param {Deed} deed @param {Element} field */
 function keepAsFocus(deed, field) {
   focusClick = { deed, field, isFresh: watchForNew() };
@@ -49,6 +51,17 @@ function tellWhatRevealed(el) {
   report(deedOn(cause.el, 'look', 'hover'), cause.el);
 }
 
+/** Selected text matters once a tool is used on it. A step can select all of an editor's text, and no less. @param {Element} el */
+function tellOfSelection(el) {
+  const selection = getSelection();
+  const editor = selection?.anchorNode && !selection.isCollapsed ? closest(elementAround(selection.anchorNode), isEditor) : null;
+  const isTool = editor && !holds(editor, el) && closest(el, (above) => roleOf(above) === 'toolbar' || (isPressable(above) && gapBetween(above, editor) < NEAR));
+  if (!editor || !isTool || toldSelection === String(selection) || latest?.deed.action?.key === 'ControlOrMeta+a') return;
+  toldSelection = String(selection);
+  const isWhole = squeezed(toldSelection) === squeezed(textOf(editor));
+  report(isWhole ? deedOn(editor, 'look', 'press', { key: 'ControlOrMeta+a' }) : { ...deedOf('select'), what: `the text of ${describe(editor)}` }, editor);
+}
+
 /** @param {Element} el */
 const isFloating = (el) => /^(absolute|fixed)$/.test(styleOf(el).position);
 
@@ -67,7 +80,8 @@ function onPointerOver(event) {
 }
 
 function witnessReveals() {
-  witness('pointerover', onPointerOver);
+  // What is pointed at for a check may show only under the mouse too.
+  addEventListener('pointerover', (event) => witnessing && event.isTrusted && event.target !== overlay?.host && look(() => onPointerOver(event)), true);
   addEventListener('wheel', () => { wandering = { at: native.now() }; }, { capture: true, passive: true });
   new MutationObserver(noteRevealed).observe(document, { subtree: true, childList: true, attributeFilter: ['class', 'style', 'hidden', 'data-state'] });
 }

@@ -91,12 +91,16 @@ function onKeyDown(event) {
   if (event.isComposing || el instanceof HTMLSelectElement || OWN_CHORD.test(chord)) return;
   if (el && takesEntry(el) && !isReadOnly(el) && !(COMMAND_KEY.test(chord) && isCommandIn(el, chord))) {
     if (/^(Tab|Shift\+Tab|(ControlOrMeta|Shift|Alt)\+(Control|Meta|Shift|Alt))$/.test(chord)) return;
+    if (/^(Backspace|Delete)$/.test(chord) && el instanceof HTMLInputElement && !el.value && chipsOf(fieldAt(el) ?? el).length) {
+      beginGesture(el);
+      return watchForRemoval(el);
+    }
     beginEntry(el);
     return chord === 'Enter' && el instanceof HTMLTextAreaElement ? tellIfEnterSends(el) : void readEntrySoon(/Backspace|Delete/.test(chord));
   }
   if (!COMMAND_KEY.test(chord) || (el && roleOf(el) === 'radio' && el.localName === 'input' && chord.startsWith('Arrow'))) return;
   beginGesture(el);
-  const works = el && isControl(el) && !takesEntry(el) && (chord === 'Space' ? roleOf(el) !== 'link' : chord === 'Enter' && !isToggle(el));
+  const works = el && CONTROL_ROLES.has(roleOf(el)) && !takesEntry(el) && (chord === 'Space' ? roleOf(el) !== 'link' : chord === 'Enter' && !isToggle(el));
   const isChoice = chord === 'Enter' && takeHighlighted();
   if (works && !isChoice) pressOn(el);
   else if (!isChoice) pressKey(el, chord);
