@@ -4,6 +4,7 @@ NPM_TOOLS := node_modules/.package-lock.json
 VSCE_VERSION := 3.9.2
 VSCODE := editors/vscode/node_modules/.package-lock.json
 CORPUS := bench/corpus/node_modules/.package-lock.json
+GALLERY := bench/record/gallery/node_modules/.package-lock.json
 TRAPS := bench/traps/node_modules/.package-lock.json
 
 # These take longest, so they start first.
@@ -11,7 +12,7 @@ LONGEST := internal/run cmd/rote
 # A test with a browser waits for much of its time, so there are more at once than processors.
 AT_ONCE := $(shell echo $$(( $$(getconf _NPROCESSORS_ONLN) + 1 )))
 
-.PHONY: help build dist vsix demo test test-models test-maestro test-grid bench bench-heal bench-oracle bench-trials lint docs browser neovim golangci-lint
+.PHONY: help build dist vsix demo test test-models test-maestro test-grid bench bench-record bench-heal bench-oracle bench-trials lint docs browser neovim golangci-lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -48,6 +49,9 @@ test-grid: ## Run rote on a real Selenium Grid; needs Java, Maven and ChromeDriv
 bench: build browser $(CORPUS) $(TRAPS) ## Measure verdicts and speed; ARGS='-only scale,check,table,kills' for the rest
 	scripts/without-model-env go run ./bench/measure $(ARGS)
 
+bench-record: build browser $(NPM_TOOLS) $(GALLERY) ## Record 30 flows and replay them; ARGS='--only shop' for one app
+	scripts/without-model-env node bench/record/measure.mjs $(ARGS)
+
 bench-heal: browser $(CORPUS) ## Measure healing on the corpus apps; ARGS='-only quill' for a subset
 	scripts/without-model-env go run ./bench/heal $(ARGS)
 
@@ -63,6 +67,7 @@ lint: golangci-lint $(NPM_TOOLS) $(VSCODE) ## Check the Go, the JavaScript and t
 	node_modules/.bin/eslint --max-warnings 0 .
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc -p tsconfig.node.json
+	node_modules/.bin/tsc -p bench/record
 	node_modules/.bin/tsc -p tsconfig.export.json
 	node_modules/.bin/tsc -p editors/vscode
 

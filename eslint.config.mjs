@@ -2,12 +2,12 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["bin/", "dist/", ".tools/", "**/.rote/", "bench/corpus/", "bench/traps/"] },
+  { ignores: ["bin/", "dist/", ".tools/", "**/.rote/", "bench/corpus/", "bench/traps/", "bench/record/gallery/dist/"] },
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   { files: ["internal/**/*.js", "bench/heal/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["internal/**/*.cjs", "editors/**/*.cjs", "bench/trials/**/*.{js,mjs}", "bench/wagtail/*.mjs"], languageOptions: { globals: globals.node } },
-  { files: ["bench/trials/widgets/src/*.{js,jsx}"], languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } } },
+  { files: ["internal/**/*.cjs", "editors/**/*.cjs", "bench/trials/**/*.{js,mjs}", "bench/wagtail/*.mjs", "bench/record/**/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["bench/{trials/widgets,record/gallery}/src/*.{js,jsx}"], languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } } },
   {
     // Go joins these scripts inside one function, so they share their top-level
     // names. ESLint sees one file at a time; tsc sees all and finds undefined names.

@@ -1,17 +1,18 @@
-// Builds the gallery if it is out of date, then serves it. The URL is the last word of the first line.
+// Builds the gallery if it is out of date, then serves it. The URL is the last word of the first line. An argument names the folder of another one.
 import { createServer } from 'node:http';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const root = fileURLToPath(new URL('.', import.meta.url));
+const root = process.argv[2] ?? fileURLToPath(new URL('.', import.meta.url));
 const src = join(root, 'src'), dist = join(root, 'dist');
 const pages = readdirSync(src).filter(f => f.endsWith('.jsx') && f !== 'app.jsx').map(f => f.slice(0, -4));
 const time = f => (existsSync(f) ? statSync(f).mtimeMs : 0);
 const shared = Math.max(...[join(src, 'app.jsx'), join(src, 'data.js'), join(root, 'package.json')].map(time));
 const stale = pages.filter(p => time(join(dist, p + '.js')) < Math.max(shared, time(join(src, p + '.jsx'))));
 if (stale.length) {
-  const { build } = await import('esbuild');
+  const { build } = createRequire(join(root, 'package.json'))('esbuild');
   await build({
     entryPoints: stale.map(p => join(src, p + '.jsx')), outdir: dist, bundle: true, minify: true, jsx: 'automatic', logLevel: 'error',
     loader: Object.fromEntries(['.woff', '.woff2', '.ttf', '.eot', '.svg'].map(e => [e, 'file'])),
