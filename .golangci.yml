@@ -112,6 +112,9 @@ linters:
         cobra-belongs-to-cli:
           files: ["!$test", "!**/internal/cli/**"]
           deny: [{pkg: github.com/spf13/cobra}, {pkg: github.com/spf13/pflag}]
+        protocol-belongs-to-lsp:
+          files: ["!$test", "!**/internal/lsp/**"]
+          deny: [{pkg: go.lsp.dev}]
         sdks-belong-to-model:
           files: ["!$test", "!**/internal/model/**"]
           deny: [{pkg: github.com/anthropics/}, {pkg: github.com/openai/}, {pkg: github.com/ollama/}, {pkg: google.golang.org/genai}]

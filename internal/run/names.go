@@ -8,5 +8,7 @@ func (r *Rig) saveNames() {
 	if s.History == settings.NoHistory || s.Store != nil {
 		return
 	}
-	_ = r.kit.Artifacts.SaveNames(func(text string) bool { return r.kit.Secrets.RedactStored(text) != text || r.kit.Secrets.Redact(text) != text }) // no verdict needs them
+	secrets := r.kit.Secrets
+	isSecret := func(text string) bool { return secrets.RedactStored(text) != text || secrets.Redact(text) != text }
+	_ = r.kit.Artifacts.SaveNames(isSecret) // no verdict needs them
 }
