@@ -6,10 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/heal"
 	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/words"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/replay"
 	"github.com/rote-dev/rote/internal/settings"
@@ -114,11 +117,55 @@ func (s *scout) mend(ctx context.Context, i int, tried *attempt) (finding Findin
 		}
 	}
 	best := bestRewording(step.Sentence, tried.why)
+	if best.mayBeTried && s.mayActOnAnotherRecord(ctx, step.Sentence, best.text) {
+		best.mayBeTried, best.note = false, onlyAGuess+" It may be that of another record."
+	}
 	if best.text != "" && best.mayBeTried && !s.passes(ctx, i, best.text) {
 		return finding, false
 	}
 	finding.Rewording, finding.Note = best.text, best.note
 	return finding, best.mayBeTried
+}
+
+// mayActOnAnotherRecord is true where a rewording has another name for a row, a card or a place, or for a
+// thing that has only its own name to say which row or card it is in.
+func (s *scout) mayActOnAnotherRecord(ctx context.Context, was english.Sentence, rewording string) bool {
+	var now meaning.Fragment
+	for _, step := range was.Reworded(rewording) {
+		reading, _ := english.ReadBest(step) // it has been read
+		now = append(now, reading...)
+	}
+	old, err := english.ReadBest(was)
+	if err != nil {
+		return slices.ContainsFunc(now, meaning.Acts) && losesName(was.Text, rewording)
+	}
+	for i, action := range now { // a rewording that was kept has the same actions
+		for _, q := range meaning.Queries(action) {
+			isOld := func(o *meaning.Query) bool { return words.Equal(o.KnownAs(), q.KnownAs()) }
+			if q.KnownAs() == "" || slices.ContainsFunc(meaning.Queries(old[i]), isOld) {
+				continue
+			}
+			if !slices.Contains(meaning.Targets(action), q) || q.Noun == meaning.Row || q.Noun == meaning.Item || q.Within == nil && s.isInRecord(ctx, q) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *scout) isInRecord(ctx context.Context, q *meaning.Query) bool {
+	return slices.ContainsFunc([]meaning.Noun{meaning.Row, meaning.Item}, func(noun meaning.Noun) bool {
+		holder := &meaning.Query{Noun: noun, Where: []meaning.Filter{{Has: meaning.There(q)}}}
+		holds, _ := s.from.player.Holds(ctx, meaning.Fragment{meaning.There(holder)}) // a page with no such things may be unsure
+		return holds
+	})
+}
+
+// losesName reports whether a word with a capital or a digit is gone, other than the first.
+func losesName(text, rewording string) bool {
+	return slices.ContainsFunc(strings.Fields(text)[1:], func(word string) bool {
+		return (word != strings.ToLower(word) || strings.ContainsAny(word, "0123456789")) && !words.Contains(rewording, strings.Trim(word, `"',.`))
+	})
 }
 
 // guessIn returns the unsure heals with which a step has passed. A new label in the sentence is the plainer change.

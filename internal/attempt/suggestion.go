@@ -18,6 +18,8 @@ type suggestion struct {
 	mayBeTried bool
 }
 
+const onlyAGuess = "The name is only a guess, so it was not tried."
+
 // bestRewording is stricter than the offers, among which a person chooses while looking at the page. It may be empty.
 func bestRewording(s english.Sentence, stop *replay.Error) suggestion {
 	checked := slices.DeleteFunc(slices.Clone(stop.Rewordings), func(text string) bool { return !mayBeWritten(s, text) })
@@ -62,7 +64,7 @@ func bestLookalike(s english.Sentence, stop *replay.Error, readings []meaning.Fr
 	case slices.Contains(near, working[0]) && (len(working) == 1 || !slices.Contains(near, working[1])):
 		return suggestion{text: working[0], mayBeTried: true}
 	}
-	return suggestion{text: working[0], note: "The name is only a guess, so it was not tried." + others(working[1:])}
+	return suggestion{text: working[0], note: onlyAGuess + others(working[1:])}
 }
 
 // isNamedAfterPart is true of a list or a section that has the name of a control, which is then the thing to act on.

@@ -89,6 +89,9 @@ func (p *Prompt) name(ctx context.Context, element *browser.Element, reason stri
 }
 
 func (p *Prompt) showRetry(ctx context.Context, retry interactive.Retry, err error) (mended bool) {
+	if retry.Mended {
+		p.say(p.Palette.Faint.Apply("was    ")+"  ", retry.Steps[0].Keyword+" "+retry.Was)
+	}
 	for _, step := range retry.Steps {
 		p.show(step)
 	}

@@ -47,7 +47,6 @@ func (e *NotUnderstoodError) Corrections(words []string, defines func(Sentence) 
 }
 
 var (
-	denials = strings.Fields("not no never neither nor none nothing without unable cannot can't don't doesn't isn't aren't shouldn't won't")
 	// moreWords are the grammar's that knownWords lacks.
 	moreWords   = strings.Fields("the and see be is are has page have does titled labelled named called")
 	onlyLetters = regexp.MustCompile(`^[a-z][a-z'-]+$`)
@@ -62,13 +61,15 @@ func (e *NotUnderstoodError) respellings(t token, own []string, defines func(Sen
 		near = slices.DeleteFunc(near, func(word string) bool { return !isDenial(word) })
 	}
 	var meanings []string
-	checks := false
 	for _, word := range near {
 		if e.mayBeMisplacedSpace(t, word) {
 			return nil
 		}
 		// With one letter changed, a short word is as likely to be meant as it stands: "sits" is no slip for "hits".
 		if e.sentence.Phase == Then && len(word) < 5 && len(word) == len(t.lower) && !isAnagram(word, t.lower) {
+			continue
+		}
+		if (respelling{e.sentence, t, word, own, defines}).doubt() != nil {
 			continue
 		}
 		if t.isCapitalised() {
@@ -79,17 +80,10 @@ func (e *NotUnderstoodError) respellings(t token, own []string, defines func(Sen
 		if defines(corrected) {
 			all = append(all, c)
 		} else if f := usableReading(corrected); f != nil && !holdsAsValue(f, word) && !slices.Contains(meanings, inWords(f)) {
-			all, meanings, checks = append(all, c), append(meanings, inWords(f)), checks || f.Checks()
+			all, meanings = append(all, c), append(meanings, inWords(f))
 		}
 	}
-	// One slip may lead to "checked" and to "unchecked". Only the author knows which is expected.
-	if checks && len(meanings) > 1 {
-		return nil
-	}
-	return slices.DeleteFunc(all, func(c Correction) bool {
-		word := strings.ToLower(c.Text)
-		return slices.ContainsFunc([]string{"un", "in", "de", "dis"}, func(prefix string) bool { return slices.Contains(near, prefix+word) })
-	})
+	return all
 }
 
 func isKnown(t token) bool {
@@ -113,8 +107,6 @@ func (e *NotUnderstoodError) mayBeMisplacedSpace(t token, meant string) bool {
 func isAnagram(a, b string) bool {
 	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }
-
-func isDenial(word string) bool { return slices.Contains(denials, word) }
 
 func inWords(f meaning.Fragment) string { return strings.Join(f.Strings(), "; ") }
 
@@ -159,7 +151,7 @@ func (e *NotUnderstoodError) quotings() (all []Correction) {
 		if words.has(joiners + "|" + lookingWords) {
 			continue
 		}
-		if f := usableReading(c.Apply(e.sentence)); f != nil && !f.Checks() {
+		if f := usableReading(c.Apply(e.sentence)); f != nil && !f.Checks() && e.sentence.Keeps(c.Apply(e.sentence).Text) == nil {
 			return []Correction{c}
 		}
 	}

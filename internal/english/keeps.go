@@ -11,9 +11,12 @@ import (
 )
 
 // Keeps returns nil if a rewording expects and types what the sentence does, and may at most name another
-// thing to act on or to look at. Otherwise its error says what would be lost. No other rewording may be
-// written to a file. A line break parts two steps.
-func (s Sentence) Keeps(rewording string) error {
+// thing to act on. Otherwise its error says what would be lost. No other rewording that rote has chosen
+// may be written to a file. A line break parts two steps.
+func (s Sentence) Keeps(rewording string) error { return s.KeepsRenamed(rewording, nil) }
+
+// KeepsRenamed is Keeps for the words of a thing that a person has chosen, at which a positive check may then look.
+func (s Sentence) KeepsRenamed(rewording string, renaming meaning.Renaming) error {
 	steps := s.Reworded(rewording)
 	var now meaning.Fragment
 	for _, step := range steps {
@@ -24,7 +27,12 @@ func (s Sentence) Keeps(rewording string) error {
 		now = append(now, reading...)
 	}
 	if was, err := ReadBest(s); err == nil {
-		return meaning.Keeps(was, now)
+		if tokens, _ := tokenize(s); renaming != nil && countOf(tokens, denialWords) > 0 {
+			renaming = func(string, string) error {
+				return errors.New("the check denies something, so it would pass on the wrong thing too")
+			}
+		}
+		return meaning.Keeps(was, now, renaming)
 	}
 	return keepsWords(s, steps, now)
 }
@@ -53,7 +61,11 @@ func keepsWords(s Sentence, steps []Sentence, now meaning.Fragment) error {
 	if countOf(was, denialWords) != countOf(written, denialWords) {
 		return errors.New("it would lose a denial, or add one")
 	}
-	dropped, added := wordChanges(plainWords(was), plainWords(written))
+	wordsOf := plainWords
+	if now.Checks() {
+		wordsOf = allWords // an "i" may be what is left of "in"
+	}
+	dropped, added, respelt := wordChanges(wordsOf(was), wordsOf(written))
 	dropped = withoutJoiners(dropped, len(steps)-1)
 	checks := now.Checks() || s.Phase == Then
 	types := slices.ContainsFunc(now, func(a meaning.Action) bool { return len(meaning.Entered(a)) > 0 })
@@ -65,7 +77,39 @@ func keepsWords(s Sentence, steps []Sentence, now meaning.Fragment) error {
 	if checks && len(added) > 0 {
 		return fmt.Errorf("it would add %q to what the step expects", added[0].text)
 	}
+	for _, r := range respelt {
+		if checks && len(respelt)+len(steps) > 2 {
+			return errors.New("it would change too much of what the step expects")
+		}
+		r.sentence = s
+		if err := r.doubt(); err != nil {
+			return err
+		}
+	}
+	if quoted := newlyQuoted(was, written); len(quoted) > 0 && (now.Checks() || mayHideCheck(s.Phase, was, quoted, now)) {
+		return fmt.Errorf("it would take %q for a name or a text, though it may say what the step expects", quoted[0].text)
+	}
 	return keepsEntered(was, now)
+}
+
+// newlyQuoted returns the words that a rewording has put into quotes.
+func newlyQuoted(was, written run) (quoted run) {
+	for _, t := range written {
+		if t.isData() && !slices.ContainsFunc(was, func(w token) bool { return w.isData() && w.text == t.text }) {
+			quoted = append(quoted, allWords(run{t})...)
+		}
+	}
+	return quoted
+}
+
+// mayHideCheck is true where quotes make a name of a statement, as in: I click "Knock" and the door "is open".
+func mayHideCheck(phase Phase, was, quoted run, now meaning.Fragment) bool {
+	mayState := phase == Then || was.has(joiners) && len(now) > 1
+	return slices.ContainsFunc(quoted, func(t token) bool {
+		_, isState := states[t.lower]
+		isState = isState && !t.is("on", "off")
+		return !slices.Contains(enteredWords(now), t.lower) && t.text == t.lower && (mayState || isState || isOneOf(t, checkingWords+"|"+denialWords))
+	})
 }
 
 // lostData returns the first quoted or filled value that the new words do not have in its turn.
@@ -94,8 +138,13 @@ func countOf(r run, choices string) (n int) {
 	return n
 }
 
-// plainWords returns the words that say something, those in quotes too.
-func plainWords(r run) (all run) {
+// plainWords returns the words that say something.
+func plainWords(r run) run {
+	return slices.DeleteFunc(allWords(r), func(t token) bool { return t.is(articles...) || t.is(pronouns...) || isOneOf(t, emptyAdverbs) })
+}
+
+// allWords has those in quotes too.
+func allWords(r run) (all run) {
 	for _, t := range r {
 		switch {
 		case t.isData():
@@ -107,11 +156,11 @@ func plainWords(r run) (all run) {
 			all = append(all, t)
 		}
 	}
-	return slices.DeleteFunc(all, func(t token) bool { return t.is(articles...) || t.is(pronouns...) || isOneOf(t, emptyAdverbs) })
+	return all
 }
 
-// wordChanges leaves out the words that are only respelled, and those that a second step repeats.
-func wordChanges(was, now run) (dropped, added run) {
+// wordChanges leaves out the words that a second step repeats.
+func wordChanges(was, now run) (dropped, added run, respelt []respelling) {
 	same := func(t token) func(token) bool { return func(other token) bool { return other.lower == t.lower } }
 	left := slices.Clone(now)
 	var missing run
@@ -127,12 +176,13 @@ func wordChanges(was, now run) (dropped, added run) {
 			return mayBeMisspelt(t) && slices.Contains(knownWords(), w.lower) && words.IsOneSlip(t.lower, w.lower)
 		})
 		if at >= 0 {
+			respelt = append(respelt, respelling{slip: t, word: left[at].lower})
 			left = slices.Delete(left, at, at+1)
 		} else {
 			dropped = append(dropped, t)
 		}
 	}
-	return dropped, slices.DeleteFunc(left, func(t token) bool { return slices.ContainsFunc(was, same(t)) })
+	return dropped, slices.DeleteFunc(left, func(t token) bool { return slices.ContainsFunc(was, same(t)) }), respelt
 }
 
 // withoutJoiners forgives the "and" at each place where a sentence is split.

@@ -19,18 +19,17 @@ func wantKept(t *testing.T, kept bool, table string) {
 	}
 }
 
-func TestARewordingMayNameAnotherThingToActOnOrLookAt(t *testing.T) {
+func TestARewordingMayNameAnotherThingToActOnOrNarrowACheck(t *testing.T) {
 	wantKept(t, true, `
 		When I click "Sve" => I click the "Save" button in the dialog
 		When I enter "York" in "Town" => I fill in the "City" field with "York"
 		When I select "York" from "Town" => I select "York" from the "City" dropdown
 		When I go to the "Orders" page => I click the "My orders" link
-		Then the total should be "5" => the "Sum" field should be "5"
-		Then the "Save" button should be disabled => the "Save draft" button should be disabled
-		Then I should see "Tea" in the basket => I should see "Tea" in the "Your bag" section
-		Then I should see the "Save" button => I should see the "Save" link
-		Then I should see 3 products => I should see 3 rows
-		Then I should see the "Edit" link in the "Tee" row => I should see the "Edit" link in the "Tea" row
+		Then the total should be "5" => the "Total" field should be "5"
+		Then "Save" should be disabled => the "Save" button in the dialog should be disabled
+		Then the "Save" button should be disabled => the second "Save" button should be disabled
+		Then I should see "Tea" in the basket => I should see "Tea" in the "Basket" section
+		When I tick "Gift wrap" and Express => I tick "Gift wrap" and "Express"
 		When I clik the "Save" button => I click the "Save" button
 		When I smash the big thing => I click the "Save" button
 		When I type hello world wide into the search box => I type "hello world wide" into the search box
@@ -81,7 +80,35 @@ func TestARewordingMayNotChangeWhatIsExpectedOrTyped(t *testing.T) {
 		Then I shuold not see "Saved" => I should see "Saved"
 		Then I shuold see "A" before "B" => I should see "B" before "A"
 		Then the "Save" button shuold be enabled => the "Save" button should be disabled
+		Then the total should be "5" => the "Subtotal" field should be "5"
+		Then the "Export TSV" button should be enabled => the "Export CSV" button should be enabled
+		Then the "Subscribed" checkbox should be checked => the "Unsubscribed" checkbox should be checked
+		Then the "Maria Rossi" row should contain "Late" => the "Mario Rossi" row should contain "Late"
+		Then the "Status" of "Maria Rossi" should be "Late" => the "Status" of "Mario Rossi" should be "Late"
+		Then the "Fee" column in the "Bo" row should be 7 => the "Fees" column in the "Bo" row should be 7
+		Then the "Edit" link next to "Bo" should be disabled => the "Edit" link next to "Bob" should be disabled
+		Then the "Edit" link in the "Bo" row should be disabled => the "Edit" link should be disabled
+		Then I should not see "Sencha" in the "Cart" section => I should not see "Sencha" in the "Card" section
+		Then I should see "Tea" in the basket => I should see "Tea" in the "Your bag" section
+		Then I should see the "Save" button => I should see the "Save" link
+		Then I should see 3 products => I should see 3 rows
+		When I click "Knock" and the door is open => I click "Knock" and the door "is open"
+		When I ucheck "News" => I check "News"
 		Then everything works => I click "Save"`)
+}
+
+func TestAPersonMayRenameOnlyInAPositiveCheckThatTellsThingsApart(t *testing.T) {
+	for check, may := range map[string]bool{
+		`should be "5"`: true, `should be disabled`: true, `should be checked`: true, `should contain "Tea"`: true,
+		`should not contain "Tea"`: false, `should not be enabled`: false, `should be enabled`: false, `should be unchecked`: false,
+		`should be empty`: false, `should not be empty`: false, `should be at most 5`: false, `should be hidden`: false,
+	} {
+		s := english.Sentence{Phase: english.Then, Text: `the "Old" field ` + check}
+		err := s.KeepsRenamed(`the "New" field `+check, func(string, string) error { return nil })
+		if (err == nil) != may || err != nil && strings.Contains(err.Error(), "cannot be read") {
+			t.Errorf("%s: %v", check, err)
+		}
+	}
 }
 
 func TestAValueOfAnExamplesRowStaysDataInARewording(t *testing.T) {

@@ -11,19 +11,35 @@ import (
 	"github.com/rote-dev/rote/internal/meaning"
 )
 
-// Rewordings returns other wordings of the sentence that the grammar does read, likeliest first. They need
-// not mean the same, and it is for the page to show which could work. A line break parts two steps.
+// Rewordings returns other wordings of the sentence that the grammar does read, likeliest first. An action's need
+// not mean the same, and it is for the page to show which could work. A check loses no word, and has none
+// respelt that may stand for another. A line break parts two steps.
 func (e *NotUnderstoodError) Rewordings() []string {
 	if len(e.tokens) == 0 {
 		return nil
 	}
 	var found []string
-	for _, text := range slices.Concat(e.withoutPurpose(), e.respelled(), e.quoted(), e.shortened(), e.split()) {
-		if len(found) < mostRewordings && text != e.sentence.Text && !slices.Contains(found, text) && e.reads(text) {
+	quoted := e.quoted()
+	for _, text := range slices.Concat(e.withoutPurpose(), e.respelled(), quoted, e.shortened(), e.split()) {
+		if len(found) < mostRewordings && text != e.sentence.Text && !slices.Contains(found, text) && e.reads(text) &&
+			(slices.Contains(quoted, text) || !e.touchesCheck(text) || e.sentence.Keeps(text) == nil) {
 			found = append(found, text)
 		}
 	}
 	return found
+}
+
+// touchesCheck reports whether a rewording is a check, or has lost the verb of one.
+func (e *NotUnderstoodError) touchesCheck(text string) bool {
+	verbs := countOf(e.tokens, checkingWords)
+	for _, s := range e.sentence.Reworded(text) {
+		if usableReading(s).Checks() {
+			return true
+		}
+		tokens, _ := tokenize(s) // it has been read
+		verbs -= countOf(tokens, checkingWords)
+	}
+	return verbs > 0
 }
 
 func (e *NotUnderstoodError) reads(text string) bool {
@@ -84,7 +100,7 @@ func (e *NotUnderstoodError) respelled() []string {
 }
 
 func mayBeMisspelt(t token) bool {
-	return t.kind == word && len(t.lower) >= 3 && t.verb == "" && !slices.Contains(knownWords(), t.lower) && !isGrammarWord(t)
+	return t.kind == word && len(t.lower) >= 3 && t.verb == "" && !t.endsThing() && !slices.Contains(knownWords(), t.lower) && !isGrammarWord(t)
 }
 
 // quoted puts plain words round the one at fault into quotes, as a name or a value.

@@ -10,6 +10,7 @@ import (
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/page/likeness"
 	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/replay"
 	"github.com/rote-dev/rote/internal/report/layout"
@@ -36,6 +37,8 @@ func newStop(step project.Step, why *replay.Error) *stop {
 type Retry struct {
 	// Steps are those that have run. A rewording may be several.
 	Steps []event.Step
+	// Was is the step as it was written.
+	Was string
 	// Mended says that all have passed, and are now kept or in the feature.
 	Mended bool
 	// Further says that the wording has stopped at another thing, which may be mended in its turn.
@@ -111,7 +114,7 @@ func (p *Page) rewordings() []string {
 	return slices.DeleteFunc(slices.Clone(p.stop.why.Rewordings), func(text string) bool { return p.judge(text) != nil })
 }
 
-// judge refuses a wording that may not take the step's place.
+// judge refuses a wording that may not take the step's place. An offered one has been held to more: it renames nothing in a check.
 func (p *Page) judge(rewording string) error {
 	was := p.stop.step.Sentence
 	secretsIn := func(text string) int { return strings.Count(p.lineup.Secrets.RedactDistinct(text), secret.Mask) }
@@ -126,7 +129,20 @@ func (p *Page) judge(rewording string) error {
 	if secretsIn(rewording) > secretsIn(was.Text) {
 		return errors.New("it would spell out a secret")
 	}
-	return was.Keeps(rewording)
+	return was.KeepsRenamed(rewording, mayRename)
+}
+
+var errAnotherThing = errors.New("so it is another thing, and the step's own may be missing by a bug" + byHand)
+
+// mayRename refuses the names of which the page's is likelier to show a bug than to be another word for the step's.
+func mayRename(old, now string) error {
+	switch {
+	case likeness.Opposes(old, now):
+		return fmt.Errorf("%q goes against %q, %w", now, old, errAnotherThing)
+	case likeness.AreTwins(old, now):
+		return fmt.Errorf("%q differs from %q by a word, %w", now, old, errAnotherThing)
+	}
+	return nil
 }
 
 // Take tries the offered rewording of that number, from 1.
@@ -149,6 +165,7 @@ func (p *Page) retry(ctx context.Context, rewording string) (retry Retry, err er
 	} else {
 		retry, err = p.retryTyped(ctx, rewording)
 	}
+	retry.Was = p.lineup.Secrets.Redact(s.step.Text)
 	switch {
 	case retry.Mended:
 		p.stop = nil

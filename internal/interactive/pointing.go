@@ -14,6 +14,7 @@ import (
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/point"
+	"github.com/rote-dev/rote/internal/replay"
 )
 
 // HasWindow reports whether a person may be able to see the page, and click in it.
@@ -62,11 +63,17 @@ func (p *Page) reword(ctx context.Context, t thing, element *browser.Element) (s
 	for _, closely := range []bool{true, false} {
 		for named, text := range p.wordings(ctx, t, element, closely) {
 			err := p.judge(text)
+			if err == nil && t.isChecked() && p.stop.why.Kind == replay.Ambiguous {
+				err = p.stop.draft.Keeps(text) // the name was found, so the thing is one of those that bear it
+			}
 			switch {
 			case t.isChecked() && !t.mayBe(named, closely):
 				continue
 			case text == p.stop.draft.Text:
 				err = errors.New("those are its words already\n  If its lock entry is out of date, run it with --recompile")
+			case errors.Is(err, errAnotherThing):
+				// Other words for it, such as its position, would only hide that.
+				return "", fmt.Errorf("the step cannot become `%s`: %w", text, err)
 			case err == nil:
 				return text, nil
 			}

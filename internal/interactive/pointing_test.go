@@ -72,17 +72,18 @@ func TestPointingMakesNoFalseCheckTrue(t *testing.T) {
 		{`I click "Pay"`, "#knock", "has found its element"},
 		{`the "Charge" column in the "Ann" row should be 7`, "#fee", "does not fit"},
 		{"I fill in the form:\n| City | York |", "#town", "in the step's table"},
+		{`the "Error" banner should not contain "declined"`, "#knock", "denies something"},
+		{`I should not see "Sold out" in the "Trolley" section`, "#tea", "denies something"},
+		{`I should not see "Sold out" in the trolley`, "#tea", "denies something"},
+		{`the "Ring" button should be enabled`, "#knock", "holds of nearly anything"},
+		{`the "City" field should be empty`, "#town", "holds of nearly anything"},
+		{`"Subtotal" should be 17`, "#total", "may be missing by a bug"},
+		{`I should see "Jam" in the "Her bag" section`, "#tea", "may be missing by a bug"},
+		{`the "Unarchive" button should be disabled`, "#bin", "goes against"},
 		{`I sneak in`, "#knock", "cannot read the step"},
 	} {
 		c.stopAt(p, test.was)
 		c.refused(test.css, test.why)(p)
-	}
-	// The whole section has the text, though the item that is clicked does not.
-	for _, place := range []string{`the "Trolley" section`, "the trolley"} {
-		c.stopAt(p, `I should not see "Sold out" in `+place)
-		if retry, err := pointAt(c.Context(), p, "#tea"); err != nil || retry.Mended || retry.Further {
-			t.Errorf("%s: got %v and %+v", place, err, retry)
-		}
 	}
 	if kept := p.Kept(); len(kept) != 1 {
 		t.Errorf("it has kept %q", kept)

@@ -10,20 +10,26 @@ import (
 )
 
 // Keeps returns nil if a second reading of a step does and expects what the first does, and differs at
-// most in how it finds the things to act on or to look at. Otherwise its error says what would change.
-func Keeps(was, now Fragment) error {
+// most in how it finds the things to act on. Otherwise its error says what would change. A check keeps
+// the names of its things too, unless a person has chosen others, which renaming then judges.
+func Keeps(was, now Fragment, renaming Renaming) error {
 	if len(was) != len(now) {
 		return errors.New("it would do or check more, or less, than the step does")
 	}
 	for i := range was {
-		if err := keepsAction(was[i], now[i]); err != nil {
+		if err := keepsAction(was[i], now[i], renaming); err != nil {
 			return err
+		}
+		if _, isCheck := was[i].(Check); isCheck {
+			if err := keepsNames(was[i], now[i], renaming); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
-func keepsAction(was, now Action) error {
+func keepsAction(was, now Action, renaming Renaming) error {
 	switch was := was.(type) {
 	case *Claim:
 		if now, ok := now.(*Claim); ok {
@@ -31,11 +37,11 @@ func keepsAction(was, now Action) error {
 		}
 	case *If:
 		if now, ok := now.(*If); ok {
-			return errors.Join(Keeps(was.Check, now.Check), Keeps(was.Then, now.Then), Keeps(was.Else, now.Else))
+			return errors.Join(Keeps(was.Check, now.Check, renaming), Keeps(was.Then, now.Then, renaming), Keeps(was.Else, now.Else, renaming))
 		}
 	case *EachRow:
 		if now, ok := now.(*EachRow); ok && was.Header == now.Header {
-			return Keeps(was.Do, now.Do)
+			return Keeps(was.Do, now.Do, renaming)
 		}
 	default:
 		if sameStored(Fragment{untargeted(was)}, Fragment{untargeted(now)}) {
@@ -110,11 +116,6 @@ func keepsClaim(was, now *Claim) error {
 // keepsThings is for a claim that such things are there, or how many. What it calls them is then its expectation.
 func keepsThings(was, now *Claim) error {
 	a, b := was.Target, now.Target
-	described := func(q *Query) *Query {
-		own := q.Own()
-		own.Noun, own.Word, own.Called, own.Unquoted = "", "", "", false
-		return own
-	}
 	// A claim that holds of nothing would come true by asking for less.
 	vacuous := was.IsAbsence() || was.Negated()
 	switch {

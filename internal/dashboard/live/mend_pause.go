@@ -184,7 +184,7 @@ func remarkOn(retry interactive.Retry, err error) Remark {
 	case err != nil:
 		return Remark{event.Blocked, "Nothing was changed: " + interactive.Offer{Refusal: err}.Reason()}
 	case retry.Mended:
-		return Remark{event.Passed, fmt.Sprintf("Line %d is now: %s\n%s", retry.Line, wording, retry.Sequel())}
+		return Remark{event.Passed, fmt.Sprintf("Line %d was: %s\nIt is now: %s\n%s", retry.Line, retry.Was, wording, retry.Sequel())}
 	case retry.Further:
 		return Remark{Text: "So far: " + wording + "\nIt names another thing that rote does not find."}
 	case len(retry.Steps) > 0:
