@@ -32,8 +32,13 @@ func (s *Server) showSource(find finder) handler {
 		if err != nil {
 			return err
 		}
+		// A client saves by this name, which must lead to no other file.
+		name := filepath.ToSlash(path)
+		if other, err := find(named{name, name}); err == nil && other != path {
+			name = "./" + name
+		}
 		return send(w, http.StatusOK, object{
-			"path": filepath.ToSlash(path), "text": source.Text, "version": source.Version, "readOnly": source.ReadOnly,
+			"path": name, "text": source.Text, "version": source.Version, "readOnly": source.ReadOnly,
 			"lock": filepath.ToSlash(author.LockOf(s.options.Run.Dir, path)), "plans": s.project.PlansNaming(path),
 		})
 	}

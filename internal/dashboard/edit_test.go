@@ -17,6 +17,18 @@ func (b *board) sourceOf(feature string) author.Source {
 	return decode[author.Source](b.want("GET /api/tests/source?featurePath="+url.QueryEscape(feature), "", 200).body)
 }
 
+func TestASourcesPathNamesThatSameFile(t *testing.T) {
+	b := serve(t, Options{}, map[string]string{"features/n.feature": cart, "features/features/n.feature": cart})
+	for _, id := range []string{"n.feature", "features/n.feature"} {
+		source := decode[struct{ Path, Version string }](b.want("GET /api/tests/source?featurePath="+id, "", 200).body)
+		text := cart + "# " + id + "\n"
+		b.want("POST /api/tests/save", encode(object{"featurePath": source.Path, "text": text, "version": source.Version}), 200)
+		if got := read("features/" + id); got != text {
+			t.Errorf("%s was saved as %s, and is %q", id, source.Path, got)
+		}
+	}
+}
+
 func TestASaveKeepsTheFilesForm(t *testing.T) {
 	asSaved := func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") }
 	b := serve(t, Options{}, map[string]string{"features/a b/cart.feature": asSaved(cart)})

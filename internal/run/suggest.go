@@ -181,6 +181,9 @@ func (m *featurePatch) reworded(findings []attempt.Finding) (source []byte, err 
 	if bytes.ContainsRune(source, 0) {
 		return nil, errors.New("git cannot patch a file in UTF-16. Save it as UTF-8")
 	}
+	if bytes.Count(source, []byte("\r")) > bytes.Count(source, []byte("\r\n")) {
+		return nil, errors.New("git takes a lone CR for no line end. Save the file with LF or CRLF")
+	}
 	if slices.ContainsFunc(slices.Concat(changedLines(m.source, source)), m.isSecret) {
 		return nil, errors.New("the line holds a secret, which no patch may show")
 	}

@@ -20,7 +20,7 @@ func Typed(source []byte) (string, error) {
 }
 
 // Retyped returns a file with another text, in its own encoding and with its own byte order mark.
-// A line that it has already keeps its line end, and a new one gets that of the first line.
+// A line that it has already keeps its line end, as does one that is edited. A new one gets that of the first line.
 func Retyped(source []byte, text string) ([]byte, error) {
 	codec := codecOf(source)
 	decoded, err := codec.NewDecoder().Bytes(source)
@@ -32,21 +32,27 @@ func Retyped(source []byte, text string) ([]byte, error) {
 	if marked {
 		out.WriteString(byteOrderMark)
 	}
-	ends, usual := map[string][]string{}, cmp.Or(lineEndOf(old), "\n")
-	for _, line := range linesWithEnds.FindAllString(old, -1) {
-		if words := strings.TrimRight(line, "\r\n"); words != line {
-			ends[words] = append(ends[words], line[len(words):])
-		}
+	text = lineEnd.ReplaceAllString(strings.TrimPrefix(text, byteOrderMark), "\n")
+	stays := map[string]bool{}
+	for words := range strings.SplitSeq(text, "\n") {
+		stays[words] = true
 	}
-	last := ""
-	for line := range strings.Lines(lineEnd.ReplaceAllString(strings.TrimPrefix(text, byteOrderMark), "\n")) {
+	ends, places, usual := lineEnd.FindAllString(old, -1), map[string][]int{}, cmp.Or(lineEndOf(old), "\n")
+	oldLines := lineEnd.Split(old, -1)
+	for at := range ends {
+		places[oldLines[at]] = append(places[oldLines[at]], at)
+	}
+	last, next := "", 0
+	for line := range strings.Lines(text) {
 		words, ended := strings.CutSuffix(line, "\n")
 		if out.WriteString(words); !ended {
 			break
 		}
 		end := usual
-		if own := ends[words]; len(own) > 0 {
-			end, ends[words] = own[0], own[1:]
+		if own := places[words]; len(own) > 0 {
+			end, next, places[words] = ends[own[0]], own[0]+1, own[1:]
+		} else if next < len(ends) && !stays[oldLines[next]] {
+			end, next = ends[next], next+1
 		}
 		// CR and then LF would be one line end.
 		if last == "\r" && words == "" && end == "\n" {

@@ -28,3 +28,10 @@ func TestRetypingChangesOnlyWhatWasTyped(t *testing.T) {
 		}
 	})
 }
+
+func TestAnEditedLineKeepsItsLineEnd(t *testing.T) {
+	got, err := Retyped([]byte("a\r\nb\nclik\nd\n"), "a\nb\nclick\nnew\nd\n")
+	if want := "a\r\nb\nclick\nnew\r\nd\n"; err != nil || string(got) != want {
+		t.Errorf("got %q and %v, want %q", got, err, want)
+	}
+}

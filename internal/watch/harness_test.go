@@ -32,10 +32,13 @@ type watched struct {
 	// began has the time of each run's first step.
 	began chan time.Time
 	held  chan struct{}
+	// reminded has what is said of a mistake that still stands.
+	reminded chan string
 }
 
 func startWatch(t testing.TB, files map[string]string, options settings.Options) *watched {
 	w := &watched{TB: t, dir: t.TempDir(), told: make(chan string, 100), began: make(chan time.Time, 1000), held: make(chan struct{})}
+	w.reminded = make(chan string, 100)
 	app := httptest.NewServer(http.HandlerFunc(func(out http.ResponseWriter, r *http.Request) {
 		for i := 0; i < 2 && r.URL.Path == "/held"; i++ {
 			select {
@@ -57,7 +60,7 @@ func startWatch(t testing.TB, files map[string]string, options settings.Options)
 	go func() {
 		ended <- watch.Run(ctx, watch.Options{
 			Given: options, Resolve: func() (settings.Settings, error) { return settings.Resolve(options) },
-			Reporter: func(settings.Settings) event.Reporter { return &listener{watched: w} }, Keys: keys, Out: io.Discard, Errors: w,
+			Reporter: func(settings.Settings) event.Reporter { return &listener{watched: w} }, Keys: keys, Out: reminders(w.reminded), Errors: w,
 		})
 	}()
 	t.Cleanup(func() {
@@ -68,6 +71,15 @@ func startWatch(t testing.TB, files map[string]string, options settings.Options)
 		}
 	})
 	return w
+}
+
+type reminders chan string
+
+func (r reminders) Write(said []byte) (int, error) {
+	if strings.HasPrefix(string(said), "Nothing runs") {
+		r <- string(said)
+	}
+	return len(said), nil
 }
 
 type listener struct {

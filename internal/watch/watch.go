@@ -186,12 +186,15 @@ func (s *session) runLineup(ctx context.Context, l *lineup.Lineup) {
 	}
 }
 
-// tellMistake says the same one again only when it is asked to run.
+// tellMistake says the same one in full again only when it is asked to run.
 func (s *session) tellMistake(err error, asked bool) {
 	if text := run.WithRemedy(err).Error(); asked || text != s.mistake {
 		s.mistake = text
 		_, _ = fmt.Fprintln(s.Errors, text)
 		s.tellWaiting()
+	} else {
+		first, _, _ := strings.Cut(text, "\n")
+		s.say("Nothing runs until this is mended: " + first)
 	}
 }
 

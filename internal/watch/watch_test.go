@@ -40,6 +40,14 @@ func TestOnlyWhatHasChangedRunsAgain(t *testing.T) {
 	w.edit("features/new/deep/more.feature", "Feature:", "Faeture:")
 	w.next("mistake in features/new/deep/more.feature:1")
 	w.edit("features/other.feature", `"Tea"`, `"Milk"`)
+	select {
+	case said := <-w.reminded:
+		if !strings.Contains(said, "more.feature:1") {
+			t.Errorf("it said %q", said)
+		}
+	case <-time.After(patience):
+		t.Fatal("nothing was said of a save while another file is broken")
+	}
 	w.must(os.RemoveAll(filepath.Join(w.dir, "features", "new")))
 	w.next("C passed")
 

@@ -14,9 +14,15 @@ import (
 )
 
 // FindTestFile returns the path of one listed feature. The name may start with the features folder.
+// Where that folder holds one of its own name, "./" says that the name starts in the project's.
 func (p Project) FindTestFile(name string) (string, error) {
+	fromProject := strings.HasPrefix(name, "./")
 	ids, name := filesIn(p.Features, true, suite.IsFeature), path.Clean(filepath.ToSlash(name))
-	for _, id := range []string{name, strings.TrimPrefix(name, filepath.ToSlash(filepath.Clean(p.Features))+"/")} {
+	meant := []string{name, strings.TrimPrefix(name, filepath.ToSlash(filepath.Clean(p.Features))+"/")}
+	if fromProject {
+		slices.Reverse(meant)
+	}
+	for _, id := range meant {
 		if file := filepath.Join(p.Features, id); slices.Contains(ids, id) && leadsTo(file, suite.IsFeature) {
 			return file, nil
 		}
