@@ -59,7 +59,7 @@ func checksAndDenials(t *testing.T) (all []english.Sentence) {
 		slices.Sort(texts)
 		for _, text := range slices.Compact(texts) {
 			s := step("Then " + text)
-			if reading, err := english.ReadBest(s); err == nil && !slices.ContainsFunc(reading, meaning.Acts) && isStep(line) && line[0] != '>' {
+			if reading, err := english.ReadBest(s); err == nil && reading.Checks() && !slices.ContainsFunc(reading, meaning.Acts) && isStep(line) && line[0] != '>' {
 				all = append(all, s)
 			}
 		}

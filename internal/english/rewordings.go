@@ -91,7 +91,8 @@ func (e *NotUnderstoodError) respelled() []string {
 			continue
 		}
 		for _, known := range knownWords() {
-			if words.IsOneSlip(t.lower, known) && (len(known) > 3 || len(t.lower) > 3 || known == "see") {
+			if words.IsOneSlip(t.lower, known) && (len(known) > 3 || len(t.lower) > 3 || known == "see") &&
+				(respelling{sentence: e.sentence, slip: t, word: known}).doubt() == nil {
 				all = append(all, e.replaced(e.tokens[i:i+1], known))
 			}
 		}
