@@ -24,6 +24,9 @@ type Deed struct {
 	To     []bind.Way     `json:"to"`
 	// What describes the element for a message.
 	What string `json:"what"`
+	// Times is how often it is done, if more than once. Unsaid says that no sentence would do the same.
+	Times  int  `json:"times"`
+	Unsaid bool `json:"unsaid"`
 	// Secret says that its value went into a password field.
 	Secret bool `json:"secret"`
 	// Files are those of an upload. Their content follows, with the command Contents.

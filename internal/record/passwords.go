@@ -2,6 +2,7 @@ package record
 
 import (
 	"maps"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -30,11 +31,14 @@ func (s step) without(variables map[string]string) interactive.Observed {
 	conceal := func(v meaning.Value) meaning.Value {
 		// A password may hold a shorter one.
 		for _, name := range slices.SortedFunc(maps.Keys(variables), func(a, b string) int { return len(variables[b]) - len(variables[a]) }) {
-			password := string(meaning.Literal(variables[name]))
-			if v == standIn && variables[name] == s.password {
+			password := variables[name]
+			if v == standIn && password == s.password {
 				return meaning.Ref(name)
-			} else if v != standIn && strings.Contains(string(v), password) && isDistinct(variables[name]) {
-				v = meaning.Value(strings.ReplaceAll(string(v), password, string(meaning.Ref(name))))
+			}
+			for _, spelling := range []string{string(meaning.Literal(password)), url.QueryEscape(password), url.PathEscape(password)} {
+				if v != standIn && strings.Contains(string(v), spelling) && isDistinct(password) {
+					v = meaning.Value(strings.ReplaceAll(string(v), spelling, string(meaning.Ref(name))))
+				}
 			}
 		}
 		return v
@@ -42,16 +46,16 @@ func (s step) without(variables map[string]string) interactive.Observed {
 	if s.Text == "" {
 		return interactive.Observed{Comment: string(conceal(meaning.Literal(s.gap())))}
 	}
-	if len(variables) == 0 {
-		return s.Observed
-	}
 	sentence, _ := say.Step(meaning.Rewrite(s.worded, conceal)) // it has been said
-	return interactive.Observed{Sentence: sentence, Do: s.Do.Rewrite(conceal)}
+	return repeated(interactive.Observed{Sentence: sentence, Do: s.Do.Rewrite(conceal)}, s.deed.Times)
 }
+
+// shortestDistinct is the length from which a password is not part of another text by chance.
+const shortestDistinct = 8
 
 // isDistinct is false for an everyday word. A variable in each place where that stands would give it away.
 func isDistinct(password string) bool {
 	var set secret.Set
 	set.AddPassword(password)
-	return set.HoldsDistinct([]byte(password))
+	return len(password) >= shortestDistinct && set.HoldsDistinct([]byte(password))
 }

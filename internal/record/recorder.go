@@ -84,8 +84,11 @@ func (r *recorder) takeDeeds(ctx context.Context, limit time.Duration) {
 		case browser.Contents:
 			r.script.takeContents(deed)
 		default:
+			// A field is told to have been left just before a check, which may be one on offer.
+			if _, leaves := deed.Action.(*meaning.Blur); !leaves {
+				r.advisor.forget()
+			}
 			r.script.take(deed)
-			r.advisor.forget()
 			r.lastDeed = time.Now()
 		}
 	}

@@ -55,7 +55,10 @@ func (s *script) stepFor(deed browser.Deed) step {
 			password, a.Value = a.Value.Expand(nil), standIn
 		}
 	}
-	worded := word(action, deed.Ways, deed.To)
+	worded := step{worded: action}
+	if !deed.Unsaid {
+		worded = word(action, deed.Ways, deed.To)
+	}
 	worded.deed, worded.password, worded.files = deed, password, files
 	return worded
 }

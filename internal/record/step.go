@@ -66,12 +66,22 @@ func readBack(worded meaning.Action, page bind.Page) (step, bool) {
 	return step{Observed: interactive.Observed{Sentence: sentence, Do: meaning.Fragment{choice.Now}}, worded: worded}, isSame
 }
 
+// mostTimes is more than the page ever tells.
+const mostTimes = 100
+
+func repeated(once interactive.Observed, times int) interactive.Observed {
+	if times > 1 && times <= mostTimes {
+		once.Text, once.Do = fmt.Sprintf("%s %d times", once.Text, times), slices.Repeat(once.Do, times).Clone()
+	}
+	return once
+}
+
 // gap tells of a deed that no sentence says.
 func (s step) gap() string {
 	verb := map[string]string{"fill": "typing into", "set_checked": "ticking", "select": "selecting in", "deselect": "a removal from", "upload": "an upload to", "drag": "dragging", "press": "a key in"}[meaning.NameOf(s.worded)]
 	switch {
-	case s.deed.What == "":
-		return "Not recorded, since no sentence says it: " + meaning.NameOf(s.worded)
+	case len(meaning.Targets(s.worded)) == 0:
+		return "Not recorded, since no sentence does just that: " + s.worded.String()
 	case verb == "":
 		verb = "a " + meaning.NameOf(s.worded) + " on"
 	}

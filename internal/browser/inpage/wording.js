@@ -34,7 +34,8 @@ function ownWordsFor(el, purpose) {
   const lines = isField(el) && !isToggle(el) ? [] : linesOf(textOf(el));
   const short = isPressable(el) ? [withoutCount(el), nameOf(el)].map((name) => name.replace(ASIDE, '')) : [];
   const own = namesOf(el, purpose).sort((a, b) => b.closeness - a.closeness).map(({ name }) => name);
-  const names = bestNames([...lines.length > 1 ? lines.slice(0, 2) : [], ...isField(el) ? leadsOfLabel(el) : [], ...short, ...own, ...lines.slice(0, 1)]).slice(0, 5);
+  // A box that has a cell to itself goes by its row.
+  const names = isToggle(el) && !nameOf(el) && isAloneInCell(el) ? [] : bestNames([...lines.length > 1 ? lines.slice(0, 2) : [], ...isField(el) ? leadsOfLabel(el) : [], ...short, ...own, ...lines.slice(0, 1)]).slice(0, 5);
   const icon = isControl(el) && !isField(el) && !hasLetters(el) ? ICONS.find((words) => words.some((word) => word === textOfNode(el) || (word.length > 2 && hintsOf(el).includes(word)))) : undefined;
   const asIcon = icon ? [{ noun: 'icon', called: icon.find((word) => word.length > 2 && hintsOf(el).includes(word)) ?? icon[0], unquoted: true }] : [];
   const unnamed = roleOf(el) === 'file' ? [{ noun: 'file field' }] : noun.noun ? [noun] : [];
@@ -65,20 +66,31 @@ function wordsForHolder(holder, but) {
 /** What a query surely finds for a step, as binding would have it. @param {Target} target @param {Purpose} purpose */
 const surelyFound = (target, purpose) => survey({ target, purpose }).found.filter((one) => !one.doubt);
 
+/** When the search for a wording is given up. A person's click waits for it. */
+let wordingEnds = Infinity;
+
+const isLargePage = () => document.getElementsByTagName('*').length > 5000;
+
 /** The words for each thing that holds an element, nearest first. @param {Element} el @param {boolean} [itself] it may be the place @returns {Target[]} */
 function placesAround(el, itself = false) {
   const item = itemAround(el);
-  const holdsIt = (/** @type {Target} */ place) => surelyFound(place, 'scope').map(({ parts }) => parts.some((part) => holds(part, el))).join() === 'true';
+  const holdsIt = (/** @type {Target} */ place) => native.now() < wordingEnds && surelyFound(place, 'scope').map(({ parts }) => parts.some((part) => holds(part, el))).join() === 'true';
   /** @type {Target[]} */
   const holders = [];
   const placed = itself ? undefined : el;
   for (let above = itself ? el : parentOf(el); above && above !== document.body; above = parentOf(above)) {
     if (above !== item) holders.push(...ITEM_ROLES.has(roleOf(above)) ? wordsForItem(above, placed).slice(0, 1) : wordsForHolder(above, placed));
   }
-  const places = [...new Map(holders.map((place) => [keyOf(place), place])).values()].slice(0, 12).filter(holdsIt);
   const items = item && item !== placed ? wordsForItem(item, placed) : [];
-  const own = [...items, ...items.slice(0, 1).flatMap((words) => places.map((within) => ({ ...words, within })))].filter(holdsIt);
-  return [...own.slice(0, 2), ...places];
+  const named = items.filter(holdsIt);
+  // On a large page each look is slow, and a name for the item is all that is needed.
+  if (named.length && isLargePage()) return named;
+  const places = [...new Map(holders.map((place) => [keyOf(place), place])).values()].slice(0, isLargePage() ? 2 : 12).filter(holdsIt);
+  const inPlaces = (/** @type {Target} */ words) => places.map((within) => ({ ...words, within }));
+  const own = named.length ? named : items.slice(0, 1).flatMap(inPlaces).filter(holdsIt);
+  const position = item && !own.length && ITEM_ROLES.has(roleOf(item)) ? itemsIn([listOf(item)]).findIndex((one) => one.el === item) + 1 : 0;
+  const counted = { noun: item && roleOf(item) === 'row' ? 'row' : 'item', nth: position };
+  return [...own.slice(0, 2), ...places, ...position ? [[counted, ...inPlaces(counted)].find(holdsIt) ?? []].flat() : []];
 }
 
 /** Any text may stand beside a value. Only a few lasting words that are no news introduce it. @param {Element} piece */
@@ -96,7 +108,7 @@ function textsNear(el, suits = (piece) => !closest(piece, isMessage)) {
 function hasTwinOnHover(el, target, purpose) {
   const item = isOperated(purpose) ? itemAround(el) : null;
   const isInNextItem = (/** @type {Element} */ other) => closest(other, (above) => above !== item && item !== null && parentOf(above) === parentOf(item)) !== null;
-  return item !== null && item !== el && !target.nth && locate({ target, purpose, hidden: true }).found.some((one) => !one.doubt && isInNextItem(one.el));
+  return item !== null && item !== el && locate({ target: { ...target, nth: undefined }, purpose, hidden: true }).found.some((one) => !one.doubt && roleOf(one.el) === roleOf(el) && !isShown(one.el) && isInNextItem(one.el));
 }
 
 /** @param {Found} found @param {Element} el @param {Purpose} purpose */
@@ -125,7 +137,7 @@ function* wordingsOf(el, purpose) {
   const isValue = isLookedInto(purpose) && !isControl(el) && declaredRole(el) !== 'iframe';
   /** @type {Target[]} */
   const captions = isValue ? bestNames([/^([^:\d]{1,40}):/.exec(textOfNode(el))?.[1] ?? '', ...textsNear(el, mayBeCaption)]).map((called) => ({ called })) : [];
-  const own = (isValue ? captions : ownWordsFor(el, purpose)).filter((target) => locate({ target, purpose }).found.some((one) => !one.doubt && isTheOne(one, el, purpose)));
+  const own = (isValue ? captions : ownWordsFor(el, purpose)).slice(0, isLargePage() ? 1 : undefined).filter((target) => locate({ target, purpose }).found.some((one) => !one.doubt && isTheOne(one, el, purpose)));
   for (const target of own.filter(({ called }) => called)) {
     if (roleOf(el) === 'button' && closest(el, isDialog)) yield { ...target, within: { noun: 'dialog' } };
     // The only "Remove" today is that of one record, and a step that says which is the stronger.
@@ -144,7 +156,7 @@ function* wordingsOf(el, purpose) {
     const all = inReadingOrder(locate({ target, purpose }).found.filter((one) => !one.doubt), (one) => one.el);
     return { ...target, nth: all.findIndex((one) => isTheOne(one, el, purpose)) + 1 };
   };
-  for (const target of own.slice(0, 1).filter(({ called, noun }) => called || noun !== 'button')) yield* [...places().slice(0, 2).map((within) => ({ ...target, within })), target].map(counted).filter(({ nth }) => nth);
+  for (const target of own.slice(0, 1)) yield* [...places().slice(0, 2).map((within) => ({ ...target, within })), target].map(counted).filter(({ nth }) => nth);
   yield* ['data-testid', 'id', 'name'].filter((name) => /^[A-Za-z][\w-]*$/.test(el.getAttribute(name) ?? '')).map((name) => ({ css: name === 'id' ? `#${el.id}` : `[${name}=${el.getAttribute(name)}]` }));
 }
 
@@ -159,6 +171,7 @@ function sightedFor(target, purpose) {
 
 /** In milliseconds. The page waits for this, so spare wordings get little time. */
 const TIME_FOR_SPARES = 40;
+const TIME_FOR_ONE = 3000;
 const MOST_WAYS = 4;
 /** With no hurry, the places further out are offered too, since a sentence may call for one of those. */
 const MOST_WAYS_UNHURRIED = 16;
@@ -166,14 +179,14 @@ const MOST_WAYS_UNHURRIED = 16;
 /** The wordings that find an element and no other. @param {Element} el @param {Purpose} purpose @param {number} [spare] @returns {Way[]} */
 function waysTo(el, purpose, spare = TIME_FOR_SPARES) {
   const ways = [];
-  let until = Infinity;
+  wordingEnds = native.now() + Math.max(spare, TIME_FOR_ONE);
   for (const target of wordingsOf(el, purpose)) {
     const found = surelyFound(target, purpose);
     if (found.length === 1 && isTheOne(found[0], el, purpose) && !hasTwinOnHover(el, target, purpose)) {
       ways.push({ target, sighted: sightedFor(target, purpose) });
-      until = Math.min(until, native.now() + spare);
+      wordingEnds = Math.min(wordingEnds, native.now() + spare);
     }
-    if (ways.length === (spare === Infinity ? MOST_WAYS_UNHURRIED : MOST_WAYS) || native.now() > until) break;
+    if (ways.length === (spare === Infinity ? MOST_WAYS_UNHURRIED : MOST_WAYS) || native.now() > wordingEnds) break;
   }
   return ways;
 }

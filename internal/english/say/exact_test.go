@@ -53,7 +53,7 @@ var gesture = rapid.Custom(func(t *rapid.T) meaning.Action {
 	dropdown := func() *meaning.Query { return placed(t, meaning.Query{Noun: meaning.Dropdown}) }
 	value, yes := pageText.Draw(t, "value"), rapid.Bool().Draw(t, "yes")
 	values := rapid.SliceOfN(pageText, 1, 3).Draw(t, "values")
-	key := rapid.SampledFrom([]meaning.Value{"Enter", "Escape", "Delete", "ArrowDown", "Space", "F2", "k", "ControlOrMeta+b", "Shift+Enter"}).Draw(t, "key")
+	key := rapid.SampledFrom([]meaning.Value{"Enter", "Escape", "Delete", "ArrowDown", "Space", "F2", "k", ",", "?", "/", "Tab", "ControlOrMeta+b", "Shift+Enter"}).Draw(t, "key")
 	return rapid.SampledFrom([]func() meaning.Action{
 		func() meaning.Action { return &meaning.Click{Target: control(), Double: yes} },
 		func() meaning.Action { return &meaning.Click{Target: control(), Right: true} },

@@ -112,7 +112,7 @@ func sayFill(a *meaning.Fill) string {
 // sayKey calls a key so unless no button would have its name.
 func sayKey(key meaning.Value) string {
 	name := strings.ReplaceAll(string(key), "ControlOrMeta", "Ctrl")
-	return either(name == "Enter" || name == "Escape" || strings.Contains(name[min(len(name), 1):], "+"), name, "the "+name+" key")
+	return either(name == "Enter" || name == "Escape" || name == "Tab" || strings.Contains(name[min(len(name), 1):], "+"), name, "the "+either(len(name) == 1 && strings.ContainsAny(name, `,;:.!?'"`), quoted(key), name)+" key")
 }
 
 func sayCheck(c meaning.Check) string {

@@ -31,7 +31,7 @@ function barButton(label, title, command, className = '') {
 
 /** @param {string} kind @param {string} [text] */
 const asking = (kind, text) => () => {
-  look(endGesture);
+  look(kind === 'undo' ? endGesture : endInput);
   [latest, widget] = [null, null];
   if (kind === 'pick' && !picking) pickOn('');
   tell({ kind, text });

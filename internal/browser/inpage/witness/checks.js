@@ -11,7 +11,7 @@ function noteTextsBefore(el) {
   const item = el && itemAround(el);
   const name = item && !inChrome(item) ? wordsForItem(item)[0]?.called : undefined;
   // A dialog may ask before the item goes.
-  beforeGesture = { texts: new Set(piecesOf([document.documentElement]).map(textOfNode)), item: el && closest(el, isDialog) ? beforeGesture.item : name };
+  beforeGesture = { texts: new Set(isLargePage() ? [] : piecesOf([document.documentElement]).map(textOfNode)), item: el && closest(el, isDialog) ? beforeGesture.item : name };
 }
 
 /** As many whole words of a text as a tester would quote. @param {string} text */
@@ -42,13 +42,15 @@ function stateOfControl(el) {
   return value === undefined ? undefined : value ? { part: 'value', match: 'is', value } : { state: 'empty' };
 }
 
-/** @param {Element} el @returns {Claim[]} the best first */
-function checksOf(el) {
+/** @param {Element} el @param {Element} [inner] the part of it that was pointed at @returns {Claim[]} the best first */
+function checksOf(el, inner) {
   const targets = (/** @type {Purpose} */ purpose) => waysTo(el, purpose).map(({ target }) => target).filter(({ css }) => !css);
   const there = () => targets('look').filter(({ nth }) => !nth).map((target) => ({ quantifier: /** @type {const} */ ('some'), target }));
   const message = closest(el, (above) => hasRole(above, 'message') || (above === el && moodOf(el) === 'error'));
   if (message && !isControl(el) && wordsOfMessage(message)) return checksOfMessage(wordsOfMessage(message), moodOf(message), closest(message, (above) => styleOf(above).position === 'fixed' && !isDialog(above)) !== null);
   const { not, ...state } = (isControl(el) && stateOfControl(el)) || {};
+  const pointed = isEditor(el) && inner && inner !== el ? linesOf(textOf(inner))[0] : '';
+  if (pointed) return targets('read').map((target) => ({ target, that: [containing(pointed)] }));
   if (Object.keys(state).length) return targets('match' in state ? 'read' : 'look').map((target) => ({ target, that: [state], not }));
   const text = linesOf(textOf(el))[0] ?? '';
   const isCounter = isControl(el) && withoutCount(el) !== oneLine(textOf(el));
@@ -72,20 +74,21 @@ function checksOfPointed(ref) {
   const el = elementOf(ref);
   if (!el?.isConnected) return [];
   tellWhatRevealed(el);
-  return checksOf(meantAt(el, 'look'));
+  return checksOf(meantAt(el, 'look'), el);
 }
 
 /** The checks of each thing that is new since the last gesture, the most telling first. @returns {Claim[][]} */
 function news() {
   const gone = goneMessages([document.documentElement]).map(({ text, mood }) => checksOfMessage(text, mood ?? '', true).filter(({ target }) => target));
-  const pieces = piecesOf([document.documentElement]).filter(isDrawn);
+  // Reading all of a large page would hold the person up.
+  const pieces = piecesOf(isLargePage() ? [...document.querySelectorAll(`h1, dialog, [role=dialog], ${MESSAGE_SELECTOR}`)] : [document.documentElement]).filter((piece) => isDrawn(piece) && (!isLargePage() || isNew(piece)));
   const fresh = pieces.filter((piece) => !beforeGesture.texts.has(textOfNode(piece)) && !closest(piece, (el) => isField(el) || CHOICE_ROLES.test(roleOf(el)) || roleOf(el) === 'tooltip'));
   const told = fresh.filter((piece) => closest(piece, (el) => hasRole(el, 'message')) && !closest(piece, isControl));
   const titles = fresh.flatMap((piece) => closest(piece, (el) => roleOf(el) === 'heading' && (el.localName === 'h1' || closest(el, isDialog))) ?? []);
   // Of a whole new page, only its title tells.
-  const changed = titles.length || !actions ? [] : fresh.filter((piece) => !told.includes(piece)).sort((a, b) => Number(isFigure(b)) - Number(isFigure(a)));
+  const changed = titles.length || !actions || isLargePage() ? [] : fresh.filter((piece) => !told.includes(piece)).sort((a, b) => Number(isFigure(b)) - Number(isFigure(a)));
   const { item } = beforeGesture;
-  const lost = item && !containsWords(textOf(document.documentElement), item) && !titles.length ? [[{ that: [containing(item)], when: 'now', not: true }]] : [];
+  const lost = item && !isLargePage() && !containsWords(textOf(document.documentElement), item) && !titles.length ? [[{ that: [containing(item)], when: 'now', not: true }]] : [];
   const [first, rest] = [[...told, ...titles.slice(0, 1)], changed].map((all) => all.slice(0, MOST_NEWS).map((el) => checksOf(meantAt(el, 'look'))));
   // A bare figure would be found somewhere on nearly any page.
   return [...gone, ...first, ...lost, ...rest.map((claims) => claims.filter(({ target, that }) => target || /\p{L}/u.test(that?.[0].value ?? '')))];

@@ -87,17 +87,20 @@ function takeHighlighted() {
   return option !== undefined && (CHOICE_ROLES.test(roleOf(option)) || /^\d\d?$/.test(textOfNode(option))) && takeAsChoice(option);
 }
 
+/** @param {Element | null} el */
+const isNativeList = (el) => el instanceof HTMLSelectElement && !standInOf(el);
+
 /** Whatever takes tags out of a field, be it a cross, a key or a clear button, is told by its result. @param {Element} el */
 function watchForRemoval(el) {
   const own = fieldAt(el) ?? fieldAround(el);
   const field = own && (fieldAt(own) ?? own);
-  const [before, last] = [field && !(field instanceof HTMLSelectElement && !standInOf(field)) ? chipsOf(field) : [], latest];
+  const [before, last] = [field && !isNativeList(field) ? chipsOf(field) : [], latest];
   if (!field || !before.length) return;
   const deed = deedOn(field, 'choose', 'deselect');
   afterwards(TIME_TO_REACT * 2, () => {
     const options = field.isConnected ? before.filter((chip) => !chipsOf(field).includes(chip)) : [];
     const told = latest !== last ? latest?.deed : undefined;
-    if (!options.length || !deed.ways?.length || /select$/.test(told?.kind ?? '')) return;
+    if (!options.length || (told && !deed.ways?.length) || /select$/.test(told?.kind ?? '')) return;
     [widget, entry] = [null, null];
     report({ ...deed, action: { options }, replaces: told && [told.id] }, field);
   });
@@ -133,17 +136,20 @@ const chosenBefore = new WeakMap();
 
 /** @param {HTMLSelectElement} select */
 function chooseNativelyByHand(select) {
-  const now = [...select.selectedOptions].map(({ label }) => label);
-  const before = select.multiple ? chosenBefore.get(select) ?? [...select.options].filter((option) => option.defaultSelected).map(({ label }) => label) : [];
+  // Of two options with one label, a step can give only the second's code.
+  const nameFor = (/** @type {HTMLOptionElement} */ option) => [option.label, option.value].find((name) => optionCalled(select, name) === option) ?? '';
+  const now = [...select.selectedOptions].map(nameFor);
+  const before = select.multiple ? chosenBefore.get(select) ?? [...select.options].filter((option) => option.defaultSelected).map(nameFor) : [];
   chosenBefore.set(select, now);
   // The arrow keys pass through each option on the way.
-  const again = !select.multiple && latest?.el === select ? latest.deed : undefined;
+  const again = !select.multiple && latest?.el === select && latest.deed.ways?.length ? latest.deed : undefined;
   beginGesture(select);
   const isPartOfWidget = widgetHolding(select) !== null;
   if (!isPartOfWidget) widget = null;
   const changed = { deselect: before.filter((label) => !now.includes(label)), select: now.filter((label) => !before.includes(label)) };
   for (const [kind, options] of Object.entries(changed)) {
-    if (options.length) report({ ...again ?? deedOn(select, 'choose', kind), action: { options: options.map(oneLine) } }, select);
+    const deed = options.length ? again ?? deedOn(select, 'choose', kind) : undefined;
+    if (deed) report({ ...deed, ways: options.includes('') ? [] : deed.ways, action: { options: options.map(oneLine) } }, select);
   }
   countGesture(select);
 }

@@ -8,11 +8,11 @@ function witnessDialogs() {
     if (witnessing) look(endGesture);
     const answer = ask();
     const action = witnessing && actionFor(answer);
-    if (action) report(deedOf('answer_dialog', action));
+    if (action) report({ ...deedOf('answer_dialog', action), unsaid: action.text === '' });
     return answer;
   };
   window.confirm = (message) => asking(() => confirm.call(window, message), (accept) => ({ accept, question: true }));
-  window.prompt = (message, given) => asking(() => prompt.call(window, message, given), (text) => (text ? { accept: true, text } : { accept: text !== null, question: true }));
+  window.prompt = (message, given) => asking(() => prompt.call(window, message, given), (text) => (text || (text === '' && given) ? { accept: true, text } : { accept: text !== null, question: true }));
   window.alert = (message) => asking(() => alert.call(window, message), () => undefined);
 }
 
@@ -23,6 +23,7 @@ let traversedAt = -Infinity;
 function onNavigate({ navigationType, userInitiated, hashChange, destination }) {
   if (!witnessing) return;
   const isByHand = navigationType === 'traverse' ? native.now() - traversedAt > TIME_TO_REVEAL : userInitiated && hashChange && native.now() - lastGestureAt > TIME_TO_REVEAL && !held;
+  if (navigationType === 'traverse') traversedAt = -Infinity;
   if (isByHand || !destination.sameDocument) look(endGesture);
   if (!destination.sameDocument) return void (isByHand || tell({ kind: 'leaving', address: destination.url }));
   if (!isByHand) return;

@@ -17,7 +17,7 @@ const followUps = new Set();
 
 /** @param {BarState | null} state is null to stop */
 function witnessWith(state) {
-  if (!state) look(endGesture);
+  if (!state && witnessing) look(endInput);
   witnessing = state !== null;
   if (state) showBar(state);
   else hideBar();
@@ -55,6 +55,12 @@ function afterwards(ms, followUp) {
 
 function endGesture() {
   for (const followUp of followUps) if (followUps.delete(followUp)) followUp();
+}
+
+/** Ends the last gesture where no other follows: before a check, and at the end. */
+function endInput() {
+  endGesture();
+  tellIfCommitted();
 }
 
 /** Ends the last gesture, and tells what has brought this one's element up. @param {Element | null} el */

@@ -14,6 +14,6 @@ witnessReveals();
 witnessFiles();
 witnessDialogs();
 witnessHistory();
-addEventListener('pagehide', () => witnessing && look(endGesture));
+addEventListener('pagehide', () => witnessing && look(endInput));
 addEventListener('pageshow', ({ persisted }) => persisted && sayHello(true));
 sayHello(false);

@@ -32,7 +32,7 @@ function onPointerDown(event) {
 function pressOn(hit, holding) {
   const el = meantAt(hit, 'click');
   const field = isField(el) ? el : roleOf(el) ? null : fieldAround(hit);
-  if (takeAsChoice(hit) || (el instanceof HTMLSelectElement && !standInOf(el))) return undefined;
+  if (takeAsChoice(hit) || isNativeList(el.closest('select'))) return undefined;
   if (field && roleOf(field) === 'slider') return void beginEntry(field);
   openWidgetAt(hit, el, field);
   if (isToggle(el) && !isDisabled(el) && !holding) return tick(el);

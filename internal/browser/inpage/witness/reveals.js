@@ -12,8 +12,6 @@ let wandering = null;
 /** @type {WeakMap<Node, {el?: Element, at: number}>} */
 const revealedBy = new WeakMap();
 
-let toldSelection = '';
-
 /** @param {Deed} deed @param {Element} field */
 function keepAsFocus(deed, field) {
   focusClick = { deed, field, isFresh: watchForNew() };
@@ -42,7 +40,7 @@ function tellWhatRevealed(el) {
   if (widgetHolding(el)) return;
   const layer = closest(el, (above) => (revealedBy.get(above)?.at ?? -Infinity) > since);
   const cause = layer && revealedBy.get(layer);
-  if (!layer || !cause) return;
+  if (!layer || !cause) return tellOfStyledHover(el);
   revealedBy.delete(layer);
   if (!cause.el) return report(deedOn(meantAt(el, 'look'), 'look', 'scroll'));
   const menu = closest(el, isFloating);
@@ -51,15 +49,30 @@ function tellWhatRevealed(el) {
   report(deedOn(cause.el, 'look', 'hover'), cause.el);
 }
 
-/** Selected text matters once a tool is used on it. A step can select all of an editor's text, and no less. @param {Element} el */
-function tellOfSelection(el) {
-  const selection = getSelection();
-  const editor = selection?.anchorNode && !selection.isCollapsed ? closest(elementAround(selection.anchorNode), isEditor) : null;
-  const isTool = editor && !holds(editor, el) && closest(el, (above) => roleOf(above) === 'toolbar' || (isPressable(above) && gapBetween(above, editor) < NEAR));
-  if (!editor || !isTool || toldSelection === String(selection) || latest?.deed.action?.key === 'ControlOrMeta+a') return;
-  toldSelection = String(selection);
-  const isWhole = squeezed(toldSelection) === squeezed(textOf(editor));
-  report(isWhole ? deedOn(editor, 'look', 'press', { key: 'ControlOrMeta+a' }) : { ...deedOf('select'), what: `the text of ${describe(editor)}` }, editor);
+/** The selectors of the rules by which something shows only under the mouse. */
+function hoverSelectors() {
+  /** @type {(rules: CSSRuleList) => string[]} */
+  const selectorsIn = (rules) => [...rules].flatMap((rule) => {
+    if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? selectorsIn(rule.cssRules) : [];
+    return /:hover[^,]*[ >+~]/.test(rule.selectorText) && (rule.style.display || rule.style.visibility || rule.style.opacity) ? [rule.selectorText] : [];
+  });
+  return [...document.styleSheets].flatMap((sheet) => {
+    try {
+      return selectorsIn(sheet.cssRules);
+    } catch {
+      return []; // a sheet of another site cannot be read
+    }
+  });
+}
+
+/** A style sheet opens a menu with no change to the page. @param {Element} el */
+function tellOfStyledHover(el) {
+  const selectors = closest(el, isFloating) ? hoverSelectors() : [];
+  const menu = closest(el, (above) => isFloating(above) && descendantsOf(above).length > 0 && selectors.some((selector) => above.matches(selector)));
+  const title = menu && piecesOf([parentOf(menu) ?? menu]).find((piece) => !holds(menu, piece));
+  if (!menu || !title || latest?.el === clickedAt(title) || gapBetween(menu, title) > NEAR) return;
+  tellOfStyledHover(title);
+  report(deedOn(clickedAt(title), 'look', 'hover'), clickedAt(title));
 }
 
 /** @param {Element} el */

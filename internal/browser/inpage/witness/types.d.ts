@@ -12,6 +12,10 @@ interface Deed {
   /** The element, for a message. */
   what?: string;
   replaces?: string[];
+  /** It is known that no sentence says it. */
+  unsaid?: boolean;
+  /** How often it is done, if more than once. */
+  times?: number;
   /** Its value was typed into a password field. */
   secret?: boolean;
   files?: { name: string; data?: string }[];

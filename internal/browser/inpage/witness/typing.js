@@ -6,7 +6,7 @@ let entry = null;
 const passwordFields = new WeakSet();
 
 function rememberPasswordFields() {
-  for (const el of elementsIn([document.documentElement])) if (el.localName === 'input' && isPassword(el)) passwordFields.add(el);
+  for (const root of [document, ...[...shadowRoots].flatMap((one) => one.deref() ?? [])]) root.querySelectorAll('input[type=password]').forEach((el) => passwordFields.add(el));
 }
 
 /** @param {Element} field @param {Element} box the part of it that takes the keys */
@@ -21,7 +21,10 @@ function beginEntry(box, isLate) {
   if (entry?.field === field && (entry.told === undefined || latest?.deed.id === entry.deed.id)) return void (entry.box = box);
   beginGesture(box);
   if (roleOf(field) !== 'slider') openWidgetAt(box, field, field);
-  const own = { field, box, deed: deedOn(field, 'fill', 'fill'), before: isLate ? undefined : enteredIn(field, box) };
+  const now = isLate ? undefined : enteredIn(field, box);
+  // A click back into the field, to correct it, begins no new step.
+  const again = latest?.el === field && latest.deed.kind === 'fill' && !isRichText(field) && now ? latest.deed : undefined;
+  const own = again ? { field, box, deed: again, told: now } : { field, box, deed: deedOn(field, 'fill', 'fill'), before: now };
   countGesture(box);
   entry = own;
   followUps.add(() => {
@@ -89,6 +92,8 @@ function isCommandIn(box, chord) {
 function onKeyDown(event) {
   const [el, chord] = [focusedElement(), chordOf(event)];
   if (event.isComposing || el instanceof HTMLSelectElement || OWN_CHORD.test(chord)) return;
+  tellIfKeyTookText();
+  if (el instanceof HTMLInputElement && el.value && /^(Tab|Space|[^\p{L}\p{N}])$/u.test(chord)) watchKey(el, chord);
   if (el && takesEntry(el) && !isReadOnly(el) && !(COMMAND_KEY.test(chord) && isCommandIn(el, chord))) {
     if (/^(Tab|Shift\+Tab|(ControlOrMeta|Shift|Alt)\+(Control|Meta|Shift|Alt))$/.test(chord)) return;
     if (/^(Backspace|Delete)$/.test(chord) && el instanceof HTMLInputElement && !el.value && chipsOf(fieldAt(el) ?? el).length) {
@@ -98,8 +103,10 @@ function onKeyDown(event) {
     beginEntry(el);
     return chord === 'Enter' && el instanceof HTMLTextAreaElement ? tellIfEnterSends(el) : void readEntrySoon(/Backspace|Delete/.test(chord));
   }
-  if (!COMMAND_KEY.test(chord) || (el && roleOf(el) === 'radio' && el.localName === 'input' && chord.startsWith('Arrow'))) return;
+  if (el && roleOf(el) === 'radio' && el.localName === 'input' && chord.startsWith('Arrow')) return endGesture();
+  if (!COMMAND_KEY.test(chord)) return;
   beginGesture(el);
+  if (el && /^ControlOrMeta\+(?!a$)/.test(chord)) tellOfSelection(el, true);
   const works = el && CONTROL_ROLES.has(roleOf(el)) && !takesEntry(el) && (chord === 'Space' ? roleOf(el) !== 'link' : chord === 'Enter' && !isToggle(el));
   const isChoice = chord === 'Enter' && takeHighlighted();
   if (works && !isChoice) pressOn(el);
@@ -113,9 +120,37 @@ function pressKey(el, key) {
   const isNamed = field && field !== latest?.el && !widgetHolding(el) && key !== 'Escape';
   const deed = isNamed ? deedOn(field, 'look', 'press', { key }) : deedOf('press', { key });
   if (field && isDropdown(field) && !widgetHolding(el)) openWidgetAt(el, field, field);
-  if (field || /^(Enter|Escape)$/.test(key)) return report(deed, field ?? undefined);
+  if (field || !/^(Shift\+)?(Arrow\w+|Space|Backspace)$|^ControlOrMeta\+[acf]$/.test(key)) return report(deed, field ?? undefined);
   const before = changes;
   afterwards(TIME_TO_REACT, () => changes !== before && report(deed));
+}
+
+/** The last key, if it may make a tag or a choice of what was typed. @type {{box: HTMLInputElement, key: string, value: string} | null} */
+let watchedKey = null;
+
+/** @param {HTMLInputElement} box @param {string} key */
+function watchKey(box, key) {
+  watchedKey = { box, key, value: box.value };
+  afterwards(TIME_TO_REACT, tellIfKeyTookText);
+}
+
+/** A field that a comma or Tab empties has taken its text, so that key is a step of its own. */
+function tellIfKeyTookText() {
+  const watched = watchedKey;
+  watchedKey = null;
+  if (!watched || latest?.deed.kind !== 'fill' || (watched.box.isConnected && watched.box.value !== '') || codeBoxesOf(latest.el ?? watched.box).length) return;
+  entry = null;
+  report({ ...latest.deed, action: { ...latest.deed.action, value: watched.value } }, latest.el);
+  report(deedOf('press', { key: watched.key }), latest.el);
+}
+
+/** The fill that the app was last told to be final, by a change event. @type {string | undefined} */
+let committed;
+
+/** Many an app takes a value only as the focus leaves. In a replay the next action sees to that, and a check does not. */
+function tellIfCommitted() {
+  if (latest?.deed.kind !== 'fill' || latest.deed.id !== committed || !latest.deed.action?.keys || !latest.el || !stays(latest.el)) return;
+  report({ ...deedOf('blur'), ways: latest.deed.ways, what: latest.deed.what }, latest.el);
 }
 
 /** In a chat's box Enter sends the text, and adds no line. @param {HTMLTextAreaElement} area */
@@ -129,4 +164,7 @@ function witnessKeys() {
   witness('beforeinput', onInput);
   witness('input', onInput);
   witness('paste', onInput);
+  witness('change', (event) => {
+    if (latest?.el && holds(latest.el, targetOf(event) ?? document)) committed = latest.deed.id;
+  });
 }
