@@ -3,6 +3,7 @@ package record_test
 import (
 	"errors"
 	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -189,6 +190,51 @@ func TestFramesTabsDialogsUploadsAndHistory(t *testing.T) {
 	d.replay(true)
 }
 
+func TestKeysHoversAndSelectionsThatAnAppActsOn(t *testing.T) {
+	d := newDesk(t, pages(map[string]string{"/": `<style>nav div { position: relative; width: 90px } nav ul { display: none; position: absolute; top: 0; left: 90px; margin: 0; padding: 0 }
+		nav div:hover ul { display: block } #list { width: 200px } #list button { visibility: hidden } #list li:hover button { visibility: visible }</style>
+		<nav><div><a href="#">Tea</a><ul><li><a href="#" onclick="out.append('teas ')">All</a></ul></div><div id=coffee><a href="#">Coffee</a><ul><li><a href="#" onclick="out.append('coffees ')">All</a></ul></div></nav>
+		<ul id=list><li>milk <button onclick="out.append('first ')">Drop</button><li>eggs <button>Drop</button><li>milk <button onclick="out.append('third ')">Drop</button></ul>
+		<p><label><input type=radio name=r id=one> One</label> <label><input type=radio name=r onchange="out.append('two ')"> Two</label>
+		<p><label>Tag <input id=tag onkeydown="if (event.key === ',') { out.append(value + ' '); value = ''; return false }"></label>
+		<div role=toolbar><button onmousedown="return false" onclick="out.append(getSelection() + ' ')">Quote</button></div><div contenteditable aria-label="Note" id=note></div>
+		<p><label>Price <input id=price onchange="out.append('costs ' + value)"></label> <button>Last</button><p id=out></p>`}))
+	d.record(interactive.Beginning{Address: "/", Feature: "keys"})
+	d.must(d.at("#coffee > a").Hover())
+	d.click("#coffee li a")
+	d.must(d.at("#list li >> nth=2").Hover())
+	d.click("#list button >> nth=2", "#one")
+	d.press("ArrowDown")
+	d.write("#tag", "red,")
+	d.write("#note", "very hot!")
+	d.press("ArrowLeft", "Shift+ArrowLeft", "Shift+ArrowLeft", "Shift+ArrowLeft")
+	d.click("text=Quote")
+	d.write("#price", "4")
+	d.write("#price", "5")
+	d.press("Tab")
+	d.check("#out", "costs 45")
+	d.interrupt()
+
+	d.wantSteps("features/keys.feature", `
+		Given I open "/"
+		When I hover over the "Coffee" link
+		And I click the "All" link
+		And I click the "Drop" button in the 3rd item
+		And I select the "One" radio button
+		And I select the "Two" radio button
+		And I type "red" into the "Tag" field
+		And I press the "," key
+		And I type "very hot!" into the "Note" editor
+		And I press Ctrl+End in the "Note" editor
+		And I press the ArrowLeft key
+		And I press Shift+ArrowLeft 3 times
+		And I click the "Quote" button
+		And I type "45" into the "Price" field
+		And I leave the "Price" field
+		Then I should see "coffees third two red hot costs 45"`)
+	d.replay(true)
+}
+
 const password = "tr0ub4dor-&-3"
 
 // club counts its sign-ins, and greets whoever has its cookie.
@@ -220,6 +266,9 @@ func TestAPasswordIsSavedAsAVariable(t *testing.T) {
 	d.must(d.at("#motto").WaitFor())
 	d.click("#motto")
 	d.must(d.page.Keyboard().InsertText("never " + password))
+	_, err := d.page.Goto(d.app.URL + "/?last=" + url.QueryEscape(password))
+	d.must(err)
+	d.awaitLine("?last=")
 	d.interrupt()
 
 	d.wantSteps("features/club.feature", `
@@ -228,7 +277,8 @@ func TestAPasswordIsSavedAsAVariable(t *testing.T) {
 		And I click the "Show" button
 		And I type "${PASSWORD}" into the "Password" field
 		And I press Enter
-		And I type "never ${PASSWORD}" into the "Motto" field`)
+		And I type "never ${PASSWORD}" into the "Motto" field
+		And I open "/?last=${PASSWORD}"`)
 	if all := d.printed() + d.file("features/club.feature.lock"); strings.Contains(all, password[:5]) || !strings.Contains(all, "Set PASSWORD in .env") {
 		t.Errorf("the password shows, or its variable does not:\n%s", all)
 	}

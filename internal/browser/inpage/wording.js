@@ -48,7 +48,7 @@ function wordsForItem(item, but) {
   const pieces = piecesOf([item]).filter((piece) => !(but && holds(but, piece)) && !closest(piece, (above) => roleOf(above) === 'button' && holds(item, above))).slice(0, 8);
   const titles = pieces.filter((piece) => closest(piece, (above) => isTitle(above) && holds(item, above)));
   const noun = roleOf(item) === 'row' ? { noun: 'row' } : titles.length ? { noun: 'item', word: 'card' } : { noun: 'item' };
-  return bestNames([...titles, ...pieces].map(textOfNode)).slice(0, 3).map((called) => ({ ...noun, called }));
+  return bestNames([...titles, ...pieces].map((piece) => textBesideButtons(whole(piece)))).slice(0, 3).map((called) => ({ ...noun, called }));
 }
 
 /** @param {Element} holder @param {Element} [but] the thing in it that is being placed @returns {Target[]} */

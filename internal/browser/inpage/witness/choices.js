@@ -97,13 +97,16 @@ function watchForRemoval(el) {
   const [before, last] = [field && !isNativeList(field) ? chipsOf(field) : [], latest];
   if (!field || !before.length) return;
   const deed = deedOn(field, 'choose', 'deselect');
-  afterwards(TIME_TO_REACT * 2, () => {
-    const options = field.isConnected ? before.filter((chip) => !chipsOf(field).includes(chip)) : [];
+  let isTold = false;
+  const tellIfRemoved = () => {
+    const options = field.isConnected && !isTold ? before.filter((chip) => !chipsOf(field).includes(chip)) : [];
     const told = latest !== last ? latest?.deed : undefined;
     if (!options.length || (told && !deed.ways?.length) || /select$/.test(told?.kind ?? '')) return;
-    [widget, entry] = [null, null];
+    [widget, entry, isTold] = [null, null, true];
     report({ ...deed, action: { options }, replaces: told && [told.id] }, field);
-  });
+  };
+  // A tag may fade out, or wait for the server.
+  for (const ms of [500, 1500, 10_000]) afterwards(ms, () => tellIfRemoved());
 }
 
 /**

@@ -44,7 +44,7 @@ function tellWhatRevealed(el) {
   revealedBy.delete(layer);
   if (!cause.el) return report(deedOn(meantAt(el, 'look'), 'look', 'scroll'));
   const menu = closest(el, isFloating);
-  if (!menu || menu === closest(cause.el, isFloating) || !stays(cause.el) || gapBetween(menu, cause.el) > NEAR) return;
+  if (!menu || fillsViewport(cause.el) || closest(el, isDialog) !== closest(cause.el, isDialog) || menu === closest(cause.el, isFloating) || !stays(cause.el) || gapBetween(menu, cause.el) > NEAR) return;
   tellWhatRevealed(cause.el);
   report(deedOn(cause.el, 'look', 'hover'), cause.el);
 }
