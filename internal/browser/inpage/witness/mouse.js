@@ -15,6 +15,7 @@ function onPointerDown(event) {
   const hit = targetOf(event);
   if (!hit || event.button > 2) return;
   beginGesture(hit);
+  tellIfReadiedByCommit(hit);
   watchForRemoval(hit);
   const holding = event.shiftKey ? 'Shift' : event.ctrlKey || event.metaKey || event.button === 1 ? 'ControlOrMeta' : undefined;
   const el = meantAt(hit, 'click');

@@ -144,13 +144,18 @@ function tellIfKeyTookText() {
   report(deedOf('press', { key: watched.key }), latest.el);
 }
 
-/** The fill that the app was last told to be final, by a change event. @type {string | undefined} */
+/** The fill that the app was last told to be final, by a change event, and the page's count of changes then. @type {{id: string, changes: number} | undefined} */
 let committed;
 
 /** Many an app takes a value only as the focus leaves. In a replay the next action sees to that, and a check does not. */
 function tellIfCommitted() {
-  if (latest?.deed.kind !== 'fill' || latest.deed.id !== committed || !latest.deed.action?.keys || !latest.el || !stays(latest.el)) return;
+  if (latest?.deed.kind !== 'fill' || latest.deed.id !== committed?.id || !latest.deed.action?.keys || !latest.el || !stays(latest.el)) return;
   report({ ...deedOf('blur'), ways: latest.deed.ways, what: latest.deed.what }, latest.el);
+}
+
+/** The same goes for a button that the app has readied only since. @param {Element} hit */
+function tellIfReadiedByCommit(hit) {
+  if (committed && committed.changes !== changes && roleOf(clickedAt(hit)) === 'button') tellIfCommitted();
 }
 
 /** In a chat's box Enter sends the text, and adds no line. @param {HTMLTextAreaElement} area */
@@ -165,6 +170,6 @@ function witnessKeys() {
   witness('input', onInput);
   witness('paste', onInput);
   witness('change', (event) => {
-    if (latest?.el && holds(latest.el, targetOf(event) ?? document)) committed = latest.deed.id;
+    if (latest?.el && holds(latest.el, targetOf(event) ?? document)) committed = { id: latest.deed.id, changes };
   });
 }
