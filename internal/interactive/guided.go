@@ -120,13 +120,7 @@ func (g *Guided) check(start Start) (steps []string, err error) {
 		}
 		g.page.path = d.Path
 	}
-	if start.Login == "" {
-		return nil, nil
-	}
-	if _, known := given.File.Logins[start.Login]; !known {
-		return nil, fmt.Errorf("%s has no login %q\n  Add it under logins, or leave --login out", settings.File, start.Login)
-	}
-	return []string{`Given I am logged in as "` + start.Login + `"`}, nil
+	return g.page.signingIn(start.Login)
 }
 
 func (g *Guided) open(ctx context.Context, step string) error {

@@ -3,6 +3,7 @@ package interactive
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/url"
 	"strings"
 
@@ -90,7 +91,26 @@ func aim(given *settings.Settings, address string) (opening string, err error) {
 	return `Given I open "` + strings.ReplaceAll(address, `"`, "%22") + `"`, nil
 }
 
+// signingIn returns the step that starts a scenario with a login of the project's, or none if no login is named.
+func (p *Page) signingIn(login string) (steps []string, err error) {
+	if login == "" {
+		return nil, nil
+	}
+	if _, known := p.lineup.Settings.File.Logins[login]; !known {
+		return nil, fmt.Errorf("%s has no login %q\n  Add it under logins, or leave --login out", settings.File, login)
+	}
+	return []string{`Given I am logged in as "` + login + `"`}, nil
+}
+
 func (p *Page) begin(ctx context.Context) error {
+	if err := p.startRig(ctx); err != nil {
+		return err
+	}
+	return p.beginScenario(ctx)
+}
+
+// startRig starts the app and the browser, and runs the hooks that come before the run.
+func (p *Page) startRig(ctx context.Context) error {
 	p.ownsRig = true
 	if err := p.rig.Start(ctx); err != nil {
 		return err
@@ -99,7 +119,7 @@ func (p *Page) begin(ctx context.Context) error {
 		step := event.Step{Keyword: project.Before, Text: "the run", Status: event.Blocked, Failure: unready}
 		return &StoppedError{event.Redact(step, p.lineup.Secrets.Redact)}
 	}
-	return p.beginScenario(ctx)
+	return nil
 }
 
 // beginScenario opens a browser context, and runs the hooks that come before a scenario.

@@ -100,14 +100,11 @@ func (s *Sequel) plan(b Beginning, opening string) error {
 }
 
 func (s *Sequel) startWith(login, opening string) error {
-	steps := []string{opening}
-	if login != "" {
-		if _, known := s.page.lineup.Settings.File.Logins[login]; !known {
-			return fmt.Errorf("%s has no login %q\n  Add it under logins, or leave --login out", settings.File, login)
-		}
-		steps = slices.Insert(steps, 0, `Given I am logged in as "`+login+`"`)
+	steps, err := s.page.signingIn(login)
+	if err != nil {
+		return err
 	}
-	for _, text := range steps {
+	for _, text := range append(steps, opening) {
 		step, err := readTyped(text, english.Given)
 		if err != nil {
 			return err
@@ -139,12 +136,8 @@ func ownSteps(scenario suite.Scenario) []suite.Step {
 
 func (s *Sequel) begin(ctx context.Context) (err error) {
 	p := s.page
-	p.ownsRig = true
-	if err := p.rig.Start(ctx); err != nil {
+	if err := p.startRig(ctx); err != nil {
 		return err
-	}
-	if unready := p.rig.Unready(); unready != nil {
-		return &StoppedError{event.Redact(event.Step{Keyword: project.Before, Text: "the run", Status: event.Blocked, Failure: unready}, s.Redact)}
 	}
 	last := slices.IndexFunc(s.job.Shown, func(step project.Step) bool { return step.Line == s.own[len(s.own)-1].Line })
 	if s.Player, err = p.rig.OpenPlayer(ctx, s.witnessed(s.job.Shown[:last+1])); err != nil {

@@ -35,8 +35,7 @@ function blendsIn(el) {
 
 /** Says so if some words cannot be made out wherever they stand. @param {Node[]} parts @param {string} words */
 function whyUnreadable(parts, words) {
-  const isLarge = document.getElementsByTagName('*').length > 5000;
-  const reasons = (isLarge ? [] : anchorsOf(parts, { mentions: words })).slice(0, 10).map((el) => {
+  const reasons = (isLargePage() ? [] : anchorsOf(parts, { mentions: words })).slice(0, 10).map((el) => {
     const centre = el.getRootNode() === document && !shadowOf(el) && centreOf(el);
     const stack = centre ? document.elementsFromPoint(centre.x, centre.y) : [];
     return isBlanketed(el, stack) || isUnderSheet(el) ? 'Something else is drawn over it.' : blendsIn(el) ? 'It has the colour of its background.' : '';

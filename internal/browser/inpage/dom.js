@@ -123,6 +123,9 @@ function siblingsOf(node, side) {
   return side < 0 ? all.slice(0, Math.max(at, 0)).reverse() : all.slice(at + 1);
 }
 
+/** On such a page, a look at every element takes too long. */
+const isLargePage = () => document.getElementsByTagName('*').length > 5000;
+
 /** Elements of one shape come from one template. @param {Element} el */
 const shapeOf = (el) => `${el.localName}.${el.classList[0] ?? ''}`;
 

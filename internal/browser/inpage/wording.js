@@ -69,8 +69,6 @@ const surelyFound = (target, purpose) => survey({ target, purpose }).found.filte
 /** When the search for a wording is given up. A person's click waits for it. */
 let wordingEnds = Infinity;
 
-const isLargePage = () => document.getElementsByTagName('*').length > 5000;
-
 /** The words for each thing that holds an element, nearest first. @param {Element} el @param {boolean} [itself] it may be the place @returns {Target[]} */
 function placesAround(el, itself = false) {
   const item = itemAround(el);
