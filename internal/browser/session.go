@@ -36,6 +36,7 @@ type Session struct {
 	in         Surroundings
 	scripts    *scriptHost
 	devtools   *devtools
+	inert      inertPage
 	// mark is set when the browser's hops add the headers, and tabMark when they confine its tabs.
 	mark, tabMark string
 	// seeded lists the origins whose sessionStorage a login has filled.
@@ -169,6 +170,7 @@ func (s *Session) Step(title string) { s.record(2*grace, func() { s.recording.St
 // Close keeps what is due of the trace and the video in dir, and ends the context.
 func (s *Session) Close(dir string, failed bool) record.Result {
 	s.stopScriptHost()
+	s.closeInert()
 	defer s.release()
 	if s.borrowed {
 		return record.Result{}
