@@ -140,7 +140,7 @@ func (w *worker) try(ctx context.Context, c *control, fragment meaning.Fragment,
 	}
 	player := w.player(timeout)
 	keeper := heal.NewKeeper(player, nil)
-	keeper.Begin(heal.Step{Sentence: when(c.Step), Heal: true, ByGrammar: true, SavePicture: func([]byte) string { return "" }})
+	keeper.Begin(heal.Step{Sentence: when(c.Step), Heal: true, ByGrammar: true, SaveScreenshot: func([]byte) string { return "" }})
 	if err = keeper.Play(ctx, fragment.Clone()); err == nil {
 		err = keeper.Close(ctx)
 	}

@@ -119,10 +119,10 @@ func (a *attempt) replayOrHeal(ctx context.Context, i int, hit lock.Hit) (perfor
 		return a.replay(ctx, s, hit)
 	}
 	hit.Do = hit.Do.Clone()
-	pictures, isUnseen := 0, lacksFingerprint(hit.Entry)
-	a.keeper.Begin(heal.Step{Sentence: s, Record: isUnseen, Heal: a.kit.Policy.Heal != settings.HealOff, Guess: a.kit.Policy.guess, ByGrammar: hit.By == event.FromGrammar, SavePicture: func(png []byte) string {
-		pictures++
-		path, _ := a.kit.Artifacts.Save(a.folder(), fmt.Sprintf("step-%d-heal-%d.png", i+1, pictures), png) // the heal stands without it
+	screenshots, isUnseen := 0, lacksFingerprint(hit.Entry)
+	a.keeper.Begin(heal.Step{Sentence: s, Record: isUnseen, Heal: a.kit.Policy.Heal != settings.HealOff, Guess: a.kit.Policy.guess, ByGrammar: hit.By == event.FromGrammar, SaveScreenshot: func(png []byte) string {
+		screenshots++
+		path, _ := a.kit.Artifacts.Save(a.folder(), fmt.Sprintf("step-%d-heal-%d.png", i+1, screenshots), png) // the heal stands without it
 		return path
 	}})
 	done, err := a.replay(ctx, s, hit)

@@ -50,10 +50,10 @@ func (a *attempt) playAction(ctx context.Context, stored meaning.Action) error {
 	return move.Perform(ctx)
 }
 
-// savePictures keeps the screenshots that step i has asked for.
-func (a *attempt) savePictures(i int) error {
-	for _, picture := range a.player.TakePictures() {
-		path, err := a.kit.Artifacts.Save(a.folder(), fmt.Sprintf("step-%d-%s.png", i+1, artifact.Slug(a.kit.Secrets.Redact(picture.Name))), picture.PNG)
+// saveScreenshots keeps the screenshots that step i has asked for.
+func (a *attempt) saveScreenshots(i int) error {
+	for _, shot := range a.player.TakeScreenshots() {
+		path, err := a.kit.Artifacts.Save(a.folder(), fmt.Sprintf("step-%d-%s.png", i+1, artifact.Slug(a.kit.Secrets.Redact(shot.Name))), shot.PNG)
 		if err != nil {
 			return Blocked(fmt.Sprintf("The screenshot could not be saved: %v.", err), "")
 		}

@@ -16,7 +16,7 @@ func (s *Session) ScreenshotOf(ctx context.Context, claim *meaning.Claim) ([]byt
 	}
 	var asked []playwright.Frame
 	defer func() {
-		// It is put back even if the time for the picture has run out.
+		// It is put back even if the time for the screenshot has run out.
 		patient, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 		defer cancel()
 		for _, frame := range asked {
@@ -24,13 +24,13 @@ func (s *Session) ScreenshotOf(ctx context.Context, claim *meaning.Claim) ([]byt
 		}
 	}()
 	s.showCulprit(ctx, s.tab().MainFrame(), *claim, &asked)
-	picture, covered, err := s.picture(ctx, playwright.PageScreenshotOptions{})
+	shot, covered, err := s.shoot(ctx, playwright.PageScreenshotOptions{})
 	// The video has seen the same, and the page at rest will no longer tell of it.
 	s.exposed = s.exposed || covered || err != nil
-	return picture, err
+	return shot, err
 }
 
-// showCulprit passes over a frame that does not answer, since any picture is better than none.
+// showCulprit passes over a frame that does not answer, since any screenshot is better than none.
 func (s *Session) showCulprit(ctx context.Context, frame playwright.Frame, claim meaning.Claim, asked *[]playwright.Frame) bool {
 	*asked = append(*asked, frame)
 	var answer struct {

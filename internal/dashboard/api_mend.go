@@ -77,12 +77,12 @@ func (s *Server) orderMend(w http.ResponseWriter, r *http.Request) error {
 	return send(w, http.StatusOK, answer)
 }
 
-func (s *Server) showMendPicture(w http.ResponseWriter, r *http.Request) error {
+func (s *Server) showMendScreenshot(w http.ResponseWriter, r *http.Request) error {
 	mend, err := s.mendOf(r)
 	if err != nil {
 		return err
 	}
-	picture := mend.Picture()
+	picture := mend.Screenshot()
 	if picture == nil {
 		return &refusal{http.StatusNotFound, "no page is waiting to be pointed at"}
 	}

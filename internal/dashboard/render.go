@@ -23,11 +23,11 @@ import (
 )
 
 func (s *Server) parsePages() *template.Template {
-	picture := func(path string) html.Picture {
-		return html.Picture{Path: path, Data: template.URL(s.project.Link(path))}
+	image := func(path string) html.Image {
+		return html.Image{Path: path, Data: template.URL(s.project.Link(path))}
 	}
 	standing := func(path string) lock.Standing { return author.StandingOf(s.options.Run.Dir, path) }
-	return template.Must(html.Parts(picture).Funcs(template.FuncMap{
+	return template.Must(html.Parts(image).Funcs(template.FuncMap{
 		"address": address, "link": s.project.Link, "testAddress": s.testAddress, "testID": s.testID, "source": source, "standing": standing,
 		"message": func(text string) string { return html.Lines(namingControls(text)) },
 		"cost":    layout.Cost, "ago": ago, "base": filepath.Base, "percent": percent, "needsPatch": needsPatch, "outcome": event.Outcome, "isPlan": config.IsPlan,

@@ -27,7 +27,7 @@ func (s *Server) api() map[string]handler {
 		"POST /api/explore":                    s.explore,
 		"POST /api/mend":                       s.startMend,
 		"POST /api/jobs/{id}/mend":             s.orderMend,
-		"GET /api/jobs/{id}/picture":           s.showMendPicture,
+		"GET /api/jobs/{id}/picture":           s.showMendScreenshot,
 		"GET /api/jobs/{id}/events":            s.followJob,
 		"POST /api/jobs/{id}/stop":             s.stopJob,
 		"GET /api/tests":                       s.listTests,

@@ -48,8 +48,8 @@ type Step struct {
 	Guess bool
 	// ByGrammar says that the grammar can read the sentence again.
 	ByGrammar bool
-	// SavePicture keeps the picture of a heal, and returns its path.
-	SavePicture func(png []byte) string
+	// SaveScreenshot keeps the screenshot of a heal, and returns its path.
+	SaveScreenshot func(png []byte) string
 }
 
 // Mending is what healing has done in a step.

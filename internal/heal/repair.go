@@ -30,8 +30,8 @@ func (h *repair) photograph(ctx context.Context, k *Keeper, element *page.ID) {
 	if element == nil {
 		return
 	}
-	if png, err := k.player.Session.Picture(ctx, *element); err == nil {
-		h.Screenshot = k.step.SavePicture(png)
+	if png, err := k.player.Session.MarkedScreenshot(ctx, *element); err == nil {
+		h.Screenshot = k.step.SaveScreenshot(png)
 	}
 }
 

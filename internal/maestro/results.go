@@ -77,15 +77,15 @@ func (c *Command) IsVerdict() bool {
 		func(start string) bool { return strings.HasPrefix(c.Message, start) })
 }
 
-// Pictures returns what the takeScreenshot commands inside have taken.
-func (c *Command) Pictures() (pictures [][]byte) {
+// Screenshots returns what the takeScreenshot commands inside have taken.
+func (c *Command) Screenshots() (screenshots [][]byte) {
 	if c.Taken != nil {
-		pictures = append(pictures, c.Taken)
+		screenshots = append(screenshots, c.Taken)
 	}
 	for _, inner := range c.Inside {
-		pictures = append(pictures, inner.Pictures()...)
+		screenshots = append(screenshots, inner.Screenshots()...)
 	}
-	return pictures
+	return screenshots
 }
 
 func (r *Result) completed() bool {

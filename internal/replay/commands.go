@@ -210,7 +210,7 @@ func (p *Player) screenshot(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	p.pictures = append(p.pictures, Picture{cmp.Or(name, "screenshot"), png})
+	p.screenshots = append(p.screenshots, Screenshot{cmp.Or(name, "screenshot"), png})
 	return nil
 }
 

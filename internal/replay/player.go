@@ -46,15 +46,15 @@ type Player struct {
 	// CleaningUp goes on past what earlier steps have left undone.
 	CleaningUp bool
 
-	before     *Moment
-	stubs      []*standIn
-	inputs     Inputs
-	row        map[string]string
-	remembered map[string]string
-	passwords  []string
-	typed      []string
-	fromEnv    []string
-	pictures   []Picture
+	before      *Moment
+	stubs       []*standIn
+	inputs      Inputs
+	row         map[string]string
+	remembered  map[string]string
+	passwords   []string
+	typed       []string
+	fromEnv     []string
+	screenshots []Screenshot
 	// detour is the Detour of the move that is being prepared.
 	detour bool
 	// known holds what the page has said of the queries that matched in this scenario.
@@ -107,17 +107,17 @@ func (p *Player) Data() []string {
 	return slices.AppendSeq(slices.Clone(p.typed), maps.Values(p.remembered))
 }
 
-// Picture is a screenshot that a step has asked for.
-type Picture struct {
+// Screenshot is one that a step has asked for.
+type Screenshot struct {
 	Name string
 	PNG  []byte
 }
 
-// TakePictures hands over the screenshots since the last call.
-func (p *Player) TakePictures() []Picture {
-	pictures := p.pictures
-	p.pictures = nil
-	return pictures
+// TakeScreenshots hands over the screenshots since the last call.
+func (p *Player) TakeScreenshots() []Screenshot {
+	screenshots := p.screenshots
+	p.screenshots = nil
+	return screenshots
 }
 
 // StillLoading says what shows that the page is not complete, however long it has been given.

@@ -58,7 +58,7 @@ func (p *phone) readBack(t *trip, ran *maestro.Result) *outcome {
 		}
 		t.describe(block.Step, step)
 		step.Duration = listed[i].Duration
-		for n, picture := range listed[i].Pictures() {
+		for n, picture := range listed[i].Screenshots() {
 			step.Screenshots = append(step.Screenshots, p.keep(t, fmt.Sprintf("step-%d-%d.png", block.Step+1, n+1), picture))
 		}
 		if doubt := p.ambiguity(t, block, listed[i]); doubt != nil {

@@ -19,7 +19,7 @@ type Stop struct {
 	Step event.Step
 	// Turn numbers the look. First is the turn at which the step stopped.
 	Turn, First int
-	Picture     []byte
+	Screenshot  []byte
 	Elements    []interactive.Listed
 	// Busy says that an order is being carried out.
 	Busy bool
@@ -86,14 +86,14 @@ func (m *Mend) Give(given Order) (Answer, error) {
 	}
 }
 
-// Picture returns the PNG of the page that is kept, or nil.
-func (m *Mend) Picture() []byte {
+// Screenshot returns the PNG of the page that is kept, or nil.
+func (m *Mend) Screenshot() []byte {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.pause == nil {
 		return nil
 	}
-	return m.pause.Picture
+	return m.pause.Screenshot
 }
 
 // keep holds a stopped scenario's page until its step is mended or left, or nobody is there.
@@ -128,12 +128,12 @@ func (m *Mend) keep(ctx context.Context, stopped event.Scenario, page *interacti
 
 // look shows the page as it is now, and waits for the next order.
 func (m *Mend) look(ctx context.Context, p *pause, page *interactive.Page, remark Remark) {
-	picture, _ := page.Picture(ctx) // there is none behind a native dialog
+	picture, _ := page.Screenshot(ctx) // there is none behind a native dialog
 	offer, elements := page.Offer(ctx), page.List(ctx)
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.turns++
-	p.Turn, p.Picture, p.Offer, p.Elements, p.Busy = m.turns, picture, offer, elements, false
+	p.Turn, p.Screenshot, p.Offer, p.Elements, p.Busy = m.turns, picture, offer, elements, false
 	m.pause, m.view.Remark = p, remark
 	m.feed.Add("paused", Fields{"turn": p.Turn, "step": m.Format.Step(p.Step), "rewordings": append([]string{}, offer.Rewordings...), "unfound": offer.Unfound, "message": offer.Reason()})
 }

@@ -108,7 +108,7 @@ on("click", "[data-opens]", HTMLElement, (button) => {
 });
 // A refusal is about what the form held then.
 on("input", "[data-creates], [data-explores]", HTMLFormElement, clearAlert);
-on("click", ".picture", HTMLElement, (button) => {
+on("click", ".image", HTMLElement, (button) => {
   lightbox.lastElementChild?.replaceWith(button.children[0].cloneNode());
   lightbox.showModal();
 });

@@ -88,7 +88,7 @@ func (t *tab) play(ctx context.Context, steps []step, earlier []stored) (outcome
 		s := sentenceOf(steps[i])
 		player.Timeout = steps[i].timeout
 		player.Begin(replay.Inputs{Table: meaning.WrittenTable(s.Table)})
-		keeper.Begin(heal.Step{Sentence: s, Record: earlier == nil, Heal: earlier != nil, ByGrammar: true, SavePicture: func([]byte) string { return "" }})
+		keeper.Begin(heal.Step{Sentence: s, Record: earlier == nil, Heal: earlier != nil, ByGrammar: true, SaveScreenshot: func([]byte) string { return "" }})
 		if earlier == nil {
 			kept[i], err = keeper.Compile(ctx, s)
 		} else {

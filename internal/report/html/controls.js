@@ -17,7 +17,7 @@
   filters.addEventListener('submit', (event) => event.preventDefault());
   window.addEventListener('pageshow', filter);
   lightbox.addEventListener('click', () => lightbox.close());
-  for (const button of document.querySelectorAll('.picture')) {
+  for (const button of document.querySelectorAll('.image')) {
     button.addEventListener('click', () => {
       lightbox.lastElementChild?.replaceWith(button.children[0].cloneNode());
       lightbox.showModal();

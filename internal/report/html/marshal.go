@@ -24,7 +24,7 @@ var (
 
 // Marshal returns the page. Screenshots are read from their paths.
 func Marshal(run event.Run) ([]byte, error) {
-	page, err := Parts((&album{room: pictureRoom}).picture).New("page").Parse(pageSource)
+	page, err := Parts((&embedder{room: imageRoom}).image).New("page").Parse(pageSource)
 	if err != nil {
 		return nil, err
 	}

@@ -85,17 +85,17 @@ func TestColouringKeepsEveryCharacter(t *testing.T) {
 	})
 }
 
-func TestOnlyPicturesThatFitAreEmbedded(t *testing.T) {
+func TestOnlyImagesThatFitAreEmbedded(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for name, content := range map[string]string{"a.png": "\x89PNG\r\n\x1a\n", "b.png": "<svg/>"} {
 		if err := os.WriteFile(name, []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	small := &album{room: 15}
+	small := &embedder{room: 15}
 	var got []string
 	for _, name := range []string{"b.png", "gone.png", "a.png", "a.png"} {
-		got = append(got, string(small.picture(name).Data))
+		got = append(got, string(small.image(name).Data))
 	}
 	if !slices.Equal(got, []string{"", "", "data:image/png;base64,iVBORw0KGgo=", ""}) {
 		t.Errorf("got %q", got)

@@ -22,8 +22,8 @@ var (
 	Style string
 )
 
-// Picture is a screenshot. With no Data, only its path is shown.
-type Picture struct {
+// Image is a screenshot or a picture. With no Data, only its path is shown.
+type Image struct {
 	Path string
 	Data template.URL
 }
@@ -31,10 +31,10 @@ type Picture struct {
 // Parts returns the templates that show a Scenario, for any page to add its own to. A page
 // may define "decision" for a Step with heals, "at-line" and "remedy" for one that has stopped, and "recordings" for a Scenario's
 // trace and video. It may replace the function "message", which is given rote's own words.
-func Parts(picture func(path string) Picture) *template.Template {
+func Parts(image func(path string) Image) *template.Template {
 	return template.Must(template.New("parts").Funcs(template.FuncMap{
 		"line": layout.Line, "lines": Lines, "message": Lines, "count": layout.Count, "duration": layout.Duration, "calls": layout.Calls,
-		"inferred": func() string { return failure.Inferred }, "ended": Ended, "picture": picture,
+		"inferred": func() string { return failure.Inferred }, "ended": Ended, "image": image,
 		"join": func(code []string) string { return strings.Join(code, "\n") }, "code": codeTokens, "sentence": sentenceTokens,
 		"headline": exploration.Headline, "facts": exploration.Facts, "factsOf": exploration.FactsOf, "confirmed": exploration.Standing,
 	}).Parse(partsSource + explorationSource))

@@ -19,7 +19,7 @@ func (r *Reporter) review(s event.Scenario) []string {
 			if heal.Wording != "" {
 				lines = append(lines, r.detail("reword: ", step.Keyword+" "+heal.Wording, nil)...)
 			}
-			lines = append(lines, r.file("picture: ", heal.Screenshot)...)
+			lines = append(lines, r.file("screenshot: ", heal.Screenshot)...)
 		}
 		if step.Inferred && step.Source == event.FromModel && step.Status.Green() && !r.opts.Verbose {
 			for _, action := range step.Actions {

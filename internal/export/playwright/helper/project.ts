@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { expect as baseExpect, selectors, test as baseTest } from '@playwright/test';
 import type { Page, Request } from '@playwright/test';
 import { dotEnv } from './dotenv';
-import { attachCoveredPicture } from './pictures';
+import { attachCoveredScreenshot } from './screenshots';
 import { Blocked, NotSo, env, fill } from './values';
 import { HORIZON, longestAnswer } from './watcher';
 import { Ui } from './ui';
@@ -348,7 +348,7 @@ export const test = baseTest.extend<{ ui: App }, { roteEngine: void }>({
     if (info.tags.includes('@keep-overlays')) ui.overlays = [];
     await use(ui);
     if (info.errors.length) ui.needs.explain(info.errors[0]);
-    if (info.errors.length || ui.refused) await attachCoveredPicture(page, info);
+    if (info.errors.length || ui.refused) await attachCoveredScreenshot(page, info);
     if (info.status !== 'passed') return;
     if (ui.refused) throw new NotSo(ui.refused);
     if (ui.idleStubs.size) await ui.settle(HORIZON.check);

@@ -19,18 +19,18 @@ import (
 
 // Screenshot returns a PNG of what the current tab shows, with its secrets covered.
 func (s *Session) Screenshot(ctx context.Context) ([]byte, error) {
-	picture, _, err := s.picture(ctx, playwright.PageScreenshotOptions{})
-	return picture, err
+	shot, _, err := s.shoot(ctx, playwright.PageScreenshotOptions{})
+	return shot, err
 }
 
-// Picture is Screenshot with one element marked.
-func (s *Session) Picture(ctx context.Context, id page.ID) ([]byte, error) {
-	picture, _, err := s.picture(ctx, playwright.PageScreenshotOptions{Mask: []playwright.Locator{s.locatorOf(id)}, MaskColor: new("rgba(255, 0, 170, 0.35)")})
-	return picture, err
+// MarkedScreenshot is Screenshot with one element marked.
+func (s *Session) MarkedScreenshot(ctx context.Context, id page.ID) ([]byte, error) {
+	shot, _, err := s.shoot(ctx, playwright.PageScreenshotOptions{Mask: []playwright.Locator{s.locatorOf(id)}, MaskColor: new("rgba(255, 0, 170, 0.35)")})
+	return shot, err
 }
 
-// picture draws the covers on the PNG, so the page stays as it is. They are measured before and after, since it may move.
-func (s *Session) picture(ctx context.Context, options playwright.PageScreenshotOptions) (picture []byte, covered bool, err error) {
+// shoot draws the covers on the PNG, so the page stays as it is. They are measured before and after, since it may move.
+func (s *Session) shoot(ctx context.Context, options playwright.PageScreenshotOptions) (shot []byte, covered bool, err error) {
 	s.LearnSecrets(ctx)
 	if err := s.draw(ctx); err != nil {
 		return nil, false, err
@@ -40,7 +40,7 @@ func (s *Session) picture(ctx context.Context, options playwright.PageScreenshot
 		return nil, false, err
 	}
 	options.Scale, options.Caret = playwright.ScreenshotScaleCss, playwright.ScreenshotCaretInitial
-	if picture, err = call(ctx, s, s.timeout, func() ([]byte, error) { return s.tab().Screenshot(options) }); err != nil {
+	if shot, err = call(ctx, s, s.timeout, func() ([]byte, error) { return s.tab().Screenshot(options) }); err != nil {
 		return nil, false, err
 	}
 	after, err := s.covers(ctx)
@@ -52,10 +52,10 @@ func (s *Session) picture(ctx context.Context, options playwright.PageScreenshot
 		covers = append(covers, before[i].Union(after[i]))
 	}
 	if len(covers) == 0 {
-		return picture, false, nil
+		return shot, false, nil
 	}
-	picture, err = paintOver(picture, covers)
-	return picture, true, err
+	shot, err = paintOver(shot, covers)
+	return shot, true, err
 }
 
 // places is where a frame shows secrets, in its own pixels. Left, Top and Scale say what of it is in view.
@@ -138,8 +138,8 @@ func (s *Session) boxesOfFrame(ctx context.Context, frame playwright.Frame) ([]p
 
 var coverColour = color.RGBA{R: 64, G: 64, B: 64, A: 255}
 
-func paintOver(picture []byte, covers []image.Rectangle) ([]byte, error) {
-	plain, err := png.Decode(bytes.NewReader(picture))
+func paintOver(shot []byte, covers []image.Rectangle) ([]byte, error) {
+	plain, err := png.Decode(bytes.NewReader(shot))
 	if err != nil {
 		return nil, err
 	}
@@ -172,7 +172,7 @@ func (s *Session) VetVideo(ctx context.Context) {
 }
 
 func (s *Session) cutVideo(ctx context.Context) {
-	still, covered, err := s.picture(ctx, playwright.PageScreenshotOptions{})
+	still, covered, err := s.shoot(ctx, playwright.PageScreenshotOptions{})
 	s.exposed = covered || err != nil
 	s.record(grace, func() { s.recording.Cut(still) })
 }

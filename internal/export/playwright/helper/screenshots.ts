@@ -13,7 +13,7 @@ async function placesOfSecrets(frame: Frame, secrets: string[]): Promise<Locator
 }
 
 /** Stands in for Playwright's screenshot of a failure, which cannot cover anything. The config asks for it. */
-export async function attachCoveredPicture(page: Page, info: TestInfo): Promise<void> {
+export async function attachCoveredScreenshot(page: Page, info: TestInfo): Promise<void> {
   if (!info.config.metadata.coveredScreenshots) return;
   const secrets = [...fromEnvironment].map(signsOf).filter(Boolean);
   const shown = page.context().pages().at(-1) ?? page;

@@ -14,12 +14,12 @@ import (
 	"github.com/rote-dev/rote/internal/report/layout"
 )
 
-// Picture returns a PNG of the viewport, with its secrets covered, for a person who points with no window.
-func (p *Page) Picture(ctx context.Context) ([]byte, error) {
+// Screenshot returns a PNG of the viewport, with its secrets covered, for a person who points with no window.
+func (p *Page) Screenshot(ctx context.Context) ([]byte, error) {
 	return p.live.Player.Session.Screenshot(ctx)
 }
 
-// At returns the element at a point of the Picture.
+// At returns the element at a point of the Screenshot.
 func (p *Page) At(ctx context.Context, x, y float64) (*browser.Element, error) {
 	return point.At(ctx, p.live.Player, x, y)
 }
