@@ -7,10 +7,8 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/heal"
 	"github.com/rote-dev/rote/internal/lineup"
@@ -39,7 +37,7 @@ type Options struct {
 
 // Interference follows one try at a scenario, and may break it.
 type Interference interface {
-	// Attach is given the player before the first step.
+	// Attach is given the player before the first step, and again with each further person's session.
 	Attach(ctx context.Context, player *replay.Player) error
 	// Begin is told the index of each step as that begins, and -1 for clean-up.
 	Begin(step int)
@@ -124,27 +122,6 @@ func (a *attempt) takeKeeper() {
 func (a *attempt) emit(e event.Event) {
 	if a.options.Emit != nil {
 		a.options.Emit(e)
-	}
-}
-
-func (a *attempt) end() {
-	a.saveViews()
-	// A browser that is gone has taken its trace with it.
-	failed := !a.result.Status().Green() && !a.lost
-	trace, video := a.kit.Policy.Trace, a.kit.Policy.Video
-	folder := ""
-	if failed && (trace != record.Off || video != record.Off) || trace == record.On || video == record.On {
-		folder = a.folder()
-	}
-	whole := a.kit.Artifacts.Path(folder)
-	if whole != folder {
-		whole = filepath.Clean(whole)
-	}
-	kept := a.player.Session.Close(whole, failed)
-	shown := strings.NewReplacer(whole, folder)
-	a.result.Trace, a.result.Video = shown.Replace(kept.Trace), shown.Replace(kept.Video)
-	for _, note := range kept.Notes {
-		a.note(shown.Replace(note))
 	}
 }
 

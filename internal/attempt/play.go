@@ -27,6 +27,9 @@ func (a *attempt) playAction(ctx context.Context, stored meaning.Action) error {
 	if interfering && a.options.Interference.Skips(stored) {
 		return nil
 	}
+	if people, ok := stored.(*meaning.People); ok {
+		return a.admit(ctx, people)
+	}
 	if login, ok := stored.(*meaning.LogIn); ok {
 		// The last action's requests must go out as whoever was signed in then.
 		if err := a.player.Settle(ctx, replay.ActionHorizon); err != nil {

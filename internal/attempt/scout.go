@@ -201,7 +201,7 @@ func (s *scout) passes(ctx context.Context, i int, rewording string) bool {
 	for _, sentence := range job.Shown[i].Reworded(rewording) {
 		step := job.Shown[i].Step
 		step.Sentence = sentence
-		steps = append(steps, project.Step{Step: step, Units: []project.Unit{{Step: step}}})
+		steps = append(steps, project.Step{Step: step, Units: []project.Unit{{Step: step, Person: s.from.player.Person}}})
 	}
 	feature := &lineup.Feature{Feature: job.Feature.Feature, Lock: job.Feature.Lock}
 	reworded := feature.Add(job.Scenario, slices.Concat(job.Shown[:i], steps, job.Shown[i+1:]))

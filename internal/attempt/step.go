@@ -22,7 +22,6 @@ func (a *attempt) runStep(ctx context.Context, i, first int) bool {
 	result := &a.result.Steps[i]
 	a.actedBefore = a.player.Actions()
 	a.emit(event.StepStarted{Index: a.options.Index, Step: i})
-	a.player.Session.Step(result.Keyword + " " + result.Text)
 	var err error
 	for unit := first; unit < first+len(a.job.Shown[i].Units) && err == nil; unit++ {
 		err = a.runUnit(ctx, i, unit)
@@ -47,6 +46,13 @@ func (a *attempt) runStep(ctx context.Context, i, first int) bool {
 
 func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
 	result := &a.result.Steps[i]
+	last := a.player.Session
+	if err := a.turnTo(ctx, a.job.Units[unit]); err != nil {
+		return err
+	}
+	if unit == a.job.FirstUnit(i) || a.player.Session != last {
+		a.player.Session.Step(result.Keyword + " " + result.Text)
+	}
 	a.player.LookBack = a.unending || a.mayInfer(unit)
 	a.player.Timeout = cmp.Or(a.job.Units[unit].Timeout, a.job.Profile.Timeout)
 	a.player.Session.SetTimeout(a.player.Timeout)

@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/project"
 	"github.com/rote-dev/rote/internal/replay"
 	"github.com/rote-dev/rote/internal/secret"
 )
@@ -32,6 +34,9 @@ func (a *attempt) stop(ctx context.Context, i int, err error) {
 	}
 	if a.player != nil {
 		a.adviseSettings(result)
+		if !slices.ContainsFunc(a.job.Shown[i].Units, func(u project.Unit) bool { return u.Doubt != "" }) {
+			result.Failure.Person = whose(a.player)
+		}
 	}
 	if a.player != nil && a.options.Interference == nil && !a.kit.Policy.guess && result.Failure.Screenshot == "" {
 		a.gatherEvidence(ctx, i, err)

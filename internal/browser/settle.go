@@ -127,6 +127,13 @@ func (s *Session) MarkAction(ctx context.Context) error {
 	return err
 }
 
+// MarkOthersAction is for an action in another person's browser. Only the messages that the page has shown so far become old.
+func (s *Session) MarkOthersAction(ctx context.Context) {
+	if _, waits := s.OpenDialog(); !waits && !s.IsBlank() && s.tellFrames(ctx, "markAction") == nil {
+		s.update(func() { s.traffic.swept = nil })
+	}
+}
+
 // AwaitChange returns when the page changes, and at the latest after limit.
 func (s *Session) AwaitChange(ctx context.Context, limit time.Duration) {
 	if s.ask(ctx, s.tab().MainFrame(), limit, "nextStir", milliseconds(limit), nil) != nil {

@@ -684,6 +684,7 @@ components:
             expected: {type: string}
             seen: {type: string}
             page: {type: string}
+            person: {type: string, description: "Whose page it is, where the scenario has several people"}
             screenshot: {type: string, format: uri-reference}
         heals:
           type: array

@@ -18,6 +18,9 @@ func (s Sentence) Keeps(rewording string) error { return s.KeepsRenamed(rewordin
 // KeepsRenamed is Keeps for the words of a thing that a person has chosen, at which a positive check may then look.
 func (s Sentence) KeepsRenamed(rewording string, renaming meaning.Renaming) error {
 	steps := s.Reworded(rewording)
+	if err := s.staysWith(steps); err != nil {
+		return err
+	}
 	var now meaning.Fragment
 	for _, step := range steps {
 		reading, err := ReadBest(step)

@@ -74,6 +74,9 @@ func (p *parser) personal(r run) readings {
 			return p.acts(who, g)
 		})
 		if len(all) > 0 {
+			if !who.absent {
+				p.subjects = append(p.subjects, r[:at].skip("first|next|"+emptyAdverbs).skip(",").skipEnd("first|next"))
+			}
 			return all
 		}
 	}

@@ -47,6 +47,8 @@ type parser struct {
 	phrases map[runKey]*phrase
 	steps   map[runKey]readings
 	effort  int
+	// subjects are those of the clauses that have been read as a person's.
+	subjects []run
 }
 
 type runKey struct {
@@ -64,8 +66,13 @@ func newParser(s Sentence, phone bool) (*parser, error) {
 	if len(tokens) > mostWords {
 		return nil, &NotUnderstoodError{Cause: fmt.Sprintf("The step has more than %d words outside quotes.", mostWords)}
 	}
+	_, tokens = s.subjectOf(tokens)
+	return s.parserOf(tokens, phone), nil
+}
+
+func (s Sentence) parserOf(tokens run, phone bool) *parser {
 	uncapitalise(tokens)
-	return &parser{Sentence: s, tokens: unquoteNouns(s, tokens), phone: phone, phrases: map[runKey]*phrase{}, steps: map[runKey]readings{}}, nil
+	return &parser{Sentence: s, tokens: unquoteNouns(s, tokens), phone: phone, phrases: map[runKey]*phrase{}, steps: map[runKey]readings{}}
 }
 
 // parse returns a sentence's readings unchecked, and spends nothing on saying why there are none.

@@ -13,7 +13,7 @@ func (s Sentence) Reworded(rewording string) (steps []Sentence) {
 	slices.SortStableFunc(filled, func(a, b Span) int { return a.Start - b.Start })
 	start := 0
 	for line := range strings.SplitSeq(rewording, "\n") {
-		step := Sentence{Phase: s.Phase, Text: line, Passed: s.Passed, Opening: s.Opening && start == 0}
+		step := Sentence{Phase: s.Phase, Text: line, Passed: s.Passed, People: s.People, Opening: s.Opening && start == 0}
 		for _, span := range filled {
 			if span.Start >= start && span.End <= start+len(line) {
 				step.Filled = append(step.Filled, Span{span.Start - start, span.End - start})

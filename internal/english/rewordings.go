@@ -21,7 +21,7 @@ func (e *NotUnderstoodError) Rewordings() []string {
 	var found []string
 	quoted := e.quoted()
 	for _, text := range slices.Concat(e.withoutPurpose(), e.respelled(), quoted, e.shortened(), e.split()) {
-		if len(found) < mostRewordings && text != e.sentence.Text && !slices.Contains(found, text) && e.reads(text) &&
+		if len(found) < mostRewordings && text != e.sentence.Text && !slices.Contains(found, text) && e.reads(text) && e.sentence.staysWith(e.sentence.Reworded(text)) == nil &&
 			(slices.Contains(quoted, text) || !e.touchesCheck(text) || e.sentence.Keeps(text) == nil) {
 			found = append(found, text)
 		}

@@ -34,7 +34,9 @@ type Sentence struct {
 	// Passed says that those parts are the arguments of a project's own step, and no cells. Quotes round one belong to it.
 	Passed bool
 	// Opening marks the first step of a scenario. With no page to look at, a fact that it states is set-up, and no check.
-	Opening   bool
+	Opening bool
+	// People are those who have a browser each by this step of its scenario.
+	People    []string
 	Table     [][]string
 	DocString *string
 }

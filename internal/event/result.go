@@ -153,6 +153,7 @@ type Failure struct {
 	Expected   string
 	Seen       string
 	Page       string   // the address of the page
+	Person     string   // whose browser that is in, where a scenario has several
 	Candidates []string // things on the page that come near to what was named
 	Waited     time.Duration
 	Waits      []Wait

@@ -58,6 +58,8 @@ type Unit struct {
 	News []int
 	// Timeout, if set, replaces that of the Setting.
 	Timeout time.Duration
+	// Person is whose browser it goes to. It is empty for the scenario's own.
+	Person string
 	// Doubt says why the fragment may not be what the sentence means when its turn comes.
 	Doubt string
 }

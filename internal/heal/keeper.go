@@ -27,7 +27,8 @@ type Keeper struct {
 	report Mending
 	// first is the scenario's first heal, which any later difference casts doubt on.
 	first *repair
-	watch atomic.Pointer[watch]
+	// posts has one for each person's browser.
+	posts map[*browser.Session]*post
 	// refused is the first write that the guard has stopped.
 	refused atomic.Pointer[refusedWrite]
 	// recorded holds the watches that have filled in a new gesture's effects.
@@ -62,7 +63,7 @@ type Mending struct {
 
 // NewKeeper returns a keeper for the actions that are played through it. The model may be nil.
 func NewKeeper(player *replay.Player, model *Model) *Keeper {
-	return &Keeper{player: player, model: model}
+	return &Keeper{player: player, model: model, posts: map[*browser.Session]*post{}}
 }
 
 // Begin starts a step, or another try at one.
@@ -118,13 +119,26 @@ func (k *Keeper) play(ctx context.Context, stored meaning.Action, onTrial *repai
 		if err := k.endWatch(ctx); err != nil {
 			return err
 		}
+		if k.first != nil {
+			if err := k.guard(ctx); err != nil {
+				return err
+			}
+		}
 		// The last watch guards the app until the next is in place.
-		k.watch.Store(k.beginWatch(ctx, stored, move, onTrial))
+		k.here().watch.Store(k.beginWatch(ctx, stored, move, onTrial))
 		if err := k.refusedWrite(); err != nil {
 			return err
 		}
 	}
 	return move.Perform(ctx)
+}
+
+// Leave ends the watch on a person's last action, before another has a turn.
+func (k *Keeper) Leave(ctx context.Context) error {
+	if k == nil {
+		return nil
+	}
+	return k.endWatch(ctx)
 }
 
 // Close ends the watch on the scenario's last action. Its error says that a heal does not count.
@@ -133,7 +147,7 @@ func (k *Keeper) Close(ctx context.Context) error {
 		return nil
 	}
 	defer k.forgive()
-	if w := k.watch.Load(); w != nil && !w.ended {
+	if w := k.here().watch.Load(); w != nil && !w.ended {
 		// Nothing comes after this, so a write that is put off gets the longest wait.
 		if err := k.player.Settle(ctx, replay.AbsenceHorizon); err != nil && k.first != nil {
 			return err
@@ -142,7 +156,7 @@ func (k *Keeper) Close(ctx context.Context) error {
 	err := k.endWatch(ctx)
 	for _, w := range k.recorded {
 		// A loop may have shown itself, or a value to be secret, only since then.
-		w.met.Writes = slices.DeleteFunc(w.met.Writes, func(sent browser.Write) bool { return k.player.Session.IsKnownHeartbeat(sent.Outgoing) })
+		w.met.Writes = slices.DeleteFunc(w.met.Writes, func(sent browser.Write) bool { return w.session.IsKnownHeartbeat(sent.Outgoing) })
 		w.seen.Does, w.seen.Answers = w.effects(w.met, w.opened), w.answers(w.met)
 	}
 	return err
@@ -150,9 +164,11 @@ func (k *Keeper) Close(ctx context.Context) error {
 
 // forgive lets clean-up run, whatever has become of the heals before it.
 func (k *Keeper) forgive() {
-	if w := k.watch.Load(); w != nil {
-		w.ended = true
-		w.forgiven.Store(true)
+	for _, p := range k.posts {
+		if w := p.watch.Load(); w != nil {
+			w.ended = true
+			w.forgiven.Store(true)
+		}
 	}
 	k.first = nil
 	k.refused.Store(nil)
@@ -160,7 +176,10 @@ func (k *Keeper) forgive() {
 
 // Release lifts the write guard, for a page that a person takes over. The keeper is of no use afterwards.
 func (k *Keeper) Release() {
-	if k != nil {
-		k.watch.Store(nil)
+	if k == nil {
+		return
+	}
+	for _, p := range k.posts {
+		p.watch.Store(nil)
 	}
 }

@@ -20,7 +20,7 @@ func (k *Keeper) beginWatch(ctx context.Context, stored meaning.Action, move *re
 		return nil
 	}
 	memory := gesture.Remembers()
-	w := &watch{recording: k.step.Record && memory.Seen == nil, repair: onTrial, sent: map[string]string{}}
+	w := &watch{session: k.player.Session, recording: k.step.Record && memory.Seen == nil, repair: onTrial, sent: map[string]string{}}
 	if !w.recording && (k.first == nil || memory.Seen == nil) {
 		return nil
 	}

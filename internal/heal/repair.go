@@ -5,7 +5,6 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/page"
@@ -126,7 +125,7 @@ func (k *Keeper) try(ctx context.Context, stored meaning.Action, h *repair) erro
 		return err
 	}
 	if k.first == nil {
-		if _, err := k.player.Session.Guard(ctx, func(r browser.Outgoing) bool { return k.allow(ctx, r) }); err != nil {
+		if err := k.guard(ctx); err != nil {
 			return err
 		}
 		k.first = h
@@ -146,7 +145,7 @@ func (k *Keeper) try(ctx context.Context, stored meaning.Action, h *repair) erro
 
 // awaitEffects fails a heal at its own step. Behind a native dialog, its effects are still to come.
 func (k *Keeper) awaitEffects(ctx context.Context) error {
-	w := k.watch.Load()
+	w := k.here().watch.Load()
 	return k.player.Until(ctx, replay.ActionHorizon, func() error {
 		if _, open := k.player.Session.OpenDialog(); open {
 			return k.refusedWrite()

@@ -18,7 +18,8 @@ import (
 // watch is the time from one action to the next, in which its effects come.
 type watch struct {
 	masker
-	seen *meaning.Seen
+	session *browser.Session
+	seen    *meaning.Seen
 	// recording fills seen in. Otherwise the action is held to it: strictly, if it has a repair.
 	recording bool
 	repair    *repair
@@ -73,9 +74,32 @@ func (w *watch) awaitRecorded(ctx context.Context) bool {
 	}
 }
 
+// post is the keeper's place in one person's browser.
+type post struct {
+	watch   atomic.Pointer[watch]
+	guarded bool
+}
+
+func (k *Keeper) here() *post {
+	if k.posts[k.player.Session] == nil {
+		k.posts[k.player.Session] = &post{}
+	}
+	return k.posts[k.player.Session]
+}
+
+// guard puts up the write guard in the current person's browser.
+func (k *Keeper) guard(ctx context.Context) error {
+	p := k.here()
+	if p.guarded {
+		return nil
+	}
+	_, err := k.player.Session.Guard(ctx, func(r browser.Outgoing) bool { return k.allow(ctx, p.watch.Load(), r) })
+	p.guarded = err == nil
+	return err
+}
+
 // allow is the write guard. It runs on other goroutines.
-func (k *Keeper) allow(ctx context.Context, r browser.Outgoing) bool {
-	w := k.watch.Load()
+func (k *Keeper) allow(ctx context.Context, w *watch, r browser.Outgoing) bool {
 	if w == nil || w.recording || !r.IsWrite() || !w.app.Has(r.URL) {
 		return true
 	}
@@ -86,7 +110,7 @@ func (k *Keeper) allow(ctx context.Context, r browser.Outgoing) bool {
 		return oneMore
 	}
 	recorded, admitted := w.admit(effect, subjectOf(r))
-	if admitted || k.player.Session.IsHeartbeat(ctx, r) || oneMore && w.awaitRecorded(ctx) {
+	if admitted || w.session.IsHeartbeat(ctx, r) || oneMore && w.awaitRecorded(ctx) {
 		return true
 	}
 	what := contrast(w.unsealed(r), slices.Compact(w.writes()))
@@ -101,7 +125,7 @@ func (k *Keeper) allow(ctx context.Context, r browser.Outgoing) bool {
 
 // endWatch takes stock of the last action. Its guard stays up.
 func (k *Keeper) endWatch(ctx context.Context) error {
-	w := k.watch.Load()
+	w := k.here().watch.Load()
 	if w == nil || w.ended {
 		return k.refusedWrite()
 	}

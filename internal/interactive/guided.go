@@ -146,7 +146,7 @@ func (g *Guided) Compile(gist meaning.Action, do meaning.Fragment) (Compiled, er
 	if !ok {
 		return Compiled{}, fmt.Errorf("no sentence says %s", gist)
 	}
-	step, err := g.page.lineup.Project.Expand(suite.Step{Keyword: string(s.Phase), Sentence: s})
+	step, err := g.page.lineup.Project.Expand(suite.Step{Keyword: string(s.Phase), Sentence: s}, g.page.steps()...)
 	entry := lock.NewEntry(s, event.FromModel, do, slices.Concat(english.Passwords(s), g.Player.Passwords()))
 	entry.OnlyHere, entry.Inferred = true, do.Checks()
 	result := lineup.StepNotRun(project.Step{Step: step.Step})

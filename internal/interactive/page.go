@@ -75,7 +75,7 @@ func (p *Page) Do(ctx context.Context, text string) (event.Step, error) {
 func (p *Page) do(ctx context.Context, step suite.Step) (_ event.Step, err error) {
 	step.Opening = len(p.steps()) == 0
 	k := kept{forget: p.rig.Kit().Compiler.Mark()}
-	if k.Step, err = p.lineup.Project.Expand(step); err != nil {
+	if k.Step, err = p.lineup.Project.Expand(step, p.steps()...); err != nil {
 		return event.Step{}, p.redacted(err)
 	}
 	k.passwords = lineup.DeclaredPasswords(k.Step)
@@ -150,7 +150,7 @@ func (p *Page) HoldsCode(text string) bool {
 	if err != nil || step.DocString == nil {
 		return false
 	}
-	expanded, _ := p.lineup.Project.Expand(step) // Do will tell of a fault
+	expanded, _ := p.lineup.Project.Expand(step, p.steps()...) // Do will tell of a fault
 	return slices.ContainsFunc(expanded.Units, func(unit project.Unit) bool {
 		return slices.ContainsFunc(unit.Do, func(a meaning.Action) bool {
 			script, ok := a.(*meaning.Script)
@@ -213,7 +213,7 @@ func (p *Page) endScenario(ctx context.Context) {
 			p.faults = append(p.faults, errors.New("a hook after the scenario went wrong at "+run.WhyStopped(event.Scenario{Steps: []event.Step{result}}).Cause))
 		}
 	}
-	p.live.Player.Session.Close("", false)
+	p.live.Player.Close()
 }
 
 // standInPath is where a scenario is likeliest to be saved.

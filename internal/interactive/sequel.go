@@ -219,7 +219,7 @@ func (s *Sequel) CleanUp(ctx context.Context) {
 // Close ends the browser, unless that is a person's own, and the app.
 func (s *Sequel) Close(ctx context.Context) error {
 	if s.CleanUp(ctx); s.Player != nil {
-		s.Player.Session.Close("", false)
+		s.Player.Close()
 	}
 	return s.page.Close(ctx)
 }

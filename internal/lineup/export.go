@@ -17,7 +17,7 @@ func (j Job) exported() []export.Step {
 			CleansUp: shown.Own && shown.Keyword == project.After, Source: event.FromLock,
 		}
 		for _, unit := range shown.Units {
-			exported := export.Unit{Sentence: unit.Sentence, Do: unit.Do, By: event.FromProject, Timeout: unit.Timeout}
+			exported := export.Unit{Sentence: unit.Sentence, Do: unit.Do, By: event.FromProject, Timeout: unit.Timeout, Person: unit.Person, Doubt: unit.Doubt}
 			if hit, ok := j.Lookup(next); ok && Weakness(unit.Sentence, hit) == nil {
 				sometimes, always := before.fit(unit.Sentence, hit)
 				if sometimes {

@@ -2,6 +2,7 @@ package lineup
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -57,7 +58,7 @@ func (l *Lineup) expand(procedure *suite.Procedure, scenario *suite.Scenario) (g
 	for _, instruction := range procedure.Instructions {
 		var group []project.Step
 		for _, written := range instruction.Steps {
-			step, err := l.Project.Expand(written)
+			step, err := l.Project.Expand(written, append(slices.Concat(groups...), group...)...)
 			if err != nil {
 				return nil, fmt.Errorf("%s:%d: %w", procedure.Path, written.Line, err)
 			}

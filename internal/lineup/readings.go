@@ -45,8 +45,8 @@ type sentenceKey struct {
 
 func (all readings) reader(s english.Sentence) *reader {
 	key := sentenceKey{phase: s.Phase, text: s.Text, opening: s.Opening, passed: s.Passed}
-	if s.Filled != nil || s.Table != nil {
-		key.data = fmt.Sprintf("%v%q", s.Filled, s.Table)
+	if s.Filled != nil || s.Table != nil || s.People != nil {
+		key.data = fmt.Sprintf("%v%q%q", s.Filled, s.Table, s.People)
 	}
 	if s.DocString != nil {
 		key.data += "\n" + *s.DocString

@@ -100,6 +100,10 @@ func (r *reviewer) steps(j Job) (remembered []string, checks bool) {
 	remembered = slices.Clone(r.shared)
 	for i, unit := range j.Units {
 		fragment, step := r.likelyFragment(j, i), unit.Step
+		if key := fmt.Sprint(j.Feature.Path, step.Line, unit.Doubt); unit.Doubt != "" && !r.told[key] {
+			r.told[key] = true
+			r.lineup.warn(&suite.Error{File: j.Feature.Path, Line: step.Line, Cause: strings.TrimSuffix(unit.Doubt, "."), Remedy: "Try " + project.DoubtRemedy + "."})
+		}
 		// A step that no rule reads is taken at its keyword.
 		checks = checks || fragment.Checks() || fragment == nil && (step.Phase == english.Then || step.Phase == english.Any)
 		for _, a := range fragment {

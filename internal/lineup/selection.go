@@ -96,7 +96,7 @@ func (l *Lineup) featureOf(file suite.Feature) (f *Feature, err error) {
 		}
 		steps := l.hooksAt(scenario, l.Settings.File.Hooks.BeforeScenario, project.Before)
 		for _, step := range scenario.Steps {
-			expanded, err := l.Project.Expand(step)
+			expanded, err := l.Project.Expand(step, steps...)
 			if err != nil {
 				if err = (&stepError{file.Path, step.Line, err}); !l.surveying {
 					return nil, err

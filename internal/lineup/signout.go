@@ -15,14 +15,14 @@ var signingOut = regexp.MustCompile(`(?i)\b(log|sign)(s|ged|ed|ging|ing)?[ _-]?(
 // markSignOuts finds the logins that a scenario goes on to end, by a step's words or by what its entry has done.
 // The app ends such a session for all who share it, so the scenario runs alone, and the next signs in again.
 func (j Job) markSignOuts() {
-	var last *meaning.LogIn
+	byPerson := map[string]*meaning.LogIn{}
 	for i, unit := range j.Units {
 		for _, a := range unit.Do {
 			if login, ok := a.(*meaning.LogIn); ok {
-				last = login
+				byPerson[unit.Person] = login
 			}
 		}
-		if last != nil && signingOut.MatchString(j.actingOf(i)) {
+		if last := byPerson[unit.Person]; last != nil && signingOut.MatchString(j.actingOf(i)) {
 			last.Ends = true
 		}
 	}

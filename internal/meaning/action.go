@@ -74,7 +74,7 @@ var namesByType = sync.OnceValue(func() map[reflect.Type]string {
 // Acts is false for what only looks at the page, or waits. What the last action has brought up outlasts those.
 func Acts(a Action) bool {
 	switch a.(type) {
-	case Check, *Remember, *Wait, *Screenshot, *Copy:
+	case Check, *Remember, *Wait, *Screenshot, *People, *Copy:
 		return false
 	}
 	return true

@@ -10,7 +10,7 @@ import (
 
 // ProjectActions are the actions that a project's own settings ask for. They run the user's code or
 // speak for the app, so no lock file may hold one and no model can make one.
-var ProjectActions = []Kind{kind[Call]("call"), kind[Shell]("shell"), kind[Script]("script"), kind[Stub]("stub"), kind[LogIn]("log_in")}
+var ProjectActions = []Kind{kind[Call]("call"), kind[Shell]("shell"), kind[Script]("script"), kind[Stub]("stub"), kind[LogIn]("log_in"), kind[People]("people")}
 
 // Argument is a named value.
 type Argument struct {

@@ -55,8 +55,8 @@ func (p *Project) hook(hook config.Hook, keyword string) (Step, error) {
 	// The lock file must not depend on the line.
 	inner := step
 	inner.Phase, inner.Text = english.When, "a hook"
-	units, err := p.perform(hook.Task, inner, nil, nil)
-	return Step{step, units, true}, err
+	units, err := p.perform(&company{}, hook.Task, inner, nil, nil)
+	return Step{Step: step, Units: units, Own: true}, err
 }
 
 // Hooks returns as steps those of some hooks that go with a scenario's tags.

@@ -24,6 +24,13 @@ type Unit struct {
 	Do meaning.Fragment
 	// Timeout, if set, replaces the run's.
 	Timeout time.Duration
+	// Person is whose browser it goes to. It is empty for the scenario's own.
+	Person string
+	// Doubt says why that cannot be told.
+	Doubt string
+
+	// placed says that Person is settled.
+	placed bool
 }
 
 // Step is a step as reports show it, with its units.
@@ -32,6 +39,9 @@ type Step struct {
 	Units []Unit
 	// Own says that the project defines it.
 	Own bool
+
+	// company is as the step leaves it.
+	company company
 }
 
 // Project is a settings file's steps, pages, logins and hooks.
@@ -59,7 +69,7 @@ func New(dir workdir.Dir, path string, settings config.Settings) (*Project, erro
 	}
 	p.definitions = append(p.definitions, p.builtIn()...)
 	for _, d := range p.definitions[:len(settings.Steps)] {
-		if _, err := p.expand(suite.Step{Sentence: d.example()}, nil); err != nil {
+		if _, err := p.expandAmong(&company{}, suite.Step{Sentence: d.example()}, nil); err != nil {
 			return nil, err
 		}
 	}
@@ -70,19 +80,25 @@ func (p *Project) fault(line int, cause, remedy string) *config.Error {
 	return &config.Error{Path: p.path, Line: line, Cause: cause, Remedy: remedy}
 }
 
-// Expand returns what a step of a feature stands for. A step that the project does not define stands for itself.
-func (p *Project) Expand(step suite.Step) (Step, error) {
-	units, err := p.expand(step, nil)
+// Expand returns what a step of a feature stands for after the earlier ones of its scenario. A step that the project does not define stands for itself.
+func (p *Project) Expand(step suite.Step, earlier ...Step) (Step, error) {
+	var c company
+	if len(earlier) > 0 {
+		c = earlier[len(earlier)-1].company
+	}
+	step.People = c.people
+	units, err := p.expandAmong(&c, step, nil)
 	if len(units) == 1 && len(units[0].Do) == 1 && units[0].Text == step.Text {
 		if stub, ok := units[0].Do[0].(*meaning.Stub); ok {
 			stub.Needed = !step.Background
 		}
 	}
-	return Step{step, units, len(units) != 1 || units[0].Do != nil || units[0].Text != step.Text}, err
+	return Step{step, units, len(units) != 1 || units[0].Do != nil || units[0].Text != step.Text, c}, err
 }
 
-func (p *Project) expand(step suite.Step, callers []*definition) ([]Unit, error) {
-	d, arguments, err := p.find(step.Sentence)
+// expand looks a step up by its plain wording, which leaves out whose it is.
+func (p *Project) expand(c *company, step suite.Step, plain english.Sentence, callers []*definition) ([]Unit, error) {
+	d, arguments, err := p.find(plain)
 	switch {
 	case err != nil:
 		return nil, err
@@ -102,10 +118,10 @@ func (p *Project) expand(step suite.Step, callers []*definition) ([]Unit, error)
 	if arguments, err = p.withAttachment(d, step.Sentence, arguments); err != nil {
 		return nil, err
 	}
-	return p.perform(d.Task, step, arguments, append(callers, d))
+	return p.perform(c, d.Task, step, arguments, append(callers, d))
 }
 
-func (p *Project) perform(task config.Task, step suite.Step, arguments []argument, callers []*definition) ([]Unit, error) {
+func (p *Project) perform(c *company, task config.Task, step suite.Step, arguments []argument, callers []*definition) ([]Unit, error) {
 	if len(task.Steps) == 0 {
 		action, err := p.actionOf(task, step.Sentence, arguments)
 		return []Unit{{Step: step, Do: meaning.Fragment{action}}}, err
@@ -118,7 +134,7 @@ func (p *Project) perform(task config.Task, step suite.Step, arguments []argumen
 			return nil, p.fault(written.Line, "a sentence is empty", "Fill it in or remove it.")
 		}
 		phase = inner.Phase
-		units, err := p.expand(inner, callers)
+		units, err := p.expandAmong(c, inner, callers)
 		if err != nil {
 			return nil, err
 		}

@@ -3,6 +3,7 @@ package prove
 import (
 	"context"
 	"net/http"
+	"net/url"
 	"slices"
 	"sync"
 
@@ -29,7 +30,8 @@ type mutation struct {
 
 func (m *mutation) Attach(ctx context.Context, player *replay.Player) error {
 	m.player = player
-	_, err := player.Session.Intercept(ctx, func(r browser.Outgoing) *browser.Reply { return m.intercept(ctx, r) })
+	session, base := player.Session, player.BaseURL
+	_, err := session.Intercept(ctx, func(r browser.Outgoing) *browser.Reply { return m.intercept(ctx, session, base, r) })
 	return err
 }
 
@@ -54,7 +56,7 @@ func (m *mutation) wasMade() (made bool) {
 // changesApp reports whether an action is meant to change something that a check could notice.
 func (m *mutation) changesApp(a meaning.Action) bool {
 	switch a.(type) {
-	case meaning.Check, *meaning.Remember, *meaning.Wait, *meaning.Screenshot, *meaning.Fail, *meaning.Viewport, *meaning.Scroll, *meaning.Hover, *meaning.Stub:
+	case meaning.Check, *meaning.Remember, *meaning.Wait, *meaning.Screenshot, *meaning.Fail, *meaning.Viewport, *meaning.Scroll, *meaning.Hover, *meaning.People, *meaning.Stub:
 		return false
 	case *meaning.GoTo:
 		// With no page at all, any scenario stops.
@@ -84,15 +86,15 @@ func (m *mutation) Acting() { m.with(func() { m.acting = m.playing }) }
 
 // intercept answers with a server error, which an app is more likely to overlook than a dropped
 // connection. It fails the app's retries of that write too.
-func (m *mutation) intercept(ctx context.Context, r browser.Outgoing) (reply *browser.Reply) {
+func (m *mutation) intercept(ctx context.Context, session *browser.Session, base *url.URL, r browser.Outgoing) (reply *browser.Reply) {
 	if !r.IsWrite() || r.Beacon {
 		return nil
 	}
 	var by Mutant
 	var cleaning bool
 	m.with(func() { by, cleaning = m.acting, m.step < 0 })
-	write, own := heal.NameWrite(m.player.BaseURL, m.player.Session.URL(), r)
-	if by.Write = write; !own || cleaning || by.action == 0 || m.player.Session.IsHeartbeat(ctx, r) {
+	write, own := heal.NameWrite(base, session.URL(), r)
+	if by.Write = write; !own || cleaning || by.action == 0 || session.IsHeartbeat(ctx, r) {
 		return nil
 	}
 	m.with(func() {

@@ -25,6 +25,9 @@ func (p *Player) check(ctx context.Context, c meaning.Check) error {
 	if IsAbsence(c) {
 		horizon = AbsenceHorizon
 	}
+	if err := p.awaitOthers(ctx, p.Unchanged || IsAbsence(c)); err != nil {
+		return err
+	}
 	err := p.Until(ctx, horizon, func() error {
 		if err := p.judge(ctx, c); err != nil {
 			return err

@@ -89,7 +89,7 @@ func (p *Player) goTo(ctx context.Context, a *meaning.GoTo) (*Move, error) {
 	}
 	return aside(func(ctx context.Context) error {
 		p.response = nil
-		p.acted++
+		p.noteAction(ctx)
 		return open(ctx)
 	})
 }
@@ -252,6 +252,9 @@ func (p *Player) Owed(ctx context.Context) error {
 	}
 	if err := p.explainScript(p.Session.LateScriptError(ctx)); err != nil {
 		return err
+	}
+	if slices.ContainsFunc(p.others(), func(s *seat) bool { return s.Session.AwaitsDialog() }) {
+		return NoDialog()
 	}
 	if err := p.idleStub(ctx); err != nil || !p.Session.AwaitsDialog() {
 		return err

@@ -96,6 +96,7 @@ func (p *Player) markAction(ctx context.Context, a meaning.Action) error {
 		return err
 	}
 	p.response, p.gaveUp, p.judged, p.answers = nil, false, false, recordedAnswers(a)
-	p.acted, p.waitsUntil = p.acted+1, time.Time{}
+	p.waitsUntil = time.Time{}
+	p.noteAction(ctx)
 	return nil
 }

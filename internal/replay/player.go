@@ -31,6 +31,8 @@ type Options struct {
 	// Environ holds the NAME=value pairs that commands get besides the process's own.
 	Environ  []string
 	Overlays []Overlay
+	// NewSession opens a browser context for one more person.
+	NewSession func(context.Context) (*browser.Session, error)
 	// FindFile, if set, is asked first where a file to upload is. It returns "" if it does not know.
 	FindFile func(path string) string
 }
@@ -38,15 +40,21 @@ type Options struct {
 // Player plays the steps of one scenario.
 type Player struct {
 	Options
-	Session *browser.Session
+	// seat is that of the person whose turn it is.
+	*seat
 	// LookBack keeps the page as it is ahead of each action, at the cost of a snapshot.
 	LookBack bool
 	// Impatient gives up on a missing target as soon as nothing on the page could still bring it up.
 	Impatient bool
 	// CleaningUp goes on past what earlier steps have left undone.
 	CleaningUp bool
+	// Unchanged says that the step's checks are of something that should not have changed.
+	Unchanged bool
 
-	before      *Moment
+	seats map[string]*seat
+	// actedAtTurn is the count of actions as the current person's turn began.
+	actedAtTurn int
+
 	stubs       []*standIn
 	inputs      Inputs
 	row         map[string]string
@@ -60,28 +68,18 @@ type Player struct {
 	// known holds what the page has said of the queries that matched in this scenario.
 	known []string
 	// touched holds the things that the scenario has used, the latest last.
-	touched  []*meaning.Query
-	response *browser.Response
+	touched []*meaning.Query
 	// hurried makes checks look only once, as the condition of an if does.
 	hurried bool
-	// gaveUp says that something has outlasted the wait for it since the last action, and judged that a check has followed that action.
-	gaveUp, judged bool
 	// waitsUntil is zero before a move's first wait.
 	waitsUntil time.Time
-	// answers holds the recorded statuses of the last action's writes.
-	answers map[string]int
-	// reroutes says that a script of the scenario may be answering requests, or cutting them off.
-	reroutes bool
-	acted    int
-	// switchedAt is the count of actions at the last switch of tabs.
-	switchedAt int
-	// refused is the failure of a Request that no check has looked at yet.
-	refused *Error
+	acted      int
 }
 
 // NewPlayer returns a player for a session.
 func NewPlayer(session *browser.Session, options Options) *Player {
-	return &Player{Options: options, Session: session, before: &Moment{}, remembered: map[string]string{}}
+	own := &seat{Session: session, before: &Moment{}}
+	return &Player{Options: options, seat: own, seats: map[string]*seat{"": own}, remembered: map[string]string{}}
 }
 
 // Inputs are the values that a step gives its fragment.

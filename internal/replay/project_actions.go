@@ -160,20 +160,24 @@ func (p *Player) stub(ctx context.Context, a *meaning.Stub) error {
 			return err
 		}
 	}
-	placed := &standIn{Stub: a}
-	p.stubs = append(p.stubs, placed)
-	_, err = p.Session.Intercept(ctx, func(r browser.Outgoing) *browser.Reply {
+	placed := &standIn{Stub: a, person: p.Person}
+	placed.answer = func(r browser.Outgoing) *browser.Reply {
 		if (a.Method == "" || a.Method == r.Method) && pattern.MatchString(r.URL) {
 			placed.answered.Store(true)
 			return reply
 		}
 		return nil
-	})
+	}
+	p.stubs = append(p.stubs, placed)
+	_, err = p.Session.Intercept(ctx, placed.answer)
 	return err
 }
 
 // BeginCleanUp makes a hook answer for its own requests, and for none of an earlier step.
-func (p *Player) BeginCleanUp() { p.CleaningUp, p.refused = true, nil }
+func (p *Player) BeginCleanUp() {
+	p.TurnTo("")
+	p.CleaningUp, p.refused = true, nil
+}
 
 // Refused returns the error for a request that was refused or lost, if no check has looked at it.
 func (p *Player) Refused(ctx context.Context) error {

@@ -4,12 +4,15 @@ import (
 	"context"
 	"sync/atomic"
 
+	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // standIn is a stub that is in place, and whether it has answered a request.
 type standIn struct {
 	*meaning.Stub
+	person   string
+	answer   func(browser.Outgoing) *browser.Reply
 	answered atomic.Bool
 }
 

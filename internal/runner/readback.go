@@ -90,6 +90,8 @@ func attemptOf(s export.Scenario, attempt pwtest.Attempt) event.Scenario {
 	for _, attachment := range attempt.Attachments {
 		if at := result.Stopped(); at >= 0 && attachment.Name == "screenshot" {
 			result.Steps[at].Failure.Screenshot = attachment.Path
+		} else if at >= 0 && attachment.Name == "person" {
+			result.Steps[at].Failure.Person = string(attachment.Body)
 		}
 	}
 	return result

@@ -93,6 +93,7 @@ type Error struct {
 	Expected   string `json:"expected,omitempty"`
 	Seen       string `json:"seen,omitempty"`
 	Page       string `json:"page,omitempty"`
+	Person     string `json:"person,omitempty"`
 	Screenshot string `json:"screenshot,omitempty"`
 }
 
@@ -126,7 +127,7 @@ func (f Format) Step(s event.Step) Step {
 		DurationMs: s.Duration.Milliseconds(), Code: strings.Join(s.Code, "\n"), Proposal: f.Link(s.Proposal),
 	}
 	if why := s.Failure; why != nil {
-		out.Error = &Error{why.Cause, why.Expected, why.Seen, why.Page, f.Link(why.Screenshot)}
+		out.Error = &Error{why.Cause, why.Expected, why.Seen, why.Page, why.Person, f.Link(why.Screenshot)}
 	}
 	for _, heal := range s.Heals {
 		out.Heals = append(out.Heals, Heal{heal.Was, heal.Now, heal.Tier, f.Link(heal.Screenshot)})

@@ -32,6 +32,9 @@ type writer struct {
 	news   map[*meaning.Action][]meaning.Check
 	isNews map[*meaning.Action]bool
 	logins map[string]bool
+	// person is whose turn it is, once company says that there are several.
+	person  string
+	company bool
 	// plain prefers Playwright's own locators, which no spec can: they see and wait otherwise than replay.
 	plain bool
 }
@@ -58,10 +61,11 @@ func (w *writer) unit(unit export.Unit) []string {
 		return []string{call("throw new Error", literal("Blocked: "+unit.Doubt)) + ";"}
 	}
 	w.table = unit.Sentence.Table
+	turn := w.turnTo(unit)
 	if unit.Timeout > 0 {
-		return slices.Concat([]string{fmt.Sprintf("ui.setTimeout(%d);", unit.Timeout.Milliseconds())}, w.fragment(unit.Do), []string{"ui.setTimeout();"})
+		return slices.Concat(turn, []string{fmt.Sprintf("ui.setTimeout(%d);", unit.Timeout.Milliseconds())}, w.fragment(unit.Do), []string{"ui.setTimeout();"})
 	}
-	return w.fragment(unit.Do)
+	return append(turn, w.fragment(unit.Do)...)
 }
 
 func (w *writer) fragment(f meaning.Fragment) []string {

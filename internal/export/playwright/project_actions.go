@@ -19,6 +19,15 @@ func (w *writer) projectAction(a meaning.Action) []string {
 		return w.keep(a.Errand, call("ui.script", literal(a.Code), w.with(a.Errand), limitOf(a.Errand)))
 	case *meaning.Stub:
 		return await(call("ui."+cmp.Or(when(a.Needed, "expectStub"), "stub"), literal(a.Method), w.value(a.URL), w.number(a.Status), w.optional(a.Body)))
+	case *meaning.People:
+		w.company = true
+		var names []string
+		for _, name := range a.Names {
+			if name != meaning.Me {
+				names = append(names, literal(name))
+			}
+		}
+		return await(call("ui.admit", names...))
 	case *meaning.LogIn:
 		w.logins[a.Name] = true
 		return await(call("ui.logIn", member("logins", a.Name), when(a.Ends, "{ signsOut: true }")))

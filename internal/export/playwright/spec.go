@@ -41,7 +41,7 @@ func (w *writer) steps(steps []export.Step) [][]string {
 	w.foreseeNews(steps)
 	var all [][]string
 	for _, step := range steps {
-		var body []string
+		body := w.turnToCleanUp(step)
 		for _, unit := range step.Units {
 			body = append(body, w.unit(unit)...)
 		}
@@ -103,13 +103,16 @@ func (t test) lines(skip int) []string {
 	return callback("test("+literal(t.title)+", "+when(len(tags) > 0, object("tag", array(tags))+", "), body)
 }
 
+// movesOn finds the code that gives page another value, which would not outlast a beforeEach.
+var movesOn = regexp.MustCompile(`page\]? = await`)
+
 // sharedSteps counts the Background steps that come to the same code in every test.
 func sharedSteps(tests []test) int {
 	n := 0
 	for ; n < len(tests[0].steps); n++ {
 		for _, t := range tests {
 			if n >= len(t.steps) || !t.source[n].Background || t.source[len(t.source)-1].CleansUp || !slices.Equal(t.steps[n], tests[0].steps[n]) ||
-				!slices.Equal(t.stubs, tests[0].stubs) || strings.Contains(strings.Join(t.steps[n], ""), "page = await") {
+				!slices.Equal(t.stubs, tests[0].stubs) || movesOn.MatchString(strings.Join(t.steps[n], "")) {
 				return n
 			}
 		}

@@ -29,6 +29,7 @@ func (v view) facts() []string {
 	return slices.Concat(
 		v.text("Expected", v.stop.Expected),
 		v.text("Seen", v.stop.Seen),
+		v.text("Person", v.stop.Person),
 		v.whole("Page", layout.Cut(v.stop.Page), nil),
 		v.labelled("Action", v.actions()),
 		v.labelled("Near", v.list(v.stop.Candidates)),

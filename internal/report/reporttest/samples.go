@@ -123,7 +123,7 @@ func Saying(text string) event.Scenario {
 			Keyword: text, Text: text, Line: 2, Table: [][]string{list}, Status: event.Failed,
 			Source: event.Source(text), Actions: list, Screenshots: list,
 			Failure: &event.Failure{
-				Cause: text, Expected: text, Seen: text, Page: text, Candidates: list, Console: list,
+				Cause: text, Expected: text, Seen: text, Page: text, Person: text, Candidates: list, Console: list,
 				Network: list, Waits: []event.Wait{{State: text}}, Try: text, Screenshot: text,
 			},
 		}},

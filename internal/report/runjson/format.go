@@ -113,6 +113,7 @@ type explanation struct {
 	Expected   string   `json:"expected,omitempty"`
 	Seen       string   `json:"seen,omitempty"`
 	Page       string   `json:"page,omitempty"`
+	Person     string   `json:"person,omitempty"`
 	Candidates []string `json:"candidates,omitempty"`
 	WaitedMS   int64    `json:"waited_ms,omitempty"`
 	Waits      []wait   `json:"waits,omitempty"`

@@ -124,6 +124,7 @@ func newExplanation(f event.Failure) *explanation {
 		Expected:   f.Expected,
 		Seen:       f.Seen,
 		Page:       f.Page,
+		Person:     f.Person,
 		Candidates: f.Candidates,
 		WaitedMS:   f.Waited.Milliseconds(),
 		Waits:      convert(f.Waits, newWait),

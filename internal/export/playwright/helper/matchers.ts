@@ -11,6 +11,7 @@ import type { App } from './project';
 async function retry(state: ExpectMatcherState, page: Page, absence: boolean, attempt: (ui: App) => Promise<void>, claim?: Claim) {
   const ui = apps.get(page.context())!;
   try {
+    await ui.awaitOthers(absence);
     await ui.waitFor(absence ? HORIZON.absence : HORIZON.check, () => attempt(ui).then(() => ui.doubtWhileUnanswered(absence, claim)));
     return { pass: !state.isNot, message: () => '' };
   } catch (error) {

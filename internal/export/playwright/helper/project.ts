@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { promisify } from 'node:util';
 import { expect as baseExpect, selectors, test as baseTest } from '@playwright/test';
-import type { Page, Request } from '@playwright/test';
+import type { Page, Request, TestInfo } from '@playwright/test';
 import { dotEnv } from './dotenv';
 import { attachCoveredScreenshot } from './screenshots';
 import { Blocked, NotSo, env, fill } from './values';
@@ -112,6 +112,7 @@ export class App extends Ui {
       needPlaywright('1.64', 'A user and password in an address');
       await (this.hasProxyLogin ? this.authorize(login) : this.context.setHTTPCredentials(this.needs.credentials));
     }
+    if (this.page.url() === 'about:blank') await this.company.noteAction(this);
     await this.page.goto(login ? address.replace(/\/\/[^/]*@/, '//') : address, { waitUntil: 'commit' }).catch((error) => {
       if (!String(error).includes('Download is starting')) throw error;
     });
@@ -234,6 +235,7 @@ export class App extends Ui {
     const pattern = new RegExp(`^${(root + address).replace(/[.+?^${}()|[\]\\]/g, '\\$&').replaceAll('*', '.*')}(\\?.*)?$`);
     // Chromium may never intercept for a document that is still arriving when it is told to.
     if (this.page.url() !== 'about:blank') await this.settle(HORIZON.action);
+    this.stubs.push([method, address, status, body, onAnswer]);
     await this.routeAll();
     await this.context.route(pattern, (route) => {
       if (method && method !== route.request().method()) return route.fallback();
@@ -243,8 +245,38 @@ export class App extends Ui {
     });
   }
 
+  private readonly stubs: Parameters<App['stub']>[] = [];
+
+  /** Opens a browser context for each of some people who has none, with the stubs of the test's own. */
+  async admit(...people: string[]): Promise<void> {
+    const own = this.company.seats.get('') as App;
+    for (const person of people.filter((name) => !this.company.seats.has(name))) {
+      const ui = await attach(await (await this.context.browser()!.newContext()).newPage(), this.baseURL, this.hasProxyLogin);
+      Object.assign(ui, { company: own.company, values: own.values, known: own.known, idleStubs: own.idleStubs, overlays: own.overlays });
+      this.company.seats.set(person, ui);
+      for (const stub of own.stubs) await ui.stub(...stub);
+    }
+  }
+
+  /** Lets the page finish with the last action, and returns another person's ui and page. */
+  async turnTo(person = ''): Promise<[App, Page]> {
+    if (this.company.seats.get(person) !== this && this.page.url() !== 'about:blank') {
+      await this.prepare(HORIZON.check);
+      if (this.refused) throw new NotSo(this.refused, true);
+      await this.vouchForWrites();
+    }
+    const ui = this.company.turnTo(person) as App;
+    return [ui, ui.page];
+  }
+
+  /** Returns the test's own ui and page, whatever has become of the last person's. */
+  cleanUp(): [App, Page] {
+    const own = this.company.seats.get('') as App;
+    return [own, own.page];
+  }
+
   /** The stubs that the test needs, and that have answered nothing yet. */
-  readonly idleStubs = new Set<{ address: string }>();
+  idleStubs = new Set<{ address: string }>();
 
   /** Like stub, but the test proves nothing unless it answers a request. */
   async expectStub(method: string, address: string, status: string | number, body = ''): Promise<void> {
@@ -347,13 +379,25 @@ export const test = baseTest.extend<{ ui: App }, { roteEngine: void }>({
     if (fs.existsSync(shared)) Object.assign(ui.values, JSON.parse(fs.readFileSync(shared, 'utf8')));
     if (info.tags.includes('@keep-overlays')) ui.overlays = [];
     await use(ui);
-    if (info.errors.length) ui.needs.explain(info.errors[0]);
-    if (info.errors.length || ui.refused) await attachCoveredScreenshot(page, info);
-    if (info.status !== 'passed') return;
+    const seats = [...ui.company.seats.values()] as App[];
+    try {
+      await conclude(ui.company.current as App, seats, info);
+    } finally {
+      for (const other of seats.slice(1)) await other.context.close();
+    }
+  }, { auto: true }],
+});
+
+/** Explains a test that has failed, or else sees to what its steps have left open. */
+async function conclude(last: App, seats: App[], info: TestInfo): Promise<void> {
+  if (info.errors.length) last.needs.explain(info.errors[0]);
+  if (info.errors.length && seats.length > 1) await info.attach('person', { body: last.company.person || 'I' });
+  if (info.errors.length || last.refused) await attachCoveredScreenshot(last.page, info);
+  for (const ui of info.status === 'passed' ? seats : []) {
     if (ui.refused) throw new NotSo(ui.refused);
     if (ui.idleStubs.size) await ui.settle(HORIZON.check);
     for (const { address } of ui.idleStubs) throw new Blocked(`The stub for "${address}" has answered no request.`);
     if (!ui.page.isClosed()) await ui.settle(ui.writes.isOwed() ? HORIZON.absence : HORIZON.action).then(() => ui.vouchForWrites());
     if (ui.answers.length) await ui.until(HORIZON.check, async () => baseExpect(ui.answers, 'A native dialog was to open').toHaveLength(0));
-  }, { auto: true }],
-});
+  }
+}

@@ -2,6 +2,7 @@ import type { Frame, Locator, Page } from '@playwright/test';
 import { Blocked, NotSo, generators, meets } from './values';
 import { HORIZON, Watcher, describe } from './watcher';
 import type { Reading } from './watcher';
+import { Company } from './people';
 import { makeMove } from './moves';
 import type { Errand, Move, Result, Target, Verdict } from './claims';
 import { settings } from './generated';
@@ -16,11 +17,12 @@ const SHORTEST_AIM = 4000;
 /** Finds each control as rote's own replay does, and has Playwright operate it. All input is real input. */
 export class Ui extends Watcher {
   /** What steps have remembered or returned. */
-  readonly values: Record<string, string> = {};
+  values: Record<string, string> = {};
   response?: { method: string; url: string; status: number; body: () => Promise<string> };
   /** A request that was answered with an error, until a check looks at it. */
   refused?: string;
   overlays = settings.overlays;
+  company = new Company<Ui>(this);
   private switched = false;
   /** Playwright's next action is a part of one that is under way. */
   private inMidst = false;
@@ -47,6 +49,20 @@ export class Ui extends Watcher {
     [this.since, this.response, this.gaveUp, this.switched] = [Watcher.nothing(this.page.url()), undefined, false, false];
     this.loads.acting = true;
     this.writes.begin();
+    await this.company.noteAction(this);
+  }
+
+  /** Makes old the messages that the page has shown so far, since another person acts. */
+  async markOthersAction(): Promise<void> {
+    if (this.unanswered !== undefined) return;
+    for (const frame of this.frames()) await this.ask(frame, 'markAction');
+    this.since.swept = [];
+  }
+
+  /** Gives another person's action time to reach this page. A check that would hold without it gets the whole timeout. */
+  async awaitOthers(unchanged: boolean): Promise<void> {
+    const left = this.company.othersActed(this) + Math.max(HORIZON.check, unchanged && !this.hurried ? settings.timeout : 0) - Date.now();
+    if (left > 0) await this.page.waitForTimeout(left);
   }
 
   /** Gives the status that each write of the next action got when it was recorded. */

@@ -52,7 +52,7 @@ export class Watcher {
   /** Leaves dialogs to the user's script that is running. */
   scripted = false;
   /** What has matched in this test, as the script in the page names it. */
-  protected readonly known = new Set<string>();
+  protected known = new Set<string>();
   /** The answers that have brought pages. */
   private readonly documents: Response[] = [];
 
