@@ -142,7 +142,7 @@ func PurposeOf(a meaning.Action) meaning.Purpose {
 		return a.Purpose()
 	case *meaning.Click, *meaning.SetExpanded:
 		return meaning.ToClick
-	case *meaning.Fill, *meaning.Clear, *meaning.Blur, *meaning.Type:
+	case *meaning.Fill, *meaning.Clear, *meaning.Blur, *meaning.Type, *meaning.EnterCode:
 		return meaning.ToFill
 	case *meaning.Select:
 		if len(a.Options) == 0 {

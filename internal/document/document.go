@@ -70,7 +70,9 @@ var (
 	errEncrypted = errors.New("it needs a password")
 )
 
-func damaged(kind Kind) error { return fmt.Errorf("it is cut short or damaged, or is no %s file", kind) }
+func damaged(kind Kind) error {
+	return fmt.Errorf("it is cut short or damaged, or is no %s file", kind)
+}
 
 var kindsByExtension = map[string]Kind{".csv": CSV, ".tsv": CSV, ".json": JSON, ".xlsx": Workbook, ".xlsm": Workbook, ".pdf": PDF, ".zip": Zip}
 

@@ -93,7 +93,7 @@ var (
 
 func (p *parser) framesFor(verb token) []frame {
 	framesOnce.Do(func() {
-		common := slices.Concat(clipboardFrames(), leavingFrames(), pageFrames(), otherFrames(), taskFrames(), meansFrames(), fieldFrames(), choiceFrames(), mouseFrames())
+		common := slices.Concat(codeFrames(), clipboardFrames(), leavingFrames(), pageFrames(), otherFrames(), taskFrames(), meansFrames(), fieldFrames(), choiceFrames(), mouseFrames())
 		browserFrames, phoneFrames = index(common), index(touchFrames(), common)
 	})
 	all := browserFrames

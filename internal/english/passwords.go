@@ -16,7 +16,9 @@ var (
 
 // Passwords returns the values that a step itself calls a password. That is known with no
 // page, so they stay secret also when the step is never reached.
-func Passwords(s Sentence) []string { return append(namedPasswords(s), loginsInAddresses(s)...) }
+func Passwords(s Sentence) []string {
+	return slices.Concat(namedPasswords(s), loginsInAddresses(s), codeKeys(s))
+}
 
 func namedPasswords(s Sentence) []string {
 	// Every step of a suite comes here, and the regexp is slow.

@@ -160,6 +160,8 @@ func plainVerb(t token) string {
 	return words.Singular(t.lower)
 }
 
+const othersOwn = "'s (browser|window|session|screen)|(other|first|second|third) (browser|session)|other (user|person)"
+
 // Stranger returns the words by which a turn speaks of somebody whose page rote cannot tell, or "".
 // Left to the last person's page, a slip in a name would check the wrong one.
 func (t Turn) Stranger() string {
@@ -176,9 +178,12 @@ func (t Turn) Stranger() string {
 	}
 	for at := range r {
 		names, rest := t.cutPeople(r[at:])
-		owns := rest.starts("'s") && (at == 0 || rest[1:].starts(browserWords) && !rest[1:].starts("page"))
-		if names != nil && !r[at].isData() && (owns || unread != nil && mayStartVerb(rest)) {
+		isSubject := unread != nil && (mayStartVerb(rest) || at > 0 && r[at-1:].starts(auxiliaries))
+		if names != nil && !r[at].isData() && (isSubject || at == 0 && rest.starts("'s")) {
 			return p.source(r[at : len(r)-len(rest)])
+		}
+		if n := r[at:].lead(othersOwn); n > 0 && at > 0 || at == 1 && r[at:].starts("'s page") {
+			return p.source(r[at-1 : at+max(n, 2)])
 		}
 	}
 	if unread == nil || t.Subject.isGiven() {

@@ -113,7 +113,7 @@ func (s Sentence) speaksOfText(r run, n int) bool {
 }
 
 func mayStartVerb(r run) bool {
-	if len(r) == 0 || r[0].kind != word || r[0].isCapitalised() {
+	if len(r) == 0 || r[0].kind != word || r[0].isCapitalised() || r[0].is("'s") {
 		return false
 	}
 	return r.starts(auxiliaries+"|"+emptyAdverbs+"|never|no longer|only|again|just") || r[0].verb != "" || !r[0].isNoun() && !isGrammarWord(r[0]) && !r.starts(placeWords)
@@ -125,7 +125,8 @@ const auxiliaries = "is|are|am|was|were|has|have|do|does|did|should|must|shall|w
 func (s Sentence) cutPeople(r run) (names []string, rest run) {
 	for next := r.skip("both"); ; next = rest.skip("[,] and|,") {
 		name, n := s.personAt(next)
-		if n == 0 || names != nil && len(next) == len(rest) {
+		// In `As Bo, I click`, the comma ends the list.
+		if n == 0 || names != nil && (len(next) == len(rest) || name == meaning.Me && !rest.starts("[,] and")) {
 			break
 		}
 		names, rest = append(names, name), next[n:]

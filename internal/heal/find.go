@@ -71,7 +71,7 @@ func suits(a meaning.Action, n *page.Node) bool {
 	switch a.(type) {
 	case *meaning.Select, *meaning.Deselect:
 		return n.Tag == "select"
-	case *meaning.Fill, *meaning.Type, *meaning.Clear:
+	case *meaning.Fill, *meaning.Type, *meaning.Clear, *meaning.EnterCode:
 		return n.TakesText() || n.Role == "slider"
 	case *meaning.SetChecked:
 		return n.Checked != nil

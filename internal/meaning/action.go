@@ -45,7 +45,7 @@ func kind[T any, P interface {
 // Kinds is the closed set of actions.
 var Kinds = []Kind{
 	kind[GoTo]("go_to"), kind[Back]("back"), kind[Forward]("forward"), kind[Reload]("reload"),
-	kind[Click]("click"), kind[Fill]("fill"), kind[Type]("type"), kind[Clear]("clear"), kind[Blur]("blur"),
+	kind[Click]("click"), kind[Fill]("fill"), kind[Type]("type"), kind[Clear]("clear"), kind[Blur]("blur"), kind[EnterCode]("one_time_code"),
 	kind[Select]("select"), kind[Deselect]("deselect"), kind[SetChecked]("set_checked"), kind[SetExpanded]("set_expanded"),
 	kind[Press]("press"), kind[Hover]("hover"), kind[Scroll]("scroll"), kind[Drag]("drag"), kind[Upload]("upload"),
 	kind[AnswerDialog]("answer_dialog"), kind[SwitchTab]("switch_tab"), kind[CloseTab]("close_tab"),

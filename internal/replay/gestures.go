@@ -22,6 +22,8 @@ func (p *Player) gesture(ctx context.Context, a meaning.Action) (*Move, error) {
 	case *meaning.Fill:
 		p.typed = append(p.typed, string(a.Value))
 		return p.on(ctx, a, a.Target, browser.NeedTyping, func(ctx context.Context, e reached) error { return p.fill(ctx, e, a, string(a.Value), a.Keys) })
+	case *meaning.EnterCode:
+		return p.enterCode(ctx, a)
 	case *meaning.Clear:
 		return p.on(ctx, a, a.Target, browser.NeedTyping, func(ctx context.Context, e reached) error { return p.fill(ctx, e, a, "", false) })
 	case *meaning.Blur:

@@ -181,6 +181,8 @@ func (w *writer) gesture(a meaning.Gesture) string {
 		return call("ui.hover", w.target(a.Target))
 	case *meaning.Fill:
 		return call("ui.fill", w.target(a.Target), w.value(a.Value), object("keys", when(a.Keys, "true")))
+	case *meaning.EnterCode:
+		return call("ui.enterCode", w.value(a.Key), w.target(a.Target))
 	case *meaning.Clear:
 		return call("ui.fill", w.target(a.Target), "''")
 	case *meaning.Blur:

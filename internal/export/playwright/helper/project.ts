@@ -17,6 +17,8 @@ import { fetchByHops, kindOf, ruleHops } from './hops';
 import type { HopRule } from './hops';
 import { exclusively, isEmptyLogin, renewalOf, unlessFailedBefore } from './logins';
 import type { SavedLogin } from './logins';
+import { authenticatorOf, unusedCode } from './totp';
+import type { Target } from './claims';
 import { needPlaywright } from './version';
 import { readSessionStorage, replaceSessionStorage } from './storage';
 import type { TabStorage } from './storage';
@@ -156,6 +158,13 @@ export class App extends Ui {
     return this.waitFor(HORIZON.check, async () => {
       if (!this.clipboard.meets({ contains: text }, false)) throw new Blocked('The clipboard does not hold that, and the step could be a check or set-up.', false);
     });
+  }
+
+  /** Enters the code that an authenticator app would show for a key. It is made only once the field is ready. */
+  async enterCode(key: string, target: Target = { focused: true }): Promise<void> {
+    const authenticator = authenticatorOf(key);
+    await this.reach(target, 'typing');
+    await this.fill(target, await unusedCode(authenticator, sharedFolder()), { keys: true });
   }
 
   /** Answers the scripts that stand in for the browser's own services. */

@@ -95,7 +95,7 @@ export class Ui extends Watcher {
   }
 
   /** Waits until a target can be operated. Where it is hidden, it hovers over what holds it. */
-  private reach(target: Target, need: string): Promise<Reached> {
+  protected reach(target: Target, need: string): Promise<Reached> {
     const key = describe(target);
     let mayMakeWay = true;
     const look = async (): Promise<Reached> => {

@@ -325,3 +325,14 @@ Feature: Actions
   Scenario: A click does not go to what comes up under the mouse
     Given I open "/dodging"
     When I click "Keep"
+
+  @passed
+  Scenario: A one-time code from a key that the step spells out
+    Given I open "/form"
+    When I type the one-time code for "gezd gnbv gy3t qojq" into "Name"
+    Then the "Name" field matches "^\d{6}$"
+
+  @blocked
+  Scenario: A one-time code from something that is no key
+    Given I open "/form"
+    When I type the one-time code for "ada@example.com" into "Name"

@@ -1,0 +1,25 @@
+Feature: What a broken desk must fail
+
+  @at-Bo
+  Scenario: News arrives
+    Given Ann and Bo are in separate browsers
+    And they are on "/desk.html?room=1"
+    When Ann posts "Approved"
+    Then Bo sees "Approved"
+
+  @at-I
+  Scenario: Private news does not arrive, though it would come late
+    Given I visit "/desk.html?room=2"
+    And Bo is in a separate browser
+    When Bo visits "/desk.html?room=2" and ticks "Private"
+    And Bo posts "Salary"
+    Then I do not see "Salary"
+
+  @at-
+  Scenario: A second code is a new one
+    Given I visit "/desk.html"
+    When I type the one-time code for "${TOTP_SECRET}" into "Code"
+    And I click "Verify"
+    And I fill "Code" with the current TOTP code for ${TOTP_SECRET}
+    And I click "Verify"
+    Then I see "Verified"
