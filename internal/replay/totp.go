@@ -78,6 +78,7 @@ func (p *Player) enterCode(ctx context.Context, a *meaning.EnterCode) (*Move, er
 		if err != nil {
 			return err
 		}
+		p.Secrets.AddTyped(code)
 		p.typed = append(p.typed, code)
 		return p.fill(ctx, e, a, code, true)
 	})

@@ -145,7 +145,7 @@ const helperHead = `// Written by rote for the specs beside it, which need nothi
 // cannot say: waiting until a page has finished with an action, and reading a page as a person does.
 
 import { exec } from 'node:child_process';
-import { randomBytes, randomInt, randomUUID } from 'node:crypto';
+import { createHash, createHmac, randomBytes, randomInt, randomUUID } from 'node:crypto';
 import type { EventEmitter } from 'node:events';
 import * as fs from 'node:fs';
 import { createRequire } from 'node:module';

@@ -329,10 +329,10 @@ Feature: Actions
   @passed
   Scenario: A one-time code from a key that the step spells out
     Given I open "/form"
-    When I type the one-time code for "gezd gnbv gy3t qojq" into "Name"
-    Then the "Name" field matches "^\d{6}$"
+    When I type the one-time code for "gezd gnbv gy3t qojq" into "First name"
+    Then the "First name" field matches "^\d{6}$"
 
   @blocked
   Scenario: A one-time code from something that is no key
     Given I open "/form"
-    When I type the one-time code for "ada@example.com" into "Name"
+    When I type the one-time code for "ada@example.com" into "First name"

@@ -6,11 +6,11 @@ Feature: Several people, and one-time codes
     And both visit "/account.html"
     Then Bo sees "Hello Eddie"
     And Ann does not see "Hello Eddie"
-    When Bo remembers "Eddie" as name
-    And Ann types "${name} too" into "User"
+    When Bo remembers a random word as "name"
+    And Ann types "${name}" into "User"
     And she clicks "Sign in"
-    Then "Hello Eddie too" is shown
-    But "Hello Eddie too" is not visible to Bo
+    Then "Hello ${name}" is shown
+    But "Hello ${name}" is not visible to Bo
 
   Scenario: A code in a login
     Given I am logged in as guarded
