@@ -117,11 +117,21 @@ func TestTheStepWithASecretIsRead(t *testing.T) {
 	green(t, `^No lock entry yet\n(?s:.*)no mistakes`, "check")
 }
 
+// Package run plays such steps.
+func TestTheStepsOfSeveralPeopleAreRead(t *testing.T) {
+	feature := "Feature: People\n" + strings.Join(blocks(manual(t)["docs/people.md"], "gherkin"), "")
+	t.Chdir(t.TempDir())
+	write(t, "rote.yaml", "base_url: http://localhost\nlogins: {admin: {storage_state: a.json}, editor: {storage_state: e.json}}\n")
+	write(t, ".env", "PASSWORD=open-sesame\nTOTP_SECRET=JBSWY3DPEHPK3PXP\n")
+	write(t, "features/people.feature", feature)
+	green(t, `^No lock entry yet\n(?s:.*)no mistakes`, "check")
+}
+
 // The other pages' Gherkin needs a model, so it is only read.
 func TestTheGoalStepsAreGoals(t *testing.T) {
 	pages := manual(t)
 	for name, page := range pages {
-		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md"}, name) {
+		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/people.md"}, name) {
 			t.Errorf("no test runs the Gherkin in %s", name)
 		}
 	}
