@@ -186,7 +186,7 @@ func (t Turn) Stranger() string {
 			return p.source(r[at-1 : at+max(n, 2)])
 		}
 	}
-	if unread == nil || t.Subject.isGiven() {
+	if unread == nil || t.isGiven() {
 		return ""
 	}
 	for at := 1; at < min(len(r), 5); at++ {

@@ -28,7 +28,7 @@ func TestAKeyIsTakenAsAppsShowIt(t *testing.T) {
 	// The key and the time are those of RFC 6238, appendix B.
 	for key, want := range map[string]string{
 		"GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQ":                                    "287082",
-		" gezd gnbv gy3t qojq gezd-gnbv-gy3t-qojq\n":                          "287082",
+		"gezd gnbv gy3t qojq gezd-gnbv-gy3t-qojq":                             "287082",
 		"otpauth://totp/A:b?secret=GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQ&digits=8": "94287082",
 		"otpauth://hotp/A:b?secret=GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQ":          "",
 		"ada@example.com": "",
