@@ -14,6 +14,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser/record"
 	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/runner"
 	"github.com/rote-dev/rote/internal/settings"
 	"github.com/rote-dev/rote/internal/workdir"
 )
@@ -83,4 +84,31 @@ func TestPeopleAndCodes(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAHealInOneBrowserGuardsTheOthers(t *testing.T) {
+	t.Parallel()
+	dir := ownFolder(t)
+	writeOwn(t, dir, "heal.feature", `Feature: Heal
+  Scenario: Both write
+    Given Ann and Bo are in separate browsers
+    And both visit "/desk.html"
+    When Ann types "Mine" into "Note" and clicks "Post"
+    And Bo clicks "Verify"
+    Then Bo sees "Wrong code"
+`)
+	page, err := dir.ReadFile("site/desk.html")
+	if err != nil {
+		t.Fatal(err)
+	}
+	runWith := func(swaps ...string) event.Scenario {
+		writeOwn(t, dir, "site/desk.html", strings.NewReplacer(swaps...).Replace(string(page)))
+		return runOwn(t, dir, runner.Rote, "heal.feature", serveDesk(t, dir, false), record.Off)[0]
+	}
+	wantVerdict(t, runWith(), event.Passed)
+	strayed := runWith(">Post<", ">Post note<", "send('/code'", "send('/code/all'")
+	if at := strayed.Stopped(); strayed.Status() != event.Failed || !strings.Contains(strayed.Steps[at].Failure.NotHealed, "never reached the app") {
+		t.Errorf("Bo's other write was not stopped: %s, %+v", strayed.Status(), strayed.Steps[max(at, 0)].Failure)
+	}
+	wantVerdict(t, runWith(">Post<", ">Post note<"), event.Healed)
 }
