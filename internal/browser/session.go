@@ -34,6 +34,7 @@ type Session struct {
 	// unrecorded says that a call of the recording has never returned, so it gets no other.
 	unrecorded bool
 	in         Surroundings
+	zone       *time.Location
 	scripts    *scriptHost
 	devtools   *devtools
 	inert      inertPage

@@ -2,7 +2,6 @@ package browser
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"net/url"
 	"slices"
@@ -19,7 +18,7 @@ import (
 type Surroundings struct {
 	Device, Locale, TimeZone string
 	Proxy                    *url.URL
-	// Clock is the time that pages see, always.
+	// Clock is the time that pages see, until a step lets time pass.
 	Clock time.Time
 	// Headers go with each request to Origin, and to nobody else.
 	Headers map[string]string
@@ -82,7 +81,7 @@ func (s *Session) surround(ctx context.Context, in Surroundings) error {
 		}
 	}
 	if !in.Clock.IsZero() {
-		if err := s.context.AddInitScript(playwright.Script{Content: new(fmt.Sprintf(inpage.FixedClock, in.Clock.UnixMilli()))}); err != nil {
+		if _, err := s.setClockOfNewPages(0); err != nil {
 			return err
 		}
 	}

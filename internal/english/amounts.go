@@ -34,7 +34,7 @@ func (p *parser) quantity(r run, compared bool) (meaning.Value, bool) {
 	hasDigit := strings.ContainsAny(r[0].text, "0123456789")
 	switch {
 	case len(r) == 1 && compared:
-		return meaning.Written(r[0].text), hasDigit
+		return meaning.Written(r[0].text), hasDigit || meaning.Written(r[0].text).IsDate()
 	case len(r) == 1:
 		return meaning.Written(r[0].text), hasDigit && r[0].kind != quoted && signedSum.MatchString(r[0].text)
 	}
@@ -58,6 +58,9 @@ const boundWords = "at|no|not|greater|more|a|up|less|higher|larger|bigger|later|
 
 // amount reads a quantity with its comparison.
 func (p *parser) amount(r run) (meaning.Test, bool) {
+	if t, ok := dateBound(r); ok {
+		return t, true
+	}
 	if len(r) == 0 || !r.starts(boundWords) && !strings.ContainsAny(r[0].text, "0123456789$") && !r[0].is(numberWords...) {
 		return meaning.Test{}, false
 	}

@@ -93,6 +93,14 @@ func (p *parser) sentence() readings {
 }
 
 func read(s Sentence, phone bool, most int) (readings, error) {
+	all, err := readWords(s, phone, most)
+	if all = withDates(s, all, phone, most); len(all) > 0 {
+		return all, nil
+	}
+	return nil, err
+}
+
+func readWords(s Sentence, phone bool, most int) (readings, error) {
 	p, err := newParser(s, phone)
 	if err != nil {
 		return nil, err

@@ -15,6 +15,7 @@ var withheld = map[string]string{
 	"response":      "the model sees no traffic, so it could only guess at it",
 	"copy":          "it would stand in for the page's own copying, which a later check is to prove",
 	"one_time_code": "it would choose where a key goes, and only a step names one",
+	"pass_time":     "it would skip a wait that the user cannot skip",
 	"viewport":      "another size would work around a control that the user cannot reach",
 }
 

@@ -50,7 +50,7 @@ var Kinds = []Kind{
 	kind[Press]("press"), kind[Hover]("hover"), kind[Scroll]("scroll"), kind[Drag]("drag"), kind[Upload]("upload"),
 	kind[AnswerDialog]("answer_dialog"), kind[SwitchTab]("switch_tab"), kind[CloseTab]("close_tab"),
 	kind[Viewport]("viewport"), kind[Wait]("wait"), kind[Remember]("remember"), kind[Screenshot]("screenshot"),
-	kind[Request]("request"), kind[Fail]("fail"), kind[Copy]("copy"),
+	kind[Request]("request"), kind[Fail]("fail"), kind[Copy]("copy"), kind[PassTime]("pass_time"),
 
 	kind[Claim]("expect"),
 	kind[URL]("url"), kind[Title]("title"), kind[Response]("response"),

@@ -13,6 +13,7 @@ import (
 //	${1}             a slot of the sentence
 //	${row.Email}     a cell of the current table row, by header or by number
 //	${random.email}  a generated value
+//	${date.tomorrow} a day that is told from today
 //	${NAME}          a remembered value, or else an environment variable
 //
 // "$${" stands for a literal "${".
@@ -38,11 +39,11 @@ func Ref(name string) Value { return Value("${" + name + "}") }
 // Slot returns the value that refers to the nth slot of the sentence, from 1.
 func Slot(n int) Value { return Ref(strconv.Itoa(n)) }
 
-// Written returns the value of text from a feature file, where ${NAME} and
+// Written returns the value of text from a feature file, where ${NAME}, ${date.WORDS} and
 // ${random.KIND} are references and anything else is literal.
 func Written(text string) Value {
 	return Value(reference.ReplaceAllStringFunc(text, func(match string) string {
-		if name, ok := referred(match); !ok || IsVariable(name) || strings.HasPrefix(name, RandomPrefix) {
+		if name, ok := referred(match); !ok || IsVariable(name) || strings.HasPrefix(name, RandomPrefix) || strings.HasPrefix(name, DatePrefix) {
 			return match
 		}
 		return string(Literal(match))

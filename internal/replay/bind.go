@@ -161,7 +161,7 @@ func (p *Player) note(stored meaning.Action) {
 	}
 	// A slot means nothing outside its own step.
 	p.touched = append(slices.Clip(p.touched), meaning.Rewrite(used, func(v meaning.Value) meaning.Value {
-		if slices.ContainsFunc(v.Refs(), func(name string) bool { return !meaning.IsVariable(name) }) {
+		if slices.ContainsFunc(v.Refs(), func(name string) bool { return !meaning.IsVariable(name) }) && !v.IsDate() {
 			text, _ := p.Expand(v) // it has just been played
 			return meaning.Literal(text)
 		}

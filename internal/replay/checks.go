@@ -37,6 +37,7 @@ func (p *Player) check(ctx context.Context, c meaning.Check) error {
 	if stop, ok := errors.AsType[*Error](err); ok && stop.Unbound != nil && !p.hurried {
 		p.offerLookalikes(ctx, stop, stop.Unbound, bind.PurposeOf(c))
 	}
+	p.doubtAcrossMidnight(err)
 	p.judged = true
 	return err
 }

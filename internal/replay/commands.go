@@ -37,6 +37,8 @@ func (p *Player) command(ctx context.Context, a meaning.Action) (*Move, error) {
 		return p.closeTab(ctx)
 	case *meaning.Wait:
 		return aside(func(ctx context.Context) error { return p.wait(ctx, time.Duration(a.Seconds*float64(time.Second))) })
+	case *meaning.PassTime:
+		return p.passTime(ctx, a)
 	case *meaning.Remember:
 		return aside(func(ctx context.Context) error { return p.remember(ctx, a) })
 	case *meaning.Copy:

@@ -9,6 +9,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/days"
 	"github.com/rote-dev/rote/internal/page"
 )
 
@@ -51,7 +52,7 @@ func (p *Player) proveText(ctx context.Context, e reached, text string, result b
 
 func (p *Player) fill(ctx context.Context, e reached, a meaning.Action, text string, keys bool) error {
 	return p.enter(ctx, e, text, func() error {
-		if e.worked {
+		if e.worked || days.IsMarked(text) {
 			return p.work(ctx, e, a, browser.Errand{Job: browser.Enter, Value: text, Keys: keys})
 		}
 		if err := p.replaceText(ctx, e, text, keys); err != nil {
@@ -90,7 +91,7 @@ func (p *Player) typeOn(ctx context.Context, a *meaning.Type) (*Move, error) {
 
 // typeMore types after what a field holds.
 func (p *Player) typeMore(ctx context.Context, e reached, a meaning.Action, text string) error {
-	if e.worked {
+	if e.worked || days.IsMarked(text) {
 		return p.work(ctx, e, a, browser.Errand{Job: browser.Enter, Value: text, Adds: true})
 	}
 	if err := e.Focus(ctx); err != nil {

@@ -62,6 +62,11 @@ func (p *Player) Admit(ctx context.Context, people *meaning.People, opened func(
 		}
 		p.seat = &seat{Session: session, Person: name, before: &Moment{}}
 		p.seats[name] = p.seat
+		if p.clock.passed > 0 {
+			if err := session.SetTimePassed(ctx, p.clock.passed); err != nil {
+				return err
+			}
+		}
 		for _, s := range p.stubs {
 			if s.person == "" {
 				if _, err := session.Intercept(ctx, s.answer); err != nil {

@@ -55,6 +55,7 @@ type Player struct {
 	// actedAtTurn is the count of actions as the current person's turn began.
 	actedAtTurn int
 
+	clock       clock
 	stubs       []*standIn
 	inputs      Inputs
 	row         map[string]string
@@ -79,7 +80,7 @@ type Player struct {
 // NewPlayer returns a player for a session.
 func NewPlayer(session *browser.Session, options Options) *Player {
 	own := &seat{Session: session, before: &Moment{}}
-	return &Player{Options: options, seat: own, seats: map[string]*seat{"": own}, remembered: map[string]string{}}
+	return &Player{Options: options, clock: clock{began: time.Now()}, seat: own, seats: map[string]*seat{"": own}, remembered: map[string]string{}}
 }
 
 // Inputs are the values that a step gives its fragment.

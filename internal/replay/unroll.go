@@ -98,7 +98,7 @@ func (c cursor) rows(ctx context.Context, a *meaning.EachRow) bool {
 func (p *Player) enterRow(cells []meaning.Value, headed bool) error {
 	row := map[string]string{}
 	for i, cell := range cells {
-		text, err := p.Expand(cell)
+		text, err := p.expandMarked(cell)
 		if err != nil {
 			return err
 		}

@@ -14,10 +14,17 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/meaning/days"
 )
 
 // Expand returns the text of a value.
 func (p *Player) Expand(v meaning.Value) (string, error) {
+	text, err := p.expandMarked(v)
+	return days.Unmark(text), err
+}
+
+// expandMarked leaves each day marked as one.
+func (p *Player) expandMarked(v meaning.Value) (string, error) {
 	var failure error
 	text := v.Expand(func(name string) string {
 		value, err := p.lookup(name)
@@ -32,8 +39,12 @@ func (p *Player) Expand(v meaning.Value) (string, error) {
 // expandAction returns a copy of an action whose values are all plain text.
 func (p *Player) expandAction(a meaning.Action) (meaning.Action, error) {
 	var failure error
+	expand := p.Expand
+	if meaning.TakesDates(a) {
+		expand = p.expandMarked
+	}
 	expanded := meaning.RewriteOwn(a, func(v meaning.Value) meaning.Value {
-		text, err := p.Expand(v)
+		text, err := expand(v)
 		if err != nil {
 			failure = err
 		}
@@ -62,7 +73,12 @@ func (p *Player) ExpandTarget(t *meaning.Query) (*meaning.Query, error) {
 
 func (p *Player) lookup(name string) (string, error) {
 	if n, err := strconv.Atoi(name); err == nil && n >= 1 && n <= len(p.inputs.Slots) {
-		return p.Expand(p.inputs.Slots[n-1])
+		return p.expandMarked(p.inputs.Slots[n-1])
+	}
+	if words, day, ok := meaning.DateIn(name); ok {
+		return p.dayOf(words, day), nil
+	} else if strings.HasPrefix(name, meaning.DatePrefix) {
+		return "", unclear(fmt.Sprintf("${%s} is no date that rote knows.", name), "${date.tomorrow}, ${date.in 3 days} or ${date.next Monday}")
 	}
 	if cell, ok := p.row[strings.TrimPrefix(name, meaning.RowPrefix)]; ok && strings.HasPrefix(name, meaning.RowPrefix) {
 		return cell, nil

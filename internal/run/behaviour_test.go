@@ -146,9 +146,11 @@ type scenario struct {
 	file string
 }
 
-func newProject(t *testing.T) *project {
+func newProject(t *testing.T) *project { return newProjectFrom(t, "testdata/features") }
+
+func newProjectFrom(t *testing.T, folder string) *project {
 	p := &project{dir: t.TempDir()}
-	if err := os.CopyFS(p.dir, os.DirFS("testdata/features")); err != nil {
+	if err := os.CopyFS(p.dir, os.DirFS(folder)); err != nil {
 		t.Fatal(err)
 	}
 	loaded, err := suite.Load("", suite.Selection{Paths: []string{p.dir}})

@@ -4,6 +4,10 @@ const CHOICE_ROLES = /^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem)
 
 /** @param {Element} field @param {string[]} names @returns {Routine<void>} */
 function* choose(field, names) {
+  if (names.some(markIn)) {
+    for (const name of names) yield* (!markIn(name) ? choose(field, [name]) : isDropdown(field) || !isField(field) && !daysOf(field).length ? chooseDay(field, name) : enter(field, name, {}));
+    return;
+  }
   if (field instanceof HTMLSelectElement && !standInOf(field)) return yield* chooseNatively(field, names);
   if (roleOf(field) === 'slider' || daysOf(field).length || segmentsOf(field).length || DATED_TYPES.test(field.getAttribute('type') ?? '')) return yield* enter(field, names[0], {});
   for (const name of names) yield* chooseOne(field, name);

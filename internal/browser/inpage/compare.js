@@ -25,8 +25,9 @@ function standsAlone(before, own, after) {
   return denial && /^\p{L}/u.test(own) ? doubt(`The page says ${quoted(denial[1] + own)}.`) : YES;
 }
 
-/** Each place where a text has some words, whole and in a row. @param {string} text @param {string} part @param {boolean} [cased] */
+/** Each place where a text has some words, whole and in a row. @param {string} text @param {string} part @param {boolean} [cased] @returns {{at: number, truth: number}[]} */
 function occurrences(text, part, cased) {
+  if (markIn(part)) return occurrencesOfDay(text, part);
   const [plain, wanted] = [plainOf(text), wordsOf(part)];
   const spelling = plainOf(part).match(WORD)?.map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
   if (!spelling) return [];
@@ -50,7 +51,8 @@ function textContains(text, { value = '', cased }) {
 const trimmed = (text) => (/\p{L}/u.test(text) ? oneLine(text).replace(/^(?:[\p{Co}\p{So}•·ℹ\s]|\ufe0f)+|(?:[.!:\p{Co}\p{So}\s]|\ufe0f)+$/gu, '') : text);
 
 /** @param {string} text @param {Test} test @param {boolean} [typed] what a field holds is compared as it is written */
-function textIs(text, { value = '', cased }, typed) {
+function textIs(text, { value = '', cased, order }, typed) {
+  if (markIn(value)) return textIsDay(text, { value, cased, order });
   const split = (/** @type {string} */ own) => (cased ? [...plainOf(own).match(WORD) ?? []] : wordsOf(own));
   if (hasOtherSigns(text, value)) return NO;
   if (sameWords(split(text), split(value)) || (!typed && sameWords(split(trimmed(text)), split(trimmed(value))))) return YES;
@@ -82,8 +84,12 @@ function textMatches(text, pattern) {
   }
 }
 
-/** @param {string} text @param {Test} test @param {boolean} [typed] */
+/** @param {string} text @param {Test} test @param {boolean} [typed] @returns {number} */
 function textMeets(text, test, typed) {
+  if (markIn(`${test.value}${test.and}`) && !/^(is|shows|names|contains)$/.test(test.match ?? '')) {
+    if (!/^(starts|ends|tells|pattern)$/.test(test.match ?? '')) return dayIsWithin(text, test);
+    return anyOf(spellingsIn(text, test.value ?? ''), ({ value, truth }) => Math.min(truth, textMeets(text, { ...test, value })));
+  }
   switch (test.match) {
     case 'is': case 'shows': case 'names': return textIs(text, test, typed);
     case 'contains': return textContains(text, test);
@@ -98,6 +104,7 @@ function textMeets(text, test, typed) {
 /** Markup is compared character by character. @param {string} text @param {Test} test */
 function markupMeets(text, test) {
   const { match, value = '' } = test;
+  if (markIn(value)) return textMeets(text, test);
   if (match === 'is' || match === 'shows') return truthOf(text === value);
   if (match === 'contains') return truthOf(text.includes(value));
   return match === 'starts' ? truthOf(text.startsWith(value)) : match === 'ends' ? truthOf(text.endsWith(value)) : textMeets(text, test);

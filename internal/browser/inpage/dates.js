@@ -28,9 +28,12 @@ function* enterNativeDate(field, text) {
   if (!(yield* waitFor(() => !stays(now()) || now().value.startsWith(value) && (value !== '' || !now().value)))) throw new Stuck('no', 'it does not hold what was entered', quoted(now().value));
 }
 
+/** @param {Element} el */
+const unitOfSegment = (el) => /year|month|day(?! ?period)|hour|minute|second|meridiem|am\/pm|period/.exec(`${nameOf(el)} ${el.getAttribute('data-type')}`.toLowerCase())?.[0] ?? '';
+
 /** What to type into each segment: by its name, or else in the order that is shown. @param {Element[]} segments @param {string} text */
 function segmentValues(segments, text) {
-  const units = segments.map((el) => /year|month|day(?! ?period)|hour|minute|second|meridiem|am\/pm|period/.exec(`${nameOf(el)} ${el.getAttribute('data-type')}`.toLowerCase())?.[0] ?? '');
+  const units = segments.map(unitOfSegment);
   const moment = momentOf(text, units.indexOf('day') < units.indexOf('month'));
   if (!moment || units.includes('')) return text.match(/\d+|\b[ap](?=m)/gi) ?? [];
   const [hours, hasHalves] = [moment.getUTCHours(), units.some((unit) => /meridiem|am|period/.test(unit))];

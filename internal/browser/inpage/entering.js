@@ -16,6 +16,7 @@ const isPicker = (el) => isReadOnly(el) && el.localName === 'input' && (el.match
 
 /** @param {Element} field @param {string} value @param {{keys?: boolean, adds?: boolean}} how @returns {Routine<void>} */
 function* enter(field, value, how) {
+  if (markIn(value)) return yield* enterDay(field, value, how);
   if (daysOf(field).length) return yield* pickDate(field, value);
   if (isDropdown(field) && !takesText(field) && (how.keys || how.adds)) return yield* typeToNarrow(field, value);
   if (isPicker(field) || (isDropdown(field) && !takesText(field))) return yield* choose(field, [value]);

@@ -39,7 +39,7 @@ function isSo(found, filter, question) {
   if (part === 'options') return found.el instanceof HTMLSelectElement ? anyOf([...found.el.options].filter(isOffered), ({ label }) => textMeets(label, filter)) : doubt('It is no native dropdown.');
   if (part && part !== 'value') {
     const texts = part === 'title' ? titlesOf(found) : part === 'label' ? [nameOf(found.el), labelTextOf(found.el), ...besideOf(found.el).slice(0, 1), ...isField(found.el) ? [] : piecesOf([itemAround(found.el) ?? found.el]).filter(isOrnament).map(textOfNode)] : [placeholderOf(found.el)];
-    return anyOf(texts, (text) => (filter.match === 'is' && !filter.cased ? truthOf(labelOf(text) === labelOf(filter.value ?? '')) : textMeets(text, filter)));
+    return anyOf(texts, (text) => (filter.match === 'is' && !filter.cased && !markIn(filter.value) ? truthOf(labelOf(text) === labelOf(filter.value ?? '')) : textMeets(text, filter)));
   }
   return thingIs(found, filter, question);
 }
@@ -130,6 +130,7 @@ function isInSentence(piece) {
 /** @param {Element} el @param {Test & {part?: string}} test */
 function fieldIs(el, test) {
   const value = valueOf(el);
+  if (markIn(test.value)) test = { ...test, order: orderOfField(el) };
   if (isPassword(el)) secretsMet.push(value ?? '', test.value ?? '');
   if (value === undefined) return doubt(`${describe(el)} holds no text.`);
   const chosen = choicesOf(el);

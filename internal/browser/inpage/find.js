@@ -44,7 +44,7 @@ function selecting(selector) {
 function anchorsOf(parts, { has, mentions = '' }) {
   if (has) return elementsReading(parts, has);
   const possible = mayHold(mentions);
-  return innermost(elementsIn(parts).filter((el) => possible(el) && containsWords(textOf(el), mentions)));
+  return innermost(elementsIn(parts).filter((el) => possible(el) && (markIn(mentions) ? occurrences(textOf(el), mentions).length : containsWords(textOf(el), mentions))));
 }
 
 /** The things that hold a stored text. @param {Node[]} parts @param {Target} target @returns {Found[]} */
@@ -111,7 +111,8 @@ function annexesOf({ el, parts }, { purpose = 'look' }) {
 /** @param {Found[]} scopes @param {Target} target @param {Question} question @returns {Found[]} */
 function matchIn(scopes, target, question) {
   const among = question.among && new Set(question.among.map(elementOf));
-  const things = (/** @type {Found} */ scope) => (isWorded(target) ? thingsMeant : thingsStored)(scope, target, question).filter(({ el }) => among?.has(el) ?? true);
+  const named = (/** @type {Found} */ scope, own = target) => (isWorded(own) ? thingsMeant : thingsStored)(scope, own, question);
+  const things = (/** @type {Found} */ scope) => (markIn(target.called) ? thingsOfDay(scope, target, (own) => named(scope, own)) : named(scope)).filter(({ el }) => among?.has(el) ?? true);
   let found = distinct(scopes.flatMap((scope) => {
     const own = things(scope);
     return (own.length ? own : annexesOf(scope, question).flatMap(things))

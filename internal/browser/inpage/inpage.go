@@ -100,21 +100,5 @@ const Holders = "holders"
 // Words returns the part of the script that splits texts into words. It needs no page.
 func Words() string { return source("words.js") }
 
-// FixedClock is a format for a time in milliseconds. It leaves timers alone.
-// Playwright's own clock replaces them, and settling watches the real ones.
-const FixedClock = `(() => {
-  const now = %d;
-  const format = Object.getOwnPropertyDescriptor(Intl.DateTimeFormat.prototype, 'format').get;
-  Object.defineProperty(Intl.DateTimeFormat.prototype, 'format', { get() { return (date = now) => format.call(this)(date); } });
-  const { formatToParts } = Intl.DateTimeFormat.prototype;
-  Intl.DateTimeFormat.prototype.formatToParts = function (date = now) { return formatToParts.call(this, date); };
-  Date.now = () => now;
-  globalThis.Date = new Proxy(Date, {
-    construct: (Real, args, target) => Reflect.construct(Real, args.length ? args : [now], target),
-    apply: (Real) => new Real(now).toString(),
-  });
-  Date.prototype.constructor = Date;
-})();`
-
 // TellMessages has a page log each toast as it comes up.
 const TellMessages = `window[Symbol.for('rote.tell')] = true`

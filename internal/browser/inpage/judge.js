@@ -45,7 +45,12 @@ function judge(request) {
   const context = { offPage: request.offPage ?? [] };
   Object.assign(hearing, { request, ask: [] });
   doubts.length = secretsMet.length = 0;
-  const reply = request.text ? textForHost(claim) : request.gather ? gatherForHost(claim) : verdictOn(weigh(claim, wholePage(), context), claim, status, hurried ? undefined : request.known ?? []);
+  const verdictFor = (/** @type {Claim} */ own) => verdictOn(weigh(own, wholePage(), context), own, status, hurried ? undefined : request.known ?? []);
+  const eitherDay = () => {
+    const verdicts = [claim, beforeMidnight(claim) ?? []].flat().map(verdictFor);
+    return verdicts.find(({ answer }) => answer === 'yes') ?? verdicts[0];
+  };
+  const reply = request.text ? textForHost(claim) : request.gather ? gatherForHost(claim) : eitherDay();
   return hearing.ask.length ? { ask: hearing.ask } : reply;
 }
 

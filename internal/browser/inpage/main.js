@@ -4,7 +4,7 @@
 const calls = {
   read, reach, settle, snapshot, markAction, giveUp, pending, scrollOn, nextStir, judge, nearby, proveResult, mayStillLoad, looksBusy,
   aim, fateOfClick, selectField, focusAtEnd, takesKeys, work, conceal, namedValues, shownTexts, placesOfSecrets, showCulprit, scrollBack,
-  pickOn, endPicking, elementAtPoint, waysToPointed,
+  pickOn, endPicking, elementAtPoint, waysToPointed, setClock, fireDueTimers, timeZone,
   goneMessages: () => goneMessages([document.documentElement]).map(({ text, mood }) => ({ text, mood })),
   words: (/** @type {string} */ text) => ({ words: wordsOf(text), label: labelOf(text) }),
 };
@@ -24,6 +24,7 @@ Object.defineProperty(window, Symbol.for('rote'), {
 });
 
 hookDom();
+hookClock();
 hookTimers();
 hookFrames();
 hookFetch();

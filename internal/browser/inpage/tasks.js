@@ -142,14 +142,29 @@ function hookTimers() {
       const task = begin(`a ${delay} ms timer`, short ? `${delay} ${callSite()}` : 'slow timer', { delay, due: native.now() + delay, ...limits });
       task.periodic ||= !once || (!short && actions === 0);
       if (!once) task.due = undefined;
-      const id = start(() => {
+      const fire = (cause = task) => {
         if (native.now() > task.expires) task.background = true;
         if (once) timers.delete(id);
         if (once || task.background) end(task);
-        runUnder(task);
+        alarm.at = native.now() + delay;
+        runUnder(cause);
         handler.apply(window, args);
-      }, delay);
-      timers.set(id, task);
+      };
+      const id = start(() => fire(), delay);
+      /** @type {Alarm} */
+      const alarm = {
+        id, at: native.now() + delay,
+        reset(left, cause) {
+          native.clearTimeout(alarm.id);
+          if (once) task.due = native.now() + left;
+          alarm.id = native.setTimeout(() => {
+            if (!once) alarm.id = start(() => fire(), delay);
+            end(cause);
+            fire(cause);
+          }, left);
+        },
+      };
+      timers.set(id, Object.assign(task, { alarm }));
       return id;
     });
   }
@@ -158,7 +173,7 @@ function hookTimers() {
       const task = timers.get(id);
       timers.delete(id);
       if (task && tasks.delete(task)) stir();
-      native.clearTimeout(id);
+      native.clearTimeout(task?.alarm?.id ?? id);
     });
   }
 }

@@ -99,7 +99,7 @@ const hasText = perLook((el) => {
  */
 function mayHold(wanted) {
   const plain = wordsOf(wanted).filter((word) => /^[a-z\d]+$/.test(word)).sort((a, b) => b.length - a.length);
-  if (!plain.length || shadowRoots.size) return () => true;
+  if (!plain.length || shadowRoots.size || markIn(wanted)) return () => true;
   // A short word or a figure may be drawn by a style sheet, so on a page of ordinary size only the longest counts.
   const needed = isLargePage() ? plain : plain.slice(0, 1);
   const hasInputs = document.querySelector('input[value]') !== null;

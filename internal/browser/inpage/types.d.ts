@@ -98,7 +98,18 @@ interface Bearing { closeness: number; doubt?: string; forms?: Target[] }
 interface Notice { text: string; mood: string }
 
 /** The types from here to Claim are those of package meaning. */
-interface Test { match?: string; value?: string; and?: string; cased?: boolean }
+interface Test { match?: string; value?: string; and?: string; cased?: boolean; order?: Order }
+
+/** Whether a date in figures has its day first. With no dayFirst, nothing says. */
+interface Order { dayFirst?: boolean; isSure?: boolean }
+
+/** A date in a text. Its days are as in "2030-01-31", and likely is empty where none is to be preferred. */
+interface WrittenDay { text: string; at: number; likely: string; possible: string[]; hasYear: boolean }
+
+interface Almanac { months: Map<string, number>; patterns: RegExp[]; trimmings: RegExp }
+
+/** When a timer fires next. The app knows it by its first id, whatever id it has now. */
+interface Alarm { id: number; at: number; reset(left: number, cause?: Task): void }
 
 interface Filter extends Test {
   not?: boolean;
@@ -177,6 +188,7 @@ interface Area {
 
 /** A timer, request or frame callback that has not ended. */
 interface Task {
+  alarm?: Alarm;
   label: string;
   signature: string;
   /** Of a timer, in ms. */

@@ -19,6 +19,9 @@ type writer struct {
 	dir string
 	// remembered names what earlier steps have kept. Any other name is of the environment.
 	remembered map[string]bool
+	// days names those of them that are marked days, and plainDays says that the action at hand takes none.
+	days      map[string]bool
+	plainDays bool
 	// arguments holds the code for the parameters of the project action at hand.
 	arguments map[string]string
 	table     [][]string
@@ -41,7 +44,7 @@ type writer struct {
 
 func newWriter(dir string) *writer {
 	return &writer{
-		dir: dir, remembered: map[string]bool{}, answers: map[*meaning.Action][]*meaning.AnswerDialog{},
+		dir: dir, remembered: map[string]bool{}, days: map[string]bool{}, answers: map[*meaning.Action][]*meaning.AnswerDialog{},
 		news: map[*meaning.Action][]meaning.Check{}, isNews: map[*meaning.Action]bool{}, logins: map[string]bool{},
 	}
 }
@@ -115,6 +118,8 @@ func await(codes ...string) []string {
 }
 
 func (w *writer) action(a meaning.Action) []string {
+	_, hasRows := a.(*meaning.EachRow)
+	w.plainDays = !meaning.TakesDates(a) && !hasRows
 	switch a := a.(type) {
 	case meaning.Check:
 		return await(w.check(a))
@@ -245,9 +250,12 @@ func (w *writer) command(a meaning.Action) []string {
 		return []string{"page = await ui.closeTab();"}
 	case *meaning.Wait:
 		return await(fmt.Sprintf("page.waitForTimeout(%.0f)", a.Seconds*1000))
+	case *meaning.PassTime:
+		return await(w.passTime(a))
 	case *meaning.Remember:
 		value := cmp.Or(when(a.Target != nil, "await "+call("ui.textOf", w.target(a.Target))), w.value(a.Value))
 		w.remembered[a.As] = true
+		w.remembersDay(a)
 		return []string{member("ui.values", a.As) + " = " + value + ";"}
 	case *meaning.Copy:
 		if a.Assumed && w.touched {

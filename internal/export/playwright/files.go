@@ -175,12 +175,12 @@ func (e *exporter) helper() []byte {
 		fields = append(fields, fmt.Sprintf("clock: %d,", s.Clock.UnixMilli()))
 	}
 	text := helperHead + "const SYSTEM_NAMES: string[] = " + jsonOf(config.SystemNames) + ";\n" + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
-	for _, name := range []string{"dotenv", "values", "version", "claims", "clipboard", "pdfs", "screenshots", "access", "storage", "logins", "hops", "loads", "writes", "watcher", "inert", "moves", "people", "totp", "ui", "script", "preflight", "project", "matchers"} {
+	for _, name := range []string{"dotenv", "values", "days", "version", "claims", "clipboard", "pdfs", "screenshots", "access", "storage", "logins", "hops", "loads", "writes", "watcher", "inert", "moves", "people", "totp", "ui", "script", "preflight", "project", "matchers"} {
 		source, _ := helperSource.ReadFile("helper/" + name + ".ts") // embedded, so it is there
 		text += "\n" + ownImport.ReplaceAllString(string(source), "")
 	}
 	text += "\n// The script that rote's own replay puts into each page, and its parts that are needed out here.\n"
-	for _, constant := range [][2]string{{"IN_PAGE", inpage.Script()}, {"IN_PAGE_WORDS", inpage.Words()}, {"FIXED_CLOCK", inpage.FixedClock}} {
+	for _, constant := range [][2]string{{"IN_PAGE", inpage.Script()}, {"IN_PAGE_WORDS", inpage.Words()}} {
 		text += "const " + constant[0] + ": string = " + literal(constant[1]) + ";\n"
 	}
 	return []byte(text + e.ambientConstant())

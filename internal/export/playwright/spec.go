@@ -150,7 +150,7 @@ func (e *exporter) spec(f export.Feature) []byte {
 
 // module puts a note of its source and the imports before some code.
 func module(source string, body []string, types ...string) []byte {
-	names := append(used(body, "env", "expect", "pick", "projectFile"), "test")
+	names := append(used(body, "env", "expect", "pick", "plainDays", "projectFile"), "test")
 	head := []string{"// Exported by rote from " + escape(source, 0) + ".", "", "import { " + strings.Join(append(names, types...), ", ") + " } from './rote';"}
 	if len(used(body, "logins")) > 0 && len(types) == 0 {
 		head = append(head, "import { logins } from './logins';")

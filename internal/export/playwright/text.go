@@ -149,6 +149,12 @@ func (w *writer) reference(name string) string {
 	if kind, ok := strings.CutPrefix(name, meaning.RandomPrefix); ok {
 		return call("ui.random", literal(kind))
 	}
+	if words, relative, ok := meaning.DateIn(name); ok {
+		return w.withDays(day(words, relative))
+	}
+	if w.days[name] {
+		return w.withDays(member("ui.values", name))
+	}
 	if w.remembered[name] {
 		return member("ui.values", name)
 	}

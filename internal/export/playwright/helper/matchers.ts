@@ -15,7 +15,8 @@ async function retry(state: ExpectMatcherState, page: Page, absence: boolean, at
     await ui.waitFor(absence ? HORIZON.absence : HORIZON.check, () => attempt(ui).then(() => ui.doubtWhileUnanswered(absence, claim)));
     return { pass: !state.isNot, message: () => '' };
   } catch (error) {
-    return { pass: state.isNot, message: () => (error as Error).message };
+    const isInDoubt = error instanceof NotSo && !ui.hurried && ui.clock.hasCrossedMidnight();
+    return { pass: state.isNot, message: () => (isInDoubt ? new Blocked(`Midnight has passed during the test. ${error.message}`) : error as Error).message };
   }
 }
 

@@ -22,7 +22,7 @@ import type { Target } from './claims';
 import { needPlaywright } from './version';
 import { readSessionStorage, replaceSessionStorage } from './storage';
 import type { TabStorage } from './storage';
-import { AMBIENT, FIXED_CLOCK, IN_PAGE, settings } from './generated';
+import { AMBIENT, IN_PAGE, settings } from './generated';
 
 /** How to sign in: by steps, or from a storageState file. `check` answers with 2xx while that holds. `maxAge` is in milliseconds. */
 export interface Login { name: string; steps?: (page: Page, ui: App) => Promise<void>; file?: string; check?: string; maxAge?: number }
@@ -261,7 +261,8 @@ export class App extends Ui {
     const own = this.company.seats.get('') as App;
     for (const person of people.filter((name) => !this.company.seats.has(name))) {
       const ui = await attach(await (await this.context.browser()!.newContext()).newPage(), this.baseURL, this.hasProxyLogin);
-      Object.assign(ui, { company: own.company, values: own.values, known: own.known, idleStubs: own.idleStubs, overlays: own.overlays });
+      Object.assign(ui, { company: own.company, values: own.values, known: own.known, idleStubs: own.idleStubs, overlays: own.overlays, clock: own.clock });
+      if (ui.clock.passed) await ui.applyClock();
       this.company.seats.set(person, ui);
       for (const stub of own.stubs) await ui.stub(...stub);
     }
@@ -362,7 +363,7 @@ async function attach(page: Page, baseURL: string | undefined, hasProxyLogin: bo
   for (const credentials of hasProxyLogin ? ui.needs.credentials : []) await ui.authorize(credentials);
   await ui.context.exposeFunction(AMBIENT.host, (name: string, argument: string) => ui.serve(name, argument));
   await ui.context.addInitScript(`${IN_PAGE};${AMBIENT.script};${OWES_KEY}`);
-  if (settings.clock) await ui.context.addInitScript(FIXED_CLOCK.replace('%d', String(settings.clock)));
+  if (settings.clock) await ui.applyClock();
   if (settings.blockHosts.length || Object.keys(settings.headers).length) await ui.routeAll();
   await ui.follow(page);
   return ui;
@@ -382,8 +383,9 @@ export const test = baseTest.extend<{ ui: App }, { roteEngine: void }>({
   ignoreHTTPSErrors: ({ ignoreHTTPSErrors }, use) => use(settings.access.ignoreHTTPSErrors ?? ignoreHTTPSErrors),
   httpCredentials: ({ httpCredentials, baseURL }, use) => use(credentialsFor(baseURL) ?? httpCredentials),
   clientCertificates: ({ clientCertificates, baseURL }, use) => use(certificatesFor(baseURL, projectFile) ?? clientCertificates),
-  ui: [async ({ page, baseURL, proxy }, use, info) => {
+  ui: [async ({ page, baseURL, proxy, timezoneId }, use, info) => {
     const ui = await attach(page, baseURL, Boolean(proxy?.username));
+    ui.clock.zone = timezoneId;
     const shared = path.join(sharedFolder(), 'values.json');
     if (fs.existsSync(shared)) Object.assign(ui.values, JSON.parse(fs.readFileSync(shared, 'utf8')));
     if (info.tags.includes('@keep-overlays')) ui.overlays = [];

@@ -3,6 +3,7 @@ import { Blocked, NotSo, generators, meets } from './values';
 import { HORIZON, Watcher, describe } from './watcher';
 import type { Reading } from './watcher';
 import { Company } from './people';
+import { Clock, hasDay } from './days';
 import { makeMove } from './moves';
 import type { Errand, Move, Result, Target, Verdict } from './claims';
 import { settings } from './generated';
@@ -23,6 +24,7 @@ export class Ui extends Watcher {
   refused?: string;
   overlays = settings.overlays;
   company = new Company<Ui>(this);
+  clock = new Clock(settings.clock);
   private switched = false;
   /** Playwright's next action is a part of one that is under way. */
   private inMidst = false;
@@ -189,7 +191,7 @@ export class Ui extends Watcher {
   async fill(target: Target, text: string, { keys = false } = {}): Promise<void> {
     const found = await this.reach(target, 'typing');
     const { locator, key, frame } = found;
-    if (found.worked) return this.operate(found, { job: 'enter', value: text, keys });
+    if (found.worked || hasDay(text)) return this.operate(found, { job: 'enter', value: text, keys });
     const typed = keys && text !== '' && !text.includes('\n') && !/^(week|color|range)$/.test(await locator.getAttribute('type') ?? '');
     await locator.fill(typed ? '' : text);
     if (typed) await this.page.keyboard.type(text);
@@ -210,7 +212,7 @@ export class Ui extends Watcher {
   /** Adds text with real keys, to a field or else wherever the focus is. */
   async type(text: string, target: Target = { focused: true }): Promise<void> {
     const found = await this.reach(target, 'typing');
-    if (found.worked) return this.operate(found, { job: 'enter', value: text, adds: true });
+    if (found.worked || hasDay(text)) return this.operate(found, { job: 'enter', value: text, adds: true });
     await this.focus(found);
     await this.page.keyboard.type(text);
     await this.prove({ key: found.key, typed: text }, found.frame);
@@ -312,6 +314,22 @@ export class Ui extends Watcher {
       if (!text) throw new NotSo(`${describe(target)} is empty.`);
       return text;
     });
+  }
+
+  /** Lets so many of a span of time pass. */
+  async pass(count: number | string, { months = 0, days = 0, seconds = 0 }): Promise<void> {
+    if (!/^\d{1,6}$/.test(String(count))) throw new Blocked(`"${count}" is not a whole number.`);
+    await this.ready();
+    this.clock.pass({ months: months * Number(count), days: days * Number(count), seconds: seconds * Number(count) });
+    for (const seat of this.company.seats.values()) await seat.applyClock();
+  }
+
+  /** Sets the clock of every tab, and of all that are still to open. The timers that are due by then fire. */
+  async applyClock(): Promise<void> {
+    const setting = { fixed: this.clock.fixed, passed: this.clock.passed };
+    await this.context.addInitScript(`window[Symbol.for('rote')]?.call('setClock', ${JSON.stringify(setting)})`);
+    const frames = this.context.pages().flatMap((tab) => tab.frames()).filter((frame) => frame.url() !== '');
+    for (const name of ['setClock', 'fireDueTimers']) for (const frame of frames) await this.ask(frame, name, setting);
   }
 
   /** Moves through the tab's history, which must have such a page. */
