@@ -75,7 +75,7 @@ function* pickDate(start, text) {
   const wasChosen = closest(day.el, (el) => el.matches('[aria-selected=true], [aria-pressed=true]')) || isSelected(day.el);
   atWork.changedApp = true;
   yield* pointAt(day.el, 'click', true);
-  if (!wasChosen && !(yield* waitFor(() => pageAsItStands() !== before))) throw new Stuck('unsure', 'the click on the day has had no effect');
+  if (!wasChosen && !(yield* waitFor(() => !stays(day.el) || pageAsItStands() !== before))) throw new Stuck('unsure', 'the click on the day has had no effect');
 }
 
 /** @param {Element} field @param {string} text */

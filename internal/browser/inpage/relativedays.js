@@ -78,7 +78,9 @@ function dayIsWithin(text, { match = '', value = '', and = '', order }) {
 function thingsOfDay(scope, target, find) {
   const name = target.called ?? '';
   const mark = markIn(name);
-  const ways = [...spellingsIn(textOfNodes(scope.parts), name), ...mark?.isAll ? [{ value: mark.day, truth: YES }] : []];
+  // A calendar knows its days by their ISO form, and a cell may add a weekday or a time.
+  const wholes = mark?.isAll ? [mark.day, ...new Set(piecesOf(scope.parts).map(textOfNode).filter((text) => text.length < 80 && /\d/.test(text) && textIsDay(text, { value: name }) === YES))] : [];
+  const ways = [...wholes.map((value) => ({ value, truth: YES })), ...spellingsIn(textOfNodes(scope.parts), name)];
   const why = doubts.at(-1);
   // No form is kept, since one would be stored in the place of the relative date.
   return ways.flatMap(({ value, truth }) => find({ ...target, called: value }).map((one) => ({ ...one, forms: undefined, doubt: one.doubt ?? (truth < YES ? why : undefined) })));

@@ -52,7 +52,7 @@ func (w *writer) steps(steps []export.Step) [][]string {
 
 var (
 	stringLiteral = regexp.MustCompile(`'(\\.|[^'\\])*'`)
-	usedName      = regexp.MustCompile(`[^.\w](page|ui|env|expect|pick|projectFile|proxyAt|logins)\b`)
+	usedName      = regexp.MustCompile(`[^.\w](page|ui|env|expect|pick|plainDays|projectFile|proxyAt|logins)\b`)
 )
 
 // used returns those of some names that code refers to.

@@ -5,7 +5,7 @@ Feature: A scenario that runs across midnight
     And I remember the "Seconds left" as "left"
     And ${left} seconds pass
     And I click "Stamp"
-    And I wait 3 seconds
+    And I wait 4 seconds
 
   @passed @exported @doubts
   Scenario: What was stamped before midnight and what is stamped after are both of today
