@@ -127,11 +127,19 @@ func TestTheStepsOfSeveralPeopleAreRead(t *testing.T) {
 	green(t, `^No lock entry yet\n(?s:.*)no mistakes`, "check")
 }
 
+// Package run plays such steps.
+func TestTheStepsForDatesAreRead(t *testing.T) {
+	feature := "Feature: Dates\nScenario: Dates\nGiven I open \"/\"\n" + strings.Join(blocks(manual(t)["docs/dates.md"], "gherkin"), "")
+	t.Chdir(t.TempDir())
+	write(t, "features/dates.feature", feature)
+	green(t, `^No lock entry yet\n(?s:.*)no mistakes`, "check")
+}
+
 // The other pages' Gherkin needs a model, so it is only read.
 func TestTheGoalStepsAreGoals(t *testing.T) {
 	pages := manual(t)
 	for name, page := range pages {
-		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/people.md"}, name) {
+		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/people.md", "docs/dates.md"}, name) {
 			t.Errorf("no test runs the Gherkin in %s", name)
 		}
 	}

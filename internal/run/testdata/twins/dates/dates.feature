@@ -145,3 +145,13 @@ Feature: Dates that are told from today
     When two days later, I reload the page
     Then the "Now" is "3 June 2030 at 00:30"
     And I see today's date
+
+  @passed @exported
+  Scenario: Time passes for each person
+    Given 1 day passes
+    And Ann and Bo are in separate browsers
+    And Ann opens "/timers"
+    And Bo opens "/timers"
+    When 2 days pass
+    Then Ann sees "7 March 2030"
+    And Bo sees today's date
