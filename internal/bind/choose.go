@@ -18,6 +18,9 @@ type Choice struct {
 // Next binds the next action of the first reading that the page allows. Only one is bound at a time,
 // since an action may bring up the next one's target. Its error is a *Miss, or the page's.
 func (b Binder) Next(readings []meaning.Fragment) (Choice, error) {
+	if at := slices.IndexFunc(readings, takesItForFile); at >= 0 && b.Scene.ItIsFile {
+		return Choice{Reading: at, Now: meaning.Clone(readings[at][0])}, nil
+	}
 	var first, unsuited *Miss
 	for i, reading := range readings {
 		choice, err := b.action(meaning.Clone(reading[0]))
@@ -45,6 +48,11 @@ func (b Binder) Next(readings []meaning.Fragment) (Choice, error) {
 		}
 	}
 	return Choice{}, first
+}
+
+func takesItForFile(reading meaning.Fragment) bool {
+	file, ok := reading[0].(*meaning.DownloadHolds)
+	return ok && file.Pronoun
 }
 
 // searches reports whether a reading starts by looking for its thing, which then stays as it is worded.
@@ -117,6 +125,10 @@ func (s Scene) suits(a meaning.Action) bool {
 		return !a.First || s.Blank
 	case *meaning.Response:
 		return !a.Tentative || s.Responded
+	case *meaning.DownloadHolds:
+		// A denial would hold of the link that has failed to download the file.
+		isNamedByVariable := len(a.Name.Refs()) > 0 && len(s.Downloaded) > 0
+		return !a.Tentative || !a.Pronoun && (a.Not && a.Name != "" || isNamedByVariable || slices.ContainsFunc(s.Downloaded, a.File().Fits))
 	case *meaning.DialogText:
 		return !a.Tentative || s.DialogSeen
 	case *meaning.AnswerDialog:

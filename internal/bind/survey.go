@@ -80,6 +80,9 @@ type Scene struct {
 	DialogOpen, DialogUnanswered, DialogSeen bool
 	// Responded says that the last action was a request of the test's own.
 	Responded bool
+	// Downloaded names the files that have been downloaded. ItIsFile says that the last step checked one.
+	Downloaded []string
+	ItIsFile   bool
 	// Touched holds the things that steps have used, the latest last.
 	Touched []*meaning.Query
 }

@@ -38,6 +38,8 @@ type traffic struct {
 	responses []playwright.Response
 	downloads []playwright.Download
 	swept     []Message
+	// downloaded names the downloads of all actions.
+	downloaded []string
 	// statuses holds the HTTP status of each tab's document.
 	statuses map[playwright.Page]int
 }
@@ -115,7 +117,9 @@ func (s *Session) listenToTraffic() {
 		})
 	})
 	s.context.OnDownload(func(d playwright.Download) {
-		s.update(func() { t.downloads = keepLast(t.downloads, d, mostErrors) })
+		s.update(func() {
+			t.downloads, t.downloaded = keepLast(t.downloads, d, mostErrors), keepLast(t.downloaded, d.SuggestedFilename(), mostErrors)
+		})
 	})
 	logError := func(text string) {
 		s.update(func() { t.consoleErrors = keepLast(t.consoleErrors, clip(text), mostErrors) })
@@ -158,27 +162,6 @@ func (s *Session) ConsoleErrors() []string {
 // NetworkErrors returns the last requests that failed or were answered with an error.
 func (s *Session) NetworkErrors() []string {
 	return locked(s, func() []string { return slices.Clone(s.traffic.networkErrors) })
-}
-
-// Downloads waits for the downloads since the last action, and returns the names of
-// those that came through.
-func (s *Session) Downloads(ctx context.Context) ([]string, error) {
-	return call(ctx, s, s.navigationTimeout(), func() (names []string, _ error) {
-		for _, d := range locked(s, func() []playwright.Download { return slices.Clone(s.traffic.downloads) }) {
-			if d.Failure() == nil {
-				names = append(names, d.SuggestedFilename())
-			}
-		}
-		return names, nil
-	})
-}
-
-// Downloading returns the names of those downloads, whether they have come through or not.
-func (s *Session) Downloading() (names []string) {
-	for _, d := range locked(s, func() []playwright.Download { return slices.Clone(s.traffic.downloads) }) {
-		names = append(names, d.SuggestedFilename())
-	}
-	return names
 }
 
 // Response is the answer to a request.

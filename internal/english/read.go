@@ -189,6 +189,8 @@ func dependsOnPage(a meaning.Action) bool {
 		return a.First
 	case *meaning.Response:
 		return a.Tentative
+	case *meaning.DownloadHolds:
+		return a.Tentative
 	case *meaning.DialogText:
 		return a.Tentative
 	case *meaning.AnswerDialog, *meaning.If:

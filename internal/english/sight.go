@@ -8,6 +8,10 @@ import (
 
 // sees reads what follows "I see" or "there is".
 func (p *parser) sees(g verbGroup, r run) readings {
+	return p.orOnPage(p.seesInFile(g, r), func() readings { return p.seesInApp(g, r) })
+}
+
+func (p *parser) seesInApp(g verbGroup, r run) readings {
 	if len(r) == 0 {
 		return nil
 	}

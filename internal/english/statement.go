@@ -40,6 +40,10 @@ func (p *parser) statement(r run) readings {
 }
 
 func (p *parser) about(subject run, g verbGroup) readings {
+	return p.orOnPage(p.aboutFile(subject, g), func() readings { return p.aboutApp(subject, g) })
+}
+
+func (p *parser) aboutApp(subject run, g verbGroup) readings {
 	if g.copula && g.rest.is("clicked|pressed|tapped") && p.Phase != Then && !g.not && !g.modal && !g.can && !g.only {
 		if q := p.thing(subject); q != nil && (!g.rest.is("pressed") || p.Phase == When) {
 			return just(do(&meaning.Click{Target: q}))

@@ -28,7 +28,7 @@ func (h hindsight) held(c meaning.Check) bool {
 		return h.before.URL == h.now.URL || strings.Contains(h.before.URL, string(c.Value)) != c.Not
 	case *meaning.Title:
 		return c.MetBy(h.before.Title) != c.Not
-	case *meaning.Download, *meaning.DialogText, *meaning.Response, *meaning.Clipboard:
+	case *meaning.Download, *meaning.DownloadHolds, *meaning.DialogText, *meaning.Response, *meaning.Clipboard:
 		return c.Negated()
 	case *meaning.Claim:
 		return h.claimHeld(c)

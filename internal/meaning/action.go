@@ -55,7 +55,7 @@ var Kinds = []Kind{
 	kind[Claim]("expect"),
 	kind[URL]("url"), kind[Title]("title"), kind[Response]("response"),
 	kind[Download]("download"), kind[DialogText]("dialog_text"), kind[NoConsoleErrors]("no_console_errors"),
-	kind[Clipboard]("clipboard"),
+	kind[Clipboard]("clipboard"), kind[DownloadHolds]("download_holds"),
 
 	kind[EachRow]("each_row"), kind[If]("if"),
 }

@@ -32,6 +32,7 @@ func (p *Player) binder(ctx context.Context) bind.Binder {
 	return bind.Binder{Page: livePage{p, ctx}, Scene: bind.Scene{
 		Blank: p.Session.IsBlank(), DialogOpen: open, DialogUnanswered: p.Session.HasDialogToAnswer(),
 		DialogSeen: len(p.Session.RecentDialogs()) > 0, Responded: p.HasResponse(), Touched: p.touched,
+		Downloaded: p.Session.EverDownloaded(), ItIsFile: p.itIsFile,
 	}}
 }
 
@@ -155,6 +156,7 @@ func (p *Player) Touched(noun meaning.Noun) *meaning.Query { return bind.Latest(
 
 // note keeps the thing that an action was about, for a later "it".
 func (p *Player) note(stored meaning.Action) {
+	p.itIsFile = speaksOfFile(stored)
 	used := bind.Used(stored)
 	if used == nil {
 		return

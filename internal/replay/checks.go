@@ -87,6 +87,8 @@ func (p *Player) judge(ctx context.Context, c meaning.Check) error {
 		return p.judgeResponse(ctx, c)
 	case *meaning.Download:
 		return p.judgeDownload(ctx, c)
+	case *meaning.DownloadHolds:
+		return p.judgeDownloadHolds(ctx, c)
 	case *meaning.Clipboard:
 		return p.judgeClipboard(c)
 	case *meaning.DialogText:

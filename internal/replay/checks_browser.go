@@ -159,20 +159,6 @@ func (p *Player) isAnswerTo(c *meaning.Response, r browser.Response) (bool, erro
 	return met && (c.Method == "" || c.Method == r.Method), err
 }
 
-func (p *Player) judgeDownload(ctx context.Context, c *meaning.Download) error {
-	names, err := p.Session.Downloads(ctx)
-	if err != nil {
-		return err
-	}
-	fits := func(name string) bool {
-		return (c.Name == "" || name == string(c.Name)) && (c.Extension == "" || strings.HasSuffix(strings.ToLower(name), "."+strings.ToLower(string(c.Extension))))
-	}
-	if slices.ContainsFunc(names, fits) != c.Not {
-		return nil
-	}
-	return untrue("The downloads are not as expected.", strings.TrimPrefix(c.String(), "check that "), quoteAll(names))
-}
-
 func (p *Player) judgeDialog(c *meaning.DialogText) error {
 	var messages []string
 	for _, dialog := range p.Session.RecentDialogs() {

@@ -70,6 +70,9 @@ type Player struct {
 	known []string
 	// touched holds the things that the scenario has used, the latest last.
 	touched []*meaning.Query
+	// itIsFile says that the last check was of a download, with no action since.
+	itIsFile bool
+	lastRead readDownload
 	// hurried makes checks look only once, as the condition of an if does.
 	hurried bool
 	// waitsUntil is zero before a move's first wait.

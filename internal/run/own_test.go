@@ -42,6 +42,7 @@ func ownFolder(t *testing.T) workdir.Dir {
 func ownSite(dir workdir.Dir) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/", http.FileServer(http.Dir(dir.Path("site"))))
+	mux.HandleFunc("/files/{name}", serveDownload)
 	mux.HandleFunc("/bill.pdf", func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Query().Has("attached") {
 			w.Header().Set("Content-Disposition", "attachment")
@@ -83,7 +84,7 @@ var bothRunners = []runner.Name{runner.Rote, runner.Playwright}
 // TestOnBothRunners wants the verdict of each scenario's tag, from rote and from the export.
 func TestOnBothRunners(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"leaving", "clipboard", "pdfs", "logins", "widgets", "tasks"} {
+	for _, name := range []string{"leaving", "clipboard", "pdfs", "downloads", "logins", "widgets", "tasks"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			dir := ownFolder(t)

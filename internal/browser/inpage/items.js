@@ -116,10 +116,12 @@ function mayHeadOrSum(el) {
   return !el.previousElementSibling && !headsOf(tableOf(el) ?? el).length && !/\d/.test(textOf(el)) && isBold(el) && !isBold(next);
 }
 
+const SAYS_TOTAL = /^((sub|grand) ?)?totals?:?$/i;
+
 /** @param {Element} row */
 function isTotalRow(row) {
   const isRow = declaredRole(row) === 'row';
-  const says = /^((sub|grand) ?)?totals?:?$/i.test((isRow ? cellsOf(row) : childElementsOf(row).slice(0, 30)).map(textOfNode).find(Boolean) ?? '');
+  const says = SAYS_TOTAL.test((isRow ? cellsOf(row) : childElementsOf(row).slice(0, 30)).map(textOfNode).find(Boolean) ?? '');
   return says && (isRow || siblingsOf(row, -1).filter(isElement).some(isHeadLine));
 }
 

@@ -138,9 +138,12 @@ function linesUnder(line) {
   return outermost(elementsIn(siblingsOf(line, 1)).filter((el) => isLine(el) && childElementsOf(el).some((cell, _, all) => cell !== all[0] && shareLine(cell, all[0]))));
 }
 
+/** @param {string} head @param {string} name */
+const namesColumn = (head, name) => labelOf(head) === labelOf(name) || (/^\p{Ll}+$/u.test(name) && labelOf(head).replace(/e?s$/, '') === name) || labelOf(head.replace(/\s*\(.*\)$/, '')) === labelOf(name);
+
 /** The cells among some nodes that are in a column of this name. @param {Node[]} parts @param {string} name @returns {Found[]} */
 function cellsUnder(parts, name) {
-  const isNamed = (/** @type {Element} */ head) => labelOf(headText(head)) === labelOf(name) || (/^\p{Ll}+$/u.test(name) && labelOf(headText(head)).replace(/e?s$/, '') === name) || labelOf(headText(head).replace(/\s*\(.*\)$/, '')) === labelOf(name);
+  const isNamed = (/** @type {Element} */ head) => namesColumn(headText(head), name);
   const tables = new Set(parts.filter(isElement).flatMap((part) => [tableOf(part) ?? [], elementsIn([part]).filter((el) => declaredRole(el) === 'table')].flat()));
   const named = new Set([...tables].flatMap((table) => allHeadsOf(table).filter(isNamed)));
   const cells = named.size ? elementsIn(parts).filter((el) => CELL_ROLES.has(declaredRole(el)) && headsOver(el).some((head) => named.has(head)) && (isDrawn(el) || isRendered(el))) : [];

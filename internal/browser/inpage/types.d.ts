@@ -297,3 +297,11 @@ interface Sighted {
   query: Target;
   thing: object;
 }
+
+/** A file, as the Go package `document` reads it. */
+interface FileDocument { kind: string; text?: string; sheets?: FileSheet[]; names?: string[]; separator?: string; unseen?: string; gap?: string; guessed?: boolean }
+
+interface FileSheet { name?: string; rows?: string[][]; hides?: boolean }
+
+/** What is claimed of a file, as `meaning.Contents`. */
+interface FileContents { sheet?: string; contains?: string; cased?: boolean; row?: string[]; empty?: boolean; of?: string; list?: List; count?: Test; not?: boolean }

@@ -52,6 +52,10 @@ func (w *writer) matcher(c meaning.Check) string {
 			return call("toHaveDownloaded", object("name", w.optional(c.Name), "extension", w.value(c.Extension)))
 		}
 		return call("toHaveDownloaded", w.optional(c.Name))
+	case *meaning.DownloadHolds:
+		plain := *c
+		plain.Not = false
+		return call("toHaveDownloadHolding", w.data(&plain))
 	case *meaning.Clipboard:
 		if c.Address {
 			return call("toHaveCopied", "{ address: true }")

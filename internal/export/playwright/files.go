@@ -175,7 +175,7 @@ func (e *exporter) helper() []byte {
 		fields = append(fields, fmt.Sprintf("clock: %d,", s.Clock.UnixMilli()))
 	}
 	text := helperHead + "const SYSTEM_NAMES: string[] = " + jsonOf(config.SystemNames) + ";\n" + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
-	for _, name := range []string{"dotenv", "values", "days", "version", "claims", "clipboard", "pdfs", "screenshots", "access", "storage", "logins", "hops", "loads", "writes", "watcher", "inert", "moves", "people", "totp", "ui", "script", "preflight", "project", "matchers"} {
+	for _, name := range []string{"dotenv", "values", "days", "version", "claims", "clipboard", "pdfs", "screenshots", "access", "storage", "logins", "hops", "loads", "writes", "watcher", "inert", "documents", "workbooks", "pdftext", "downloads", "moves", "people", "totp", "ui", "script", "preflight", "project", "matchers"} {
 		source, _ := helperSource.ReadFile("helper/" + name + ".ts") // embedded, so it is there
 		text += "\n" + ownImport.ReplaceAllString(string(source), "")
 	}

@@ -70,6 +70,8 @@ func isTentative(a meaning.Action) bool {
 		return a.Tentative
 	case *meaning.Response:
 		return a.Tentative
+	case *meaning.DownloadHolds:
+		return a.Tentative
 	}
 	return false
 }

@@ -4,6 +4,8 @@ import { Blocked, NotSo, meets, meetsAtBoundaries, meetsExactly, partsOf } from 
 import type { Expected } from './values';
 import { HORIZON } from './watcher';
 import type { Claim } from './claims';
+import { fitsFile, judgeDownload } from './downloads';
+import type { FileContents, WantedFile } from './downloads';
 import { apps } from './project';
 import type { App } from './project';
 
@@ -95,13 +97,17 @@ export const expect = baseExpect.extend({
       return [fitting.includes(true), all.map((one) => one.status)];
     });
   },
-  toHaveDownloaded(page: Page, file: string | { name?: string; extension?: string } = {}) {
+  toHaveDownloaded(page: Page, file: string | WantedFile = {}) {
     const { name, extension } = typeof file === 'string' ? { name: file, extension: undefined } : file;
     const ending = extension ? `.${extension.toLowerCase()}` : '';
     return poll(this, page, name || (ending ? `a ${ending} file` : 'a file'), async (ui) => {
       const names = (await Promise.all(ui.since.downloads.map(async (one) => (await one.failure() ? [] : [one.suggestedFilename()])))).flat();
-      return [names.some((one) => (!name || one === name) && one.toLowerCase().endsWith(ending)), names];
+      return [names.some((one) => fitsFile({ name, extension }, one)), names];
     });
+  },
+  /** The file that the last action downloaded holds a text, rows, columns or other files. */
+  toHaveDownloadHolding(page: Page, { name, extension, ...contents }: WantedFile & FileContents) {
+    return retry(this, page, this.isNot, (ui) => judgeDownload(ui, { name, extension }, { ...contents, not: this.isNot }));
   },
   toHaveShownDialog(page: Page, expected?: Expected) {
     return poll(this, page, expected ?? 'a native dialog', async ({ since: { dialogs } }) => {

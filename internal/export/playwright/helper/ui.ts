@@ -38,7 +38,10 @@ export class Ui extends Watcher {
 
   /** Makes each of Playwright's own actions on a tab wait for the last one to settle. */
   async follow(page: Page): Promise<void> {
-    page.on('download', (download) => this.since.downloads.push(download));
+    page.on('download', (download) => {
+      this.since.downloads.push(download);
+      this.downloaded.push(download.suggestedFilename());
+    });
     await page.addLocatorHandler(page.locator(':root'), () => (this.inMidst ? Promise.resolve() : this.ready()), { noWaitAfter: true });
   }
 

@@ -34,6 +34,8 @@ export class Watcher {
   /** The tabs that have been current, the current one last. */
   visited: Page[];
   since = Watcher.nothing();
+  /** The names of the downloads of all actions. */
+  readonly downloaded: string[] = [];
   readonly consoleErrors: string[] = [];
   /** The answers that are given ahead of their dialogs. */
   readonly answers: { accept: boolean; text?: string; question?: boolean }[] = [];

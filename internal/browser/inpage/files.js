@@ -1,0 +1,192 @@
+// Claims about a file. Its text and cells come as plain values, and are compared as those of a page are.
+
+/** Words that run across this are in doubt. */
+const CELL_BREAK = `\n${ITEM_BREAK}`;
+
+const FILE_NAME = /^[^@]*\.(csv|tsv|txt|md|log|json|xml|html?|ya?ml|pdf|xlsx?|docx?|pptx?|png|jpe?g|gif|svg|webp|zip|env|sql)$/i;
+
+/** @typedef {{truth: number, seen: string}} Outcome */
+
+/** A file is the app's data, so a failure shows little of it, and nothing that looks like a key. @param {string} text */
+const shownOfFile = (text) => (text.length > 160 ? 'a long text' : quoted(text.replace(/[\w+/=.-]{16,}/g, (run) => (/[a-z]\d+[a-z]/i.test(run) ? '…' : run))));
+
+/** @param {string[]} names */
+const shownNames = (names) => names.slice(0, 12).map(shownOfFile).join(', ') + (names.length > 12 ? `, and ${names.length - 12} more` : '') || 'none';
+
+/** @param {{file: FileDocument, contents: FileContents}} request */
+function judgeFile({ file, contents }) {
+  doubts.length = 0;
+  const { truth, seen } = file.kind === 'zip' ? weighZip(file, contents) : weighFile(file, contents);
+  const answer = unless(truth, contents.not);
+  return { answer: answer === YES ? 'yes' : answer === NO ? 'no' : 'unsure', why: answer === UNSURE ? doubts.at(-1)?.replace(/^The page/, 'The file') : '', seen };
+}
+
+/** @param {FileDocument} file @param {FileContents} contents @returns {Outcome} */
+function weighFile(file, contents) {
+  const { sheet, contains, empty, of, not } = contents;
+  const all = file.sheets ?? [];
+  const sheets = sheet ? all.filter(({ name = '' }) => labelOf(name) === labelOf(sheet)) : all;
+  if (sheet && !sheets.length) return { truth: doubt(`It has no sheet ${quoted(sheet)}.`), seen: shownNames(all.flatMap(({ name }) => name ?? [])) };
+  if (of === 'files') return { truth: doubt('It is no zip.'), seen: '' };
+  const rows = sheets.flatMap((one) => one.rows ?? []);
+  const pieces = file.text && !sheet ? file.text.split('\n') : rows.flat();
+  const filled = pieces.filter((piece) => /\S/.test(piece));
+  if (empty) {
+    const isBare = sheets.length && sheets.every((one) => (one.rows ?? []).length < 2);
+    return { truth: !filled.length ? (file.gap || file.unseen ? doubt('It shows no text, but holds something.') : YES) : isBare ? doubt('It has no rows under a header.') : NO, seen: filled.length ? 'some text' : 'no text' };
+  }
+  if (!contains && !sheets.length && (filled.length || file.kind === 'pdf')) return { truth: doubt('Rote finds no rows or columns in it.'), seen: '' };
+  const outcome = contains ? fileContains(file, contents, pieces, rows) : of === 'columns' ? weighColumns(sheets, contents) : weighRows(file, sheets, contents);
+  const isFound = outcome.truth === YES && !contents.count && !/^(only|equals)$/.test(contents.list?.test ?? '');
+  if (isFound || outcome.truth === UNSURE) return outcome;
+  const why = file.gap ? `Not all of it can be read: ${file.gap}.`
+    : outcome.truth === NO && isLostInDecoding(file, contents) ? 'It does not say which encoding it has, and is not UTF-8.'
+      : unless(outcome.truth, not) === NO ? ''
+        : !filled.length ? 'It is empty, so that something is absent from it shows nothing.'
+          : filled.length < 4 && BREAKDOWN.test(filled[0]) ? 'It holds an error message, so that something is absent from it shows nothing.' : '';
+  return why ? { ...outcome, truth: doubt(why) } : outcome;
+}
+
+/** @param {FileDocument} file @param {FileContents} contents */
+const isLostInDecoding = ({ guessed }, contents) => guessed && /[^ -~]/.test(JSON.stringify(contents));
+
+/** @param {FileDocument} file @param {FileContents} contents @param {string[]} pieces @param {string[][]} rows @returns {Outcome} */
+function fileContains({ text, unseen = '', separator }, { contains: value = '', cased, sheet }, pieces, rows) {
+  const test = { value, cased };
+  let truth = textContains(pieces.join(text && !sheet ? '\n' : CELL_BREAK), test);
+  if (truth < YES && separator && value.includes(separator)) truth = Math.max(truth, hasCellsAsWritten(rows, separator, test));
+  if (truth === NO && textContains(unseen, test)) truth = doubt('It is only in what is hidden, in a note, or broken over two lines.');
+  if (truth !== NO) return { truth, seen: '' };
+  const nearest = bestOf(pieces.slice(0, 20000).filter((piece) => piece.length <= 160), (piece) => similarity(piece, value), 0.5);
+  const size = text ? `${pieces.filter(Boolean).length} lines` : `${rows.length} rows in all`;
+  return { truth, seen: nearest ? `the nearest is ${shownOfFile(nearest)}` : `nothing like it (${size.replace(/^(1 \w+)s/, '$1')})` };
+}
+
+/** @template T @param {T[]} things @param {(thing: T) => number} scoreOf @param {number} least a score to be beaten */
+function bestOf(things, scoreOf, least) {
+  let best;
+  for (const thing of things) {
+    const score = scoreOf(thing);
+    if (score > least) [best, least] = [thing, score];
+  }
+  return best;
+}
+
+/** A step may quote a stretch of a CSV line. "1,234" and "Eyre, Jane" are more likely one value. @param {string[][]} rows @param {string} separator @param {Test} test */
+function hasCellsAsWritten(rows, separator, { value = '', cased }) {
+  const wanted = value.split('\n').map((line) => [...line.matchAll(new RegExp(`(?:"(?:[^"]|"")*"|[^${separator}])+|(?<=[${separator}])(?=[${separator}])`, 'g'))]
+    .map(([cell]) => cell.replace(/^"(.*)"$/, '$1').replaceAll('""', '"')));
+  const truth = anyOf(rows, (row, top) => anyOf(row, (_, left) => allOf(wanted, (cells, down) => allOf(cells, (cell, right) => {
+    const have = rows[top + down]?.[(down ? 0 : left) + right];
+    const test = { value: cell, cased };
+    return have === undefined ? NO : textIs(have, test) || (containsWords(have, cell) ? doubt(`${quoted(cell)} is only a part of its cell.`) : NO);
+  }))));
+  return truth === YES && (soleQuantity(value) || value.includes(`${separator} `)) ? doubt(`${quoted(value)} is there only as several cells.`) : truth;
+}
+
+/** Finds the header below any titles, which have one cell or far fewer than the table. @param {FileSheet} sheet @param {string[]} [columns] are known to be in it */
+function tableIn({ rows = [], hides }, columns) {
+  const top = rows.slice(0, 20);
+  const widths = top.map((row) => row.filter((cell) => /\S/.test(cell)).length);
+  const widest = Math.max(...widths);
+  const at = columns ? top.findIndex((row) => columns.every((name) => row.some((head) => namesColumn(head, name)))) : widths.findIndex((width) => width * 2 > widest);
+  return { head: rows[at], body: rows.slice(at + 1), hides };
+}
+
+/** @param {FileSheet[]} sheets */
+function soleTable(sheets) {
+  const filled = sheets.filter(({ rows }) => rows?.length);
+  if (filled.length > 1) return void doubt(`It has several sheets (${shownNames(filled.map(({ name = '' }) => name))}), and the step does not say which.`);
+  return tableIn(filled[0] ?? {});
+}
+
+/** @param {number} meant @param {number[]} [fits] @returns {Finding} */
+const fileFinding = (meant, fits) => ({ meant, holds: YES, fits, rank: 0, group: 0, what: '', seen: '' });
+
+/** @param {Finding[]} findings @param {FileContents} contents */
+const quantifyInFile = (findings, { list, count, not }) => quantify(list ? { list, not } : { quantifier: 'count', count }, findings, false);
+
+/** @param {FileSheet[]} sheets @param {FileContents} contents @returns {Outcome} */
+function weighColumns(sheets, contents) {
+  const table = soleTable(sheets);
+  if (!table) return { truth: UNSURE, seen: '' };
+  const head = (table.head ?? []).filter((cell) => /\S/.test(cell));
+  const isElsewhere = (/** @type {string} */ name) => !head.some((one) => namesColumn(one, name)) && sheets.some((sheet) => tableIn(sheet, [name]).head);
+  const names = contents.list?.values ?? [];
+  const truth = names.some(isElsewhere) ? doubt('It is not plain which row is the header.') : quantifyInFile(head.map((one) => fileFinding(YES, names.map((name) => truthOf(namesColumn(one, name))))), contents);
+  return { truth, seen: shownNames(head) };
+}
+
+/** @param {string[]} row */
+const isDataRow = (row) => (SAYS_TOTAL.test(row.find((cell) => /\S/.test(cell))?.trim() ?? '') ? UNSURE : YES);
+
+/** @param {FileDocument} file @param {FileSheet[]} sheets @param {FileContents} contents @returns {Outcome} */
+function weighRows(file, sheets, contents) {
+  const { list, row: cells, count } = contents;
+  const outcome = cells ? hasRowWith(sheets, cells) : list ? listsRows(sheets, contents) : countsRows(sheets, contents);
+  const isSettled = outcome.truth === UNSURE || (outcome.truth === YES && !count && (!list || list.test === 'includes'));
+  const mayBeHidden = sheets.some(({ hides }) => hides) || (!count && outcome.truth === NO && (list?.rows ?? [cells ?? []]).flat().some((cell) => containsWords(file.unseen ?? '', cell)));
+  return !isSettled && mayBeHidden ? { ...outcome, truth: doubt('It has hidden cells, which may or may not count.') } : outcome;
+}
+
+/** @param {FileSheet[]} sheets @param {string[]} cells @returns {Outcome} */
+function hasRowWith(sheets, cells) {
+  const truth = anyOf(sheets.flatMap(({ rows = [] }) => rows), (row) => allOf(cells, (value) => anyOf(row, (cell) => textIs(cell, { value }) || (containsWords(cell, value) ? textContains(cell, { value }) : NO))));
+  return { truth, seen: truth ? '' : 'no such row' };
+}
+
+/** @param {FileSheet[]} sheets @param {FileContents} contents @returns {Outcome} */
+function countsRows(sheets, contents) {
+  const table = soleTable(sheets);
+  if (!table) return { truth: UNSURE, seen: '' };
+  const { head = [], body } = table;
+  const findings = body.map((row) => fileFinding(isDataRow(row)));
+  // A first row with a number in it may be data.
+  if (head.some((cell) => soleQuantity(cell))) findings.push(fileFinding(UNSURE));
+  const truth = quantifyInFile(findings, contents);
+  return { truth: truth === UNSURE ? doubt('It is not plain whether its first row, or its total, counts.') : truth, seen: `${body.length} under the header` };
+}
+
+/** The rows are those of every sheet that has the columns. @param {FileSheet[]} sheets @param {FileContents} contents @returns {Outcome} */
+function listsRows(sheets, contents) {
+  const { columns = [], rows: wanted = [], test } = contents.list ?? {};
+  const tables = sheets.map((sheet) => tableIn(sheet, columns)).filter(({ head }) => head);
+  if (!tables.length && sheets.some(({ rows }) => rows?.length)) {
+    return { truth: doubt(`It has no header with the columns ${columns.map(quoted).join(', ')}.`), seen: shownNames(sheets.flatMap((sheet) => tableIn(sheet).head ?? [])) };
+  }
+  const rows = tables.flatMap(({ head, body }) => {
+    const places = columns.map((name) => head.flatMap((one, at) => (namesColumn(one, name) ? at : [])));
+    return body.map((row) => ({ row, cells: places.map((all) => all.map((at) => row[at] ?? '')) }));
+  });
+  const cellIs = (/** @type {string[]} */ alike, /** @type {string} */ value) => agreed(alike.map((cell) => textIs(cell, { value })), 'Several columns have that name.');
+  const fits = rows.map(({ cells }) => wanted.map((values) => allOf(values, (value, at) => cellIs(cells[at], value))));
+  const meant = rows.map(({ row }, at) => (fits[at].includes(YES) ? YES : isDataRow(row)));
+  const truth = quantifyInFile(fits.map((own, at) => fileFinding(meant[at], own)).filter(({ meant }) => meant === YES), contents);
+
+  const shown = (/** @type {string[][]} */ cells) => cells.map(([cell], at) => `${quoted(columns[at])}: ${shownOfFile(cell)}`).join(', ');
+  const lacking = wanted.find((_, one) => !fits.some((own) => own[one] === YES));
+  const extra = rows.find((_, at) => meant[at] === YES && !fits[at].includes(YES));
+  if (contents.not || !lacking) return { truth, seen: `${rows.length} under the header${test === 'includes' || contents.not ? '' : extra ? `, and one is ${shown(extra.cells)}` : ', in another order or number'}` };
+  const nearest = bestOf(rows.slice(0, 20000), ({ cells }) => lacking.filter((value, at) => textIs(cells[at][0], { value }) === YES).length, 0);
+  return { truth, seen: `no row ${lacking.map(quoted).join(', ')}${nearest ? `; the nearest has ${shown(nearest.cells)}` : ''}` };
+}
+
+/** Only a zip's names are read, so a claim that may be about what its files hold has no answer. @param {FileDocument} file @param {FileContents} contents @returns {Outcome} */
+function weighZip(file, contents) {
+  const { contains, list, empty, of, sheet } = contents;
+  const paths = (file.names ?? []).map((name) => `/${name.normalize()}`);
+  const files = paths.filter((path) => !path.endsWith('/'));
+  const seen = shownNames(files.map((path) => path.slice(1)));
+  const isNamed = (/** @type {string} */ path, /** @type {string} */ name) => {
+    const end = `/${name.normalize()}`;
+    return path.endsWith(end) ? YES : path.toLowerCase().endsWith(end.toLowerCase()) ? doubt(`${quoted(name)} is there in other capitals.`) : NO;
+  };
+  if (empty) return { truth: truthOf(!files.length), seen };
+  const found = contains ? anyOf(paths, (path) => isNamed(path, contains) || truthOf(path.includes(`/${contains.replace(/\/$/, '')}/`))) : NO;
+  if (sheet || (contains ? !found && !FILE_NAME.test(contains) : of !== 'files')) {
+    return { truth: doubt('Of a zip, rote reads the names of the files, and not what they hold. Say: contains the file "…".'), seen };
+  }
+  const truth = contains ? found : quantifyInFile(files.map((path) => fileFinding(YES, list?.values?.map((name) => isNamed(path, name)))), contents);
+  const mayBeThere = truth === NO && (isLostInDecoding(file, contents) || (contents.not && !contents.count && (!files.length || files.some((path) => /\.(zip|tar|t?gz|7z|rar)$/i.test(path)))));
+  return { truth: mayBeThere ? doubt('It is empty, holds other archives, or has names that are not UTF-8.') : truth, seen };
+}
