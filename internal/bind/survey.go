@@ -80,7 +80,7 @@ type Scene struct {
 	DialogOpen, DialogUnanswered, DialogSeen bool
 	// Responded says that the last action was a request of the test's own.
 	Responded bool
-	// Downloaded names the files that have been downloaded. ItIsFile says that the last step checked one.
+	// Downloaded names the files of the last action. ItIsFile says that the last step checked one.
 	Downloaded []string
 	ItIsFile   bool
 	// Touched holds the things that steps have used, the latest last.

@@ -11,7 +11,7 @@ type DownloadHolds struct {
 	Name      Value `json:"name,omitempty"`
 	Extension Value `json:"extension,omitempty"`
 	Contents
-	// Tentative marks a reading that fits only once such a file has been downloaded, since its words may name a thing on the page.
+	// Tentative marks a reading that fits only if the last action has downloaded such a file, since its words may name a thing on the page.
 	Tentative bool `json:"-"`
 	// Pronoun marks the reading of "it", which fits only straight after a check of a download.
 	Pronoun bool `json:"-"`

@@ -32,7 +32,7 @@ func (p *Player) binder(ctx context.Context) bind.Binder {
 	return bind.Binder{Page: livePage{p, ctx}, Scene: bind.Scene{
 		Blank: p.Session.IsBlank(), DialogOpen: open, DialogUnanswered: p.Session.HasDialogToAnswer(),
 		DialogSeen: len(p.Session.RecentDialogs()) > 0, Responded: p.HasResponse(), Touched: p.touched,
-		Downloaded: p.Session.EverDownloaded(), ItIsFile: p.itIsFile,
+		Downloaded: p.Session.Downloading(), ItIsFile: p.itIsFile,
 	}}
 }
 

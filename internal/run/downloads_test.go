@@ -1,46 +1,83 @@
 package run_test
 
 import (
+	"bytes"
+	"encoding/json"
+	"fmt"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"strconv"
-	"strings"
+	"testing"
 
 	"github.com/rote-dev/rote/internal/document"
+	"github.com/rote-dev/rote/internal/export"
+	"github.com/rote-dev/rote/internal/export/playwright"
 )
 
-// downloads are the texts that testdata/own/downloads.feature asks for. Other names are package document's fixtures.
-var downloads = map[string]string{
-	"books.csv": "Title,First,Last,Copies,Pages,Price\r\nMoby-Dick,Herman,Melville,1,234,$12.50\r\n" +
-		"\"Emma,\r\na novel\",Jane,Austen,2,400,$8.00\r\nDune,Frank,Herbert,3,600,\r\n",
-	"windows.csv": "sep=;\r\nStock report;\r\n;\r\nTitle;Price\r\n\xc9mile;12,50 \x80\r\n",
-	"wide.txt":    "\xff\xfeA\x00\t\x00B\x00\r\x00\n\x00\xc9\x00\t\x002\x00",
-	"books.json":  `{"books":[{"title":"\u00c9mile","id":12345678901234567890,"shelves":[1,234]}],"status":"done"}`,
-	"notes.txt":   "Dear Ada,\nyour order is not paid.\n",
-	"users.csv":   "Name,Password,Key\nAda,correct horse,k3y9s8d7f6g5h4j3k2l1\n",
-	"login.csv":   "<!doctype html><title>Log in</title><p>Moby-Dick",
-	"error.csv":   "Internal Server Error",
-	"empty.csv":   "",
-	"cut.csv":     "Title\nMoby-Dick\n",
-}
+const sampleFiles = "../document/testdata"
 
 func serveDownload(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("name")
-	content, isText := downloads[name]
-	switch {
-	case name == "large.txt":
-		content = strings.Repeat("a", document.MaxSize+1)
-	case name == "cut.csv":
-		w.Header().Set("Content-Length", strconv.Itoa(len(content)+1))
-	case !isText:
-		data, err := os.ReadFile(filepath.Join("../document/testdata", name))
-		if err != nil {
-			http.NotFound(w, r)
-			return
-		}
-		content = string(data)
-	}
 	w.Header().Set("Content-Disposition", "attachment; filename="+name)
-	_, _ = w.Write([]byte(content))
+	switch name {
+	case "large.txt":
+		_, _ = w.Write(bytes.Repeat([]byte("a"), document.MaxSize+1))
+	case "cut.csv":
+		w.Header().Set("Content-Length", "1000")
+		_, _ = w.Write([]byte("Title\nMoby-Dick\n"))
+	default:
+		http.ServeFile(w, r, filepath.Join(sampleFiles, name))
+	}
+}
+
+const readsSamples = `import * as fs from 'node:fs';
+import { test } from '@playwright/test';
+import { readDocument } from './rote';
+
+test('reads', async () => {
+  const [dir, all] = [%q, {}];
+  for (const name of fs.readdirSync(dir)) all[name] = await readDocument(name, fs.readFileSync(dir + '/' + name)).catch((error) => ({ error: error.message }));
+  fs.writeFileSync('read.json', JSON.stringify(all));
+});
+`
+
+// One script judges for both, so their verdicts agree if they find the same in a file.
+func TestTheExportReadsFilesAsRoteDoes(t *testing.T) {
+	t.Parallel()
+	dir := ownFolder(t)
+	samples, _ := filepath.Abs(sampleFiles)
+	written, err := playwright.Write(export.Suite{}, ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	writeOwn(t, dir, playwright.HelperFile, string(written.Files[playwright.HelperFile]))
+	writeOwn(t, dir, "read.spec.ts", fmt.Sprintf(readsSamples, samples))
+	command := exec.CommandContext(t.Context(), dir.Path("node_modules/.bin/playwright"), "test", "--timeout=0", "read.spec.ts")
+	command.Dir = string(dir)
+	if printed, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, printed)
+	}
+	type outcome struct {
+		document.Document
+		Error string
+	}
+	var exported map[string]outcome
+	if data, err := dir.ReadFile("read.json"); err != nil || json.Unmarshal(data, &exported) != nil || len(exported) == 0 {
+		t.Fatal("the spec has read nothing: ", err)
+	}
+	for name, have := range exported {
+		var want outcome
+		data, _ := os.ReadFile(filepath.Join(samples, name))
+		if doc, err := document.Read(t.Context(), name, data); err != nil {
+			want.Error = fmt.Sprintf("Blocked: %q cannot be read: %v.", name, err)
+		} else {
+			want.Document = *doc
+		}
+		// In JSON, an empty list and none are alike.
+		haveJSON, _ := json.Marshal(have)
+		if wantJSON, _ := json.Marshal(want); !bytes.Equal(haveJSON, wantJSON) {
+			t.Errorf("%s:\nexport %s\nrote   %s", name, haveJSON, wantJSON)
+		}
+	}
 }

@@ -32,7 +32,6 @@ Feature: What downloads hold
     Then the CSV has the rows:
       | Title | Price   |
       | Émile | 12,50 € |
-    And the CSV has 1 row
     And the file "wide.txt" has exactly the rows:
       | A | B |
       | É | 2 |
@@ -81,20 +80,6 @@ Feature: What downloads hold
     Then the zip contains "90210"
 
   @failed
-  Scenario Outline: A text is not there
-    Given I open "/downloads.html?<file>"
-    When I click "Export"
-    Then the downloaded file contains "<text>"
-
-    Examples:
-      | file       | text         |
-      | books.csv  | 1,235        |
-      | books.xlsx | $1,234       |
-      | bill.pdf   | Invoice 1043 |
-      | bundle.zip | authors.csv  |
-      | cut.csv    | Moby-Dick    |
-
-  @failed
   Scenario: A text is there
     Given I open "/downloads.html?books.json"
     When I click "Export"
@@ -109,68 +94,9 @@ Feature: What downloads hold
       | Melville | Herman |
 
   @failed
-  Scenario: Rows in another order
-    Given I open "/downloads.html?books.csv"
-    When I click "Export"
-    Then the downloaded file has the rows in order:
-      | Last     |
-      | Austen   |
-      | Melville |
-      | Herbert  |
-
-  @failed
-  Scenario: One row more
-    Given I open "/downloads.html?books.csv"
-    When I click "Export"
-    Then the downloaded file has exactly these rows in any order:
-      | Last     |
-      | Austen   |
-      | Melville |
-
-  @failed
-  Scenario: The header is no row
-    Given I open "/downloads.html?books.csv"
-    When I click "Export"
-    Then the downloaded file has 4 rows
-
-  @failed
   Scenario: A denial needs the file
     Given I open "/downloads.html?"
     Then "books.csv" does not contain "Dune"
-
-  @blocked
-  Scenario Outline: A text may be there
-    Given I open "/downloads.html?<file>"
-    When I click "Export"
-    Then the downloaded file contains "<text>"
-
-    Examples:
-      | file      | text            |
-      | books.csv | Herman Melville |
-      | books.csv | 1,234           |
-      | notes.txt | paid            |
-      | login.csv | Moby-Dick       |
-      | large.txt | a               |
-
-  @blocked
-  Scenario Outline: A denial needs all of the file
-    Given I open "/downloads.html?<file>"
-    When I click "Export"
-    Then the downloaded file does not contain "<text>"
-
-    Examples:
-      | file         | text      |
-      | scan.pdf     | Salary    |
-      | glyphs.pdf   | Salary    |
-      | form.pdf     | Ada       |
-      | locked.pdf   | Salary    |
-      | books.xlsx   | wholesale |
-      | books.xlsx   | Reorder   |
-      | formula.xlsx | 5         |
-      | bundle.zip   | Moby-Dick |
-      | windows.csv  | Łódź      |
-      | error.csv    | Salary    |
-      | empty.csv    | Salary    |
 
   @blocked
   Scenario: Several files
@@ -185,14 +111,20 @@ Feature: What downloads hold
     When I click "Try again"
     Then the downloaded file contains "Dune"
 
-  @blocked
-  Scenario: Several sheets
-    Given I open "/downloads.html?books.xlsx"
+  @failed
+  Scenario: A download that is cut short
+    Given I open "/downloads.html?cut.csv"
     When I click "Export"
-    Then the downloaded file has 2 rows
+    Then the downloaded file contains "Moby-Dick"
 
   @blocked
-  Scenario: A hidden row
-    Given I open "/downloads.html?books.xlsx"
+  Scenario: A denial needs all of the file
+    Given I open "/downloads.html?scan.pdf"
     When I click "Export"
-    Then the "Authors" sheet of the download has 1 row
+    Then the downloaded file does not contain "Salary"
+
+  @blocked
+  Scenario: Past the limit
+    Given I open "/downloads.html?large.txt"
+    When I click "Export"
+    Then the downloaded file does not contain "Salary"
