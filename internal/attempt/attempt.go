@@ -33,6 +33,8 @@ type Options struct {
 	Pause func(context.Context, Stopped) *Mend
 	// Attended says that a person has mended the scenario, so that no retry will follow.
 	Attended bool
+	// NoEvidence leaves out the screenshot and the logs of a step that stops.
+	NoEvidence bool
 }
 
 // Interference follows one try at a scenario, and may break it.

@@ -38,7 +38,7 @@ func (a *attempt) stop(ctx context.Context, i int, err error) {
 			result.Failure.Person = whose(a.player)
 		}
 	}
-	if a.player != nil && a.options.Interference == nil && !a.kit.Policy.guess && result.Failure.Screenshot == "" {
+	if a.player != nil && !a.options.NoEvidence && !a.kit.Policy.guess && result.Failure.Screenshot == "" {
 		a.gatherEvidence(ctx, i, err)
 	}
 	if a.player != nil {

@@ -76,11 +76,15 @@ func (s *Session) Intercept(ctx context.Context, intercept Interceptor) (lift fu
 
 // decide has nobody to report to. If a call fails, the page has gone.
 func (s *Session) decide(route playwright.Route) {
+	hold := s.delayRequest(route.Request())
 	request := s.outgoing(route.Request())
 	for _, intercept := range locked(s, func() []*Interceptor { return s.interceptors }) {
 		reply := (*intercept)(request)
 		if reply == nil {
 			continue
+		}
+		if hold != nil {
+			hold()
 		}
 		if s.excuse(route.Request()); reply.Status == 0 {
 			_ = route.Abort("aborted") // any other cause would put an error page in the tab
@@ -91,6 +95,10 @@ func (s *Session) decide(route playwright.Route) {
 	}
 	if s.failsPreflight(route.Request()) {
 		_ = route.Abort("failed")
+		return
+	}
+	if hold != nil {
+		s.answerLate(route, hold)
 		return
 	}
 	_ = route.Fallback(playwright.RouteFallbackOptions{Headers: s.headersOf(route.Request())})

@@ -62,6 +62,7 @@ type Session struct {
 	witness   *Witness
 
 	disclosures disclosures
+	trial       trial
 	// interceptors is replaced, never changed. routed says that requests are put to it.
 	interceptors []*Interceptor
 	routed       bool
@@ -121,8 +122,12 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		if err := s.surround(ctx, in); err != nil {
 			return err
 		}
+		if err := s.joinTrial(ctx); err != nil {
+			return err
+		}
 		first, err := s.context.NewPage()
 		if err == nil {
+			err = s.slowDown(first)
 			s.show(first)
 			s.openDevtools(first, options.IsMobile != nil && *options.IsMobile)
 		}

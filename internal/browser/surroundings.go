@@ -2,6 +2,7 @@ package browser
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"net/url"
 	"slices"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser/ambient"
 	"github.com/rote-dev/rote/internal/browser/inpage"
+	"github.com/rote-dev/rote/internal/vary"
 )
 
 // Surroundings is what a session's browser is like. The zero value is the browser as it was started.
@@ -26,6 +28,8 @@ type Surroundings struct {
 	// BlockHosts are refused, with their subdomains.
 	BlockHosts []string
 	Access
+	// Trial, if set, is told of each request, and says what is varied on purpose.
+	Trial *vary.Trial
 	// Witnessed readies the pages for Session.Witness.
 	Witnessed bool
 	// Borrow, if set, is an address to work at in the browser's own context, if it has one, with a person's cookies and none of the above.
@@ -46,6 +50,9 @@ func (in Surroundings) script() string {
 
 // Check refuses surroundings that no session could have.
 func (b *Browser) Check(in Surroundings) error {
+	if in.Trial != nil && in.Trial.Slowdown > 0 && !b.isChromium() {
+		return errors.New("only Chromium can slow its processor\n  Leave out --slow-cpu, or add --browser chromium")
+	}
 	_, err := b.contextIn(in)
 	return err
 }

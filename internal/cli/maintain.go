@@ -170,17 +170,26 @@ var looksLikeCount = regexp.MustCompile(`^\d+(\.\d+)?$`)
 
 func (c *command) flakyCommand() *cobra.Command {
 	var o maintain.Options
+	var why whyFlags
 	f := maintain.FlakyOptions{Rounds: maintain.DefaultRounds}
 	cmd := &cobra.Command{
-		Use:   "flaky [N] [project]",
-		Short: "Run the suite N times, and find the flaky tests",
+		Use:   "flaky [N] [project] | --why FILE:LINE",
+		Short: "Find the flaky tests, or why a scenario is flaky",
 		Long: "Run the Playwright specs and the features N times (default 5) with no retries.\n" +
 			"Each test is rated stable, flaky or always failing. That needs no key; with one,\n" +
 			"a model adds the causes.\n\n" +
+			"With --why, run one scenario many times and vary one thing each time: a late\n" +
+			"response, a slow processor, the clock, the scenario before it. It reports the\n" +
+			"smallest change that makes it fail every time, and needs no model.\n\n" +
 			"Exit codes: 0 stable, 1 flaky or failing, 2 bad input, 3 not all could run.",
-		Example: "  rote flaky\n  rote flaky 10 ../shop --no-model",
+		Example: "  rote flaky\n  rote flaky 10 ../shop --no-model\n  rote flaky --why features/cart.feature:12",
 		Args:    cobra.MaximumNArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if err := why.check(cmd.Flags()); err != nil {
+				return err
+			} else if why.given {
+				return c.why(cmd, &why, o.Run, args)
+			}
 			if len(args) == 2 || len(args) == 1 && looksLikeCount.MatchString(args[0]) {
 				if f.Rounds, err = strconv.Atoi(args[0]); err != nil || f.Rounds < 1 || f.Rounds > maintain.MostRounds {
 					return fmt.Errorf("the number of runs is %q, and must be from 1 to %d", args[0], maintain.MostRounds)
@@ -193,5 +202,6 @@ func (c *command) flakyCommand() *cobra.Command {
 	cmd.Flags().Var(oneOf(&f.Only, runner.Playwright, runner.Rote), "only", "playwright (specs) or rote (features)")
 	cmd.Flags().BoolVar(&f.NoModel, "no-model", false, "ask no model for the causes")
 	addAppFlags(cmd, &o)
+	why.add(cmd.Flags(), &o.Run)
 	return cmd
 }

@@ -68,6 +68,9 @@ func (c *command) runCommand() *cobra.Command {
 			if err := f.readImportedFlags(cmd.Flags()); err != nil {
 				return err
 			}
+			if err := f.checkTrial(cmd.Flags()); err != nil {
+				return err
+			}
 			if f.watch {
 				return c.watchWith(cmd.Context(), f, cmd.Flags())
 			}
@@ -79,6 +82,7 @@ func (c *command) runCommand() *cobra.Command {
 		flagGroup{"Compiling and healing", f.addCompilingFlags},
 		flagGroup{"When a scenario fails", f.addFailureFlags},
 		flagGroup{"Browser and runner", f.addRunnerFlags},
+		flagGroup{"To repeat what rote flaky --why has found", f.addVaryingFlags},
 		flagGroup{"Output", f.addOutputFlags},
 		flagGroup{"From ai-driven-playwright", f.addImportedFlags},
 	)

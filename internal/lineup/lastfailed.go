@@ -59,6 +59,9 @@ func (l *Lineup) keepLastFailed() error {
 // SaveLastFailed notes the result of each job, and keeps what it knows of scenarios that have not run.
 // The list is a convenience, so a fault is only a warning.
 func (l *Lineup) SaveLastFailed(results []event.Scenario) (warning string) {
+	if l.Settings.Trial != nil {
+		return ""
+	}
 	names, _ := l.readLastFailed() // a broken file is replaced
 	for i, j := range l.Jobs {
 		if status := results[i].Status(); status != event.Skipped {

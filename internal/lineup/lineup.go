@@ -23,6 +23,8 @@ type Lineup struct {
 	Features []*Feature
 	// Jobs are in source order, selected or not.
 	Jobs []Job
+	// Sequence, if set, has the indexes of the selected jobs in the order in which they run, one at a time.
+	Sequence []int
 	// Usual is the profile of the run itself, and Own holds the logins and run hooks of rote.yaml.
 	Usual *settings.Profile
 	Own   *Feature
@@ -119,7 +121,7 @@ func (l *Lineup) narrow() error {
 	}
 	// Every shard reviews the whole selection, so that all refuse the same mistakes and know the same secrets.
 	l.Mistakes = l.review()
-	return l.keepShard()
+	return errors.Join(l.keepShard(), l.fillSequence())
 }
 
 func (l *Lineup) complete() {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/project"
+	"github.com/rote-dev/rote/internal/shell"
 )
 
 // NotRun is its result before any of its steps has run.
@@ -35,6 +36,11 @@ func StepNotRun(step project.Step) event.Step {
 // rerunOf leaves the command and its path whole. A flag may hold a secret, as in the query of a base URL.
 func (l *Lineup) rerunOf(j Job) string {
 	command := l.Settings.Rerun(j.Feature.Path, j.Line) + j.Profile.Flags
+	if l.Settings.Trial != nil {
+		for _, word := range l.Settings.Trial.Arguments() {
+			command += " " + shell.Quote(word)
+		}
+	}
 	if at := strings.Index(command, " --"); at >= 0 {
 		return command[:at] + l.Secrets.RedactStored(command[at:])
 	}

@@ -138,6 +138,7 @@ func (l *Lineup) load(selection suite.Selection) (*suite.Suite, error) {
 	if len(selection.Paths) == 0 {
 		selection.Paths = []string{l.Settings.Features}
 	}
+	selection.Paths = slices.Concat(l.earlier(), selection.Paths)
 	loaded, err := suite.Load(l.Settings.Dir, selection)
 	if err != nil && l.checking {
 		loaded = suite.Salvage(l.Settings.Dir, selection)

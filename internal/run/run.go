@@ -65,6 +65,7 @@ func (r *Rig) conclude(result event.Run) (event.Run, error) {
 	r.warnOfIdleStubs(result.Scenarios)
 	r.warm.saving(func() { r.saveLocks(result) })
 	r.saveNames()
+	r.warnOfUnmetDelays()
 	if warning := l.SaveLastFailed(result.Scenarios); warning != "" {
 		r.journal.warn(warning)
 	}

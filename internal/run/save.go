@@ -16,7 +16,7 @@ func (r *Rig) saveLocks(result event.Run) {
 	if s.Suggest && usageOf(result.Scenarios...).ModelCalls+r.Usage().ModelCalls > 0 {
 		r.journal.warn("What the model has worked out is not saved, since --suggest changes no file. A run without it will ask again.")
 	}
-	if s.Frozen || s.Suggest {
+	if s.Frozen || s.Suggest || s.Trial != nil {
 		return
 	}
 	for _, f := range r.lineup.Features {

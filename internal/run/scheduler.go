@@ -24,7 +24,7 @@ type scheduler struct {
 func newScheduler(rig *Rig, pause Pause) *scheduler {
 	l := rig.lineup
 	s := &scheduler{rig: rig, workers: l.Settings.Workers, failFast: l.Settings.FailFast, pause: pause}
-	if pause != nil {
+	if pause != nil || l.Sequence != nil {
 		s.workers = 1
 	}
 	for _, j := range l.Jobs {
@@ -38,6 +38,14 @@ func (s *scheduler) runAll(ctx context.Context) {
 	selected := s.rig.lineup.Selected()
 	workers := min(s.workers, selected)
 	s.rig.journal.emit(event.RunStarted{Scenarios: selected, Workers: workers})
+	if sequence := s.rig.lineup.Sequence; sequence != nil {
+		for _, index := range sequence {
+			if ctx.Err() != nil || !s.runScenario(ctx, index, nil).Green() && s.failFast {
+				break
+			}
+		}
+		return
+	}
 	var stopped atomic.Bool
 	for _, serial := range []bool{false, true} {
 		queue := newQueue(s.rig.lineup.Jobs, serial, s.rig.browser)

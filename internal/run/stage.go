@@ -68,6 +68,6 @@ func (s *Stage) Try(ctx context.Context, index int, interfere attempt.Interferen
 		s.alone.RLock()
 		defer s.alone.RUnlock()
 	}
-	outcome := s.rig.try(ctx, j, s.rig.lineup.NotRun(j), nil, attempt.Options{Interference: interfere})
+	outcome := s.rig.try(ctx, j, s.rig.lineup.NotRun(j), nil, attempt.Options{Interference: interfere, NoEvidence: true})
 	return event.Redact(outcome.Result, s.Redact), outcome.Broken
 }

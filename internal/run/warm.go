@@ -45,6 +45,10 @@ func (w *Warm) Run(ctx context.Context, l *lineup.Lineup, reporter event.Reporte
 // Close ends the browser and the apps.
 func (w *Warm) Close() {
 	w.closeBrowser()
+	w.stopApps()
+}
+
+func (w *Warm) stopApps() {
 	for _, app := range slices.Backward(w.apps) {
 		app.stop()
 	}

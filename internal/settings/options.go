@@ -12,6 +12,7 @@ import (
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/suite"
+	"github.com/rote-dev/rote/internal/vary"
 	"github.com/rote-dev/rote/internal/workdir"
 )
 
@@ -43,6 +44,8 @@ type Options struct {
 	Heal      Healing
 	// Suggest writes a patch that mends the steps which stop, and saves no lock file.
 	Suggest bool
+	// Trial, if set, varies the run on purpose. Such a run heals, retries and saves nothing, and asks no model.
+	Trial *vary.Trial
 	// Retries is how often a scenario that has failed is run again.
 	Retries *int
 	// Only, if set, keeps to the scenarios that it is true of. They keep the settings of their plan.

@@ -86,6 +86,9 @@ func (s Settings) ProfileFor(item config.PlanItem) (*Profile, error) {
 		Device: cmp.Or(s.Given.Browser.Device, item.Device, s.Browser.Device), Locale: around.Locale, TimeZone: around.TimeZone,
 		Clock: around.Clock, Headers: fill.all(around.Headers), BlockHosts: around.BlockHosts,
 	}
+	if p.Surroundings.Trial = s.Trial; s.Trial != nil {
+		p.Surroundings.TimeZone = cmp.Or(s.Trial.TimeZone, around.TimeZone)
+	}
 	proxy := fill.text(around.Proxy)
 	p.Secrets = fill.secrets
 	address, planURL := s.Given.BaseURL, s.plannedURL(item)

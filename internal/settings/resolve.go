@@ -26,7 +26,14 @@ func Resolve(options Options, imports ...Import) (Settings, error) {
 	for _, add := range imports {
 		add(&s.Given)
 	}
-	s.Options = s.withFiles(s.Given)
+	if s.Given.Trial != nil {
+		s.Given.Heal, s.Given.Retries, s.Given.History = HealOff, new(0), NoHistory
+		// A trace would change the timing that is on trial.
+		s.Given.Trace, s.Given.Video = cmp.Or(s.Given.Trace, record.Off), cmp.Or(s.Given.Video, record.Off)
+	}
+	if s.Options = s.withFiles(s.Given); s.Trial != nil {
+		s.Model.Name = ""
+	}
 	if err := s.conflict(); err != nil {
 		return Settings{}, &InputError{err}
 	}
@@ -63,6 +70,8 @@ func (s Settings) conflict() error {
 		return errors.New("--frozen compiles nothing, so it cannot go with --recompile\n  Nor can --strength onlycache. Leave one out")
 	case s.Suggest && s.Frozen:
 		return errors.New("--frozen works out no step, so it cannot go with --suggest\n  Nor can --strength onlycache or a frozen plan. Leave one out: --suggest changes no file either")
+	case s.Trial != nil && len(s.Trial.After) > 0 && s.PlanPath != "":
+		return errors.New("--after cannot go with a plan\n  Name the scenario as FILE:LINE")
 	case s.Store != nil && s.Heal == HealPropose && !s.Frozen:
 		return errors.New("a proposed heal is a patch to a lock file on disk, so it cannot go with a Store\n  Set heal to write or off")
 	}

@@ -1,0 +1,105 @@
+package flaky
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report/failure"
+	"github.com/rote-dev/rote/internal/report/layout"
+)
+
+// Printer is a Listener that writes for a person.
+type Printer struct {
+	Out     io.Writer
+	Width   int
+	Palette failure.Palette
+}
+
+const indent = "         "
+
+func (p Printer) say(lead, text string) {
+	_, _ = io.WriteString(p.Out, layout.Join(layout.Hang(lead, layout.Paragraph(text, p.Width-1-layout.Width(lead)))))
+}
+
+func (p Printer) heading(word string, status event.Status, text string) {
+	_, _ = fmt.Fprintln(p.Out)
+	p.say(p.Palette.Of(status).Apply(layout.Pad(word, len(indent))), text)
+}
+
+// Report prints a notice.
+func (p Printer) Report(e event.Event) error {
+	if notice, ok := e.(event.Notice); ok {
+		p.say("", notice.Text)
+	}
+	return nil
+}
+
+// Chose says what is about to be done to the app.
+func (p Printer) Chose(s event.Scenario) {
+	p.say("", fmt.Sprintf("Why is %s (%s:%d) flaky?", failure.Title(s), s.File, s.Line))
+	p.say("", fmt.Sprintf("It runs many times against the app, with one thing changed each time: about 40 runs, and %d at most. A change that fails takes about 15 more.", mostRuns))
+}
+
+// Began prints a heading.
+func (p Printer) Began(what string) {
+	_, _ = fmt.Fprintln(p.Out)
+	p.say("", what)
+}
+
+// Ran prints one line.
+func (p Printer) Ran(number int, c Change, result event.Scenario) {
+	words := cmp.Or(c.Words, "unchanged")
+	if c.patient {
+		words += ", with a longer timeout"
+	}
+	status := result.Status()
+	p.say(fmt.Sprintf("%4d ", number)+p.Palette.Of(status).Apply(layout.Pad(string(status), len("blocked "))), words)
+}
+
+// Summary prints the verdict.
+func (p Printer) Summary(r Result) {
+	unchanged := fmt.Sprintf("Unchanged, it passed %d of %s.", r.Unchanged.Passed, layout.Count(r.Unchanged.Runs(), "run"))
+	for _, cause := range r.Causes {
+		p.heading(string(Caused), event.Failed, fmt.Sprintf("It fails every time when %s: %s in a row.", cause.Words, layout.Count(cause.Times, "run")))
+		for _, detail := range cause.Details {
+			p.say(indent, detail)
+		}
+		p.stop(cause.Failed)
+		_, _ = fmt.Fprintln(p.Out, "\nTo repeat it:\n  "+layout.Line(cause.Repeat))
+	}
+	switch r.Verdict {
+	case Stable:
+		p.heading(string(r.Verdict), event.Passed, "No cause was found: nothing that was varied makes it fail.")
+	case Random:
+		p.heading(string(r.Verdict), event.Flaky, "It fails now and then whatever is varied, so nothing is blamed. Look for chance in the app or its data.")
+	case Always:
+		p.heading(string(r.Verdict), r.Failed.Status(), "It has never passed, so it is not flaky, and nothing is blamed.")
+	case Spoilt:
+		p.heading(string(r.Verdict), event.Blocked, "It passed at first, and now fails with no change. So its failures prove nothing, and nothing is blamed.")
+	}
+	if r.Verdict == Random || r.Verdict == Always || r.Verdict == Spoilt {
+		p.stop(r.Failed)
+	}
+	_, _ = fmt.Fprintln(p.Out)
+	for _, note := range r.Notes {
+		p.say("- ", note)
+	}
+	if r.Verdict == "" {
+		p.say("", fmt.Sprintf("The experiment was cut short after %s.", layout.Count(r.Runs, "run")))
+	} else {
+		p.say("", fmt.Sprintf("%s in all. %s", layout.Count(r.Runs, "run"), unchanged))
+	}
+}
+
+func (p Printer) stop(s event.Scenario) {
+	if stop, stopped := failure.Find(s); stopped {
+		step := s.Steps[stop.Step]
+		p.say(indent, fmt.Sprintf("Line %d: %s %s", step.Line, step.Keyword, step.Text))
+		p.say(indent, stop.Cause)
+		if stop.Seen != "" {
+			p.say(indent+"Seen: ", layout.Fit(layout.Line(stop.Seen), 2*p.Width))
+		}
+	}
+}
