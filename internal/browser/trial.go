@@ -2,6 +2,7 @@ package browser
 
 import (
 	"context"
+	"strings"
 	"sync"
 	"time"
 
@@ -39,8 +40,8 @@ func (s *Session) joinTrial(ctx context.Context) error {
 	s.trial.context, s.trial.life = t.NewContext(), life
 	s.context.OnClose(func(playwright.BrowserContext) { end() })
 	s.context.OnRequest(func(r playwright.Request) {
-		// A route never sees where a redirect leads.
-		if r.RedirectedFrom() == nil && !isFavicon(r.URL()) {
+		// A route never sees a blob, nor where a redirect leads.
+		if r.RedirectedFrom() == nil && strings.HasPrefix(r.URL(), "http") && !isFavicon(r.URL()) {
 			x := vary.Exchange{Context: s.trial.context, Method: r.Method(), URL: r.URL(), Kind: r.ResourceType(), Sent: time.Now()}
 			index, delay := t.Send(x)
 			s.trial.requests.Store(r, trialRequest{index, delay, delay != nil && delay.Held && x.IsData()})

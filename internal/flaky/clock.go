@@ -32,7 +32,7 @@ func (e *experiment) varyClock() {
 		}
 		if isExcused := suspected && e.baseline.Failed == failures; isExcused && c.TimeZone == "" && twinTime.Equal(ordinaryNoon(c.Clock[0].Time)) {
 			tooFar = twinTime
-			e.note("No later day was tried, since a clock that far from the server's fails anyway.")
+			e.excuse("No later day was tried, since a clock that far from the server's fails anyway.")
 		}
 	}
 }

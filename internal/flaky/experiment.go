@@ -58,7 +58,8 @@ type experiment struct {
 	baseline Tally
 	passes   []observation
 	// spoilt says that the unchanged scenario has stopped passing.
-	spoilt bool
+	spoilt  bool
+	excuses []string
 }
 
 func (e *experiment) conduct(kinds []Kind) {
@@ -76,6 +77,9 @@ func (e *experiment) conduct(kinds []Kind) {
 	}
 	if e.err == nil {
 		e.result.Verdict = e.verdict()
+	}
+	if e.baseline.Failed == 0 {
+		e.result.Notes = slices.Concat(e.excuses, e.result.Notes)
 	}
 }
 

@@ -16,7 +16,7 @@ func namesOf(sent, again []vary.Exchange, redact func(string) string) []vary.Req
 	if len(sent) == 0 {
 		return nil
 	}
-	lasting := map[string]bool{}
+	lasting := map[string]bool{"": true}
 	for _, x := range again {
 		for _, part := range partsOf(x, sent[0].URL, redact) {
 			lasting[part] = true

@@ -39,7 +39,7 @@ func (p Printer) Report(e event.Event) error {
 // Chose says what is about to be done to the app.
 func (p Printer) Chose(s event.Scenario) {
 	p.say("", fmt.Sprintf("Why is %s (%s:%d) flaky?", failure.Title(s), s.File, s.Line))
-	p.say("", fmt.Sprintf("It runs many times against the app, with one thing changed each time: about 40 runs, and %d at most. A change that fails takes about 15 more.", mostRuns))
+	p.say("", fmt.Sprintf("It runs many times against the app, with one thing changed each time: about 40 runs, and %d at most. A change that fails takes about 20 more.", mostRuns))
 }
 
 // Began prints a heading.
@@ -84,7 +84,8 @@ func (p Printer) Summary(r Result) {
 	}
 	_, _ = fmt.Fprintln(p.Out)
 	for _, note := range r.Notes {
-		p.say("- ", note)
+		p.say("", note)
+		_, _ = fmt.Fprintln(p.Out)
 	}
 	if r.Verdict == "" {
 		p.say("", fmt.Sprintf("The experiment was cut short after %s.", layout.Count(r.Runs, "run")))

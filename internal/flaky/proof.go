@@ -9,7 +9,7 @@ import (
 const (
 	// A cause fails at least shortestStreak times in a row, and more until the chance of that is below mostLuck.
 	shortestStreak, longestStreak = 4, 20
-	mostLuck                      = 0.004
+	mostLuck                      = 0.001
 	// patience is how many times the timeout a step gets, to show that it has not merely run out of time.
 	patience = 3
 )
@@ -58,6 +58,11 @@ func (e *experiment) suspects(c Change) (observation, bool) {
 	return o, false
 }
 
+// excuse says why a failure is no cause. That holds only if the scenario never fails by chance.
+func (e *experiment) excuse(format string, args ...any) {
+	e.excuses = append(e.excuses, fmt.Sprintf(format, args...))
+}
+
 // strayed counts a failure that its change does not bring about every time.
 func (e *experiment) strayed(o observation) {
 	e.baseline.Failed++
@@ -91,12 +96,12 @@ func (e *experiment) confirm(c Change) (cause *Cause, excused bool) {
 	}
 	if c.twin != nil && !e.canPass(*c.twin) {
 		if !c.isRace {
-			e.note("It fails when %s. That is no cause, since it also fails when %s.", c.Words, c.twin.Words)
+			e.excuse("It fails when %s. That is no cause, since it also fails when %s.", c.Words, c.twin.Words)
 		}
 		return nil, !c.isRace
 	}
 	if e.merelyTimesOut(c) {
-		e.note("It fails when %s, but only by outlasting the timeout of %s, as any test would. With --timeout %s it passes.", c.Words, e.timeout, patience*e.timeout)
+		e.excuse("It fails when %s, but only by outlasting the timeout of %s, as any test would. With --timeout %s it passes.", c.Words, e.timeout, patience*e.timeout)
 		return nil, true
 	}
 	contrast, isOpposed := &e.baseline, c.isRace && e.baseline.Failed > 0
