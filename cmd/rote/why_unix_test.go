@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -30,13 +31,23 @@ func TestWhyScripts(t *testing.T) {
 	})
 }
 
-// counterHandler keeps a count, which POST raises and DELETE clears. Anything under /api/ is answered with nothing.
+// counterHandler keeps a count, which POST raises and DELETE clears. /counted waits until it has been read.
+// Anything under /api/ is answered with nothing.
 func counterHandler(dir string) http.Handler {
 	var count atomic.Int64
+	var read atomic.Bool
 	mux := http.NewServeMux()
 	mux.Handle("/", http.FileServer(http.Dir(dir)))
 	mux.HandleFunc("/api/", func(http.ResponseWriter, *http.Request) {})
-	mux.HandleFunc("GET /count", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprint(w, "Count ", count.Load()) })
+	mux.HandleFunc("GET /count", func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = fmt.Fprint(w, "Count ", count.Load())
+		read.Store(true)
+	})
+	mux.HandleFunc("GET /counted", func(_ http.ResponseWriter, r *http.Request) {
+		for !read.Swap(false) && r.Context().Err() == nil {
+			time.Sleep(10 * time.Millisecond)
+		}
+	})
 	mux.HandleFunc("POST /count", func(http.ResponseWriter, *http.Request) { count.Add(1) })
 	mux.HandleFunc("DELETE /count", func(http.ResponseWriter, *http.Request) { count.Store(0) })
 	return mux

@@ -68,7 +68,7 @@ func (c *command) why(cmd *cobra.Command, w *whyFlags, o settings.Options, args 
 	look := c.look()
 	printer := flaky.Printer{Out: c.Stdout, Width: look.Width, Palette: look.Palette}
 	result, err := flaky.Why(cmd.Context(), c.here(o), w.kinds, printer)
-	if result.Runs > 0 {
+	if result.Runs > 0 || result.Interrupted {
 		printer.Summary(result)
 	}
 	if c.exitCode = result.ExitCode(); err != nil {
