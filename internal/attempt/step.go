@@ -22,7 +22,7 @@ func (a *attempt) runStep(ctx context.Context, i, first int) bool {
 	result := &a.result.Steps[i]
 	a.actedBefore = a.player.Actions()
 	a.emit(event.StepStarted{Index: a.options.Index, Step: i})
-	var err error
+	err := a.jumpClock(ctx, i)
 	for unit := first; unit < first+len(a.job.Shown[i].Units) && err == nil; unit++ {
 		err = a.runUnit(ctx, i, unit)
 	}
@@ -42,6 +42,16 @@ func (a *attempt) runStep(ctx context.Context, i, first int) bool {
 	result.Duration = time.Since(started)
 	a.emit(event.StepFinished{Index: a.options.Index, Step: i, Result: *result})
 	return err == nil
+}
+
+// jumpClock does what a trial has asked for before a step.
+func (a *attempt) jumpClock(ctx context.Context, i int) error {
+	if trial := a.job.Profile.Surroundings.Trial; trial != nil && !a.job.IsOwn() {
+		if until, ok := trial.ClockAt(a.job.Shown[i].Line); ok {
+			return a.player.DawdleUntil(ctx, until)
+		}
+	}
+	return nil
 }
 
 func (a *attempt) runUnit(ctx context.Context, i, unit int) error {

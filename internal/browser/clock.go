@@ -17,11 +17,12 @@ import (
 type clockSetting struct {
 	Fixed  *int64 `json:"fixed,omitempty"`
 	Passed int64  `json:"passed"`
+	Shift  int64  `json:"shift,omitempty"`
 }
 
 // setClockOfNewPages holds for each document that is opened from now on.
 func (s *Session) setClockOfNewPages(passed time.Duration) (clockSetting, error) {
-	setting := clockSetting{Passed: passed.Milliseconds()}
+	setting := clockSetting{Passed: passed.Milliseconds(), Shift: s.in.ClockShift.Milliseconds()}
 	if !s.in.Clock.IsZero() {
 		setting.Fixed = new(s.in.Clock.UnixMilli())
 	}
@@ -57,7 +58,7 @@ func (s *Session) SetTimePassed(ctx context.Context, passed time.Duration) error
 
 // TimeAt returns what the pages' clock shows at a real time, in their zone, before any time is made to pass.
 func (s *Session) TimeAt(at time.Time) time.Time {
-	if !s.in.Clock.IsZero() {
+	if at = at.Add(s.in.ClockShift); !s.in.Clock.IsZero() {
 		at = s.in.Clock
 	}
 	if s.zone == nil {

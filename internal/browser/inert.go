@@ -20,7 +20,7 @@ func (s *Session) Inert(ctx context.Context, html string) (*Session, error) {
 		return s.inert.Session, nil
 	}
 	s.closeInert()
-	apart, err := s.browser.NewSessionIn(ctx, Surroundings{Locale: s.in.Locale, TimeZone: s.in.TimeZone, Clock: s.in.Clock}, s.timeout, record.Options{Trace: record.Off, Video: record.Off})
+	apart, err := s.browser.NewSessionIn(ctx, Surroundings{Locale: s.in.Locale, TimeZone: s.in.TimeZone, Clock: s.in.Clock, ClockShift: s.in.ClockShift}, s.timeout, record.Options{Trace: record.Off, Video: record.Off})
 	if err != nil {
 		return nil, err
 	}

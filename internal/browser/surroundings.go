@@ -22,6 +22,8 @@ type Surroundings struct {
 	Proxy                    *url.URL
 	// Clock is the time that pages see, until a step lets time pass.
 	Clock time.Time
+	// ClockShift is how far a clock that runs is ahead of the real one.
+	ClockShift time.Duration
 	// Headers go with each request to Origin, and to nobody else.
 	Headers map[string]string
 	Origin  string
@@ -87,7 +89,7 @@ func (s *Session) surround(ctx context.Context, in Surroundings) error {
 			return err
 		}
 	}
-	if !in.Clock.IsZero() {
+	if !in.Clock.IsZero() || in.ClockShift != 0 {
 		if _, err := s.setClockOfNewPages(0); err != nil {
 			return err
 		}

@@ -23,7 +23,7 @@ type Lineup struct {
 	Features []*Feature
 	// Jobs are in source order, selected or not.
 	Jobs []Job
-	// Sequence, if set, has the indexes of the selected jobs in the order in which they run, one at a time.
+	// Sequence is set for a trial. It has the indexes of the selected jobs in the order in which they run, one at a time.
 	Sequence []int
 	// Usual is the profile of the run itself, and Own holds the logins and run hooks of rote.yaml.
 	Usual *settings.Profile

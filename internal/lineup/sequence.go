@@ -14,7 +14,7 @@ func (l *Lineup) earlier() []string {
 	return l.Settings.Trial.After
 }
 
-// fillSequence puts the scenarios of --after first, in the order of the flags.
+// fillSequence is for a trial, and puts the scenarios of --after first, in the order of the flags.
 func (l *Lineup) fillSequence() error {
 	add := func(wanted func(Job) bool) {
 		for i, j := range l.Jobs {
@@ -33,7 +33,7 @@ func (l *Lineup) fillSequence() error {
 			add(func(j Job) bool { return dir.Rel(j.Feature.Path) == dir.Rel(f.Path) && f.Scenarios[j.Place].Selected })
 		}
 	}
-	if len(l.earlier()) > 0 {
+	if l.Settings.Trial != nil {
 		add(func(Job) bool { return true })
 	}
 	return nil

@@ -40,15 +40,27 @@ func (p *Player) passTime(ctx context.Context, a *meaning.PassTime) (*Move, erro
 	if span > longestPassing-p.clock.passed {
 		return nil, unclear("At most 100 years can pass in a scenario.", "")
 	}
-	return p.onPage(ctx, func(ctx context.Context) error {
-		p.clock.passed += span
-		for _, session := range p.Sessions() {
-			if err := session.SetTimePassed(ctx, p.clock.passed); err != nil {
-				return err
-			}
+	return p.onPage(ctx, func(ctx context.Context) error { return p.moveClock(ctx, span) })
+}
+
+func (p *Player) moveClock(ctx context.Context, span time.Duration) error {
+	p.clock.passed += span
+	for _, session := range p.Sessions() {
+		if err := session.SetTimePassed(ctx, p.clock.passed); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
+}
+
+// DawdleUntil puts the clock ahead to a time, as if the scenario had taken that long.
+func (p *Player) DawdleUntil(ctx context.Context, until time.Time) error {
+	if err := p.Settle(ctx, ActionHorizon); err != nil {
+		return err
+	}
+	span := max(until.Sub(p.pageTime(time.Now())), 0)
+	p.clock.began = p.clock.began.Add(-span)
+	return p.moveClock(ctx, span)
 }
 
 // doubtAcrossMidnight blocks a check that has failed, if the scenario's dates have changed under it.

@@ -23,6 +23,7 @@ func (r *Rig) OpenPlayer(ctx context.Context, j lineup.Job) (*replay.Player, err
 }
 
 func (r *Rig) openPlayer(ctx context.Context, j lineup.Job, spare *browser.Spare) (*replay.Player, error) {
+	j.Profile = onTrialClock(j.Profile)
 	session, err := r.openSession(ctx, j, spare)
 	if err != nil {
 		return nil, fmt.Errorf("could not open a browser window: %w", err)

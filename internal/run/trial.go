@@ -3,12 +3,13 @@ package run
 import (
 	"context"
 	"errors"
-	"slices"
+	"time"
 
 	"github.com/rote-dev/rote/internal/attempt"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/report"
+	"github.com/rote-dev/rote/internal/settings"
 )
 
 // Tried is what has come of the last scenario of a trial.
@@ -21,7 +22,7 @@ type Tried struct {
 	StartedApp bool
 }
 
-// Try runs a lineup one scenario at a time, with its app, hooks and logins as a run has them, and keeps only the browser.
+// Try runs a trial's lineup, with its app, hooks and logins as a run has them, and keeps only the browser.
 // It saves nothing, and the reporter gets notices alone. Its error also says that a hook of the run went wrong.
 func (w *Warm) Try(ctx context.Context, l *lineup.Lineup, reporter event.Reporter) (Tried, error) {
 	rig, err := NewRig(ctx, l, report.NoticesOnly(reporter))
@@ -35,18 +36,25 @@ func (w *Warm) Try(ctx context.Context, l *lineup.Lineup, reporter event.Reporte
 	if err = rig.Start(ctx); err == nil && rig.unready != nil {
 		err = errors.New(l.Secrets.Redact(rig.unready.Cause))
 	}
-	sequence := l.Sequence
-	if sequence == nil {
-		sequence = []int{slices.IndexFunc(l.Jobs, func(j lineup.Job) bool { return j.Selected })}
-	}
 	var last attempt.Outcome
-	for _, index := range sequence {
+	for _, index := range l.Sequence {
 		if err == nil && ctx.Err() == nil {
 			last = rig.tryMoving(ctx, l.Jobs[index], nil, nil, attempt.Options{NoEvidence: true})
 		}
 	}
 	tried := Tried{Result: event.Redact(last.Result, l.Secrets.Redact), Unanswered: last.Broken || last.TimedOut, StartedApp: len(w.apps) > 0}
 	return tried, errors.Join(err, rig.Stop())
+}
+
+// onTrialClock returns a profile whose clock shows, from now on, the time at which a trial starts each scenario.
+func onTrialClock(p *settings.Profile) *settings.Profile {
+	if trial := p.Surroundings.Trial; trial != nil {
+		if start, ok := trial.ClockAt(0); ok {
+			p = new(*p)
+			p.Surroundings.Clock, p.Surroundings.ClockShift = time.Time{}, time.Until(start)
+		}
+	}
+	return p
 }
 
 // warnOfUnmetDelays keeps a slip in a flag from passing for a scenario that withstands the delay.

@@ -44,6 +44,16 @@ func (v Variation) Arguments() (words []string) {
 	return words
 }
 
+// ClockAt returns the time to which the clock is set before a line, if it is.
+func (v Variation) ClockAt(line int) (time.Time, bool) {
+	for _, m := range v.Clock {
+		if m.Line == line {
+			return m.Time, true
+		}
+	}
+	return time.Time{}, false
+}
+
 // Moment is a time from which the pages' clock runs on.
 type Moment struct {
 	Time time.Time
@@ -56,12 +66,12 @@ var momentForm = regexp.MustCompile(`^\s*(\S+)(?:\s+at\s+line\s+([1-9]\d{0,6}))?
 // ParseMoment reads what String writes.
 func ParseMoment(text string) (Moment, error) {
 	if parts := momentForm.FindStringSubmatch(text); parts != nil {
-		if at, err := time.Parse(time.RFC3339, parts[1]); err == nil {
+		if at, err := time.Parse(time.RFC3339, parts[1]); err == nil && at.Year() >= 1900 && at.Year() < 2200 {
 			line, _ := strconv.Atoi(parts[2]) // none is 0
 			return Moment{at, line}, nil
 		}
 	}
-	return Moment{}, errors.New(`write it as 2030-01-31T23:59:00+01:00, or as "2030-02-01T00:00:00Z at line 12"`)
+	return Moment{}, errors.New(`write it as 2030-01-31T23:59:00+01:00, or as "2030-02-01T00:00:00Z at line 12", in a year from 1900 to 2199`)
 }
 
 func (m Moment) String() string {

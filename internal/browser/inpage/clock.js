@@ -1,10 +1,10 @@
 // The page's clock, which may stand still or be ahead. Timers run in real time, since settling watches them.
 // Playwright's own clock would replace them, and cannot jump by more than 2^31 ms, which is under 25 days.
 
-/** @type {{fixed?: number, passed: number, isShown: boolean}} */
-const clock = { passed: 0, isShown: false };
+/** @type {{fixed?: number, shift: number, passed: number, isShown: boolean}} */
+const clock = { shift: 0, passed: 0, isShown: false };
 const realNow = Date.now;
-const pageNow = () => (clock.fixed ?? realNow()) + clock.passed;
+const pageNow = () => (clock.fixed ?? realNow() + clock.shift) + clock.passed;
 
 /** Libraries keep Date.now as they load, which is before a step moves the clock. */
 function hookClock() {
@@ -29,11 +29,11 @@ function showClock() {
   for (const kind of ['DateTime', 'Date', 'Time']) Now[`plain${kind}ISO`] = (/** @type {unknown} */ zone) => Now.zonedDateTimeISO(zone)[`toPlain${kind}`]();
 }
 
-/** A document is given each setting that there has been, and keeps the latest. @param {{fixed?: number, passed: number}} setting */
-function setClock({ fixed, passed }) {
+/** A document is given each setting that there has been, and keeps the latest. @param {{fixed?: number, shift?: number, passed: number}} setting */
+function setClock({ fixed, shift = 0, passed }) {
   if (!clock.isShown) showClock();
   const jump = Math.max(passed - clock.passed, 0);
-  Object.assign(clock, { fixed, passed: clock.passed + jump, isShown: true });
+  Object.assign(clock, { fixed, shift, passed: clock.passed + jump, isShown: true });
   for (const { alarm } of timers.values()) if (alarm) alarm.at -= jump;
 }
 
