@@ -30,7 +30,7 @@ func (e *experiment) varyClock() {
 		if suspected && e.convict(c, o, only(c)) || e.isOver() {
 			return
 		}
-		if isExcused := suspected && e.baseline.Failed == failures; isExcused && c.TimeZone == "" && twinTime.Equal(ordinaryNoon(c.Clock[0].Time)) {
+		if isExcused := suspected && e.baseline.Failed == failures; isExcused && c.TimeZone == "" && len(c.Clock) == 1 && c.Clock[0].Time.After(at(e.now.In(e.zone), 24, 0)) {
 			tooFar = twinTime
 			e.excuse("No later day was tried, since a clock that far from the server's fails anyway.")
 		}
@@ -39,27 +39,32 @@ func (e *experiment) varyClock() {
 
 // clockChanges puts the commoner edges first, so that the first to fail is the one that is met most often.
 func (e *experiment) clockChanges() (changes []Change) {
-	now := e.now.In(e.zone)
+	// Other days are tried at this hour, at which the scenario is known to pass, but well before midnight.
+	now := e.now.In(e.zone).Truncate(time.Minute)
+	if now.Hour() == 23 {
+		now = at(now, 23, 0)
+	}
 	lead := (3 * e.passes[0].scenario.Duration).Truncate(time.Minute) + time.Minute
-	add := func(zone string, edges []edge) {
+	add := func(zone string, usual time.Time, edges []edge) {
 		for _, edge := range edges {
-			if c := clockAt(edge, zone, e.now); !slices.ContainsFunc(changes, func(other Change) bool { return other.TimeZone == zone && other.Clock[0].Time.Equal(edge.at) }) {
-				changes = append(changes, c)
+			if !slices.ContainsFunc(changes, func(other Change) bool { return other.TimeZone == zone && other.Clock[0].Time.Equal(edge.at) }) {
+				changes = append(changes, clockAt(edge, zone, usual, e.now))
 			}
 		}
 	}
-	add("", slices.Concat(utcEdges(now), midnightEdges(now, lead), weekEdges(now), calendarEdges(now), daylightEdges(now)))
+	add("", now, slices.Concat(utcEdges(now), midnightEdges(now, lead), weekEdges(now), calendarEdges(now), daylightEdges(now)))
 	// With no zone of its own, a project runs in that of whichever machine it is on.
 	for _, name := range []string{westernZone, easternZone} {
 		zone, err := time.LoadLocation(name)
 		if e.ownZone || err != nil {
 			continue
 		}
+		noon := at(now.In(zone), 12, 0)
 		if offsetOf(now) == 0 {
-			add(name, utcEdges(now.In(zone)))
+			add(name, noon, utcEdges(noon))
 		}
 		if name == westernZone && daylightEdges(now) == nil {
-			add(name, daylightEdges(now.In(zone)))
+			add(name, noon, daylightEdges(noon))
 		}
 	}
 	for _, line := range e.actionLines[max(len(e.actionLines)-mostMidnights, 0):] {
@@ -68,8 +73,8 @@ func (e *experiment) clockChanges() (changes []Change) {
 	return changes
 }
 
-// clockAt has a twin at a noon that is further from the real time, so that mere distance from the server's clock is not blamed.
-func clockAt(edge edge, zone string, now time.Time) Change {
+// clockAt has a twin at today's usual hour, on a day that is further from now than the edge. So mere distance from the server's clock is not blamed.
+func clockAt(edge edge, zone string, usual, now time.Time) Change {
 	change := func(words string, t time.Time) Change {
 		c := Change{Kind: Clock, Variation: vary.Variation{TimeZone: zone, Clock: []vary.Moment{{Time: t}}}}
 		if c.Words = fmt.Sprintf("it is %s (%s", words, t.Format("Mon 2 Jan 2006 15:04")); zone != "" {
@@ -78,18 +83,15 @@ func clockAt(edge edge, zone string, now time.Time) Change {
 		c.Words += ")"
 		return c
 	}
-	twin := change("an ordinary noon", ordinaryNoon(edge.at))
-	if noon := at(edge.at, 12, 0); noon.Equal(at(now.In(noon.Location()), 12, 0)) {
-		for edge.at.Before(now) && noon.After(edge.at) {
-			noon = noon.AddDate(0, 0, -1)
-		}
-		for !edge.at.Before(now) && noon.Before(edge.at) {
-			noon = noon.AddDate(0, 0, 1)
-		}
-		twin = change("noon", noon)
-	}
 	c := change(edge.words, edge.at)
-	c.twin = &twin
+	switch sameDay := at(edge.at, usual.Hour(), usual.Minute()); {
+	case !sameDay.Equal(usual):
+		c.twin = new(change("an ordinary day", ordinaryDay(sameDay)))
+	case edge.at.Before(now):
+		c.twin = new(change("the day before", usual.AddDate(0, 0, -1)))
+	default:
+		c.twin = new(change("the next day", usual.AddDate(0, 0, 1)))
+	}
 	return c
 }
 

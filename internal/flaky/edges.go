@@ -1,8 +1,6 @@
 package flaky
 
-import (
-	"time"
-)
+import "time"
 
 // edge is a time at which code often goes wrong.
 type edge struct {
@@ -18,11 +16,11 @@ func at(day time.Time, hour, minute int) time.Time {
 	return time.Date(day.Year(), day.Month(), day.Day(), hour, minute, 0, 0, day.Location())
 }
 
-// next returns noon on the first day after a time that fits, or the zero time if none does in nine years.
-func next(from time.Time, fits func(noon time.Time) bool) time.Time {
+// next returns the same hour on the first later day that fits, or the zero time if none does in nine years.
+func next(from time.Time, fits func(day time.Time) bool) time.Time {
 	for days := 1; days < 9*366; days++ {
-		if noon := at(from, 12, 0).AddDate(0, 0, days); fits(noon) {
-			return noon
+		if day := from.AddDate(0, 0, days); fits(day) {
+			return day
 		}
 	}
 	return time.Time{}
@@ -36,8 +34,8 @@ func offsetOf(t time.Time) time.Duration {
 // shiftOn is how far the clocks have moved since the noon before.
 func shiftOn(noon time.Time) time.Duration { return offsetOf(noon) - offsetOf(noon.AddDate(0, 0, -1)) }
 
-// ordinaryNoon is in the middle of a week and of a month, after a time.
-func ordinaryNoon(from time.Time) time.Time {
+// ordinaryDay is the next in the middle of a week and of a month.
+func ordinaryDay(from time.Time) time.Time {
 	return next(from, func(d time.Time) bool {
 		return d.Day() >= 13 && d.Day() <= 17 && d.Weekday() >= time.Tuesday && d.Weekday() <= time.Thursday
 	})
@@ -90,7 +88,8 @@ func calendarEdges(now time.Time) []edge {
 
 // daylightEdges are where 24 hours on is not the next day, or the day is not 24 hours long. A zone may have none.
 func daylightEdges(now time.Time) []edge {
-	forward, back := next(now, func(d time.Time) bool { return shiftOn(d) > 0 }), next(now, func(d time.Time) bool { return shiftOn(d) < 0 })
+	noon := at(now, 12, 0)
+	forward, back := next(noon, func(d time.Time) bool { return shiftOn(d) > 0 }), next(noon, func(d time.Time) bool { return shiftOn(d) < 0 })
 	if forward.IsZero() || back.IsZero() {
 		return nil
 	}

@@ -105,8 +105,8 @@ func (e *experiment) begin() {
 func (e *experiment) seekCauses(kinds []Kind) {
 	seekers := map[Kind]func(){Responses: e.varyResponses, Processor: e.varyProcessor, Clock: e.varyClock, Order: e.varyOrder}
 	for _, kind := range Kinds {
-		// A late response and a slow processor can stand in for each other, so both are always tried.
-		switch found := len(e.result.Causes) > 0 && kind != Processor; {
+		// A plain delay may only stand in for a slow processor, so that is tried too.
+		switch found := len(e.result.Causes) > 0 && (kind != Processor || e.result.Causes[0].isRace); {
 		case !slices.Contains(kinds, kind) || e.isOver():
 		case found:
 			e.note("It may have other causes too. To look for them: --vary %s", joined(Kinds[slices.Index(Kinds, kind):], ","))

@@ -18,12 +18,12 @@ const (
 	mostRivals              = 3
 )
 
-var delaysInMilliseconds = []time.Duration{25, 50, 100, 150, 200, 300, 400, 500, 650, 800, 1000, 1250, 1500, 2000, 2500, 3000}
+var delaysInMilliseconds = []time.Duration{25, 50, 100, 150, 200, 300, 400, 500, 650, 800, 1000, 1250, 1500, 2000, 2500, 3000, 4000}
 
 // delays returns those that leave a step time to finish.
 func (e *experiment) delays() (all []time.Duration) {
 	for i, ms := range delaysInMilliseconds {
-		if d := ms * time.Millisecond; i == 0 || d <= e.timeout*2/3 {
+		if d := ms * time.Millisecond; i == 0 || d <= e.timeout*4/5 {
 			all = append(all, d)
 		}
 	}
