@@ -26,7 +26,7 @@ func (w *whyFlags) add(flags *pflag.FlagSet, o *settings.Options) {
 	flags.BoolVar(&w.given, "why", false, "experiment on the scenario at FILE:LINE")
 	w.own = pflag.NewFlagSet("why", pflag.ContinueOnError)
 	w.own.SortFlags = false
-	w.own.Func("vary", "only these `kinds`: responses,processor,clock,order", func(text string) error {
+	w.own.Func("vary", "only `kinds` of responses,processor,clock,order", func(text string) error {
 		for word := range strings.SplitSeq(text, ",") {
 			var kind flaky.Kind
 			if err := oneOf(&kind, flaky.Kinds...).Set(strings.TrimSpace(word)); err != nil {
