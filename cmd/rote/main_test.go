@@ -147,7 +147,7 @@ func nowhere(ts *testscript.TestScript, negated bool, args []string) {
 
 func eachFile(files fs.FS, prefix string, visit func(name string, data []byte)) error {
 	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || filepath.Ext(name) == ".feature" || name == ".env" {
+		if err != nil || entry.IsDir() || name == "node_modules" || filepath.Ext(name) == ".feature" || name == ".env" {
 			return err
 		}
 		data, err := fs.ReadFile(files, name)

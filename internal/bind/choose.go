@@ -91,7 +91,7 @@ func (b Binder) action(a meaning.Action) (Choice, error) {
 	if answer := asAnswer(a); answer != nil && b.Scene.DialogOpen {
 		return Choice{Now: answer}, nil
 	}
-	if !b.Scene.suits(a) {
+	if !b.Scene.suits(a) || b.Scene.lacksMail(a) {
 		return Choice{}, &Miss{Reason: inapt}
 	}
 	switch a := a.(type) {

@@ -83,6 +83,8 @@ type Scene struct {
 	// Downloaded names the files of the last action. ItIsFile says that the last step checked one.
 	Downloaded []string
 	ItIsFile   bool
+	// HasInbox says that the project has one, and HasEmail that a step has received an email.
+	HasInbox, HasEmail bool
 	// Touched holds the things that steps have used, the latest last.
 	Touched []*meaning.Query
 }

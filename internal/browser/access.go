@@ -84,7 +84,7 @@ func (s *Session) withoutLogin(ctx context.Context, address string) (string, err
 		return address, nil //nolint:nilerr // the browser says what is wrong with it
 	}
 	password, _ := u.User.Password()
-	given := Credentials{originOf(address), u.User.Username(), password}
+	given := Credentials{OriginOf(address), u.User.Username(), password}
 	if u.User = nil; s.in.Credentials != nil && *s.in.Credentials == given {
 		return u.String(), nil
 	}

@@ -28,7 +28,7 @@ func (s *Session) Inert(ctx context.Context, html string) (*Session, error) {
 		if err := apart.context.SetOffline(true); err != nil {
 			return err
 		}
-		_, err := apart.tab().Evaluate(ambient.DrawInert(html))
+		_, err := apart.tab().Evaluate(ambient.Calling(ambient.InertFunction(), html))
 		return err
 	})
 	if err != nil {

@@ -42,7 +42,7 @@ func (t *traffic) newLoad(r playwright.Request) load {
 	if l.forTab {
 		l.tab = l.frame.Page()
 	}
-	l.own = originOf(l.frame.Page().URL()) == originOf(r.URL())
+	l.own = OriginOf(l.frame.Page().URL()) == OriginOf(r.URL())
 	limit := slowestForeignLoad
 	switch {
 	case l.own && !r.IsNavigationRequest():

@@ -22,7 +22,7 @@ func (n *needs) add(setting string) {
 
 // noteOutcome takes the setting that a request has called for, or "". The caller holds mu.
 func (s *Session) noteOutcome(setting, address string, forTab bool) {
-	origin := originOf(address)
+	origin := OriginOf(address)
 	if setting == ambient.Credentials && (s.in.Credentials != nil && s.in.Credentials.Origin == origin || s.in.authorizations[origin] != "") {
 		setting = ambient.OtherCredentials
 	}

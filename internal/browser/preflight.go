@@ -16,7 +16,7 @@ func (s *Session) failsPreflight(r playwright.Request) bool {
 	origin, method, names := r.Headers()["origin"], r.Method(), unsafeHeaders(r.Headers())
 	simple := method == http.MethodGet || method == http.MethodHead || method == http.MethodPost
 	scripted := r.ResourceType() == "fetch" || r.ResourceType() == "xhr"
-	if !s.browser.isChromium() || !scripted || origin == "" || origin == originOf(r.URL()) || simple && len(names) == 0 {
+	if !s.browser.isChromium() || !scripted || origin == "" || origin == OriginOf(r.URL()) || simple && len(names) == 0 {
 		return false
 	}
 	// The empty cookie keeps Playwright from adding the session's.

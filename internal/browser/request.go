@@ -82,7 +82,7 @@ func (s *Session) follow(c Call, limit time.Duration) (status int, text string, 
 			text, err := r.Text()
 			return r.Status(), text, err
 		}
-		if c.URL = to.String(); originOf(c.URL) != originOf(from.String()) {
+		if c.URL = to.String(); OriginOf(c.URL) != OriginOf(from.String()) {
 			c.Headers = nil
 		}
 		if r.Status() == http.StatusSeeOther && c.Method != http.MethodHead || r.Status() < http.StatusSeeOther && c.Method == http.MethodPost {
@@ -95,7 +95,7 @@ func (s *Session) follow(c Call, limit time.Duration) (status int, text string, 
 
 func (s *Session) fetch(c Call, limit time.Duration) (playwright.APIResponse, error) {
 	if s.in.blocks(c.URL) {
-		return nil, errors.New(originOf(c.URL) + " is among the blocked hosts")
+		return nil, errors.New(OriginOf(c.URL) + " is among the blocked hosts")
 	}
 	options := playwright.APIRequestContextFetchOptions{Method: &c.Method, Timeout: new(milliseconds(limit)), MaxRedirects: new(0), Headers: map[string]string{}}
 	if strings.TrimSpace(c.Body) != "" {

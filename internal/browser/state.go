@@ -38,7 +38,7 @@ func (s *Session) addSessionStorage(path string) error {
 		var items map[string]string
 		reply, _ := frame.Evaluate(ambient.ReadSessionStorage) // a sandboxed frame has none
 		if text, _ := reply.(string); json.Unmarshal([]byte(text), &items) == nil && len(items) > 0 && !isEmptyAddress(frame.URL()) {
-			byOrigin[originOf(frame.URL())] = items
+			byOrigin[OriginOf(frame.URL())] = items
 		}
 	}
 	var state map[string]json.RawMessage
@@ -83,13 +83,13 @@ func (s *Session) replaceSessionStorage(byOrigin map[string]map[string]string) e
 		return err
 	}
 	if strings.HasPrefix(from, "http") {
-		if err := write(originOf(from)); err != nil {
+		if err := write(OriginOf(from)); err != nil {
 			return err
 		}
 	}
 	// What an earlier login has left must go too.
 	s.seeded = slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(s.seeded, maps.Keys(byOrigin)))))
-	others := slices.DeleteFunc(slices.Clone(s.seeded), func(origin string) bool { return origin == originOf(from) })
+	others := slices.DeleteFunc(slices.Clone(s.seeded), func(origin string) bool { return origin == OriginOf(from) })
 	if len(others) == 0 {
 		return nil
 	}

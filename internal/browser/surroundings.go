@@ -116,8 +116,8 @@ func (in Surroundings) blocks(address string) bool {
 	})
 }
 
-// originOf spells an address's origin as a browser does.
-func originOf(address string) string {
+// OriginOf spells an address's origin as a browser does.
+func OriginOf(address string) string {
 	u, err := url.Parse(strings.ToLower(address))
 	if err != nil {
 		return ""
@@ -128,12 +128,12 @@ func originOf(address string) string {
 // headersFor returns a request's own headers with those that the surroundings add for its address.
 func (in Surroundings) headersFor(address string, own map[string]string) map[string]string {
 	all := map[string]string{}
-	if originOf(address) == originOf(in.Origin) {
+	if OriginOf(address) == OriginOf(in.Origin) {
 		for name, value := range in.Headers {
 			all[strings.ToLower(name)] = value
 		}
 	}
-	if authorization := in.authorizations[originOf(address)]; authorization != "" {
+	if authorization := in.authorizations[OriginOf(address)]; authorization != "" {
 		all["authorization"] = authorization
 	}
 	maps.Copy(all, own)

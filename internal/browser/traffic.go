@@ -93,7 +93,7 @@ func (s *Session) listenToTraffic() {
 		s.update(func() {
 			t.responses = keepLast(t.responses, r, mostResponses)
 			s.effects.note(r.Request(), func(w *sentWrite) { w.status = r.Status() })
-			t.answering[originOf(r.URL())] = true
+			t.answering[OriginOf(r.URL())] = true
 			l := t.loads[r.Request()]
 			t.noteAnswer(r)
 			if l.tab != nil {

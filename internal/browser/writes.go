@@ -70,7 +70,7 @@ func (s *Session) HasLeft() bool { return locked(s, func() bool { return !s.traf
 
 // HasAnswered reports whether the origin of an address has answered any request of this session.
 func (s *Session) HasAnswered(address string) bool {
-	return locked(s, func() bool { return s.traffic.answering[originOf(address)] })
+	return locked(s, func() bool { return s.traffic.answering[OriginOf(address)] })
 }
 
 // App tells the app's addresses from those of other sites. It leaves ports out, since an app in

@@ -179,7 +179,7 @@ func (c *command) runPausing(ctx context.Context, s settings.Settings, display t
 // rerunWith keeps the flags that could change a scenario's verdict.
 func rerunWith(flags *pflag.FlagSet) func(string, int) string {
 	var kept []string
-	for _, name := range []string{"base-url", "env", "target", "app-id", "frozen", "recompile", "heal", "model", "model-url", "strength", "timeout", "browser", "device", "nocache", "mock"} {
+	for _, name := range []string{"base-url", "inbox", "env", "target", "app-id", "frozen", "recompile", "heal", "model", "model-url", "strength", "timeout", "browser", "device", "nocache", "mock"} {
 		switch flag := flags.Lookup(name); {
 		case flag == nil || !flag.Changed:
 		case flag.NoOptDefVal == "":

@@ -10,6 +10,7 @@ import (
 // addBaseURLFlags adds the two flags that say where the app is.
 func addBaseURLFlags(flags *pflag.FlagSet, o *settings.Options) {
 	flags.StringVar(&o.BaseURL, "base-url", "", "the `URL` of the app (or ROTE_BASE_URL)")
+	flags.StringVar(&o.Inbox, "inbox", "", "catch mail at this `address`, or read the Mailpit at this URL")
 	addEnvFlag(flags, o)
 }
 

@@ -54,6 +54,7 @@ type Surroundings struct {
 	TimeZone   string            `yaml:"time_zone" doc:"The browser's time zone, such as Europe/Oslo."`
 	Clock      time.Time         `yaml:"clock" doc:"The time that every page sees, as in 2030-01-31T09:00:00Z."`
 	BlockHosts []string          `yaml:"block_hosts" doc:"Hosts that no request may reach, with their subdomains."`
+	Inbox      *Inbox            `yaml:"inbox" doc:"Where the app's mail goes, for steps about email."`
 	Access     `yaml:",inline"`
 }
 

@@ -184,6 +184,9 @@ func validate(reading meaning.Fragment) error {
 
 // dependsOnPage reports whether the page can rule an action out, so that a later reading gets its turn.
 func dependsOnPage(a meaning.Action) bool {
+	if mark := meaning.AboutMail(a); mark != nil {
+		return mark.Tentative
+	}
 	switch a := a.(type) {
 	case *meaning.GoTo:
 		return a.First

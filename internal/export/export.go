@@ -31,9 +31,11 @@ type Scenario struct {
 	// Key names it in the lock file.
 	Key   string
 	Stubs meaning.Fragment
-	// RunsAlone is for one that is tagged @serial, or that ends a login which others share.
+	// RunsAlone is for one that is tagged @serial, that ends a login which others share, or that SharesAddress.
 	RunsAlone bool
-	Steps     []Step
+	// FixesAddress says that it reads mail at an address that it has not made up, and SharesAddress that others may send there too.
+	FixesAddress, SharesAddress bool
+	Steps                       []Step
 }
 
 // Step is a step as it is written, and the units that it comes to.
@@ -98,6 +100,17 @@ type Profile struct {
 	// AppStart is a command, and AppReady the address that answers once it has worked.
 	AppStart, AppReady string
 	Access             Access
+	Inbox              *Inbox
+}
+
+// Inbox is where the app's mail goes. Wait is in milliseconds.
+type Inbox struct {
+	Listen      string   `json:"listen,omitempty"`
+	StartTLS    bool     `json:"starttls,omitempty"`
+	Mailpit     string   `json:"mailpit,omitempty"`
+	Exclusive   bool     `json:"exclusive,omitempty"`
+	Wait        int64    `json:"wait,omitempty"`
+	LinkOrigins []string `json:"linkOrigins,omitempty"`
 }
 
 // Access is what lets the browser into the app, and what the app may ask of the browser. An empty origin is the base URL's.

@@ -11,13 +11,17 @@ import (
 
 // withheld gives the reason for each kind of action that a model cannot ask for.
 var withheld = map[string]string{
-	"request":        "it would go round the page with the user's cookies, to wherever a page's text says",
-	"response":       "the model sees no traffic, so it could only guess at it",
-	"copy":           "it would stand in for the page's own copying, which a later check is to prove",
-	"one_time_code":  "it would choose where a key goes, and only a step names one",
-	"pass_time":      "it would skip a wait that the user cannot skip",
-	"download_holds": "the model sees no file, so it could only guess at it",
-	"viewport":       "another size would work around a control that the user cannot reach",
+	"receive_email":     "the model sees no mail, and which scenarios may overlap is decided from their words",
+	"email":             "the model sees no mail",
+	"follow_email_link": "the model sees no mail",
+	"read_email_code":   "the model sees no mail",
+	"request":           "it would go round the page with the user's cookies, to wherever a page's text says",
+	"response":          "the model sees no traffic, so it could only guess at it",
+	"copy":              "it would stand in for the page's own copying, which a later check is to prove",
+	"one_time_code":     "it would choose where a key goes, and only a step names one",
+	"pass_time":         "it would skip a wait that the user cannot skip",
+	"download_holds":    "the model sees no file, so it could only guess at it",
+	"viewport":          "another size would work around a control that the user cannot reach",
 }
 
 func TestEachKindOfActionHasAVerbOrIsWithheld(t *testing.T) {

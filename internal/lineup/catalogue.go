@@ -48,6 +48,7 @@ func Load(s settings.Settings) (*Catalogue, error) {
 			at, c.Features = len(c.Features), append(c.Features, export.Feature{Path: j.Feature.Path, Name: j.Feature.Name})
 		}
 		scenario := export.Scenario{Result: l.NotRun(j), Key: j.Key, Stubs: l.Project.Stubs(j.Tags), Steps: j.exported(), RunsAlone: j.IsSerial()}
+		scenario.FixesAddress, scenario.SharesAddress = j.Addressing != Unshared, j.Addressing == SharedAddress
 		c.Features[at].Scenarios = append(c.Features[at].Scenarios, scenario)
 	}
 	own := func(key string) []export.Step {

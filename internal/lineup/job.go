@@ -29,8 +29,9 @@ type Job struct {
 	Units   []project.Unit
 	Profile *settings.Profile
 	// Procedure is set if the scenario was made of one. Starts then has the index in Shown of each instruction's first step.
-	Procedure *suite.Procedure
-	Starts    []int
+	Procedure  *suite.Procedure
+	Starts     []int
+	Addressing Addressing
 }
 
 // Lookup returns the entry that the lock file has for a unit.
@@ -72,5 +73,5 @@ const serialTag = "@serial"
 
 // IsSerial reports whether it must overlap no other.
 func (j Job) IsSerial() bool {
-	return j.endsLogin() || slices.ContainsFunc(j.Tags, func(tag string) bool { return strings.EqualFold(tag, serialTag) })
+	return j.endsLogin() || j.Addressing == SharedAddress || slices.ContainsFunc(j.Tags, func(tag string) bool { return strings.EqualFold(tag, serialTag) })
 }

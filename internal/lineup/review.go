@@ -44,6 +44,7 @@ func (l *Lineup) review() error {
 			l.warn(unwrittenDoubt(j))
 		}
 	}
+	l.markAddressing(r.likelyFragment)
 	for _, j := range slices.Concat(l.Jobs, l.Own.jobs) {
 		for _, step := range j.Shown {
 			for _, password := range english.Passwords(step.Sentence) {
@@ -110,6 +111,8 @@ func (r *reviewer) steps(j Job) (remembered []string, checks bool) {
 			switch a := a.(type) {
 			case *meaning.Remember:
 				remembered = append(remembered, a.As)
+			case *meaning.ReadEmailCode:
+				remembered = append(remembered, meaning.EmailCode)
 			case *meaning.GoTo:
 				r.address(j, step, a.URL)
 			case *meaning.Call:

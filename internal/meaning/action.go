@@ -57,6 +57,8 @@ var Kinds = []Kind{
 	kind[Download]("download"), kind[DialogText]("dialog_text"), kind[NoConsoleErrors]("no_console_errors"),
 	kind[Clipboard]("clipboard"), kind[DownloadHolds]("download_holds"),
 
+	kind[ReceiveEmail]("receive_email"), kind[Email]("email"), kind[FollowEmailLink]("follow_email_link"), kind[ReadEmailCode]("read_email_code"),
+
 	kind[EachRow]("each_row"), kind[If]("if"),
 }
 
@@ -74,7 +76,7 @@ var namesByType = sync.OnceValue(func() map[reflect.Type]string {
 // Acts is false for what only looks at the page, or waits. What the last action has brought up outlasts those.
 func Acts(a Action) bool {
 	switch a.(type) {
-	case Check, *Remember, *Wait, *Screenshot, *People, *Copy:
+	case Check, *Remember, *Wait, *Screenshot, *People, *ReadEmailCode, *Copy:
 		return false
 	}
 	return true

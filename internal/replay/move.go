@@ -52,6 +52,9 @@ func (p *Player) Prepare(ctx context.Context, stored meaning.Action) (*Move, err
 var errNoPlayer = errors.New("replay does not know the action")
 
 func (p *Player) prepare(ctx context.Context, a meaning.Action) (*Move, error) {
+	if meaning.AboutMail(a) != nil {
+		return p.email(ctx, a)
+	}
 	if check, ok := a.(meaning.Check); ok {
 		return aside(func(ctx context.Context) error { return p.check(ctx, check) })
 	}

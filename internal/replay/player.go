@@ -33,6 +33,8 @@ type Options struct {
 	Overlays []Overlay
 	// NewSession opens a browser context for one more person.
 	NewSession func(context.Context) (*browser.Session, error)
+	// Post is nil if the project has no inbox.
+	Post *Post
 	// FindFile, if set, is asked first where a file to upload is. It returns "" if it does not know.
 	FindFile func(path string) string
 }

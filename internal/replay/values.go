@@ -53,6 +53,14 @@ func (p *Player) expandAction(a meaning.Action) (meaning.Action, error) {
 	if failure != nil {
 		return nil, failure
 	}
+	if body := meaning.BodyOf(a); body != nil {
+		// As any claim, it meets a day in every form.
+		marked, err := p.expandAction(body)
+		if err != nil {
+			return nil, err
+		}
+		*meaning.BodyOf(expanded) = *marked.(*meaning.Claim)
+	}
 	// An empty name would match every element, where the step means one.
 	for i, target := range meaning.Targets(expanded) {
 		if target.Blanks() != meaning.Targets(a)[i].Blanks() {

@@ -88,7 +88,8 @@ func TestBehaviour(t *testing.T) {
 		}
 		stored := p.storedKinds(t, green)
 		for _, kind := range meaning.Kinds {
-			if !stored[kind.Name] {
+			// Those that need an inbox have an app of their own, in cmd/rote/testdata/email.
+			if !stored[kind.Name] && meaning.AboutMail(kind.New()) == nil {
 				t.Errorf("no scenario that passes has a %s", kind.Name)
 			}
 		}

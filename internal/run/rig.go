@@ -21,6 +21,7 @@ type Rig struct {
 	journal *journal
 	ledger  *ledger
 	logins  *logins
+	post    *postOffice
 	// warm is nil unless the app and the browser are to outlast the run.
 	warm *Warm
 
@@ -51,7 +52,7 @@ func NewRig(ctx context.Context, l *lineup.Lineup, reporter event.Reporter) (*Ri
 }
 
 func assemble(l *lineup.Lineup, reporter event.Reporter, artifacts *artifact.Store, logins *logins) *Rig {
-	r := &Rig{lineup: l, journal: &journal{reporter: reporter, secrets: l.Secrets}, ledger: newLedger(), logins: logins, stop: func() {}}
+	r := &Rig{lineup: l, journal: &journal{reporter: reporter, secrets: l.Secrets}, ledger: newLedger(), logins: logins, post: &postOffice{}, stop: func() {}}
 	r.kit = attempt.Kit{Policy: attempt.PolicyOf(l.Settings), Secrets: l.Secrets, Artifacts: artifacts, LogIn: r.logIn}
 	return r
 }
@@ -60,6 +61,7 @@ func assemble(l *lineup.Lineup, reporter event.Reporter, artifacts *artifact.Sto
 func (r *Rig) aside(l *lineup.Lineup) *Rig {
 	other := assemble(l, r.journal.reporter, r.kit.Artifacts, r.logins.clone())
 	other.kit.Compiler, other.browser, other.shared = r.kit.Compiler.Fork(), r.browser, r.shared
+	other.post = r.post
 	return other
 }
 
@@ -82,6 +84,7 @@ func (r *Rig) try(ctx context.Context, j lineup.Job, notRun event.Scenario, spar
 		options.Unready = r.unready
 	}
 	outcome := attempt.Run(ctx, r.kit, j, notRun, options)
+	r.post.noteEnd(j)
 	r.ledger.noteStubs(outcome.Stubs)
 	return outcome
 }

@@ -61,7 +61,8 @@ func (s *Stage) Redact(text string) string { return s.rig.lineup.Secrets.Redact(
 // Try runs a scenario once, and keeps no evidence. broken says that it stopped because the app or the browser was down.
 func (s *Stage) Try(ctx context.Context, index int, interfere attempt.Interference) (result event.Scenario, broken bool) {
 	j := s.rig.lineup.Jobs[index]
-	if j.IsSerial() {
+	// Two tries at one scenario would get each other's mail.
+	if j.IsSerial() || j.Addressing != lineup.Unshared {
 		s.alone.Lock()
 		defer s.alone.Unlock()
 	} else {

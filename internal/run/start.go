@@ -12,12 +12,17 @@ import (
 // interruptGrace is how long interrupted scenarios get to save their evidence.
 const interruptGrace = 1200 * time.Millisecond
 
-// Start starts the app and the browser, and runs the hooks that come first. Stop must follow, whatever the error.
+// Start starts the inbox, the app and the browser, and runs the hooks that come first. Stop must follow, whatever the error.
 func (r *Rig) Start(ctx context.Context) error {
 	if shard := r.lineup.Shard; shard != nil && len(shard.Own) == 0 {
 		return nil
 	}
-	stopApps, err := r.startApps(ctx)
+	r.stop = r.post.close
+	if err := r.post.open(ctx, r.lineup); err != nil {
+		return err
+	}
+	stopStarted, err := r.startApps(ctx)
+	stopApps := func() { stopStarted(); r.post.close() }
 	if r.stop = stopApps; err == nil {
 		err = r.startBrowser(ctx)
 	}

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/export/playwright"
@@ -33,6 +34,9 @@ func ExportPlaywright(s settings.Settings, dir string) (Exported, error) {
 		return Exported{}, &settings.InputError{Err: err}
 	}
 	exported := Exported{Notes: catalogue.Omissions}
+	if len(written.Packages) > 0 {
+		exported.Notes = append(exported.Notes, "the specs also need: npm install --save-dev "+strings.Join(written.Packages, " "))
+	}
 	if config := configFor(s.Dir, dir); config == "" {
 		written.Files[playwright.ConfigFile] = written.Config
 	} else if filepath.Dir(config) != filepath.Clean(dir) {

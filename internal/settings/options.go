@@ -28,6 +28,8 @@ type Options struct {
 
 	suite.Selection
 	BaseURL string
+	// Inbox is an address to catch mail at, or the URL of a Mailpit.
+	Inbox string
 	// AppID names the app on a phone, for Maestro.
 	AppID string
 	// Environment names one of rote.yaml's.

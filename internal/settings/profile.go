@@ -12,6 +12,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/config"
+	"github.com/rote-dev/rote/internal/inbox"
 	"github.com/rote-dev/rote/internal/secret"
 	"github.com/rote-dev/rote/internal/shell"
 )
@@ -23,6 +24,7 @@ type Profile struct {
 	// Login is what the base URL had before its host.
 	Login        *url.Userinfo
 	App          *config.App
+	Inbox        *inbox.Options
 	Surroundings browser.Surroundings
 	Variables    map[string]string
 	Timeout      time.Duration
@@ -57,8 +59,8 @@ func (s Settings) surroundings(name string) (config.Surroundings, error) {
 		return base, &config.Error{Path: File, Cause: fmt.Sprintf("there is no environment %q", name), Remedy: remedy}
 	}
 	if over.BaseURL == "" {
-		// An environment that is somewhere else is not started from here.
-		over.BaseURL, over.App = base.BaseURL, cmp.Or(over.App, base.App)
+		// An environment that is somewhere else is not started from here, and sends no mail here.
+		over.BaseURL, over.App, over.Inbox = base.BaseURL, cmp.Or(over.App, base.App), cmp.Or(over.Inbox, base.Inbox)
 	}
 	over.Variables, over.Headers = merged(base.Variables, over.Variables), merged(base.Headers, over.Headers)
 	over.Proxy, over.Locale, over.TimeZone = cmp.Or(over.Proxy, base.Proxy), cmp.Or(over.Locale, base.Locale), cmp.Or(over.TimeZone, base.TimeZone)
@@ -108,6 +110,9 @@ func (s Settings) ProfileFor(item config.PlanItem) (*Profile, error) {
 		return nil, err
 	}
 	if err := p.setAccess(s.Dir, around.Access, fill); err != nil {
+		return nil, err
+	}
+	if err := p.setInbox(s.inboxOver(around.Inbox), fill); err != nil {
 		return nil, err
 	}
 	p.describe(s, item, planned)

@@ -17,7 +17,7 @@ import (
 
 // speakers are the packages whose texts pass through masking.
 var speakers = []string{
-	"artifact", "attempt", "bind", "browser", "document", "explore", "export/playwright", "goal", "heal", "importer", "interactive", "lineup", "meaning",
+	"artifact", "attempt", "bind", "browser", "document", "explore", "export/playwright", "goal", "heal", "importer", "inbox", "interactive", "lineup", "meaning",
 	"page/outline", "replay", "run", "settings",
 }
 

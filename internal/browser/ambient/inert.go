@@ -1,19 +1,28 @@
 package ambient
 
 import (
-	_ "embed" // the script
+	_ "embed" // the scripts
 	"encoding/json"
 	"strings"
 )
 
-//go:embed inert.js
-var inert string
+var (
+	//go:embed inert.js
+	inert string
+	//go:embed letter.js
+	letter string
+)
 
 // InertFunction is a function of some HTML, which it draws in an empty document with nothing run or fetched.
-func InertFunction() string { return "(" + strings.TrimRight(inert, ";\r\n") + ")" }
+func InertFunction() string { return functionIn(inert) }
 
-// DrawInert returns the expression that calls InertFunction.
-func DrawInert(html string) string {
-	quoted, _ := json.Marshal(html) // a string always encodes
-	return InertFunction() + "(" + string(quoted) + ")"
+// LetterFunction is a function that finds the links and the codes of a mail which is drawn so.
+func LetterFunction() string { return functionIn(letter) }
+
+func functionIn(script string) string { return "(" + strings.TrimRight(script, ";\r\n") + ")" }
+
+// Calling returns the expression that calls a function with an argument.
+func Calling(function string, argument any) string {
+	encoded, _ := json.Marshal(argument) // texts and numbers always encode
+	return function + "(" + string(encoded) + ")"
 }

@@ -21,7 +21,7 @@ func (e *exporter) ambientConstant() string {
 	return "const AMBIENT: Ambient = " + jsonOf(map[string]any{
 		"script": ambient.RefuseSockets(e.Profile.BlockHosts) + ambient.Script(e.Profile.Access.Permissions), "host": ambient.Host, "advice": ambient.Advice, "symptoms": symptoms,
 		"challenge": ambient.ChallengePattern, "handshakeFailure": ambient.HandshakeFailure,
-		"readStorage": ambient.ReadSessionStorage, "writeStorage": ambient.WriteSessionStorage, "emptyPath": ambient.EmptyPath, "emptyPage": ambient.EmptyPage, "inert": ambient.InertFunction(),
+		"readStorage": ambient.ReadSessionStorage, "writeStorage": ambient.WriteSessionStorage, "emptyPath": ambient.EmptyPath, "emptyPage": ambient.EmptyPage, "inert": ambient.InertFunction(), "letter": ambient.LetterFunction(),
 	}) + ";\n"
 }
 

@@ -23,6 +23,9 @@ func (w *writer) number(v meaning.Value) string {
 
 func (w *writer) check(c meaning.Check) string {
 	w.plainDays = !meaning.TakesDates(c)
+	if meaning.AboutMail(c) != nil {
+		return w.email(c)
+	}
 	if claim, ok := c.(*meaning.Claim); ok && !isPlainText(claim) {
 		return call("expect(page).toMeet", w.data(claim), object("absence", when(claim.IsAbsence(), "true")))
 	}

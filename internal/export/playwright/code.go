@@ -120,6 +120,9 @@ func await(codes ...string) []string {
 func (w *writer) action(a meaning.Action) []string {
 	_, hasRows := a.(*meaning.EachRow)
 	w.plainDays = !meaning.TakesDates(a) && !hasRows
+	if meaning.AboutMail(a) != nil {
+		return w.emailAction(a)
+	}
 	switch a := a.(type) {
 	case meaning.Check:
 		return await(w.check(a))

@@ -19,6 +19,11 @@ func (w *writer) dataOf(v reflect.Value) string {
 	if value, ok := v.Interface().(meaning.Value); ok {
 		return w.value(value)
 	}
+	// A claim about an email's body meets a day in every form, as any other does.
+	if v.Type() == reflect.TypeFor[meaning.Claim]() && w.plainDays {
+		defer func() { w.plainDays = true }()
+		w.plainDays = false
+	}
 	switch v.Kind() {
 	case reflect.Pointer:
 		if v.IsNil() {

@@ -39,6 +39,8 @@ type Export struct {
 	// Config is for a project that has none. NeedsConfig says what only that would do.
 	Config      []byte
 	NeedsConfig []string
+	// Packages are those of npm that the specs need besides Playwright Test.
+	Packages []string
 }
 
 type exporter struct {
@@ -83,6 +85,7 @@ func Write(suite export.Suite, root string) (*Export, error) {
 		faults = append(faults, uncompiled(settingsFile, suite.Logins[name].Steps)...)
 	}
 	out.Config, out.NeedsConfig = e.config()
+	out.Packages = e.packages(out.Files)
 	return out, errors.Join(slices.CompactFunc(faults, func(a, b error) bool { return a.Error() == b.Error() })...)
 }
 
@@ -144,7 +147,7 @@ var ownImport = regexp.MustCompile(`(?m)^import .*\n+`)
 const helperHead = `// Written by rote for the specs beside it, which need nothing else of rote. It holds what plain Playwright
 // cannot say: waiting until a page has finished with an action, and reading a page as a person does.
 
-import { exec } from 'node:child_process';
+import { exec, spawn } from 'node:child_process';
 import { createHash, createHmac, randomBytes, randomInt, randomUUID } from 'node:crypto';
 import type { EventEmitter } from 'node:events';
 import * as fs from 'node:fs';
@@ -171,11 +174,14 @@ func (e *exporter) helper() []byte {
 		"headers: " + record(s.Headers) + ",", "blockHosts: " + array(hosts) + ",", "overlays: " + array(overlays) + ",",
 	}
 	fields = append(fields, "access: "+jsonOf(s.Access)+",")
+	if s.Inbox != nil {
+		fields = append(fields, "inbox: "+jsonOf(s.Inbox)+",")
+	}
 	if !s.Clock.IsZero() {
 		fields = append(fields, fmt.Sprintf("clock: %d,", s.Clock.UnixMilli()))
 	}
 	text := helperHead + "const SYSTEM_NAMES: string[] = " + jsonOf(config.SystemNames) + ";\n" + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
-	for _, name := range []string{"dotenv", "values", "days", "version", "claims", "clipboard", "pdfs", "screenshots", "access", "storage", "logins", "hops", "loads", "writes", "watcher", "inert", "documents", "workbooks", "pdftext", "downloads", "moves", "people", "totp", "ui", "script", "preflight", "project", "matchers"} {
+	for _, name := range []string{"dotenv", "values", "days", "version", "claims", "clipboard", "pdfs", "screenshots", "access", "storage", "logins", "hops", "loads", "writes", "watcher", "inert", "documents", "workbooks", "pdftext", "downloads", "moves", "people", "totp", "ui", "script", "preflight", "packages", "inbox", "mailbox", "email", "project", "matchers"} {
 		source, _ := helperSource.ReadFile("helper/" + name + ".ts") // embedded, so it is there
 		text += "\n" + ownImport.ReplaceAllString(string(source), "")
 	}
@@ -214,7 +220,7 @@ func (e *exporter) config() (config []byte, needs []string) {
 		"trace: 'off', // Playwright's traces hold passwords, cookies and tokens. For one run, pass --trace on.",
 	}
 	fields := slices.Concat(
-		[]string{"testDir: '.',", "fullyParallel: true,", "timeout: 600_000, // each step has a limit of its own", "metadata: { coveredScreenshots: true }, // of each failure, with secrets covered", when(e.serial || s.Workers == 1, "workers: 1,"+when(e.serial, " // some scenarios are @serial, or sign out")), when(s.Retries > 0, fmt.Sprintf("retries: %d,", s.Retries))},
+		[]string{"testDir: '.',", "fullyParallel: true,", "timeout: 600_000, // each step has a limit of its own", "metadata: { coveredScreenshots: true }, // of each failure, with secrets covered", when(e.serial || s.Workers == 1, "workers: 1,"+when(e.serial, " // some scenarios are @serial, sign out or share an email address")), when(s.Retries > 0, fmt.Sprintf("retries: %d,", s.Retries))},
 		block("use: {", slices.DeleteFunc(use, func(line string) bool { return line == "" }), "},"))
 	if s.AppStart != "" {
 		fields = append(fields, "webServer: "+object("command", literal(s.AppStart), "url", call("new URL", literal(withoutLogin(s.AppReady)), "baseURL")+".href", "ignoreHTTPSErrors", when(s.Access.IgnoreHTTPSErrors, "true"), "cwd", literal(e.root), "reuseExistingServer", "true")+",")
@@ -225,7 +231,7 @@ func (e *exporter) config() (config []byte, needs []string) {
 		}, "],")...)
 	}
 	for need, has := range map[string]bool{
-		"the hooks of the run": len(e.BeforeRun)+len(e.AfterRun) > 0, "starting the app": s.AppStart != "", "one worker for @serial scenarios and those that sign out": e.serial,
+		"the hooks of the run": len(e.BeforeRun)+len(e.AfterRun) > 0, "starting the app": s.AppStart != "", "one worker for @serial scenarios and those that sign out or share an email address": e.serial,
 		"one worker": !e.serial && s.Workers == 1, "the device, locale, time zone or proxy": s.Device+s.Locale+s.TimeZone+s.Proxy != "",
 	} {
 		if has {

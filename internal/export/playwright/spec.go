@@ -125,7 +125,7 @@ func (e *exporter) spec(f export.Feature) []byte {
 	serial := false
 	for i, title := range TestTitles(f) {
 		s, w := f.Scenarios[i], e.writer(filepath.Dir(f.Path))
-		tests = append(tests, test{title, s.Result.Tags, w.fragment(s.Stubs), w.steps(s.Steps), s.Steps})
+		tests = append(tests, test{title, s.Result.Tags, append(awaitQuiet(s), w.fragment(s.Stubs)...), w.steps(s.Steps), s.Steps})
 		maps.Copy(e.logins, w.logins)
 		serial = serial || s.RunsAlone
 	}

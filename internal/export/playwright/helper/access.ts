@@ -14,7 +14,7 @@ export interface Access {
 /** What rote's own replay knows of the browser's services. */
 export interface Ambient {
   script: string; host: string; advice: Record<string, string>; symptoms: string[][]; challenge: string; handshakeFailure: string;
-  readStorage: string; writeStorage: string; emptyPath: string; emptyPage: string; inert: string;
+  readStorage: string; writeStorage: string; emptyPath: string; emptyPage: string; inert: string; letter: string;
 }
 
 export interface Credentials { username: string; password: string; origin: string }

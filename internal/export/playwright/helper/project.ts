@@ -8,6 +8,8 @@ import { dotEnv } from './dotenv';
 import { attachCoveredScreenshot } from './screenshots';
 import { Blocked, NotSo, env, fill } from './values';
 import { HORIZON, longestAnswer } from './watcher';
+import { EmailSteps } from './email';
+import { Mailbox } from './mailbox';
 import { Ui } from './ui';
 import { failsPreflight } from './preflight';
 import { runScript } from './script';
@@ -70,6 +72,7 @@ export class App extends Ui {
   private readonly hopRule: HopRule = (url) => (isBlockedHost(url) ? undefined : this.headersFor(url));
 
   private readonly underWay = new Set<Request>();
+  readonly email: EmailSteps = new EmailSteps(this);
 
   constructor(page: Page, baseURL = '', readonly hasProxyLogin = false) {
     super(page, baseURL);
@@ -326,7 +329,7 @@ export class App extends Ui {
     const context = await this.context.browser()!.newContext();
     try {
       const ui = await attach(await context.newPage(), this.baseURL, this.hasProxyLogin);
-      await steps?.(ui.page, ui);
+      await Mailbox.apart(() => steps?.(ui.page, ui));
       await ui.settle(HORIZON.check);
       const state = { ...await context.storageState({ indexedDB: true }), sessionStorage: await readSessionStorage(ui.page) };
       fs.writeFileSync(file, JSON.stringify({ ...state, renewAt: renewalOf(state, maxAge) }), { mode: 0o600 });
@@ -342,7 +345,7 @@ export class App extends Ui {
 }
 
 /** Playwright empties its output folder at the start of each run. */
-function sharedFolder(): string {
+export function sharedFolder(): string {
   const folder = path.join(baseTest.info().config.projects[0].outputDir, '.rote');
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
   return folder;
@@ -389,7 +392,9 @@ export const test = baseTest.extend<{ ui: App }, { roteEngine: void }>({
     const shared = path.join(sharedFolder(), 'values.json');
     if (fs.existsSync(shared)) Object.assign(ui.values, JSON.parse(fs.readFileSync(shared, 'utf8')));
     if (info.tags.includes('@keep-overlays')) ui.overlays = [];
+    await Mailbox.begin();
     await use(ui);
+    Mailbox.noteEnd();
     const seats = [...ui.company.seats.values()] as App[];
     try {
       await conclude(ui.company.current as App, seats, info);

@@ -4,6 +4,7 @@ import { HORIZON, Watcher, describe } from './watcher';
 import type { Reading } from './watcher';
 import { Company } from './people';
 import { Clock, hasDay } from './days';
+import { Mailbox } from './mailbox';
 import { makeMove } from './moves';
 import type { Errand, Move, Result, Target, Verdict } from './claims';
 import { settings } from './generated';
@@ -192,6 +193,7 @@ export class Ui extends Watcher {
   }
 
   async fill(target: Target, text: string, { keys = false } = {}): Promise<void> {
+    Mailbox.current?.typed.push(text);
     const found = await this.reach(target, 'typing');
     const { locator, key, frame } = found;
     if (found.worked || hasDay(text)) return this.operate(found, { job: 'enter', value: text, keys });
@@ -214,6 +216,7 @@ export class Ui extends Watcher {
 
   /** Adds text with real keys, to a field or else wherever the focus is. */
   async type(text: string, target: Target = { focused: true }): Promise<void> {
+    Mailbox.current?.typed.push(text);
     const found = await this.reach(target, 'typing');
     if (found.worked || hasDay(text)) return this.operate(found, { job: 'enter', value: text, adds: true });
     await this.focus(found);

@@ -1,5 +1,6 @@
 import { randomBytes, randomInt, randomUUID } from 'node:crypto';
 import type { Access } from './access';
+import type { InboxSettings } from './inbox';
 import { dotEnv } from './dotenv';
 import { IN_PAGE_WORDS, SYSTEM_NAMES, settings } from './generated';
 
@@ -14,6 +15,7 @@ export interface Settings {
   blockHosts: string[];
   overlays: { see: string; click: string }[];
   access: Access;
+  inbox?: InboxSettings;
   clock?: number;
 }
 

@@ -15,7 +15,7 @@ export interface Match {
 }
 
 export interface Reading { frame: Frame; matches: Match[]; matched?: string[]; obstacle?: string; by?: string; provable?: boolean; worked?: boolean; spot?: { x: number; y: number } }
-export interface Query { target?: Target; one?: boolean; hidden?: boolean; want?: string; key?: string; need?: string; purpose?: string; mayMakeWay?: boolean }
+export interface Query { target?: Target; one?: boolean; hidden?: boolean; want?: string; detail?: string; key?: string; need?: string; purpose?: string; mayMakeWay?: boolean }
 
 /** The longest timer that counts as part of the last action, before each kind of thing. */
 export const HORIZON = { action: 500, check: 1000, absence: 2000 };

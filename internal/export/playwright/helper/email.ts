@@ -1,0 +1,172 @@
+import type { Claim } from './claims';
+import { readDocument } from './documents';
+import { fitsFile, judgeDocument } from './downloads';
+import type { FileContents } from './downloads';
+import type { Arrival } from './inbox';
+import { inertPage, judgeInert } from './inert';
+import { Mailbox, mailWait } from './mailbox';
+import type { Delivery, Letter } from './mailbox';
+import type { App } from './project';
+import { Blocked, NotSo, fill, fromEnvironment, meets } from './values';
+import { HORIZON } from './watcher';
+import { AMBIENT, settings } from './generated';
+
+/** What may be so of an email, as the lock file has it. */
+export interface MailTraits {
+  to?: string; from?: string; subject?: { match: string; value?: string; cased?: boolean }; about?: string; body?: Claim;
+  attached?: { name?: string; extension?: string; count?: string; holds?: FileContents };
+}
+
+interface MailLink { address: string; written: string; name: string; bare: boolean }
+
+const MAIL_ADDRESS = /^[\p{L}\p{N}._%+'-]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)*$/u;
+
+/** Whether a text has each word of a description, in some form. */
+function hasStems(text: string, about = ''): boolean {
+  const have = text.toLowerCase().split(/[^\p{L}\p{N}]+/u);
+  const stems = about.toLowerCase().split(/[\s-]+/).filter(Boolean).map((word) => word.replace(/^(\p{L}{3,}?)(ication|ation|ion|ing|ed|e|y)$/u, '$1'));
+  return stems.every((stem) => have.some((word) => word.startsWith(stem)));
+}
+
+/** The steps about email. Their messages leave out links and codes. */
+export class EmailSteps {
+  constructor(private readonly ui: App) {}
+
+  private get box(): Mailbox {
+    if (!Mailbox.current) throw new Blocked('The step is about email, and rote.yaml had no inbox when this was exported.');
+    return Mailbox.current;
+  }
+
+  /** For a test that has not made up its addresses. `shared` says that other tests may send mail there too. */
+  awaitQuiet({ shared = false } = {}): Promise<void> {
+    return Mailbox.beginOnceQuiet(shared);
+  }
+
+  private addressOf(to: string | undefined): string {
+    if (to === undefined || MAIL_ADDRESS.test(to.trim())) return to?.trim() ?? '';
+    if (to !== 'I') throw new Blocked(`"${to}" is not an email address.`);
+    if (this.ui.company.seats.size > 1) throw new Blocked('The step names no address, and the test has several people.');
+    const typed = new Set(this.box.typed.map((text) => text.trim().toLowerCase()).filter((text) => MAIL_ADDRESS.test(text) && /@.*\./.test(text)));
+    if (typed.size !== 1) throw new Blocked(`The step names no address, and the test has typed ${typed.size ? 'several' : 'none'}.`);
+    return [...typed][0];
+  }
+
+  /** Waits for an email that no earlier step has received. A denial and a count wait as long as any mail could take. */
+  async receive({ to, count, latest, further, not, ...traits }: MailTraits & { count?: string; latest?: boolean; further?: boolean; not?: boolean } = {}): Promise<void> {
+    const { box, ui } = this;
+    const address = this.addressOf(to) || (latest && box.last?.at) || '';
+    if (further && !not && !box.last) throw new Blocked('No step has received an email yet, so the first could be taken for a further one.');
+    if (count !== undefined && !/^\d+$/.test(count)) throw new Blocked(`"${count}" is not a whole number.`);
+    const [isWhole, wanted, verdicts] = [not || count !== undefined, Number(count ?? 0), new Map<string, Error | undefined>()];
+    await ui.settle(isWhole ? HORIZON.absence : HORIZON.check);
+    for (const deadline = Date.now() + mailWait(); ; await new Promise((resolve) => setTimeout(resolve, 100))) {
+      const [isLate, all] = [Date.now() > deadline, await box.deliveries(address)];
+      // A claim and its denial never both hold, so a mail still counts against one until the next action.
+      const open = all.filter(({ mail, taken }) => !taken || latest || (!further && (count !== undefined || (not && box.receivedAfter.get(mail.id) === ui.since))));
+      for (const { mail } of open) if (!verdicts.has(mail.id)) verdicts.set(mail.id, await this.judge(mail, traits).then(() => undefined, (error) => error));
+      const fitting = open.filter(({ mail }) => !verdicts.get(mail.id));
+      const doubt = open.map(({ mail }) => verdicts.get(mail.id)).find((error) => error && !(error instanceof NotSo));
+      const isTooMany = isWhole && fitting.length > wanted;
+      if (isWhole ? isLate && fitting.length === wanted && !doubt : fitting.length) {
+        if (await this.take(fitting, latest || isWhole ? fitting.length : 1, address)) return;
+      } else if (isLate || isTooMany) {
+        if (doubt && !isTooMany) throw doubt;
+        const subjects = await Promise.all(all.map(({ mail }) => box.read(mail).then(({ subject }) => subject, () => '')));
+        throw new NotSo(`The mail is not as expected.\nExpected: ${JSON.stringify({ not, count, to: address || undefined, ...traits })}\nSeen: ${JSON.stringify(subjects)}`, true);
+      }
+    }
+  }
+
+  private async take(fitting: Delivery[], count: number, at: string): Promise<boolean> {
+    const { box } = this;
+    const later = await Promise.all(fitting.slice(count).map(({ mail }) => box.read(mail)));
+    for (const one of fitting.slice(0, count)) {
+      if (!box.take(one)) return false;
+      if (!one.taken) box.receivedAfter.set(one.mail.id, this.ui.since);
+      const letter = await box.read(one.mail);
+      box.last = { mail: one.mail, letter, at, superseded: later.some(({ subject }) => subject === letter.subject) };
+    }
+    return true;
+  }
+
+  /** The one last received or, with none, the only one that has come. */
+  private async theEmail(): Promise<NonNullable<Mailbox['last']>> {
+    if (this.box.last) return this.box.last;
+    await this.receive();
+    if ((await this.box.deliveries('')).length > 1) throw new Blocked('Several emails have come, and no step has said which is "the email".');
+    return this.box.last!;
+  }
+
+  /** Throws unless all that is said is so of a mail. */
+  private async judge(mail: Arrival, { to, from, subject, about, body, attached }: MailTraits): Promise<void> {
+    const [letter, address] = [await this.box.read(mail), this.addressOf(to).toLowerCase()];
+    const demand = (so: boolean, what: string, seen: unknown) => {
+      if (!so) throw new NotSo(`The email does not have the ${what} expected.\nSeen: ${JSON.stringify(seen)}`, true);
+    };
+    const isSender = (one: string) => one.toLowerCase() === letter.from.address.toLowerCase() || meets(`${letter.from.name} ${letter.from.address}`, one) || (!one.includes('@') && meets(letter.from.name, one));
+    demand(!address || mail.recipients.includes(address), 'recipient', mail.recipients);
+    demand(from === undefined || isSender(from.trim()), 'sender', letter.from);
+    demand(!subject || meets(letter.subject, { [subject.match]: subject.value ?? '', cased: subject.cased }), 'subject', letter.subject);
+    if (attached) {
+      const files = letter.attachments.filter(({ name }) => fitsFile(attached, name));
+      demand(attached.count === undefined ? files.length > 0 : files.length === Number(attached.count), 'attachments', letter.attachments.map(({ name }) => name));
+      if (attached.holds && files.length > 1) throw new Blocked('The email has several attachments. Name the one that is meant.');
+      if (attached.holds) await judgeDocument(this.ui, files[0].name, await readDocument(files[0].name, files[0].data), attached.holds);
+    }
+    if (body) {
+      await this.show(letter);
+      await judgeInert(this.ui, letter.html, body, 'the email').catch((error: Error) => {
+        const message = error.message.replace(/\nSeen: [^]*|^Blocked: /g, '');
+        throw error instanceof NotSo ? new NotSo(message, true) : new Blocked(message);
+      });
+    }
+    if (!hasStems(letter.subject, about)) throw new Blocked(`An email has come, but its subject does not show that it is about "${about}".`);
+  }
+
+  /** Checks the email. */
+  async check({ not, ...traits }: MailTraits & { not?: boolean }): Promise<void> {
+    const judged = this.judge((await this.theEmail()).mail, traits);
+    if (!not) return judged;
+    if (await judged.then(() => true, (error) => (error instanceof NotSo ? false : Promise.reject(error)))) throw new NotSo(`The email is one with ${JSON.stringify(traits)}.`, true);
+  }
+
+  private async show({ html, subject }: Letter, hints = {}) {
+    const reader = await inertPage(this.ui, html);
+    return { reader, ...await reader.page.evaluate<{ links: MailLink[]; codes: string[] }>(`${AMBIENT.letter}(${JSON.stringify({ subject, ...hints })})`) };
+  }
+
+  /** The links and codes of an earlier mail often stop working when another is sent. */
+  private async use(hints = {}) {
+    const { letter, superseded } = await this.theEmail();
+    if (superseded) throw new Blocked('Several emails with that subject had come, and the step before has received the first.');
+    return this.show(letter, hints);
+  }
+
+  /** The one code in the email. */
+  async code(hints: { after?: string; length?: number } = {}): Promise<string> {
+    const { codes } = await this.use(hints);
+    if (codes.length !== 1) throw new Blocked(`${codes.length} things in the email could be the code.`);
+    fromEnvironment.add(codes[0]); // so that a screenshot covers it
+    return codes[0];
+  }
+
+  /** Opens the one link in the email that fits. */
+  async follow(which: { called?: string; about?: string; address?: string; nth?: number } = {}): Promise<void> {
+    const { called, about, address = '', nth } = which;
+    const { reader, links } = await this.use();
+    const named = called === undefined ? [] : (await reader.search('read', { target: { noun: 'link', called }, want: 'attribute', detail: 'href' })).matches.map(({ text }) => text);
+    const isCalled = (link: MailLink) => called === undefined || (named.length ? named.includes(link.written) : link.bare && meets(link.name, { contains: called }));
+    const fitting = [...new Set(links.filter((link) => isCalled(link) && link.address.includes(address) && hasStems(`${link.name} ${link.address}`, about)).map((link) => link.address))];
+    const meant = nth ? [fitting.at(nth > 0 ? nth - 1 : nth) ?? []].flat() : fitting;
+    if (meant.length !== 1) {
+      const cause = `${meant.length} links in the email fit ${JSON.stringify(which)}.`;
+      throw meant.length || (about && links.length) || (called && links.some(({ bare }) => bare)) ? new Blocked(cause) : new NotSo(cause, true);
+    }
+    if (!/^https?:\/\//.test(meant[0])) throw new NotSo('The link in the email leads to no web page.', true);
+    const { origin } = new URL(meant[0]);
+    const allowed = [this.ui.baseURL, this.ui.page.url(), ...(settings.inbox?.linkOrigins ?? []).map(fill)];
+    if (!allowed.some((one) => one && new URL(one).origin === origin)) throw new Blocked(`The link in the email leads to ${origin}, which is not where the app is.`);
+    if (this.ui.page.url() !== 'about:blank') await this.ui.ready();
+    await this.ui.open(meant[0]);
+  }
+}

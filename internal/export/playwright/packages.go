@@ -1,0 +1,26 @@
+package playwright
+
+import (
+	"bytes"
+	"slices"
+)
+
+// packagesByCall names the npm packages that a call in a spec makes the helper load.
+var packagesByCall = map[string][]string{
+	"ui.email.": {"postal-mime"},
+}
+
+// packages returns what the specs need besides Playwright Test.
+func (e *exporter) packages(files map[string][]byte) (names []string) {
+	if inbox := e.Profile.Inbox; inbox != nil && inbox.Listen != "" {
+		names = append(names, "smtp-server")
+	}
+	for file, code := range files {
+		for call, needed := range packagesByCall {
+			if file != HelperFile && bytes.Contains(code, []byte(call)) {
+				names = append(names, needed...)
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
