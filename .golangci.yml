@@ -89,16 +89,17 @@ linters:
         shell: {deny: [{pkg: github.com/rote-dev/rote/internal/shell}], files: ["!$test", "!**/internal/shell/**", *above-outside]}
         artifact: {deny: [{pkg: github.com/rote-dev/rote/internal/artifact}], files: ["!$test", "!**/internal/artifact/**", *above-outside]}
         document: {deny: [{pkg: github.com/rote-dev/rote/internal/document}], files: ["!$test", "!**/internal/document/**", *above-outside]}
+        picture: {deny: [{pkg: github.com/rote-dev/rote/internal/picture}], files: ["!$test", "!**/internal/picture/**", *above-outside]}
         demo: {deny: [{pkg: github.com/rote-dev/rote/internal/demo}], files: ["!$test", "!**/internal/demo/**", *above-outside]}
         # Row 12: meaning
         english: {deny: [{pkg: github.com/rote-dev/rote/internal/english}], files: ["!$test", "!**/internal/english/**",
-          &above-meaning "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,lsp,explore,maintain,ask,prove,flaky,author,record,watch,oracle,runner,interactive,importer,run,attempt,lineup,settings,heal,goal,point,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,inbox,shell,artifact,document,demo}/**}"]}
+          &above-meaning "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,lsp,explore,maintain,ask,prove,flaky,author,record,watch,oracle,runner,interactive,importer,run,attempt,lineup,settings,heal,goal,point,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,inbox,shell,artifact,picture,document,demo}/**}"]}
         bind: {deny: [{pkg: github.com/rote-dev/rote/internal/bind}], files: ["!$test", "!**/internal/bind/**", *above-meaning]}
         page: {deny: [{pkg: github.com/rote-dev/rote/internal/page}], files: ["!$test", "!**/internal/{page,bind}/**", *above-meaning]}
         event: {deny: [{pkg: github.com/rote-dev/rote/internal/event}], files: ["!$test", "!**/internal/event/**", *above-meaning]}
         # Row 13: vocabulary
         meaning: {deny: [{pkg: github.com/rote-dev/rote/internal/meaning}], files: ["!$test", "!**/internal/meaning/**",
-          &above-vocabulary "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,lsp,explore,maintain,ask,prove,flaky,author,record,watch,oracle,runner,interactive,importer,run,attempt,lineup,settings,heal,goal,point,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,inbox,shell,artifact,document,demo,english,bind,page,event}/**}"]}
+          &above-vocabulary "!${base-path}/{*.go,cmd/**,bench/**,internal/{cli,dashboard,mcp,lsp,explore,maintain,ask,prove,flaky,author,record,watch,oracle,runner,interactive,importer,run,attempt,lineup,settings,heal,goal,point,replay,project,agent,export,report,browser,model,lock,history,suite,config,pwtest,maestro,workspace,mail,inbox,shell,artifact,picture,document,demo,english,bind,page,event}/**}"]}
         output: {deny: [{pkg: github.com/rote-dev/rote/internal/output}], files: ["!$test", "!**/internal/output/**", *above-meaning]}
         workdir: {deny: [{pkg: github.com/rote-dev/rote/internal/workdir}], files: ["!$test", "!**/internal/workdir/**", *above-meaning]}
         vary: {deny: [{pkg: github.com/rote-dev/rote/internal/vary}], files: ["!$test", "!**/internal/vary/**", *above-meaning]}

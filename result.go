@@ -89,10 +89,21 @@ type Step struct {
 	Cause string
 	// Screenshots are paths: of those that it asked for, and last of its failure.
 	Screenshots []string
+	Pictures    []Picture
 }
 
 // Heal is a target that was found again, in words.
 type Heal struct{ Was, Now string }
+
+// Picture is what a step has made of the stored look of a thing.
+type Picture struct {
+	// Path is that of its file beside the feature.
+	Path string
+	// Outcome is "same", "different", "missing", "stored", "updated" or "unstored".
+	Outcome string
+	// Before, After and Diff are paths of PNGs. Each may be empty.
+	Before, After, Diff string
+}
 
 func resultOf(ran event.Run, status event.Status) Result {
 	u := ran.Usage
@@ -132,6 +143,9 @@ func stepOf(s event.Step) Step {
 	}
 	for _, heal := range s.Heals {
 		step.Heals = append(step.Heals, Heal{heal.Was, heal.Now})
+	}
+	for _, picture := range s.Pictures {
+		step.Pictures = append(step.Pictures, Picture{picture.Path, string(picture.Outcome), picture.Before, picture.After, picture.Diff})
 	}
 	if s.Failure != nil {
 		if step.Cause = s.Failure.Cause; s.Failure.Screenshot != "" {

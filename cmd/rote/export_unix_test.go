@@ -34,7 +34,7 @@ func TestExportScripts(t *testing.T) {
 			env.Values["office"], env.Vars = o, append(env.Vars, variables...)
 			return os.Symlink(modules, filepath.Join(env.WorkDir, "node_modules"))
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "verdicts": verdicts, "journal": journal},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "verdicts": verdicts, "as-tagged": asTagged, "journal": journal},
 	})
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/rote-dev/rote/internal/lineup"
 	"github.com/rote-dev/rote/internal/lock"
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/picture"
 	"github.com/rote-dev/rote/internal/replay"
 )
 
@@ -31,6 +32,8 @@ type Options struct {
 	Last func(context.Context, *replay.Player) error
 	// Pause is called at the step that stops, unless a retry will follow. It returns nil if the stop stands.
 	Pause func(context.Context, Stopped) *Mend
+	// Review is set for a scenario of a run. Only that stores pictures.
+	Review *picture.Review
 	// Attended says that a person has mended the scenario, so that no retry will follow.
 	Attended bool
 	// NoEvidence leaves out the screenshot and the logs of a step that stops.
@@ -108,6 +111,7 @@ func (a *attempt) run(ctx context.Context) {
 	} else {
 		a.takeKeeper()
 		a.runSteps(ctx)
+		a.concludePictures(a.options.Review)
 		a.noteNames(ctx)
 	}
 	if a.player != nil {

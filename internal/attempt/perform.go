@@ -82,6 +82,12 @@ func (a *attempt) compile(ctx context.Context, i int) (performed, error) {
 	actions := a.player.Actions() - before
 	if actions == 0 {
 		a.offerRewordings(ctx, s, stop)
+	}
+	// Whatever a model would check in the place of a picture, it would be less.
+	if best, _ := english.ReadBest(s); best.HasPicture() {
+		return stopped, err
+	}
+	if actions == 0 {
 		if stop.Kind == replay.Unclear && (len(fragment) == 0 || !stop.Final) {
 			return a.pursue(ctx, i, a.handOver(ctx, s, fragment, 0, stop), err)
 		}

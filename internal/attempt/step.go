@@ -75,6 +75,7 @@ func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
 		}
 	}
 	err = cmp.Or(err, a.saveScreenshots(i))
+	a.notePictures(i)
 	result.Source, result.Actions, result.Inferred = done.source, append(result.Actions, done.words()...), result.Inferred || done.inferred
 	result.Heals, a.loginHeals = slices.Concat(result.Heals, done.heals, a.loginHeals), nil
 	result.Usage.Add(done.usage)

@@ -38,13 +38,16 @@ func (a *attempt) stop(ctx context.Context, i int, err error) {
 			result.Failure.Person = whose(a.player)
 		}
 	}
-	if a.player != nil && !a.options.NoEvidence && !a.kit.Policy.guess && result.Failure.Screenshot == "" {
+	if a.player != nil && a.keepsEvidence() && result.Failure.Screenshot == "" {
 		a.gatherEvidence(ctx, i, err)
 	}
 	if a.player != nil {
 		a.maskEvidence(ctx, result.Failure)
 	}
 }
+
+// keepsEvidence is false of an attempt that no report will show.
+func (a *attempt) keepsEvidence() bool { return !a.options.NoEvidence && !a.kit.Policy.guess }
 
 // adviseSettings names the keys of rote.yaml that the pages have called for. Where the browser was not let in, the app is not to blame.
 func (a *attempt) adviseSettings(result *event.Step) {

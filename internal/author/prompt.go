@@ -152,6 +152,9 @@ func (p *Prompt) show(step event.Step) {
 	for _, path := range step.Screenshots {
 		p.print(indent + "screenshot: " + layout.Line(path))
 	}
+	for _, picture := range step.Pictures {
+		p.print(layout.Hang(indent, layout.Paragraph(picture.Remark(), p.Width-len(indent)))...)
+	}
 	if step.Usage.ModelCalls > 0 {
 		p.print(indent + p.Palette.Faint.Apply(spent(step.Usage)))
 	}

@@ -99,6 +99,8 @@ func (b Binder) action(a meaning.Action) (Choice, error) {
 		return Choice{Now: a}, b.claim(a)
 	case *meaning.If:
 		return Choice{Now: a}, b.condition(a)
+	case *meaning.Picture:
+		return Choice{Now: a}, b.picture(a)
 	case *meaning.AnswerDialog:
 		return b.answer(a)
 	case *meaning.Fill:
@@ -169,6 +171,8 @@ func PurposeOf(a meaning.Action) meaning.Purpose {
 		return meaning.ToUpload
 	case *meaning.Remember:
 		return meaning.ToRead
+	case *meaning.Picture:
+		return meaning.ToSearch
 	case *meaning.Scroll:
 		if a.Direction != "" {
 			return meaning.ToScope

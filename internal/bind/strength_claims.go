@@ -23,6 +23,10 @@ func follows(said meaning.Check, stored meaning.Fragment) bool {
 
 // checksAsMuch compares the checks of what is outside the page.
 func checksAsMuch(stored, said meaning.Check) bool {
+	if want, ok := said.(*meaning.Picture); ok {
+		have, ok := stored.(*meaning.Picture)
+		return ok && picturesAsMuch(have, want)
+	}
 	have, isDialog := stored.(*meaning.DialogText)
 	if want, ok := said.(*meaning.DialogText); ok && isDialog && have.Not == want.Not && want.Value != "" {
 		filter := func(c *meaning.DialogText) meaning.Filter {

@@ -90,20 +90,26 @@ func (s *Session) covers(ctx context.Context) ([]image.Rectangle, error) {
 	})
 }
 
-// placesIn looks for the secrets here and not in the page, whose scripts must not come to know them.
 func (s *Session) placesIn(ctx context.Context, frame playwright.Frame) (found places, err error) {
+	spans, err := s.secretSpans(ctx, frame)
+	if err == nil {
+		err = s.ask(ctx, frame, 0, "placesOfSecrets", spans, &found)
+	}
+	return found, err
+}
+
+// secretSpans looks for the secrets here and not in the page, whose scripts must not come to know them.
+func (s *Session) secretSpans(ctx context.Context, frame playwright.Frame) (spans [][2]int, err error) {
 	var text string
 	if err := s.ask(ctx, frame, 0, "shownTexts", nil, &text); err != nil {
-		return found, err
+		return nil, err
 	}
 	s.secrets.Learn(text)
 	units := func(end int) int { return len(utf16.Encode([]rune(text[:end]))) }
-	var spans [][2]int
 	for _, span := range s.secrets.Spans(text) {
 		spans = append(spans, [2]int{units(span.Start), units(span.End)})
 	}
-	err = s.ask(ctx, frame, 0, "placesOfSecrets", spans, &found)
-	return found, err
+	return spans, nil
 }
 
 // widestFrameEdge is how much of an iframe element's width may be border and padding.

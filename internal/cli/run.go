@@ -103,6 +103,7 @@ func (f *runFlags) addChoiceFlags(flags *pflag.FlagSet) {
 func (f *runFlags) addCompilingFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.Frozen, "frozen", false, "only replay; compile and heal nothing")
 	flags.BoolVar(&f.Recompile, "recompile", false, "work each step out again")
+	flags.BoolVar(&f.UpdatePictures, "update-pictures", false, "replace the pictures that differ")
 	flags.Var(oneOf(&f.Heal, settings.HealWrite, settings.HealPropose, settings.HealOff), "heal", "write (the default), propose or off")
 	flags.BoolVar(&f.FailOnHeal, "fail-on-heal", false, "exit with 1 if a scenario was healed")
 	addModelFlags(flags, &f.Model)
@@ -137,6 +138,9 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 	}
 	if f.Suggest && (f.pause || f.runner != "" && f.runner != runner.Rote) {
 		return errSuggestElsewhere
+	}
+	if f.UpdatePictures && f.runner != "" && f.runner != runner.Rote {
+		return errors.New("--update-pictures needs rote's own browser, so it cannot go with --target playwright or maestro")
 	}
 	s, err := c.resolve(f)
 	if err != nil {

@@ -20,6 +20,7 @@ var notWithWatch = [][2]string{
 	{"shard", "an edit would move scenarios from one shard to another"},
 	{"timings", "it only balances shards"},
 	{"recompile", "each save would work its scenarios out again. Run that once, and then watch"},
+	{"update-pictures", "each save would accept whatever the page then looks like. Run that once, and then watch"},
 	{"app-id", "only rote's own browser is kept warm"},
 }
 

@@ -28,6 +28,12 @@ type Settings struct {
 	Hooks    Hooks             `yaml:"hooks" doc:"What to do before and after a run or a scenario."`
 	Overlays []Overlay         `yaml:"overlays" doc:"Banners to dismiss whenever they show."`
 	Stubs    []Stub            `yaml:"stubs" doc:"Requests to answer in the app's place."`
+	Pictures Pictures          `yaml:"pictures" doc:"For steps such as: the page looks as before."`
+}
+
+// Pictures is about the stored looks of things.
+type Pictures struct {
+	LeaveOut []Sentence `yaml:"leave_out" doc:"Parts that no picture shows, each named as a step would name it."`
 }
 
 // Habits says how to run. A plan may have its own.

@@ -78,7 +78,7 @@ func (s *Server) decide(decision func(workdir.Dir, string) error) handler {
 		if err := receive(w, r, &request); err != nil {
 			return err
 		}
-		path, err := s.project.FindProposal(request.Proposal)
+		path, err := s.project.FindArtifact(request.Proposal)
 		if err != nil {
 			return err
 		}

@@ -11,8 +11,9 @@ var controlFor = map[string]string{
 	"--url": "the Start at field", "--login": "the Login field", "--tags": "a plan's tags",
 	"--timeout": "timeout in rote.yaml", "--workers": "workers in rote.yaml", "--retries": "retries in rote.yaml",
 	"--max-cost": "max_cost in rote.yaml", "--model": "model in rote.yaml", "--model-url": "model_url in rote.yaml",
-	"--recompile": "`rote run --recompile` in a terminal",
-	"--max-turns": "the limit with `rote explore --max-turns` in a terminal", "--max-time": "the limit with `rote explore --max-time` in a terminal",
+	"--update-pictures": "`rote run --update-pictures` in a terminal",
+	"--recompile":       "`rote run --recompile` in a terminal",
+	"--max-turns":       "the limit with `rote explore --max-turns` in a terminal", "--max-time": "the limit with `rote explore --max-time` in a terminal",
 }
 
 // wordings are for the sentences in which a control's name alone would not read well.
@@ -21,6 +22,7 @@ var wordings = []struct {
 	new string
 }{
 	{regexp.MustCompile("(?:running|`rote run[^`]*`) once without --frozen"), "choosing Run once in the place of Replay"},
+	{regexp.MustCompile(`^--update-pictures(?: in the place of --frozen)?(,? if)`), "accepting the new look below$1"},
 	{regexp.MustCompile(`[Pp]assing --base-url`), "filling in the Base URL field"},
 	{regexp.MustCompile(`pass --base-url`), "fill in the Base URL field"},
 	{regexp.MustCompile(`Pass --base-url`), "Fill in the Base URL field"},

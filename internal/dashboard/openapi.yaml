@@ -458,6 +458,24 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Decided"}
         default: {$ref: "#/components/responses/Refusal"}
+  /api/pictures/accept:
+    post:
+      operationId: acceptPicture
+      summary: Make a look that a run has seen the picture. It is refused if that has been compared again or changed since.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [picture, after]
+              properties:
+                picture: {type: string, description: The path of one of a step's pictures.}
+                after: {type: string, description: Its after.}
+              additionalProperties: false
+      responses:
+        "200": {$ref: "#/components/responses/Decided"}
+        default: {$ref: "#/components/responses/Refusal"}
 
 components:
   securitySchemes:
@@ -697,6 +715,17 @@ components:
               tier: {enum: [likeness, sentence, model]}
               screenshot: {type: string, format: uri-reference}
         proposal: {type: string, description: "What to accept or reject. It is set once the scenario has ended green."}
+        pictures:
+          type: array
+          items:
+            type: object
+            required: [outcome]
+            properties:
+              path: {type: string, description: From the project's folder.}
+              outcome: {enum: [same, different, missing, stored, updated, unstored]}
+              before: {type: string, format: uri-reference}
+              after: {type: string, format: uri-reference}
+              diff: {type: string, format: uri-reference}
     Files:
       type: array
       items:

@@ -29,8 +29,9 @@ func (s *Server) parsePages() *template.Template {
 	standing := func(path string) lock.Standing { return author.StandingOf(s.options.Run.Dir, path) }
 	return template.Must(html.Parts(image).Funcs(template.FuncMap{
 		"address": address, "link": s.project.Link, "testAddress": s.testAddress, "testID": s.testID, "source": source, "standing": standing,
-		"message": func(text string) string { return html.Lines(namingControls(text)) },
-		"cost":    layout.Cost, "ago": ago, "base": filepath.Base, "percent": percent, "needsPatch": needsPatch, "outcome": event.Outcome, "isPlan": config.IsPlan,
+		"pictureStanding": s.review().StandingOf,
+		"message":         func(text string) string { return html.Lines(namingControls(text)) },
+		"cost":            layout.Cost, "ago": ago, "base": filepath.Base, "percent": percent, "needsPatch": needsPatch, "outcome": event.Outcome, "isPlan": config.IsPlan,
 	}).ParseFS(files, "pages/*.html"))
 }
 

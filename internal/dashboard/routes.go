@@ -15,6 +15,7 @@ import (
 	"github.com/rote-dev/rote/internal/dashboard/inventory"
 	"github.com/rote-dev/rote/internal/dashboard/live"
 	"github.com/rote-dev/rote/internal/history"
+	"github.com/rote-dev/rote/internal/picture"
 	"github.com/rote-dev/rote/internal/report/html"
 	"github.com/rote-dev/rote/internal/settings"
 )
@@ -47,6 +48,7 @@ func (s *Server) api() map[string]handler {
 		"GET /api/runs/{id}/playwright-result": s.showResult,
 		"GET /api/runs/{id}/screenshots":       s.listFiles,
 		"POST /api/heals/accept":               s.decide(author.Accept),
+		"POST /api/pictures/accept":            s.acceptPicture,
 		"POST /api/heals/reject":               s.decide(author.Reject),
 	}
 }
@@ -119,7 +121,7 @@ func statusFor(err error) int {
 		return http.StatusNotFound
 	case errors.Is(err, live.ErrBusy):
 		return http.StatusTooManyRequests
-	case is[*author.ExistsError](err), is[*author.DecidedError](err), is[*author.ChangedError](err):
+	case is[*author.ExistsError](err), is[*author.DecidedError](err), is[*author.ChangedError](err), errors.Is(err, picture.ErrOutdated):
 		return http.StatusConflict
 	case is[*settings.InputError](err):
 		return http.StatusBadRequest

@@ -130,9 +130,10 @@ type Step struct {
 	Inferred    bool
 	Usage       Usage
 	Heals       []Heal
-	Proposal    string   // path of the file by which its heals can be accepted, if they are proposed
-	Screenshots []string // paths of the pictures that the step asked for
-	Failure     *Failure // set when the status is Failed or Blocked
+	Proposal    string    // path of the file by which its heals can be accepted, if they are proposed
+	Screenshots []string  // paths of those that the step asked for
+	Pictures    []Picture `json:",omitempty"`
+	Failure     *Failure  // set when the status is Failed or Blocked
 }
 
 // Heal is a target that was found again.
@@ -140,7 +141,7 @@ type Heal struct {
 	Was, Now string
 	// Tier is "likeness", "sentence" or "model".
 	Tier string
-	// Screenshot is the path of a picture with the new target marked.
+	// Screenshot is the path of one with the new target marked.
 	Screenshot string
 	// Wording is the step with the new label, if it names the old one.
 	Wording string

@@ -16,6 +16,10 @@ type Suite struct {
 	Logins              map[string]Login
 	BeforeRun, AfterRun []Step
 	Profile             Profile
+	// LeftOut holds the parts that every picture goes without.
+	LeftOut []*meaning.Query
+	// Variables names those whose values pictures cover.
+	Variables []string
 }
 
 // Feature is one file.

@@ -21,6 +21,7 @@ var withheld = map[string]string{
 	"one_time_code":     "it would choose where a key goes, and only a step names one",
 	"pass_time":         "it would skip a wait that the user cannot skip",
 	"download_holds":    "the model sees no file, so it could only guess at it",
+	"picture":           "its first run compares nothing, so it could stand for any check",
 	"viewport":          "another size would work around a control that the user cannot reach",
 }
 

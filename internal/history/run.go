@@ -85,6 +85,12 @@ func eachFile(s *event.Scenario, visit func(ArtifactKind, *string)) {
 		for i := range step.Screenshots {
 			named(Screenshot, &step.Screenshots[i])
 		}
+		for i := range step.Pictures {
+			p := &step.Pictures[i]
+			for _, path := range []*string{&p.Before, &p.After, &p.Diff} {
+				named(Screenshot, path)
+			}
+		}
 		for i := range step.Heals {
 			named(Screenshot, &step.Heals[i].Screenshot)
 		}

@@ -34,6 +34,7 @@ func Load(s settings.Settings) (*Catalogue, error) {
 	}
 	profile := l.Profiles()[0]
 	c := &Catalogue{Settings: s, Environ: l.Settings.Environ(profile), Redact: l.Secrets.Redact, lineup: l}
+	c.LeftOut, c.Variables = l.Project.LeftOut(), l.ProjectVariables()
 	c.Profile, c.Logins = s.Exported(profile), map[string]export.Login{}
 	for _, j := range l.Jobs {
 		if !j.Selected {

@@ -87,5 +87,10 @@ func Queries(a Action) []*Query {
 	if claim, ok := a.(*Claim); ok {
 		inFilters(claim.That)
 	}
+	if picture, ok := a.(*Picture); ok {
+		for _, part := range picture.Without {
+			inQuery(part)
+		}
+	}
 	return all
 }

@@ -51,6 +51,7 @@ type Project struct {
 	settings    config.Settings
 	definitions []definition
 	pages       []namedPage
+	leftOut     []*meaning.Query
 }
 
 // mostUnits stops steps that call each other many times over from filling the memory.
@@ -73,7 +74,7 @@ func New(dir workdir.Dir, path string, settings config.Settings) (*Project, erro
 			return nil, err
 		}
 	}
-	return p, errors.Join(p.checkLogins(), p.checkHooks(), p.checkStubs())
+	return p, errors.Join(p.checkLogins(), p.checkHooks(), p.checkStubs(), p.readLeftOut())
 }
 
 func (p *Project) fault(line int, cause, remedy string) *config.Error {

@@ -21,6 +21,10 @@ func (p *Player) check(ctx context.Context, c meaning.Check) error {
 	if _, isResponse := c.(*meaning.Response); !isResponse && p.Session.IsBlank() {
 		return NoPage()
 	}
+	if picture, ok := c.(*meaning.Picture); ok {
+		p.judged = true
+		return p.checkPicture(ctx, picture)
+	}
 	horizon := CheckHorizon
 	if IsAbsence(c) {
 		horizon = AbsenceHorizon
@@ -63,6 +67,8 @@ func IsAbsence(c meaning.Check) bool {
 	switch c := c.(type) {
 	case *meaning.NoConsoleErrors:
 		return !c.Not
+	case *meaning.Picture:
+		return true
 	case *meaning.Clipboard:
 		return c.Not != (c.Value == "" && !c.Address)
 	case *meaning.Claim:

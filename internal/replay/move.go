@@ -38,6 +38,9 @@ func (p *Player) Prepare(ctx context.Context, stored meaning.Action) (*Move, err
 	if err != nil {
 		return nil, Explain(ctx, stored, err)
 	}
+	if picture, ok := a.(*meaning.Picture); ok {
+		picture.Label = p.labelOf(stored.(*meaning.Picture))
+	}
 	move, err := p.prepare(ctx, a)
 	if err == nil && move.Acts {
 		err = p.Refused(ctx)
@@ -100,6 +103,7 @@ func (p *Player) markAction(ctx context.Context, a meaning.Action) error {
 	}
 	p.response, p.gaveUp, p.judged, p.answers = nil, false, false, recordedAnswers(a)
 	p.waitsUntil = time.Time{}
+	_, p.hovers = a.(*meaning.Hover)
 	p.noteAction(ctx)
 	return nil
 }

@@ -31,6 +31,7 @@ type Options struct {
 	// Environ holds the NAME=value pairs that commands get besides the process's own.
 	Environ  []string
 	Overlays []Overlay
+	Pictures Pictures
 	// NewSession opens a browser context for one more person.
 	NewSession func(context.Context) (*browser.Session, error)
 	// Post is nil if the project has no inbox.
@@ -66,6 +67,11 @@ type Player struct {
 	typed       []string
 	fromEnv     []string
 	screenshots []Screenshot
+	compared    []Compared
+	// looks holds what each subject of a picture has last been seen to look like.
+	looks map[string][]byte
+	// hovers says that the last action was to put the mouse on something.
+	hovers bool
 	// detour is the Detour of the move that is being prepared.
 	detour bool
 	// known holds what the page has said of the queries that matched in this scenario.
@@ -85,7 +91,7 @@ type Player struct {
 // NewPlayer returns a player for a session.
 func NewPlayer(session *browser.Session, options Options) *Player {
 	own := &seat{Session: session, before: &Moment{}}
-	return &Player{Options: options, clock: clock{began: time.Now()}, seat: own, seats: map[string]*seat{"": own}, remembered: map[string]string{}}
+	return &Player{Options: options, clock: clock{began: time.Now()}, seat: own, seats: map[string]*seat{"": own}, remembered: map[string]string{}, looks: map[string][]byte{}}
 }
 
 // Inputs are the values that a step gives its fragment.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/rote-dev/rote/internal/artifact"
 	"github.com/rote-dev/rote/internal/attempt"
@@ -22,6 +23,8 @@ type Rig struct {
 	ledger  *ledger
 	logins  *logins
 	post    *postOffice
+	// variables names the project's, which takes a read of every feature.
+	variables func() []string
 	// warm is nil unless the app and the browser are to outlast the run.
 	warm *Warm
 
@@ -52,7 +55,7 @@ func NewRig(ctx context.Context, l *lineup.Lineup, reporter event.Reporter) (*Ri
 }
 
 func assemble(l *lineup.Lineup, reporter event.Reporter, artifacts *artifact.Store, logins *logins) *Rig {
-	r := &Rig{lineup: l, journal: &journal{reporter: reporter, secrets: l.Secrets}, ledger: newLedger(), logins: logins, post: &postOffice{}, stop: func() {}}
+	r := &Rig{lineup: l, journal: &journal{reporter: reporter, secrets: l.Secrets}, ledger: newLedger(), logins: logins, variables: sync.OnceValue(l.ProjectVariables), post: &postOffice{}, stop: func() {}}
 	r.kit = attempt.Kit{Policy: attempt.PolicyOf(l.Settings), Secrets: l.Secrets, Artifacts: artifacts, LogIn: r.logIn}
 	return r
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/pwtest"
 	"github.com/rote-dev/rote/internal/report"
+	"github.com/rote-dev/rote/internal/report/layout"
 	"github.com/rote-dev/rote/internal/run"
 	"github.com/rote-dev/rote/internal/settings"
 )
@@ -57,6 +58,9 @@ func runPlaywright(ctx context.Context, s settings.Settings, reporter event.Repo
 	result.Usage, result.Duration, result.Interrupted = compiling.Usage, time.Since(result.Started), ctx.Err() != nil
 	result.HadSecrets = compiling.HadSecrets || len(catalogue.Secrets().Values()) > 0
 	result.Warn(slices.Concat(catalogue.Warnings(), compiling.Warnings)...)
+	if pictures := layout.NewPictures(compiling); pictures != "" {
+		result.Warn("Pictures: " + pictures + ", as rote compiled. Playwright Test has compared with those very ones.")
+	}
 	result.Fault(fault)
 	result = event.Redact(result, catalogue.Redact)
 	return result, errors.Join(fault, Tell(result, reporter))
@@ -182,9 +186,14 @@ func runSpecs(ctx context.Context, catalogue *lineup.Catalogue, suite export.Sui
 func keepScreenshots(artifacts *artifact.Store, s event.Scenario) {
 	for n, attempt := range append(slices.Clone(s.Earlier), s) {
 		if at := attempt.Stopped(); at >= 0 {
-			failure := attempt.Steps[at].Failure
-			if png, err := os.ReadFile(failure.Screenshot); err == nil {
-				failure.Screenshot, _ = artifacts.Save(artifacts.Folder(s.File, s.Line, s.Name), fmt.Sprintf("playwright-%d.png", n+1), png) // the failure stands without it
+			paths := map[string]*string{"": &attempt.Steps[at].Failure.Screenshot}
+			if pictures := attempt.Steps[at].Pictures; len(pictures) > 0 {
+				paths["-before"], paths["-after"], paths["-diff"] = &pictures[0].Before, &pictures[0].After, &pictures[0].Diff
+			}
+			for end, path := range paths {
+				if png, err := os.ReadFile(*path); err == nil {
+					*path, _ = artifacts.Save(artifacts.Folder(s.File, s.Line, s.Name), fmt.Sprintf("playwright-%d%s.png", n+1, end), png) // the failure stands without it
+				}
 			}
 		}
 	}

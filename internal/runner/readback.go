@@ -94,7 +94,23 @@ func attemptOf(s export.Scenario, attempt pwtest.Attempt) event.Scenario {
 			result.Steps[at].Failure.Person = string(attachment.Body)
 		}
 	}
+	if at, picture := result.Stopped(), pictureOf(attempt); at >= 0 && picture.Diff != "" {
+		result.Steps[at].Pictures = []event.Picture{picture}
+	}
 	return result
+}
+
+// pictureOf knows before, after and diff by the ends of their names.
+func pictureOf(attempt pwtest.Attempt) event.Picture {
+	picture := event.Picture{Outcome: event.PictureDifferent}
+	for end, path := range map[string]*string{"-expected.png": &picture.Before, "-actual.png": &picture.After, "-diff.png": &picture.Diff} {
+		for _, attachment := range attempt.Attachments {
+			if strings.HasSuffix(attachment.Name, end) {
+				*path = attachment.Path
+			}
+		}
+	}
+	return picture
 }
 
 // stillLoading matches Playwright's error for a page that has not loaded in time.

@@ -40,10 +40,12 @@ type Options struct {
 	Frozen bool
 	// Recompile works each step out again, whatever the lock file holds.
 	Recompile bool
-	Workers   int
-	Timeout   time.Duration
-	FailFast  bool
-	Heal      Healing
+	// UpdatePictures replaces those that differ, in scenarios that are then green.
+	UpdatePictures bool
+	Workers        int
+	Timeout        time.Duration
+	FailFast       bool
+	Heal           Healing
 	// Suggest writes a patch that mends the steps which stop, and saves no lock file.
 	Suggest bool
 	// Trial, if set, varies the run on purpose. Such a run heals, retries and saves nothing, and asks no model.

@@ -68,6 +68,8 @@ func (s Settings) conflict() error {
 	switch {
 	case s.Recompile && s.Frozen:
 		return errors.New("--frozen compiles nothing, so it cannot go with --recompile\n  Nor can --strength onlycache. Leave one out")
+	case s.UpdatePictures && (s.Frozen || s.Suggest):
+		return errors.New("--update-pictures writes files, so it cannot go with --frozen or --suggest\n  Nor with --strength onlycache. Leave one out")
 	case s.Suggest && s.Frozen:
 		return errors.New("--frozen works out no step, so it cannot go with --suggest\n  Nor can --strength onlycache or a frozen plan. Leave one out: --suggest changes no file either")
 	case s.Trial != nil && len(s.Trial.After) > 0 && s.PlanPath != "":
@@ -117,7 +119,7 @@ func (s Settings) withFiles(o Options) Options {
 			o.Model.Strength = cmp.Or(o.Model.Strength, Strength(h.Strength))
 		}
 	}
-	o.Frozen = o.Frozen || s.Plan.Frozen && !o.Recompile || o.Model.Strength == OnlyCache
+	o.Frozen = o.Frozen || s.Plan.Frozen && !o.Recompile && !o.UpdatePictures || o.Model.Strength == OnlyCache
 	o.FailFast, o.Output = o.FailFast || s.Plan.FailFast, cmp.Or(o.Output, s.File.Output, output.Default)
 	o.Features, o.History = cmp.Or(o.Features, s.File.Features, "features"), cmp.Or(o.History, s.File.History)
 	if slices.Contains([]string{NoHistory, "false", "no", "0"}, strings.ToLower(o.History)) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/lock"
+	"github.com/rote-dev/rote/internal/picture"
 	"github.com/rote-dev/rote/internal/suite"
 )
 
@@ -35,6 +36,9 @@ type Settings struct {
 func (s Settings) Locks() lock.Shelf {
 	return lock.Shelf{Store: s.Store, Dir: s.Dir, Cache: s.LockCache}
 }
+
+// Review returns what knows which new looks of pictures may be accepted.
+func (s Settings) Review() *picture.Review { return &picture.Review{Dir: s.Dir, Output: s.Output} }
 
 // WrittenBaseURL is where the app is outside any plan, with each ${NAME} as rote.yaml has it.
 func (s Settings) WrittenBaseURL() string {

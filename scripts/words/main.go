@@ -18,7 +18,7 @@ import (
 // speakers are the packages whose texts pass through masking.
 var speakers = []string{
 	"artifact", "attempt", "bind", "browser", "document", "explore", "export/playwright", "goal", "heal", "importer", "inbox", "interactive", "lineup", "meaning",
-	"page/outline", "replay", "run", "settings",
+	"page/outline", "picture", "replay", "run", "settings",
 }
 
 var (

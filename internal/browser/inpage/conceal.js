@@ -59,22 +59,27 @@ function shownTexts() {
   return all;
 }
 
-/** The boxes of some spans of shownTexts, and of the marked fields, in the part of the page that is in view. @param {[number, number][] | null} spans */
-function placesOfSecrets(spans) {
-  const boxes = shownPieces.flatMap(({ node, start, end }) => {
+/** The nodes that hold some spans of shownTexts, and the marked fields. A text has the span of its own that is secret. @param {[number, number][] | null} spans @returns {{node: Element | Text, span?: number[]}[]} */
+function secretsAmongShown(spans) {
+  return shownPieces.flatMap(/** @returns {{node: Element | Text, span?: number[]}[]} */ ({ node, start, end }) => {
     const own = (spans ?? []).filter(([from, to]) => from < end && start < to);
-    if (isElement(node)) return own.length || (isConcealed(node) && !node.matches('[type=password]')) ? [...node.getClientRects()] : [];
-    return own.flatMap(([from, to]) => {
-      const range = new Range();
-      // A text that has changed since is covered whole.
-      range.selectNodeContents(node);
-      if (node.length === end - start) {
-        range.setStart(node, Math.max(from - start, 0));
-        range.setEnd(node, Math.min(to, end) - start);
-      }
-      return [...range.getClientRects()];
-    });
+    if (isElement(node)) return own.length || (isConcealed(node) && !node.matches('[type=password]')) ? [{ node }] : [];
+    // A text that has changed since is covered whole.
+    return own.map(([from, to]) => ({ node, span: node.length === end - start ? [Math.max(from - start, 0), Math.min(to, end) - start] : [0, node.length] }));
   });
+}
+
+/** @param {Text} node @param {number[]} [span] */
+function rangeIn(node, [from, to] = [0, node.length]) {
+  const range = new Range();
+  range.setStart(node, from);
+  range.setEnd(node, to);
+  return range;
+}
+
+/** The boxes of those, in the part of the page that is in view. @param {[number, number][] | null} spans */
+function placesOfSecrets(spans) {
+  const boxes = secretsAmongShown(spans).flatMap(({ node, span }) => [...(isElement(node) ? node : rangeIn(node, span)).getClientRects()]);
   const { offsetLeft = 0, offsetTop = 0, scale = 1 } = visualViewport ?? {};
   const inView = boxes.filter((box) => box.width > 0 && box.height > 0 && box.right > 0 && box.bottom > 0 && box.left < innerWidth && box.top < innerHeight);
   return { boxes: inView.map(({ x, y, width, height }) => ({ x, y, width, height })), left: offsetLeft, top: offsetTop, scale, width: innerWidth };

@@ -1,4 +1,4 @@
-// Brings the thing that a step has stopped at into view for a picture, and puts the page back afterwards.
+// Brings the thing that a step has stopped at into view for a screenshot, and puts the page back afterwards.
 
 /** Where each box that may be scrolled for a picture was before. @type {Map<Element, {left: number, top: number}>} */
 const scrolledFrom = new Map();

@@ -38,6 +38,8 @@ function forgetLook() {
   for (const cache of lookCaches) cache.clear();
 }
 
+const allRoots = () => [document, ...[...shadowRoots].flatMap((root) => root.deref() ?? [])];
+
 /** @param {Node} node @returns {node is Element} */
 const isElement = (node) => node.nodeType === 1;
 

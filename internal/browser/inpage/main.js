@@ -4,6 +4,7 @@
 const calls = {
   read, reach, settle, snapshot, markAction, giveUp, pending, scrollOn, nextStir, judge, nearby, proveResult, mayStillLoad, looksBusy,
   aim, fateOfClick, selectField, focusAtEnd, takesKeys, work, conceal, namedValues, shownTexts, placesOfSecrets, showCulprit, scrollBack,
+  holdStill, poseSubject, clipOf, endSitting,
   pickOn, endPicking, elementAtPoint, waysToPointed, judgeFile, setClock, fireDueTimers, timeZone,
   goneMessages: () => goneMessages([document.documentElement]).map(({ text, mood }) => ({ text, mood })),
   words: (/** @type {string} */ text) => ({ words: wordsOf(text), label: labelOf(text) }),

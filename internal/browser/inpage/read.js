@@ -59,6 +59,8 @@ function readFound(found, { want, detail = '' }) {
   if (want === 'states') return { ...told, states: Object.fromEntries(['enabled', 'checked', 'expanded'].map((state) => [state, STATES[state](found)])) };
   if (want === 'attribute') return { ...told, text: el.getAttribute(detail) ?? '', missing: !el.hasAttribute(detail) };
   if (want === 'group') return { ...told, parts: groupOf(el).filter(isChecked).map(refOf) };
+  if (want === 'subject') sitting.subject = found;
+  if (want === 'left out') sitting.leftOut.push(found);
   return told;
 }
 

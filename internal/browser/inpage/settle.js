@@ -43,8 +43,7 @@ function nextPaint() {
 
 /** Whether a short animation is bringing something into view or taking it away. One that follows the scroll position has no length. */
 function isAnimating() {
-  const roots = [document, ...[...shadowRoots].flatMap((root) => root.deref() ?? [])];
-  return roots.flatMap((root) => root.getAnimations()).some(({ playState, effect }) => {
+  return allRoots().flatMap((root) => root.getAnimations()).some(({ playState, effect }) => {
     if (playState !== 'running' || !(effect instanceof KeyframeEffect) || !(Number(effect.getComputedTiming().endTime) <= 1000)) return false;
     if (effect.pseudoElement || !/\S/.test(effect.target?.textContent ?? '') && !effect.target?.querySelector('slot')) return false;
     return effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => MOVING.test(property)));

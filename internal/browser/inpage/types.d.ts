@@ -79,7 +79,7 @@ interface Question {
   hidden?: boolean;
   /** Only these elements may match. */
   among?: number[];
-  want?: 'text' | 'states' | 'attribute' | 'group' | 'facts';
+  want?: 'text' | 'states' | 'attribute' | 'group' | 'facts' | 'subject' | 'left out';
   /** The attribute's name. */
   detail?: string;
   /** Of a claim: its time and its filters, and the messages that are outside the page. */

@@ -50,8 +50,8 @@ func (p Project) OpenArtifact(name string) (file *os.File, mediaType string, err
 	return nil, "", fmt.Errorf("the file was %w\n  Only the latest runs keep their files", ErrNotFound)
 }
 
-// FindProposal returns the path of the proposed heal that has an address.
-func (p Project) FindProposal(link string) (string, error) {
+// FindArtifact returns the path of the file that has an address.
+func (p Project) FindArtifact(link string) (string, error) {
 	name, _ := url.PathUnescape(strings.TrimPrefix(link, ArtifactPrefix)) // what is left is no file's name
 	file, _, err := p.OpenArtifact(name)
 	if err != nil {

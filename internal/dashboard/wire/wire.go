@@ -85,6 +85,16 @@ type Step struct {
 	Error      *Error       `json:"error,omitempty"`
 	Heals      []Heal       `json:"heals,omitempty"`
 	Proposal   string       `json:"proposal,omitempty"`
+	Pictures   []Picture    `json:"pictures,omitempty"`
+}
+
+// Picture is what a step has made of the stored look of a thing.
+type Picture struct {
+	Path    string               `json:"path,omitempty"`
+	Outcome event.PictureOutcome `json:"outcome"`
+	Before  string               `json:"before,omitempty"`
+	After   string               `json:"after,omitempty"`
+	Diff    string               `json:"diff,omitempty"`
 }
 
 // Error says why a step has stopped.
@@ -128,6 +138,9 @@ func (f Format) Step(s event.Step) Step {
 	}
 	if why := s.Failure; why != nil {
 		out.Error = &Error{why.Cause, why.Expected, why.Seen, why.Page, why.Person, f.Link(why.Screenshot)}
+	}
+	for _, p := range s.Pictures {
+		out.Pictures = append(out.Pictures, Picture{p.Path, p.Outcome, f.Link(p.Before), f.Link(p.After), f.Link(p.Diff)})
 	}
 	for _, heal := range s.Heals {
 		out.Heals = append(out.Heals, Heal{heal.Was, heal.Now, heal.Tier, f.Link(heal.Screenshot)})

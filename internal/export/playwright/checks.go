@@ -69,6 +69,8 @@ func (w *writer) matcher(c meaning.Check) string {
 			return "toHaveAsked()"
 		}
 		return call("toHaveShownDialog", when(c.Value != "", w.expected(meaning.Expectation{Match: cmp.Or(c.Match, meaning.Is), Value: c.Value})))
+	case *meaning.Picture:
+		return w.picture(c)
 	case *meaning.NoConsoleErrors:
 		return "toHaveCleanConsole()"
 	}

@@ -17,6 +17,8 @@ import (
 type writer struct {
 	// dir is the feature's folder, from the project's.
 	dir string
+	// album is the folder of the scenario's pictures.
+	album string
 	// remembered names what earlier steps have kept. Any other name is of the environment.
 	remembered map[string]bool
 	// days names those of them that are marked days, and plainDays says that the action at hand takes none.

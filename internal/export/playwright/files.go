@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rote-dev/rote/internal/browser/comparison"
 	"github.com/rote-dev/rote/internal/browser/inpage"
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/export"
@@ -173,7 +174,7 @@ func (e *exporter) helper() []byte {
 		fmt.Sprintf("timeout: %d,", s.Timeout.Milliseconds()), "root: " + literal(e.root) + ",", "variables: " + record(s.Variables) + ",",
 		"headers: " + record(s.Headers) + ",", "blockHosts: " + array(hosts) + ",", "overlays: " + array(overlays) + ",",
 	}
-	fields = append(fields, "access: "+jsonOf(s.Access)+",")
+	fields = append(fields, "access: "+jsonOf(s.Access)+",", "pictures: "+e.pictureSettings()+",")
 	if s.Inbox != nil {
 		fields = append(fields, "inbox: "+jsonOf(s.Inbox)+",")
 	}
@@ -181,12 +182,12 @@ func (e *exporter) helper() []byte {
 		fields = append(fields, fmt.Sprintf("clock: %d,", s.Clock.UnixMilli()))
 	}
 	text := helperHead + "const SYSTEM_NAMES: string[] = " + jsonOf(config.SystemNames) + ";\n" + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
-	for _, name := range []string{"dotenv", "values", "days", "version", "claims", "clipboard", "pdfs", "screenshots", "access", "storage", "logins", "hops", "loads", "writes", "watcher", "inert", "documents", "workbooks", "pdftext", "downloads", "moves", "people", "totp", "ui", "script", "preflight", "packages", "inbox", "mailbox", "email", "project", "matchers"} {
+	for _, name := range []string{"dotenv", "values", "days", "version", "claims", "clipboard", "pdfs", "screenshots", "pictures", "access", "storage", "logins", "hops", "loads", "writes", "watcher", "inert", "documents", "workbooks", "pdftext", "downloads", "moves", "people", "totp", "ui", "script", "preflight", "packages", "inbox", "mailbox", "email", "project", "matchers"} {
 		source, _ := helperSource.ReadFile("helper/" + name + ".ts") // embedded, so it is there
 		text += "\n" + ownImport.ReplaceAllString(string(source), "")
 	}
 	text += "\n// The script that rote's own replay puts into each page, and its parts that are needed out here.\n"
-	for _, constant := range [][2]string{{"IN_PAGE", inpage.Script()}, {"IN_PAGE_WORDS", inpage.Words()}} {
+	for _, constant := range [][2]string{{"IN_PAGE", inpage.Script()}, {"IN_PAGE_WORDS", inpage.Words()}, {"COMPARISON", comparison.Source}} {
 		text += "const " + constant[0] + ": string = " + literal(constant[1]) + ";\n"
 	}
 	return []byte(text + e.ambientConstant())

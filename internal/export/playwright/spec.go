@@ -11,6 +11,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/export"
 	"github.com/rote-dev/rote/internal/meaning"
+	"github.com/rote-dev/rote/internal/picture"
 )
 
 // StepTitle is the title of a step's test.step.
@@ -125,6 +126,7 @@ func (e *exporter) spec(f export.Feature) []byte {
 	serial := false
 	for i, title := range TestTitles(f) {
 		s, w := f.Scenarios[i], e.writer(filepath.Dir(f.Path))
+		w.album = filepath.ToSlash(picture.Folder(f.Path, s.Key))
 		tests = append(tests, test{title, s.Result.Tags, append(awaitQuiet(s), w.fragment(s.Stubs)...), w.steps(s.Steps), s.Steps})
 		maps.Copy(e.logins, w.logins)
 		serial = serial || s.RunsAlone

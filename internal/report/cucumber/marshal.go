@@ -66,6 +66,12 @@ func newElement(id string, s event.Scenario) element {
 			converted.Output = append(converted.Output, "heal: "+failure.Moved(heal, s.Status().Green()))
 			converted.Embeddings = append(converted.Embeddings, embed(heal.Screenshot)...)
 		}
+		for _, picture := range step.Pictures {
+			if remark := picture.Remark(); remark != "" {
+				converted.Output = append(converted.Output, remark)
+			}
+			converted.Embeddings = append(converted.Embeddings, embed(picture.Images()...)...)
+		}
 		e.Steps = append(e.Steps, converted)
 	}
 	for i, earlier := range s.Earlier {

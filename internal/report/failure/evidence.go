@@ -102,6 +102,9 @@ func (v view) nextSteps() []string {
 	return slices.Concat(
 		v.text("Not healed", v.stop.NotHealed),
 		v.text("Try", v.stop.Try),
+		v.whole("Before", v.step().StoppingPicture().Before, v.Palette.Link),
+		v.whole("After", v.step().StoppingPicture().After, v.Palette.Link),
+		v.whole("Diff", v.step().StoppingPicture().Diff, v.Palette.Link),
 		v.whole("Screenshot", v.stop.Screenshot, v.Palette.Link),
 		v.whole("Trace", v.scenario.Trace, v.Palette.Link),
 		v.whole("Video", v.scenario.Video, v.Palette.Link),

@@ -30,6 +30,9 @@ func summary(run event.Run, remarks []remark) string {
 	if run.Usage.ModelCalls > 0 {
 		fmt.Fprintf(&b, " Model: %s.", layout.Calls(run.Usage))
 	}
+	if pictures := layout.NewPictures(run); pictures != "" {
+		fmt.Fprintf(&b, " Pictures: %s.", pictures)
+	}
 	if len(remarks) > 0 {
 		b.WriteString("\n\n| Status | Scenario | Where | What |\n|---|---|---|---|")
 	}

@@ -29,12 +29,12 @@ type Image struct {
 }
 
 // Parts returns the templates that show a Scenario, for any page to add its own to. A page
-// may define "decision" for a Step with heals, "at-line" and "remedy" for one that has stopped, and "recordings" for a Scenario's
+// may define "decision" for a Step with heals, "at-line" and "remedy" for one that has stopped, "acceptance" for an event.Picture, and "recordings" for a Scenario's
 // trace and video. It may replace the function "message", which is given rote's own words.
 func Parts(image func(path string) Image) *template.Template {
 	return template.Must(template.New("parts").Funcs(template.FuncMap{
 		"line": layout.Line, "lines": Lines, "message": Lines, "count": layout.Count, "duration": layout.Duration, "calls": layout.Calls,
-		"inferred": func() string { return failure.Inferred }, "ended": Ended, "image": image,
+		"inferred": func() string { return failure.Inferred }, "ended": Ended, "newPictures": layout.NewPictures, "image": image,
 		"join": func(code []string) string { return strings.Join(code, "\n") }, "code": codeTokens, "sentence": sentenceTokens,
 		"headline": exploration.Headline, "facts": exploration.Facts, "factsOf": exploration.FactsOf, "confirmed": exploration.Standing,
 	}).Parse(partsSource + explorationSource))
@@ -75,7 +75,7 @@ type Step struct {
 // Ended returns a scenario with its verdict. It is open if there is something to look at.
 func Ended(s event.Scenario) Scenario {
 	shown := Unended(s, s.Status())
-	shown.Open = shown.State != event.Passed && shown.State != event.Skipped
+	shown.Open = shown.State != event.Passed && shown.State != event.Skipped || layout.NewPictures(event.Run{Scenarios: []event.Scenario{s}}) != ""
 	for i := range shown.Rows {
 		shown.Rows[i].Lost = !shown.State.Green()
 	}

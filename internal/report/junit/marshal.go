@@ -101,6 +101,13 @@ func stepLog(s event.Scenario) []string {
 		stop, _ := failure.Find(earlier)
 		lines = append(lines, fmt.Sprintf("attempt %d: %s", i+1, layout.Line(layout.Cut(stop.Cause))))
 	}
+	for _, step := range s.Steps {
+		for _, picture := range step.Pictures {
+			if remark := picture.Remark(); remark != "" {
+				lines = append(lines, layout.Line(picture.Path)+": "+remark)
+			}
+		}
+	}
 	for _, note := range s.Notes {
 		lines = append(lines, "note: "+layout.Line(note))
 	}
@@ -113,6 +120,9 @@ func attachments(s event.Scenario, stop failure.Stop) []string {
 	paths := []string{stop.Screenshot}
 	for _, step := range s.Steps {
 		paths = append(paths, step.Screenshots...)
+		for _, picture := range step.Pictures {
+			paths = append(paths, picture.Images()...)
+		}
 		for _, heal := range step.Heals {
 			paths = append(paths, heal.Screenshot)
 		}

@@ -105,7 +105,16 @@ type step struct {
 	Usage       *usage       `json:"usage,omitempty"`
 	Heals       []heal       `json:"heals,omitempty"`
 	Screenshots []string     `json:"screenshots,omitempty"`
+	Pictures    []picture    `json:"pictures,omitempty"`
 	Failure     *explanation `json:"failure,omitempty"`
+}
+
+type picture struct {
+	Path    string               `json:"path,omitempty"`
+	Outcome event.PictureOutcome `json:"outcome"`
+	Before  string               `json:"before,omitempty"`
+	After   string               `json:"after,omitempty"`
+	Diff    string               `json:"diff,omitempty"`
 }
 
 type explanation struct {

@@ -96,6 +96,7 @@ func newStep(s event.Step) step {
 		Inferred:    s.Inferred,
 		Heals:       convert(s.Heals, func(h event.Heal) heal { return heal(h) }),
 		Screenshots: s.Screenshots,
+		Pictures:    convert(s.Pictures, func(p event.Picture) picture { return picture(p) }),
 	}
 	if s.Usage.ModelCalls > 0 {
 		converted.Usage = new(newUsage(s.Usage))

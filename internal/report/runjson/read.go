@@ -76,6 +76,9 @@ func (s step) result() event.Step {
 		Actions: s.Actions, Code: s.Code, Duration: ms(s.DurationMS), Inferred: s.Inferred, Screenshots: s.Screenshots,
 		Heals: convert(s.Heals, func(h heal) event.Heal { return event.Heal(h) }),
 	}
+	for _, p := range s.Pictures {
+		result.Pictures = append(result.Pictures, event.Picture(p))
+	}
 	if s.Usage != nil {
 		result.Usage = s.Usage.result()
 	}

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
@@ -113,6 +114,14 @@ func (r *Reporter) remarks(s event.Scenario) []string {
 	for _, step := range s.Steps {
 		for _, path := range step.Screenshots {
 			lines = append(lines, r.file("screenshot: ", path)...)
+		}
+		for _, picture := range step.Pictures {
+			if remark := picture.Remark(); remark != "" {
+				lines = append(lines, r.detail(fmt.Sprintf("line %d: ", step.Line), remark, r.palette.Warning)...)
+			}
+			if picture.IsWritten() {
+				lines = slices.Concat(lines, r.file("picture: ", picture.Path), r.file("diff: ", picture.Diff))
+			}
 		}
 	}
 	if _, stopped := failure.Find(s); !stopped {

@@ -40,6 +40,9 @@ func (r *Reporter) summary(run event.Run) []string {
 	if run.Usage.ModelCalls > 0 {
 		rows = append(rows, r.row("Model", layout.Spending(run.Usage)))
 	}
+	if pictures := layout.NewPictures(run); pictures != "" {
+		rows = append(rows, r.row("Pictures", r.palette.Warning.Apply(pictures)))
+	}
 	if run.Patch != "" {
 		rows = append(rows, r.row("Heals", "proposed; to accept them: git apply "+layout.Line(run.Patch)))
 	}

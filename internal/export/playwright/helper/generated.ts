@@ -6,5 +6,6 @@ import type { Settings } from './values';
 export declare const settings: Settings;
 export declare const IN_PAGE: string;
 export declare const IN_PAGE_WORDS: string;
+export declare const COMPARISON: string;
 export declare const AMBIENT: Ambient;
 export declare const SYSTEM_NAMES: string[];

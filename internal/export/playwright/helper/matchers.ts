@@ -6,6 +6,8 @@ import { HORIZON } from './watcher';
 import type { Claim } from './claims';
 import { fitsFile, judgeDownload } from './downloads';
 import type { FileContents, WantedFile } from './downloads';
+import { albumOfTest } from './pictures';
+import type { Subject } from './pictures';
 import { apps } from './project';
 import type { App } from './project';
 
@@ -133,6 +135,12 @@ export const expect = baseExpect.extend({
       if (so) Object.assign(since, { answered: since.answered - 1, dialogs: since.dialogs.slice(1), asked: since.asked && since.dialogs.length > 1 });
       return [so, `${answers.length} answers wait for a dialog`];
     });
+  },
+  /** It looks as in the picture that rote has stored, whose path starts with `stem`. */
+  async toLookAsBefore(page: Page, stem: string, subject: Subject) {
+    const album = albumOfTest();
+    if (this.isNot) return retry(this, page, true, (ui) => album.deny(ui, subject));
+    return retry(this, page, true, (ui) => album.affirm(ui, stem, subject)).finally(() => album.turn(stem, apps.get(page.context())!.hurried));
   },
   toHaveCleanConsole(page: Page) {
     return poll(this, page, 'no errors', async (ui) => [!ui.consoleErrors.length, ui.consoleErrors], !this.isNot);

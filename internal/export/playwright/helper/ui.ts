@@ -54,6 +54,7 @@ export class Ui extends Watcher {
     for (const frame of this.frames()) await this.ask(frame, 'markAction');
     [this.since, this.response, this.gaveUp, this.switched] = [Watcher.nothing(this.page.url()), undefined, false, false];
     this.loads.acting = true;
+    this.hovers = false;
     this.writes.begin();
     await this.company.noteAction(this);
   }
@@ -190,6 +191,7 @@ export class Ui extends Watcher {
 
   async hover(target: Target): Promise<void> {
     await (await this.reach(target, 'hover')).locator.hover();
+    this.hovers = true;
   }
 
   async fill(target: Target, text: string, { keys = false } = {}): Promise<void> {

@@ -1,6 +1,7 @@
 import { randomBytes, randomInt, randomUUID } from 'node:crypto';
 import type { Access } from './access';
 import type { InboxSettings } from './inbox';
+import type { Target } from './claims';
 import { dotEnv } from './dotenv';
 import { IN_PAGE_WORDS, SYSTEM_NAMES, settings } from './generated';
 
@@ -15,6 +16,8 @@ export interface Settings {
   blockHosts: string[];
   overlays: { see: string; click: string }[];
   access: Access;
+  /** Each part that every picture goes without has its readings, best first. */
+  pictures: { leftOut: Target[][]; locale: string; variables: string[] };
   inbox?: InboxSettings;
   clock?: number;
 }

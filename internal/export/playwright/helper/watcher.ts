@@ -51,6 +51,8 @@ export class Watcher {
   protected gaveUp = false;
   /** Makes checks look only once, as the condition of an if does. */
   hurried = false;
+  /** The last action was to put the mouse on something. */
+  hovers = false;
   /** Leaves dialogs to the user's script that is running. */
   scripted = false;
   /** What has matched in this test, as the script in the page names it. */
@@ -210,7 +212,7 @@ export class Watcher {
   }
 
   /** The HTTP status of the current tab's document, or 0. */
-  protected status(): number {
+  status(): number {
     const isHere = (response: Response) => {
       try {
         return response.frame() === this.page.mainFrame();
