@@ -12,7 +12,7 @@ LONGEST := internal/run cmd/rote
 # A test with a browser waits for much of its time, so there are more at once than processors.
 AT_ONCE := $(shell echo $$(( $$(getconf _NPROCESSORS_ONLN) + 1 )))
 
-.PHONY: help build dist vsix demo test test-models test-maestro test-grid bench bench-record bench-heal bench-oracle bench-trials lint docs browser neovim golangci-lint
+.PHONY: help build dist vsix demo test test-models test-maestro test-grid bench bench-record bench-heal bench-oracle bench-pictures bench-trials lint docs browser neovim golangci-lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -54,6 +54,9 @@ bench-record: build browser $(NPM_TOOLS) $(GALLERY) ## Record 30 flows and repla
 
 bench-heal: browser $(CORPUS) ## Measure healing on the corpus apps; ARGS='-only quill' for a subset
 	scripts/without-model-env go run ./bench/heal $(ARGS)
+
+bench-pictures: browser $(NPM_TOOLS) ## Count the picture differences in 20 runs of an unchanged page
+	scripts/without-model-env go run ./bench/pictures $(ARGS)
 
 bench-oracle: browser $(NPM_TOOLS) ## Judge generated claims of known truth; ARGS='-seed 1000 -claims 20000'
 	scripts/without-model-env go run ./bench/oracle $(ARGS)

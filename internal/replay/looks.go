@@ -1,12 +1,12 @@
 package replay
 
 import (
-	"bytes"
 	"context"
 	"slices"
 
 	"github.com/rote-dev/rote/internal/bind"
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/browser/comparison"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/meaning"
 )
@@ -19,8 +19,13 @@ func (p *Player) steadyLook(ctx context.Context, c *meaning.Picture, wanted func
 	var last []byte
 	for range mostLooks {
 		look, err := p.look(ctx, c)
-		if err != nil || look.PNG != nil && (bytes.Equal(look.PNG, last) || bytes.Equal(look.PNG, wanted(look))) {
+		if err != nil || look.PNG != nil && comparison.Indistinct(look.PNG, wanted(look)) {
 			return look, err
+		}
+		if look.PNG != nil && last != nil {
+			if moved, err := p.Session.Compare(ctx, last, look.PNG); err != nil || moved == nil {
+				return look, err
+			}
 		}
 		// Scrolling to it may have had the app load more.
 		if last, err = look.PNG, p.settle(ctx, AbsenceHorizon); err != nil {

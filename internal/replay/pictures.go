@@ -109,7 +109,7 @@ func (p *Player) checkPicture(ctx context.Context, c *meaning.Picture) error {
 }
 
 func (s *sitting) compare(ctx context.Context, before, after []byte) (_ *comparison.Difference, err error) {
-	if !bytes.Equal(s.last.before, before) || !bytes.Equal(s.last.after, after) {
+	if !bytes.Equal(s.last.before, before) || !comparison.Indistinct(s.last.after, after) {
 		if s.last.difference, err = s.Session.Compare(ctx, before, after); err != nil {
 			return nil, err
 		}

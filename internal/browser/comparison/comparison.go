@@ -7,6 +7,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"image/png"
 	"os/exec"
 )
 
@@ -26,9 +27,9 @@ type Difference struct {
 	Diff []byte
 }
 
-// Of returns nil for PNGs that look the same. Unless they are the same bytes, it starts node, with the playwright-core that is in a folder.
+// Of returns nil for PNGs that look the same. Unless they are Indistinct, it starts node, with the playwright-core that is in a folder.
 func Of(ctx context.Context, node, playwrightCore string, before, after []byte) (difference *Difference, err error) {
-	if bytes.Equal(before, after) {
+	if Indistinct(before, after) {
 		return nil, nil
 	}
 	input, _ := json.Marshal([][]byte{before, after}) // bytes always encode
@@ -40,4 +41,30 @@ func Of(ctx context.Context, node, playwrightCore string, before, after []byte) 
 	}
 	err = json.Unmarshal(output, &difference)
 	return difference, err
+}
+
+// faintest is in levels of 255. Colours that are no further apart in any channel are within the threshold of Source.
+const faintest = 2
+
+// Indistinct is true of PNGs that differ at most as two paintings of one round corner do. It needs no Node.
+func Indistinct(a, b []byte) bool {
+	if bytes.Equal(a, b) {
+		return true
+	}
+	first, err := png.Decode(bytes.NewReader(a))
+	second, other := png.Decode(bytes.NewReader(b))
+	if err != nil || other != nil || first.Bounds() != second.Bounds() {
+		return false
+	}
+	isNear := func(p, q uint32) bool { return max(p, q)-min(p, q) <= faintest*0x101 }
+	for y := range first.Bounds().Dy() {
+		for x := range first.Bounds().Dx() {
+			r1, g1, b1, a1 := first.At(x, y).RGBA()
+			r2, g2, b2, a2 := second.At(x, y).RGBA()
+			if !isNear(r1, r2) || !isNear(g1, g2) || !isNear(b1, b2) || a1 != a2 {
+				return false
+			}
+		}
+	}
+	return true
 }

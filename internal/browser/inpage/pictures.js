@@ -1,6 +1,6 @@
 // Holds the page still for a picture, and puts it back. No element is added, and the app is not told of what that brings about.
 
-/** What the picture at hand is of, and what it leaves out. @type {{subject?: Found, leftOut: Found[]}} */
+/** What the picture at hand is of, and what it leaves out. @type {{subject?: Found, leftOut: Found[], hadMouse?: boolean}} */
 const sitting = { leftOut: [] };
 /** What undoes each change, the latest last. @type {(() => void)[]} */
 const undoings = [];
@@ -89,14 +89,22 @@ function holdDrawing(svg) {
 /** @param {Found} found */
 const showsAnything = ({ parts }) => parts.some((part) => (isElement(part) ? isDrawn(part) : isLegible(part, parentOf(part) ?? document.documentElement)));
 
+const isUnderMouse = () => document.querySelector('body:hover') !== null;
+
+/** The browser looks what is under the mouse at its next frame, which a busy one puts off. @param {boolean} over */
+async function untilMouseIs(over) {
+  for (let n = 0; n < 20 && isUnderMouse() !== over; n++) await nextPaint();
+}
+
 /** Where the last click has left the mouse is no part of a look, unless the subject shows only under it. */
 async function takeMouseAway() {
+  sitting.hadMouse = isUnderMouse();
   const sheet = addSheet(NO_HOVER);
-  for (let n = 0; n < 5 && document.querySelector('body:hover'); n++) await nextPaint();
+  await untilMouseIs(false);
   holdAnimations();
   if (!sitting.subject || look(() => sitting.subject && showsAnything(sitting.subject))) return;
   sheet.replaceSync('');
-  await nextPaint().then(nextPaint);
+  await untilMouseIs(sitting.hadMouse);
 }
 
 /** @param {{secrets: [number, number][] | null, keepsMouse: boolean}} request secrets are spans of shownTexts */
@@ -245,11 +253,11 @@ function clipOf({ box, origin }) {
 /** Undoes all of it, and says whether the page has held still. */
 async function endSitting() {
   const heldStill = provisos.splice(0).every((holds) => holds());
-  Object.assign(sitting, { subject: undefined, leftOut: [] });
-  const wasHeld = hushes.length > 0;
   for (const [animation, { time }] of heldAnimations) if (animation.playState !== 'idle') animation.currentTime = time;
   for (const undo of undoings.splice(0).reverse()) undo();
-  if (wasHeld) await scrollBack().then(nextPaint); // by when the mouse is back as well
+  if (hushes.length) await scrollBack().then(nextPaint);
+  if (sitting.hadMouse) await untilMouseIs(true);
+  Object.assign(sitting, { subject: undefined, leftOut: [], hadMouse: false });
   for (const end of hushes.splice(0)) end();
   for (const [animation, { rate }] of heldAnimations) animation.playbackRate = rate;
   heldAnimations.clear();

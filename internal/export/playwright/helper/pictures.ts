@@ -80,7 +80,7 @@ async function steadyLook(ui: Watcher, subject: Subject, wanted: (look: Look) =>
     const look = await photograph(ui, subject).finally(async () => {
       for (const frame of ui.frames()) heldStill = Boolean(await ui.ask<boolean>(frame, 'endSitting')) && heldStill;
     });
-    if (heldStill && (last?.equals(look.png) || wanted(look).equals(look.png))) return look;
+    if (heldStill && [wanted(look), last].some((other) => other && !differenceBetween(other, look.png))) return look;
     last = heldStill ? look.png : undefined;
     await ui.settle(HORIZON.absence);
   }
