@@ -139,13 +139,23 @@ func TestTheStepsForDatesAreRead(t *testing.T) {
 func TestTheGoalStepsAreGoals(t *testing.T) {
 	pages := manual(t)
 	for name, page := range pages {
-		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/people.md", "docs/files.md", "docs/dates.md"}, name) {
+		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/pictures.md", "docs/people.md", "docs/files.md", "docs/dates.md"}, name) {
 			t.Errorf("no test runs the Gherkin in %s", name)
 		}
 	}
 	t.Chdir(t.TempDir())
 	write(t, "features/goals.feature", asFeature(blocks(pages["docs/goals.md"], "gherkin")...))
 	green(t, `(?s)need a model.*whichever tea`, "check")
+}
+
+func TestTheFeatureWithAPicturePassesAndReplays(t *testing.T) {
+	feature := "Feature: Pictures\n" + blocks(manual(t)["docs/pictures.md"], "gherkin")[0]
+	shop := httptest.NewServer(demo.Handler(demo.Options{}))
+	defer shop.Close()
+	t.Chdir(t.TempDir())
+	write(t, "features/looks.feature", feature)
+	green(t, `1 stored and not compared`, "run", "--base-url", shop.URL)
+	green(t, `Scenarios +1 passed`, "run", "--base-url", shop.URL, "--frozen")
 }
 
 func TestTheUnwrittenScenarioIsBlockedUnlessLeftOut(t *testing.T) {

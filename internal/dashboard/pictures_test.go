@@ -1,6 +1,7 @@
 package dashboard
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -24,7 +25,8 @@ func TestANewLookIsAccepted(t *testing.T) {
 	runAt := func(now string) wire.Picture {
 		price.Store(&now)
 		_, result := b.runToEnd("POST /api/runs/hybrid", `{"featurePath": "a.feature"}`)
-		return result.Tests[0].Steps[1].Pictures[0]
+		ran := b.want(fmt.Sprintf("GET /api/runs/%d/playwright-result", result.RunID), "", 200)
+		return decode[struct{ Tests []wire.Scenario }](ran.body).Tests[0].Steps[1].Pictures[0]
 	}
 	accepting := func(path string, p wire.Picture) string { return encode(object{"picture": path, "after": p.After}) }
 	path := runAt("6").Path
