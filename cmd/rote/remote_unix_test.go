@@ -27,6 +27,7 @@ const remoteScenarios = `
     Then I should see "Sent from here"
     When I click "Save a copy"
     Then the file "copy.html" is downloaded
+    And the downloaded file contains "Workshop"
 
   Scenario: Wrong
     Given I open "/"

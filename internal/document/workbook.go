@@ -23,7 +23,13 @@ var (
 	unworked = regexp.MustCompile(`(</f>|<f [^>]*/>)</c>|<c( [^t][a-z]*="[^"]*"| t="n")*><f[^>]*>([^<]*</f>)?(<v ?/>|<v></v>)`)
 )
 
-func readWorkbook(archive *zip.Reader, data []byte) (*Document, error) {
+func readWorkbook(archive *zip.Reader, data []byte) (doc *Document, err error) {
+	// An app's broken workbook must not end the run.
+	defer func() {
+		if recover() != nil {
+			doc, err = nil, damaged(Workbook)
+		}
+	}()
 	// The zip reader refuses a part that is larger than it says.
 	var unpacked uint64
 	for _, file := range archive.File {

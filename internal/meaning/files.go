@@ -71,15 +71,23 @@ func (c *Contents) Says() string {
 	case c.Empty:
 		claim = c.is() + " empty"
 	case c.Count != nil:
-		claim = join(has, c.Count.Bound(), c.Of)
+		claim = join(has, c.Count.Bound(), cmp.Or(when(c.Count.Value == "1" && c.Count.And == "", strings.TrimSuffix(c.Of, "s")), c.Of))
 	case c.List != nil:
-		claim = join("has a list of", c.Of, "that", c.List.Says(c.Not))
+		claim = c.saysList(has)
 	case len(c.Row) > 0:
 		claim = join(has, "a row with", quoteAll(c.Row))
 	default:
 		claim = Test{Match: Contains, Value: c.Contains, Cased: c.Cased}.Says(c.Not)
 	}
 	return join(claim, when(c.Sheet != "", "in the sheet "+c.Sheet.Quote()))
+}
+
+func (c *Contents) saysList(has string) string {
+	if c.Not && c.List.Test == ListIncludes {
+		has = "has none of"
+	}
+	how := map[string]string{ListOnly: "only", ListEquals: "exactly", ListInOrder: "in order"}[c.List.Test]
+	return join(has, how, "the", c.Of, c.List.members())
 }
 
 // File is the check that the file is there.

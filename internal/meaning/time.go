@@ -29,7 +29,7 @@ func TakesDates(a Action) bool {
 	switch a.(type) {
 	case *Upload:
 		return false
-	case *Claim, *Remember, Gesture:
+	case *Claim, *DownloadHolds, *Remember, Gesture:
 		return true
 	}
 	return false

@@ -171,7 +171,11 @@ func (l *List) Says(not bool) string {
 		ListIncludes: {"includes", "includes none of"}, ListOnly: {"has only", "does not have only"},
 		ListInOrder: {"includes, in order,", "does not include, in order,"}, ListEquals: {"is exactly", "is not exactly"},
 	}[l.Test]
-	parts := []string{cmp.Or(when(not, verb[1]), verb[0]), when(l.Match != "", "what "+string(l.Match)), quoteAll(l.Values)}
+	return join(cmp.Or(when(not, verb[1]), verb[0]), when(l.Match != "", "what "+string(l.Match)), l.members())
+}
+
+func (l *List) members() string {
+	parts := []string{quoteAll(l.Values)}
 	for _, row := range l.Rows {
 		parts = append(parts, "["+quoteAll(row)+"]")
 	}

@@ -97,7 +97,7 @@ func (p *Player) judgeDocument(ctx context.Context, name string, doc *document.D
 	}
 	stop := unclear("It is not certain that "+quote(name)+" "+contents.Says()+". "+secret.MaskFields(j.Why), "")
 	if stop.Seen = secret.MaskFields(j.Seen); j.Answer == browser.No {
-		stop.Kind, stop.Cause, stop.Expected = False, quote(name)+" does not hold what is expected.", contents.Says()
+		stop.Kind, stop.Cause, stop.Expected = False, "The file "+quote(name)+" is not as expected.", contents.Says()
 	}
 	return stop
 }

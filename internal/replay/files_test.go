@@ -42,6 +42,9 @@ windows.csv  ~ has exactly the rows:¶Title¶Émile                          ~ p
 windows.csv  ~ has 2 rows                                                 ~ blocked ~ total
 windows.csv  ~ has 3 rows                                                 ~ failed
 windows.csv  ~ does not contain "Łódź"                                    ~ blocked ~ encoding
+report.csv   ~ has 2 rows                                                 ~ blocked ~ footer
+report.csv   ~ has 3 rows                                                 ~ blocked
+report.csv   ~ has the rows:¶Title | Copies¶Emma | 2                      ~ passed
 users.csv    ~ has the rows:¶Name | Password | Key¶Ada | open | k         ~ failed  ~ "Name": "Ada"
 notes.txt    ~ contains "Ada, your order"                                 ~ passed
 notes.txt    ~ contains "paid"                                            ~ blocked ~ The file says "not paid"
@@ -52,7 +55,7 @@ empty.csv    ~ does not contain "Salary"                                  ~ bloc
 empty.csv    ~ contains "Salary"                                          ~ failed
 empty.csv    ~ is not empty                                               ~ failed
 books.json   ~ has 1 row                                                  ~ passed
-books.json   ~ has a row where "id" is "12345678901234567891"             ~ failed
+books.json   ~ has a row where "id" is "12345678901234567891"             ~ blocked
 books.xlsx   ~ contains "$1,234"                                          ~ failed
 books.xlsx   ~ contains "wholesale"                                       ~ blocked ~ hidden
 books.xlsx   ~ does not contain "Reorder"                                 ~ blocked ~ note

@@ -16,7 +16,8 @@ const shownNames = (names) => names.slice(0, 12).map(shownOfFile).join(', ') + (
 /** @param {{file: FileDocument, contents: FileContents}} request */
 function judgeFile({ file, contents }) {
   doubts.length = 0;
-  const { truth, seen } = file.kind === 'zip' ? weighZip(file, contents) : weighFile(file, contents);
+  const outcomes = [contents, beforeMidnight(contents) ?? []].flat().map((own) => (file.kind === 'zip' ? weighZip(file, own) : weighFile(file, own)));
+  const { truth, seen } = outcomes.find((one) => unless(one.truth, contents.not) === YES) ?? outcomes[0];
   const answer = unless(truth, contents.not);
   return { answer: answer === YES ? 'yes' : answer === NO ? 'no' : 'unsure', why: answer === UNSURE ? doubts.at(-1)?.replace(/^The page/, 'The file') : '', seen };
 }
@@ -30,12 +31,12 @@ function weighFile(file, contents) {
   if (of === 'files') return { truth: doubt('It is no zip.'), seen: '' };
   const rows = sheets.flatMap((one) => one.rows ?? []);
   const pieces = file.text && !sheet ? file.text.split('\n') : rows.flat();
-  const filled = pieces.filter((piece) => /\S/.test(piece));
+  const filled = filledCells(pieces);
   if (empty) {
     const isBare = sheets.length && sheets.every((one) => (one.rows ?? []).length < 2);
     return { truth: !filled.length ? (file.gap || file.unseen ? doubt('It shows no text, but holds something.') : YES) : isBare ? doubt('It has no rows under a header.') : NO, seen: filled.length ? 'some text' : 'no text' };
   }
-  if (!contains && !sheets.length && (filled.length || file.kind === 'pdf')) return { truth: doubt('Rote finds no rows or columns in it.'), seen: '' };
+  if (!contains && !sheets.length && (filled.length || file.kind === 'pdf')) return { truth: doubt('rote finds no rows or columns in it.'), seen: '' };
   const outcome = contains ? fileContains(file, contents, pieces, rows) : of === 'columns' ? weighColumns(sheets, contents) : weighRows(file, sheets, contents);
   const isFound = outcome.truth === YES && !contents.count && !/^(only|equals)$/.test(contents.list?.test ?? '');
   if (isFound || outcome.truth === UNSURE) return outcome;
@@ -84,10 +85,13 @@ function hasCellsAsWritten(rows, separator, { value = '', cased }) {
   return truth === YES && (soleQuantity(value) || value.includes(`${separator} `)) ? doubt(`${quoted(value)} is there only as several cells.`) : truth;
 }
 
+/** @param {string[]} cells */
+const filledCells = (cells) => cells.filter((cell) => /\S/.test(cell));
+
 /** Finds the header below any titles, which have one cell or far fewer than the table. @param {FileSheet} sheet @param {string[]} [columns] are known to be in it */
 function tableIn({ rows = [], hides }, columns) {
   const top = rows.slice(0, 20);
-  const widths = top.map((row) => row.filter((cell) => /\S/.test(cell)).length);
+  const widths = top.map((row) => filledCells(row).length);
   const widest = Math.max(...widths);
   const at = columns ? top.findIndex((row) => columns.every((name) => row.some((head) => namesColumn(head, name)))) : widths.findIndex((width) => width * 2 > widest);
   return { head: rows[at], body: rows.slice(at + 1), hides };
@@ -110,7 +114,7 @@ const quantifyInFile = (findings, { list, count, not }) => quantify(list ? { lis
 function weighColumns(sheets, contents) {
   const table = soleTable(sheets);
   if (!table) return { truth: UNSURE, seen: '' };
-  const head = (table.head ?? []).filter((cell) => /\S/.test(cell));
+  const head = filledCells(table.head ?? []);
   const isElsewhere = (/** @type {string} */ name) => !head.some((one) => namesColumn(one, name)) && sheets.some((sheet) => tableIn(sheet, [name]).head);
   const names = contents.list?.values ?? [];
   const truth = names.some(isElsewhere) ? doubt('It is not plain which row is the header.') : quantifyInFile(head.map((one) => fileFinding(YES, names.map((name) => truthOf(namesColumn(one, name))))), contents);
@@ -118,7 +122,7 @@ function weighColumns(sheets, contents) {
 }
 
 /** @param {string[]} row */
-const isDataRow = (row) => (SAYS_TOTAL.test(row.find((cell) => /\S/.test(cell))?.trim() ?? '') ? UNSURE : YES);
+const isDataRow = (row) => (SAYS_TOTAL.test(filledCells(row)[0]?.trim() ?? '') ? UNSURE : YES);
 
 /** @param {FileDocument} file @param {FileSheet[]} sheets @param {FileContents} contents @returns {Outcome} */
 function weighRows(file, sheets, contents) {
@@ -131,7 +135,7 @@ function weighRows(file, sheets, contents) {
 
 /** @param {FileSheet[]} sheets @param {string[]} cells @returns {Outcome} */
 function hasRowWith(sheets, cells) {
-  const truth = anyOf(sheets.flatMap(({ rows = [] }) => rows), (row) => allOf(cells, (value) => anyOf(row, (cell) => textIs(cell, { value }) || (containsWords(cell, value) ? textContains(cell, { value }) : NO))));
+  const truth = anyOf(sheets.flatMap(({ rows = [] }) => rows), (row) => allOf(cells, (value) => anyOf(row, (cell) => textIs(cell, { value }) || (markIn(value) || containsWords(cell, value) ? textContains(cell, { value }) : NO))));
   return { truth, seen: truth ? '' : 'no such row' };
 }
 
@@ -140,11 +144,15 @@ function countsRows(sheets, contents) {
   const table = soleTable(sheets);
   if (!table) return { truth: UNSURE, seen: '' };
   const { head = [], body } = table;
-  const findings = body.map((row) => fileFinding(isDataRow(row)));
+  // A wider row may be the real header, and a last line with one cell a footer.
+  const width = filledCells(head).length + Number(head[0] === '');
+  const wider = body.slice(0, 20).findIndex((row) => filledCells(row).length > width);
+  const last = width > 2 ? body.findLastIndex((row) => filledCells(row).length > 1) : body.length;
+  const findings = body.map((row, at) => fileFinding(at <= wider || at > last ? UNSURE : isDataRow(row)));
   // A first row with a number in it may be data.
   if (head.some((cell) => soleQuantity(cell))) findings.push(fileFinding(UNSURE));
   const truth = quantifyInFile(findings, contents);
-  return { truth: truth === UNSURE ? doubt('It is not plain whether its first row, or its total, counts.') : truth, seen: `${body.length} under the header` };
+  return { truth: truth === UNSURE ? doubt('It is not plain which of its rows are a header, a total or a footer.') : truth, seen: `${body.length} under the header` };
 }
 
 /** The rows are those of every sheet that has the columns. @param {FileSheet[]} sheets @param {FileContents} contents @returns {Outcome} */
@@ -167,7 +175,8 @@ function listsRows(sheets, contents) {
   const lacking = wanted.find((_, one) => !fits.some((own) => own[one] === YES));
   const extra = rows.find((_, at) => meant[at] === YES && !fits[at].includes(YES));
   if (contents.not || !lacking) return { truth, seen: `${rows.length} under the header${test === 'includes' || contents.not ? '' : extra ? `, and one is ${shown(extra.cells)}` : ', in another order or number'}` };
-  const nearest = bestOf(rows.slice(0, 20000), ({ cells }) => lacking.filter((value, at) => textIs(cells[at][0], { value }) === YES).length, 0);
+  // The first columns usually say which row is meant.
+  const nearest = bestOf(rows.slice(0, 20000), ({ cells }) => lacking.reduce((sum, value, at) => sum + textIs(cells[at][0], { value }) / (at + 1), 0), 0);
   return { truth, seen: `no row ${lacking.map(quoted).join(', ')}${nearest ? `; the nearest has ${shown(nearest.cells)}` : ''}` };
 }
 

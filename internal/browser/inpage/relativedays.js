@@ -8,7 +8,7 @@ function markIn(value = '') {
   return text ? { text, day, words, isAll: text === value.trim() } : undefined;
 }
 
-/** Once midnight has passed, a claim may be about the day on which the scenario began. @param {Claim} claim @returns {Claim | undefined} */
+/** Once midnight has passed, a claim may be about the day on which the scenario began. @template T @param {T} claim @returns {T | undefined} */
 function beforeMidnight(claim) {
   const now = JSON.stringify(claim);
   const earlier = now.replace(new RegExp(DAY_MARK, 'g'), (mark, _, words, day) => (day ? `${day} ‹${words}›` : mark));
