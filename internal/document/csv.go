@@ -44,6 +44,7 @@ func readCSV(text string) (*Document, error) {
 func parseCSV(text, separator string, lazyQuotes bool) ([][]string, error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = rune(separator[0]), -1, lazyQuotes
+	reader.TrimLeadingSpace = separator != "\t"
 	return reader.ReadAll()
 }
 

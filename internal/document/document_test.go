@@ -63,6 +63,7 @@ func TestCSVAsSpreadsheetsSaveIt(t *testing.T) {
 	for name, content := range map[string]string{
 		"plain.csv":      "Title,Price\n\"Émile,\nor \"\"Education\"\"\",\"12,50 €\"",
 		"marked.CSV":     "\ufeff\"Title\",Price\r\n\r\n\"Émile,\r\nor \"\"Education\"\"\",\"12,50 €\"\r\n,\r\n",
+		"spaced.csv":     "Title, Price\n\"Émile,\nor \"\"Education\"\"\", \"12,50 €\"\n",
 		"semicolons.csv": "Title;Price\r\"Émile,\ror \"\"Education\"\"\";12,50 €\r",
 		"declared.csv":   "\ufeffsep=|\r\nTitle|Price\r\n\"Émile,\nor \"\"Education\"\"\"|=\"12,50 €\"\r\n",
 		"windows.csv":    "Title;Price\r\n\"\xc9mile,\nor \"\"Education\"\"\";12,50 \x80\r\n",

@@ -85,7 +85,9 @@ function readCsv(text: string): FileDocument {
     if (alike > most && alike >= Math.min(lines, 2)) [separator, most] = [one, alike];
   }
   const [line = '', delimiter = separator] = /^"?sep=([,;|\t])"?[,;]*\n/.exec(text) ?? [];
-  const { data, errors } = fileLibrary<Papa>('papaparse').parse(text.slice(line.length), { delimiter, newline: '\n' });
+  // A space after a separator would keep a quote from opening its cell.
+  const body = text.slice(line.length).replace(new RegExp(`("[^"]*")|(?<=[${delimiter}]|^) +`, 'gm'), '$1');
+  const { data, errors } = fileLibrary<Papa>('papaparse').parse(body, { delimiter, newline: '\n' });
   if (errors.length) throw damagedFile('csv');
   return { kind: 'csv', separator: delimiter, sheets: [{ rows: filledRows(data.map((row) => row.map((cell) => cell.replace(/^="([^"]*)"$/, '$1')))) }] };
 }
