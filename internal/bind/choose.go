@@ -169,6 +169,8 @@ func PurposeOf(a meaning.Action) meaning.Purpose {
 		return meaning.ToToggle
 	case *meaning.Upload:
 		return meaning.ToUpload
+	case *meaning.Accessible:
+		return meaning.ToScope
 	case *meaning.Remember:
 		return meaning.ToRead
 	case *meaning.Picture:

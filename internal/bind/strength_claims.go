@@ -34,6 +34,10 @@ func checksAsMuch(stored, said meaning.Check) bool {
 		}
 		return filterImplies(filter(have), filter(want), &meaning.Query{})
 	}
+	if want, ok := said.(*meaning.Accessible); ok {
+		have, ok := stored.(*meaning.Accessible)
+		return ok && have.Not == want.Not && isThe(have.Target, want.Target)
+	}
 	return isWrittenAlike(meaning.Fragment{stored}, meaning.Fragment{said})
 }
 

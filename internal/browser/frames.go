@@ -91,7 +91,7 @@ func (s *Session) frameIn(ctx context.Context, parent playwright.Frame, ref int)
 }
 
 // readingCalls would take the empty document in the place of a PDF for what a person sees.
-var readingCalls = []string{"judge", "read", "reach"}
+var readingCalls = []string{"judge", "read", "reach", "unfitForAudit"}
 
 // busyFactor is how many timeouts a page may spend on its own scripts, as in drawing a chart, before it counts as hung.
 const busyFactor = 4

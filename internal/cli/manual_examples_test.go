@@ -128,8 +128,9 @@ func TestTheStepsOfPeopleAndFilesAreRead(t *testing.T) {
 }
 
 // Package run plays such steps.
-func TestTheStepsForDatesAreRead(t *testing.T) {
-	feature := "Feature: Dates\nScenario: Dates\nGiven I open \"/\"\n" + strings.Join(blocks(manual(t)["docs/dates.md"], "gherkin"), "")
+func TestTheStepsForDatesAndAccessibilityAreRead(t *testing.T) {
+	pages := manual(t)
+	feature := "Feature: Dates\nScenario: Dates\nGiven I open \"/\"\n" + strings.Join(blocks(pages["docs/dates.md"]+pages["docs/accessibility.md"], "gherkin"), "")
 	t.Chdir(t.TempDir())
 	write(t, "features/dates.feature", feature)
 	green(t, `^No lock entry yet\n(?s:.*)no mistakes`, "check")
@@ -139,7 +140,7 @@ func TestTheStepsForDatesAreRead(t *testing.T) {
 func TestTheGoalStepsAreGoals(t *testing.T) {
 	pages := manual(t)
 	for name, page := range pages {
-		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/pictures.md", "docs/people.md", "docs/files.md", "docs/dates.md"}, name) {
+		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/pictures.md", "docs/people.md", "docs/files.md", "docs/dates.md", "docs/accessibility.md"}, name) {
 			t.Errorf("no test runs the Gherkin in %s", name)
 		}
 	}

@@ -62,14 +62,15 @@ func (d decoder) scalar(node ast.Node, into reflect.Value, name string) error {
 }
 
 var remedies = map[reflect.Type]string{
-	reflect.TypeFor[float64]():       "Write it with no unit, such as 2.50.",
-	reflect.TypeFor[Latitude]():      "Write it as 59.91, with a minus for south.",
-	reflect.TypeFor[Longitude]():     "Write it as 10.75, with a minus for west.",
-	reflect.TypeFor[Permission]():    "Use one of " + strings.Join(Permissions, ", ") + ".",
-	reflect.TypeFor[int]():           "Write it in digits.",
-	reflect.TypeFor[bool]():          "Write one of the two.",
-	reflect.TypeFor[time.Duration](): "Write it as 10s, 1500ms or 2m.",
-	reflect.TypeFor[time.Time]():     "Write it as 2030-01-31T09:00:00Z.",
+	reflect.TypeFor[float64]():           "Write it with no unit, such as 2.50.",
+	reflect.TypeFor[Latitude]():          "Write it as 59.91, with a minus for south.",
+	reflect.TypeFor[Longitude]():         "Write it as 10.75, with a minus for west.",
+	reflect.TypeFor[Permission]():        "Use one of " + strings.Join(Permissions, ", ") + ".",
+	reflect.TypeFor[AccessibilityRule](): "Copy it from the failure that names it.",
+	reflect.TypeFor[int]():               "Write it in digits.",
+	reflect.TypeFor[bool]():              "Write one of the two.",
+	reflect.TypeFor[time.Duration]():     "Write it as 10s, 1500ms or 2m.",
+	reflect.TypeFor[time.Time]():         "Write it as 2030-01-31T09:00:00Z.",
 }
 
 // parseScalar says what it wants when the text is not that.
@@ -87,6 +88,8 @@ func parseScalar(text string, like any, line int) (value any, want string) {
 		return Longitude(degrees), unless(err == nil && math.Abs(degrees) <= 180, "a number from -180 to 180")
 	case Permission:
 		return Permission(text), unless(slices.Contains(Permissions, text), "a permission, such as "+Nearest(text, Permissions))
+	case AccessibilityRule:
+		return AccessibilityRule(text), unless(slices.Contains(AccessibilityRules, text), "the id of a rule that rote checks, such as "+Nearest(text, AccessibilityRules))
 	case int:
 		number, err := strconv.Atoi(text)
 		return number, unless(err == nil && number >= 0, "a whole number, 0 or more")

@@ -29,6 +29,8 @@ type Settings struct {
 	Overlays []Overlay         `yaml:"overlays" doc:"Banners to dismiss whenever they show."`
 	Stubs    []Stub            `yaml:"stubs" doc:"Requests to answer in the app's place."`
 	Pictures Pictures          `yaml:"pictures" doc:"For steps such as: the page looks as before."`
+
+	Accessibility Accessibility `yaml:"accessibility" doc:"For steps such as: the page has no accessibility violations."`
 }
 
 // Pictures is about the stored looks of things.

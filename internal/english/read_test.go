@@ -70,7 +70,7 @@ func steps(t testing.TB, glob string) []string {
 // Each step is followed by all its readings, since a later one is taken when the
 // page rules out the first.
 func TestReadings(t *testing.T) {
-	for _, name := range []string{"actions", "checks", "names", "traps", "goals", "email", "parts", "dates"} {
+	for _, name := range []string{"actions", "checks", "names", "traps", "goals", "email", "parts", "dates", "accessibility"} {
 		path := filepath.Join("testdata", name+".txt")
 		pinned := lines(t, path)
 		var fresh []string

@@ -36,7 +36,7 @@ func (p *parser) clause(r run) readings {
 	if r.starts("if") {
 		return p.conditional(r[1:])
 	}
-	return p.orAboutMail(r, firstOf(r, p.timePasses, p.fronted, p.repeated, p.guarded, p.likeness, p.personal, p.statement, p.confirmed, p.purposeful))
+	return p.orAboutMail(r, firstOf(r, p.timePasses, p.audited, p.fronted, p.repeated, p.guarded, p.likeness, p.personal, p.statement, p.confirmed, p.purposeful))
 }
 
 // namesAcrossJoin reports whether a name in plain words holds an "and", where the sentence may also come apart.

@@ -107,6 +107,8 @@ func scoped(f meaning.Fragment, scope *meaning.Query) meaning.Fragment {
 		switch a := a.(type) {
 		case *meaning.Claim:
 			a.Target = scope
+		case *meaning.Accessible:
+			a.Target = scope
 		case *meaning.Press:
 			if i == 0 {
 				a.Target = scope

@@ -156,6 +156,8 @@ type Failure struct {
 	Page       string   // the address of the page
 	Person     string   // whose browser that is in, where a scenario has several
 	Candidates []string // things on the page that come near to what was named
+	// Violations has a text for each rule of accessibility that is broken: a line on the rule, and then its elements and remedies.
+	Violations []string
 	Waited     time.Duration
 	Waits      []Wait
 	Console    []string // console errors and uncaught exceptions

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/english"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/meaning"
@@ -101,6 +102,8 @@ type Profile struct {
 	BlockHosts               []string
 	// Overlays holds the words that each shows, and the name of what dismisses it.
 	Overlays [][2]string
+	// KnownViolations fail no check of accessibility.
+	KnownViolations []config.KnownViolation
 	// AppStart is a command, and AppReady the address that answers once it has worked.
 	AppStart, AppReady string
 	Access             Access

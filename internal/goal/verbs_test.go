@@ -19,6 +19,7 @@ var withheld = map[string]string{
 	"response":          "the model sees no traffic, so it could only guess at it",
 	"copy":              "it would stand in for the page's own copying, which a later check is to prove",
 	"one_time_code":     "it would choose where a key goes, and only a step names one",
+	"accessible":        "a step that asks for it is read with no model, and no goal implies it",
 	"pass_time":         "it would skip a wait that the user cannot skip",
 	"download_holds":    "the model sees no file, so it could only guess at it",
 	"picture":           "its first run compares nothing, so it could stand for any check",

@@ -55,7 +55,7 @@ var Kinds = []Kind{
 	kind[Claim]("expect"),
 	kind[URL]("url"), kind[Title]("title"), kind[Response]("response"),
 	kind[Download]("download"), kind[DialogText]("dialog_text"), kind[NoConsoleErrors]("no_console_errors"),
-	kind[Clipboard]("clipboard"), kind[Picture]("picture"), kind[DownloadHolds]("download_holds"),
+	kind[Clipboard]("clipboard"), kind[Accessible]("accessible"), kind[Picture]("picture"), kind[DownloadHolds]("download_holds"),
 
 	kind[ReceiveEmail]("receive_email"), kind[Email]("email"), kind[FollowEmailLink]("follow_email_link"), kind[ReadEmailCode]("read_email_code"),
 

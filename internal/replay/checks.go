@@ -65,8 +65,8 @@ func (p *Player) doubtWhileUnanswered(ctx context.Context, c meaning.Check) erro
 // IsAbsence reports whether a check would hold on a page where nothing has happened yet.
 func IsAbsence(c meaning.Check) bool {
 	switch c := c.(type) {
-	case *meaning.NoConsoleErrors:
-		return !c.Not
+	case *meaning.NoConsoleErrors, *meaning.Accessible:
+		return !c.Negated()
 	case *meaning.Picture:
 		return true
 	case *meaning.Clipboard:
@@ -101,6 +101,8 @@ func (p *Player) judge(ctx context.Context, c meaning.Check) error {
 		return p.judgeDialog(c)
 	case *meaning.NoConsoleErrors:
 		return p.judgeConsole(c)
+	case *meaning.Accessible:
+		return p.judgeAccessible(ctx, c)
 	}
 	return fmt.Errorf("%w: %s", errNoPlayer, meaning.NameOf(c))
 }

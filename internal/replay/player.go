@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/secret"
 	"github.com/rote-dev/rote/internal/workdir"
@@ -32,6 +33,8 @@ type Options struct {
 	Environ  []string
 	Overlays []Overlay
 	Pictures Pictures
+	// KnownViolations fail no check of accessibility.
+	KnownViolations []config.KnownViolation
 	// NewSession opens a browser context for one more person.
 	NewSession func(context.Context) (*browser.Session, error)
 	// Post is nil if the project has no inbox.

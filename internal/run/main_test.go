@@ -2,6 +2,8 @@ package run_test
 
 import (
 	"cmp"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/rote-dev/rote/internal/browser/browsertest"
@@ -9,7 +11,11 @@ import (
 	"github.com/rote-dev/rote/internal/workdir"
 )
 
-func TestMain(m *testing.M) { browsertest.Main(m) }
+func TestMain(m *testing.M) {
+	axe, _ := filepath.Abs("../../node_modules/axe-core/axe.min.js")
+	_ = os.Setenv("ROTE_AXE_PATH", axe) // make test has installed it
+	browsertest.Main(m)
+}
 
 // resolved returns settings for a shared browser. A run with no folder gets an empty one, or it would read each lock file of testdata.
 func resolved(t *testing.T, options settings.Options) settings.Settings {

@@ -32,7 +32,7 @@ func (r *Rig) openPlayer(ctx context.Context, j lineup.Job, spare *browser.Spare
 	player := replay.NewPlayer(session, replay.Options{
 		Timeout: j.Profile.Timeout, BaseURL: j.Profile.BaseURL, Dir: filepath.Dir(j.Feature.Path), Secrets: r.kit.Secrets,
 		WorkDir: s.Dir, Env: s.Env, Variables: j.Profile.Variables, Environ: s.Environ(j.Profile), FindFile: uploadsOf(j, s.Dir),
-		Pictures:   r.picturesOf(j),
+		Pictures: r.picturesOf(j), KnownViolations: s.File.Accessibility.Known,
 		NewSession: func(ctx context.Context) (*browser.Session, error) { return r.openSession(ctx, j, nil) },
 		Post:       r.post.postFor(ctx, j, r.lineup.Shard != nil),
 	})

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -96,4 +97,15 @@ func TestMidnight(t *testing.T) {
 	offset := (22-time.Now().UTC().Hour()+36)%24 - 12
 	writeOwn(t, workdir.Dir(p.dir), "rote.yaml", fmt.Sprintf("time_zone: Etc/GMT%+d\n", -offset))
 	p.play(t)
+}
+
+func TestAccessibility(t *testing.T) {
+	t.Parallel()
+	failure := newTwins(t, "accessibility").play(t)["Each rule, element and remedy is told"]
+	told := strings.Join(failure.Steps[failure.Stopped()].Failure.Violations, "\n")
+	for _, want := range []string{"image-alt (critical): Images must have", "at #logo", "does not have an alt attribute", "button-name", "at #frame >> #mute", "at #closed >> #inner"} {
+		if !strings.Contains(told, want) {
+			t.Errorf("the failure lacks %q:\n%s", want, told)
+		}
+	}
 }

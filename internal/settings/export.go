@@ -14,7 +14,7 @@ func (s Settings) Exported(p *Profile) export.Profile {
 	exported := export.Profile{
 		Timeout: p.Timeout, Workers: s.Workers, Retries: p.Retries, Engine: s.Browser.Engine, Device: p.Surroundings.Device, Locale: around.Locale,
 		TimeZone: around.TimeZone, Proxy: around.Proxy, Clock: around.Clock, Variables: merged(around.Variables, s.Plan.Variables),
-		Headers: around.Headers, BlockHosts: around.BlockHosts, Access: p.exportedAccess(around), Inbox: exportedInbox(s.inboxOver(around.Inbox)),
+		Headers: around.Headers, BlockHosts: around.BlockHosts, Access: p.exportedAccess(around), KnownViolations: s.File.Accessibility.Known, Inbox: exportedInbox(s.inboxOver(around.Inbox)),
 	}
 	if p.BaseURL != nil {
 		exported.BaseURL = p.Address()

@@ -24,13 +24,13 @@ const textOfFrames = (parts) => framesIn(parts).map((frame) => `\n${ITEM_BREAK}$
 const innerLinks = (target, n) => (target && n ? { ...target, within: innerLinks(target.within, n - 1) } : undefined);
 
 /** Why nothing is shown by an absence on this page; empty if something is. @param {number} status */
-function unfitForDenial(status) {
+function unfitForDenial(status, isMeant = isRecognised) {
   const root = document.documentElement;
   if (!hasText(root) && !framesIn([root]).length && !elementsIn([root]).some((el) => isControl(el) && isShown(el))) return 'The page is blank, so that something is absent from it shows nothing.';
   const heading = elementsIn([root]).find((el) => roleOf(el) === 'heading' && isDrawn(el) && !inChrome(el));
   const saysError = BREAKDOWN.test(heading ? textOf(heading) : textOf(root).length < 200 ? textOf(root) : '');
   const isForm = /^(400|401|409|422)$/.test(String(status)) && holdsField(root);
-  if ((status >= 400 && !isForm) || saysError) return isRecognised && status < 500 ? '' : `This is an error page${status >= 400 ? ` (${status})` : ''}, so that something is absent from it shows nothing.`;
+  if ((status >= 400 && !isForm) || saysError) return isMeant && status < 500 ? '' : `This is an error page${status >= 400 ? ` (${status})` : ''}, so that something is absent from it shows nothing.`;
   return '';
 }
 

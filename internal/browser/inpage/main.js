@@ -6,6 +6,7 @@ const calls = {
   aim, fateOfClick, selectField, focusAtEnd, takesKeys, work, conceal, namedValues, shownTexts, placesOfSecrets, showCulprit, scrollBack,
   holdStill, poseSubject, clipOf, endSitting,
   pickOn, endPicking, elementAtPoint, waysToPointed, judgeFile, setClock, fireDueTimers, timeZone,
+  hasAxe, loadAxe, unfitForAudit, audit, finishAudit,
   goneMessages: () => goneMessages([document.documentElement]).map(({ text, mood }) => ({ text, mood })),
   words: (/** @type {string} */ text) => ({ words: wordsOf(text), label: labelOf(text) }),
 };

@@ -106,6 +106,12 @@ interface Order { dayFirst?: boolean; isSure?: boolean }
 /** A date in a text. Its days are as in "2030-01-31", and likely is empty where none is to be preferred. */
 interface WrittenDay { text: string; at: number; likely: string; possible: string[]; hasYear: boolean }
 
+/** An entry of rote.yaml. */
+interface KnownViolation { rule: string; page?: string; element?: string }
+
+/** What to audit: some elements, or what axe has said of a frame, or else the page. */
+interface AuditRequest { known?: KnownViolation[] | null; address: string; parts?: number[]; context?: object }
+
 interface Almanac { months: Map<string, number>; patterns: RegExp[]; trimmings: RegExp }
 
 /** When a timer fires next. The app knows it by its first id, whatever id it has now. */

@@ -35,6 +35,7 @@ func Diagnose(ctx context.Context) []Finding {
 		diagnoseBuild("Firefox", Firefox, running),
 		diagnoseBuild("WebKit", WebKit, running),
 		diagnoseFFmpeg(),
+		diagnoseAxe(),
 	}
 }
 

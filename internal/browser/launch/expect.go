@@ -30,19 +30,25 @@ func (i *Instance) ExpectDir(ctx context.Context, opts Options) (string, error) 
 		return dir, nil
 	}
 	opts.announce("Installing Playwright's expect " + files.version + " (first script only)")
-	registry := cmp.Or(os.Getenv("PLAYWRIGHT_GO_NPM_REGISTRY"), "https://registry.npmjs.org")
-	partial := files.dir + ".partial"
-	err = errors.Join(os.RemoveAll(partial), os.RemoveAll(files.dir), os.MkdirAll(partial, 0o750))
-	if err == nil {
-		err = unpack(ctx, fmt.Sprintf("%s/playwright/-/playwright-%s.tgz", strings.TrimRight(registry, "/"), files.version), partial)
-	}
-	if err == nil {
-		err = os.Rename(partial, files.dir)
-	}
-	if err != nil {
-		return "", setupFailure(ctx, fmt.Errorf("cannot install Playwright's expect: %w", err), "check the network, or set PLAYWRIGHT_GO_NPM_REGISTRY to an npm mirror")
+	if err := installPackage(ctx, "playwright", files.version, files.dir); err != nil {
+		return "", setupFailure(ctx, fmt.Errorf("cannot install Playwright's expect: %w", err), mirrorRemedy)
 	}
 	return dir, nil
+}
+
+const mirrorRemedy = "check the network, or set PLAYWRIGHT_GO_NPM_REGISTRY to an npm mirror"
+
+// installPackage puts an npm package into a folder, in one step.
+func installPackage(ctx context.Context, name, version, dir string) error {
+	registry := cmp.Or(os.Getenv("PLAYWRIGHT_GO_NPM_REGISTRY"), "https://registry.npmjs.org")
+	partial := dir + ".partial"
+	if err := errors.Join(os.RemoveAll(partial), os.RemoveAll(dir), os.MkdirAll(partial, 0o750)); err != nil {
+		return err
+	}
+	if err := unpack(ctx, fmt.Sprintf("%s/%s/-/%[2]s-%s.tgz", strings.TrimRight(registry, "/"), name, version), partial); err != nil {
+		return err
+	}
+	return os.Rename(partial, dir)
 }
 
 func unpack(ctx context.Context, address, dir string) error {

@@ -24,7 +24,7 @@ func (f driverFiles) install(ctx context.Context, opts Options) error {
 		_ = lock.Unlock()
 		return nil
 	}
-	what, remedy := "the Playwright driver "+f.version, "check the network, or set PLAYWRIGHT_GO_NPM_REGISTRY to an npm mirror"
+	what, remedy := "the Playwright driver "+f.version, mirrorRemedy
 	if f.ownNode {
 		what, remedy = what+" and Node.js", remedy+"; to do without the Node.js download, "+installNodeRemedy
 	}

@@ -70,11 +70,9 @@ func of(t reflect.Type) *node {
 	case reflect.TypeFor[config.Longitude]():
 		return &node{Type: []string{"number"}, Minimum: new(-180), Maximum: new(180)}
 	case reflect.TypeFor[config.Permission]():
-		names := &node{}
-		for _, name := range config.Permissions {
-			names.Enum = append(names.Enum, name)
-		}
-		return names
+		return oneOf(config.Permissions)
+	case reflect.TypeFor[config.AccessibilityRule]():
+		return oneOf(config.AccessibilityRules)
 	case reflect.TypeFor[config.Sentence]():
 		return &node{Type: []string{"string"}}
 	}
@@ -135,4 +133,12 @@ func orNull(n *node) *node {
 		n.Enum = append(n.Enum, nil)
 	}
 	return n
+}
+
+func oneOf(names []string) *node {
+	choice := &node{}
+	for _, name := range names {
+		choice.Enum = append(choice.Enum, name)
+	}
+	return choice
 }

@@ -71,6 +71,8 @@ func (w *writer) matcher(c meaning.Check) string {
 		return call("toHaveShownDialog", when(c.Value != "", w.expected(meaning.Expectation{Match: cmp.Or(c.Match, meaning.Is), Value: c.Value})))
 	case *meaning.Picture:
 		return w.picture(c)
+	case *meaning.Accessible:
+		return call("toBeAccessible", "axe", w.target(c.Target))
 	case *meaning.NoConsoleErrors:
 		return "toHaveCleanConsole()"
 	}

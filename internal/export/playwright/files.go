@@ -178,11 +178,14 @@ func (e *exporter) helper() []byte {
 	if s.Inbox != nil {
 		fields = append(fields, "inbox: "+jsonOf(s.Inbox)+",")
 	}
+	if len(s.KnownViolations) > 0 {
+		fields = append(fields, "knownViolations: "+jsonOf(s.KnownViolations)+",")
+	}
 	if !s.Clock.IsZero() {
 		fields = append(fields, fmt.Sprintf("clock: %d,", s.Clock.UnixMilli()))
 	}
 	text := helperHead + "const SYSTEM_NAMES: string[] = " + jsonOf(config.SystemNames) + ";\n" + strings.Join(block("const settings: Settings = {", fields, "};"), "\n") + "\n"
-	for _, name := range []string{"dotenv", "values", "days", "version", "claims", "clipboard", "pdfs", "screenshots", "pictures", "access", "storage", "logins", "hops", "loads", "writes", "watcher", "inert", "documents", "workbooks", "pdftext", "downloads", "moves", "people", "totp", "ui", "script", "preflight", "packages", "inbox", "mailbox", "email", "project", "matchers"} {
+	for _, name := range []string{"dotenv", "values", "days", "version", "claims", "clipboard", "pdfs", "screenshots", "pictures", "access", "storage", "logins", "hops", "loads", "writes", "watcher", "inert", "documents", "workbooks", "pdftext", "downloads", "moves", "accessibility", "people", "totp", "ui", "script", "preflight", "packages", "inbox", "mailbox", "email", "project", "matchers"} {
 		source, _ := helperSource.ReadFile("helper/" + name + ".ts") // embedded, so it is there
 		text += "\n" + ownImport.ReplaceAllString(string(source), "")
 	}
@@ -190,6 +193,7 @@ func (e *exporter) helper() []byte {
 	for _, constant := range [][2]string{{"IN_PAGE", inpage.Script()}, {"IN_PAGE_WORDS", inpage.Words()}, {"COMPARISON", comparison.Source}} {
 		text += "const " + constant[0] + ": string = " + literal(constant[1]) + ";\n"
 	}
+	text += "const AXE = " + object("version", literal(inpage.AxeVersion), "load", literal(inpage.LoadAxe("%s"))) + ";\n"
 	return []byte(text + e.ambientConstant())
 }
 

@@ -53,7 +53,7 @@ func (w *writer) steps(steps []export.Step) [][]string {
 
 var (
 	stringLiteral = regexp.MustCompile(`'(\\.|[^'\\])*'`)
-	usedName      = regexp.MustCompile(`[^.\w](page|ui|env|expect|pick|plainDays|projectFile|proxyAt|logins)\b`)
+	usedName      = regexp.MustCompile(`[^.\w](page|ui|env|expect|pick|plainDays|projectFile|proxyAt|logins|axe)\b`)
 )
 
 // used returns those of some names that code refers to.
@@ -154,6 +154,9 @@ func (e *exporter) spec(f export.Feature) []byte {
 func module(source string, body []string, types ...string) []byte {
 	names := append(used(body, "env", "expect", "pick", "plainDays", "projectFile"), "test")
 	head := []string{"// Exported by rote from " + escape(source, 0) + ".", "", "import { " + strings.Join(append(names, types...), ", ") + " } from './rote';"}
+	if len(used(body, "axe")) > 0 {
+		head = slices.Insert(head, 2, "import axe from 'axe-core';")
+	}
 	if len(used(body, "logins")) > 0 && len(types) == 0 {
 		head = append(head, "import { logins } from './logins';")
 	}

@@ -3,6 +3,7 @@ package failure
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/layout"
@@ -27,6 +28,7 @@ func Moved(heal event.Heal, counts bool) string {
 
 func (v view) facts() []string {
 	return slices.Concat(
+		v.violations(),
 		v.text("Expected", v.stop.Expected),
 		v.text("Seen", v.stop.Seen),
 		v.text("Person", v.stop.Person),
@@ -34,6 +36,20 @@ func (v view) facts() []string {
 		v.labelled("Action", v.actions()),
 		v.labelled("Near", v.list(v.stop.Candidates)),
 	)
+}
+
+// violations are never cut, since each is a job to do.
+func (v view) violations() (lines []string) {
+	for _, violation := range v.stop.Violations {
+		rule, details, _ := strings.Cut(violation, "\n")
+		lines = append(lines, layout.Hang("  ", v.Palette.Strong.Each(layout.Whole(rule, v.Width-2)))...)
+		for detail := range strings.Lines(details) {
+			text, isElement := strings.CutPrefix(detail, "- ")
+			lines = append(lines, layout.Hang(map[bool]string{true: "    - ", false: "      "}[isElement], layout.Whole(text, v.Width-6))...)
+		}
+		lines = append(lines, "")
+	}
+	return lines
 }
 
 func (v view) actions() []string {

@@ -124,6 +124,7 @@ type explanation struct {
 	Page       string   `json:"page,omitempty"`
 	Person     string   `json:"person,omitempty"`
 	Candidates []string `json:"candidates,omitempty"`
+	Violations []string `json:"violations,omitempty"`
 	WaitedMS   int64    `json:"waited_ms,omitempty"`
 	Waits      []wait   `json:"waits,omitempty"`
 	Console    []string `json:"console,omitempty"`

@@ -127,6 +127,7 @@ func newExplanation(f event.Failure) *explanation {
 		Page:       f.Page,
 		Person:     f.Person,
 		Candidates: f.Candidates,
+		Violations: f.Violations,
 		WaitedMS:   f.Waited.Milliseconds(),
 		Waits:      convert(f.Waits, newWait),
 		Console:    f.Console,

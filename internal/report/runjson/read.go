@@ -84,7 +84,7 @@ func (s step) result() event.Step {
 	}
 	if f := s.Failure; f != nil {
 		result.Failure = &event.Failure{
-			Cause: f.Cause, Expected: f.Expected, Seen: f.Seen, Page: f.Page, Person: f.Person, Candidates: f.Candidates, Waited: ms(f.WaitedMS),
+			Cause: f.Cause, Expected: f.Expected, Seen: f.Seen, Page: f.Page, Person: f.Person, Candidates: f.Candidates, Violations: f.Violations, Waited: ms(f.WaitedMS),
 			Console: f.Console, Network: f.Network, NotHealed: f.NotHealed, Try: f.Try, Rewordings: f.Rewordings, Screenshot: f.Screenshot,
 			Waits: convert(f.Waits, func(w wait) event.Wait { return event.Wait{After: ms(w.AfterMS), State: w.State, Checks: w.Checks} }),
 		}

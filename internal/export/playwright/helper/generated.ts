@@ -7,5 +7,6 @@ export declare const settings: Settings;
 export declare const IN_PAGE: string;
 export declare const IN_PAGE_WORDS: string;
 export declare const COMPARISON: string;
+export declare const AXE: { version: string; load: string };
 export declare const AMBIENT: Ambient;
 export declare const SYSTEM_NAMES: string[];

@@ -3,7 +3,9 @@ import type { ExpectMatcherState, Page } from '@playwright/test';
 import { Blocked, NotSo, meets, meetsAtBoundaries, meetsExactly, partsOf } from './values';
 import type { Expected } from './values';
 import { HORIZON } from './watcher';
-import type { Claim } from './claims';
+import { audit } from './accessibility';
+import type { Axe } from './accessibility';
+import type { Claim, Target } from './claims';
 import { fitsFile, judgeDownload } from './downloads';
 import type { FileContents, WantedFile } from './downloads';
 import { albumOfTest } from './pictures';
@@ -141,6 +143,10 @@ export const expect = baseExpect.extend({
     const album = albumOfTest();
     if (this.isNot) return retry(this, page, true, (ui) => album.deny(ui, subject));
     return retry(this, page, true, (ui) => album.affirm(ui, stem, subject)).finally(() => album.turn(stem, apps.get(page.context())!.hurried));
+  },
+  /** axe-core finds no violation of WCAG A or AA but the known ones, in the page or in a part of it. */
+  toBeAccessible(page: Page, axe: Axe, target?: Target) {
+    return retry(this, page, !this.isNot, (ui) => audit(ui, axe, target, this.isNot));
   },
   toHaveCleanConsole(page: Page) {
     return poll(this, page, 'no errors', async (ui) => [!ui.consoleErrors.length, ui.consoleErrors], !this.isNot);

@@ -20,6 +20,7 @@ export interface Settings {
   pictures: { leftOut: Target[][]; locale: string; variables: string[] };
   inbox?: InboxSettings;
   clock?: number;
+  knownViolations?: { rule: string; page?: string; element?: string }[];
 }
 
 /** A whole text outside the page, or another way to compare it. Words are whole, spacing never matters, and case only if `cased`. */

@@ -223,7 +223,7 @@ export class Watcher {
     return this.documents.filter(isHere).at(-1)?.status() ?? 0;
   }
 
-  private async frameIn(parent: Frame, ref: number): Promise<Frame | undefined> {
+  async frameIn(parent: Frame, ref: number): Promise<Frame | undefined> {
     const handle = await parent.evaluateHandle<Element>(`window[Symbol.for('rote')].keptElement('${ref}')`);
     const frame = await handle.asElement()?.contentFrame();
     return frame?.url() ? frame : undefined;

@@ -1,0 +1,5 @@
+accessibility:
+  known:
+    - html-lang-valid
+    - {rule: image-alt, element: .advert}
+    - {rule: link-name, page: /audit-o*}
