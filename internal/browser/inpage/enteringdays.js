@@ -84,6 +84,5 @@ function* chooseDay(field, value) {
   const label = soleOf(linesOf(textOfNodes(offer())));
   const [choice] = choicesCalled(offer(), label);
   if (choice) return yield* takeChoice(field, choice, label, offer());
-  if (takesText(field) && !isPicker(field) && !offer().length) return yield* enterDay(field, value, {});
   throw new Stuck('unsure', `it offers neither a calendar nor ${quoted(words)}`);
 }

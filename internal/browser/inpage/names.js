@@ -145,6 +145,8 @@ function headingOf(container) {
   // The title of its first item is not a container's own.
   if (first && closest(parentOf(first), (el) => el === container || isRepeated(el)) !== container && roleOf(container) === 'form') return [];
   if (first && !/^(list|table)$/.test(roleOf(container))) return linesOf(textOf(first)).slice(0, 1);
+  // What stands before a modal dialog in the markup is behind it on the screen.
+  if (container.matches('dialog:modal')) return [];
   /** @type {Element | null} */
   let el = container;
   for (let level = 0; el && level < 3; level++, el = parentOf(el)) {

@@ -24,7 +24,7 @@ function dayMeets({ text, likely, possible }, test) {
 
 /** Each place where a text has a day, or may have it. @param {string} text @param {string} day @param {Order} [order] */
 function placesOfDay(text, day, order) {
-  const plain = plainOf(text).replace(/[^\S\n]/g, ' ');
+  const plain = plainOf(text).replace(/[\t\u2029]/g, '\n').replace(/[^\S\n]/g, ' ');
   const isOfAnotherYear = (/** @type {WrittenDay} */ one) => !one.hasYear && one.likely.slice(4) === day.slice(4);
   const places = daysWrittenIn(plain, order).map((one) => ({ ...one, truth: dayMeets(one, (own) => own === day) || (isOfAnotherYear(one) ? doubt(`${quoted(one.text)} has no year.`) : NO) })).filter(({ truth }) => truth);
   const isNew = (/** @type {WrittenDay} */ form) => !places.some(({ at, truth }) => truth === YES && at >= form.at && at < form.at + form.text.length);

@@ -113,7 +113,9 @@ function daysWrittenIn(text, order) {
     for (const match of rest.matchAll(pattern)) all.push(writtenDay(match, order));
     rest = rest.replace(pattern, (own) => '\n'.repeat(own.length));
   }
-  return all.filter(({ possible }) => possible.length);
+  // The first day of "March 4 - 9, 2029" has its year from the last.
+  const isOfOtherYear = (/** @type {WrittenDay} */ one) => !one.hasYear && !one.likely.startsWith(/^ ?(?:-|to) ?[^\n\d]{0,12}\d\d?[^\n\d]{1,12}(\d{4})/.exec(text.slice(one.at + one.text.length))?.[1] ?? '');
+  return all.filter(({ possible }) => possible.length).map((one) => (isOfOtherYear(one) ? { ...one, likely: '' } : one));
 }
 
 /** One day as the page's locales write it out, which may be in other figures or by another calendar. @type {Map<string, string[]>} */

@@ -13,7 +13,7 @@ type Audit = Partial<Verdict> & { violations?: string[] };
 async function auditFrame(ui: Watcher, axe: Axe, frame: Frame, request: object): Promise<unknown[]> {
   if (!await ui.ask(frame, 'hasAxe')) await frame.evaluate(AXE.load.replace('%s', () => axe.source));
   const reply = await ui.ask<{ part: unknown; frames?: { frame: number; request: object }[] }>(frame, 'audit', request);
-  const parts = [reply?.part ?? null];
+  const parts: unknown[] = [reply?.part ?? null];
   for (const inner of reply?.frames ?? []) {
     const child = await ui.frameIn(frame, inner.frame);
     parts.push(...child ? await auditFrame(ui, axe, child, inner.request) : [null]);

@@ -44,7 +44,7 @@ Feature: Dates that are told from today
   Scenario: A form's table
     Given I open "/due-dates"
     When I fill in the following:
-      | Due    | ${date.tomorrow}    |
+      | Due    | ${date.tomorrow}   |
       | Masked | ${date.in 2 weeks} |
     And I click "Save"
     Then I see "2030-03-05 | | 18/03/2030"
@@ -98,11 +98,12 @@ Feature: Dates that are told from today
     Then I <see> today's date
 
     Examples:
-      | lang  | text       | see        |
-      | en-GB | 03/04/2030 | see        |
-      | en-GB | 03/04/2030 | do not see |
-      | en    | 04/03/2030 | see        |
-      | en    | 03/04      | see        |
+      | lang  | text              | see        |
+      | en-GB | 03/04/2030        | see        |
+      | en-GB | 03/04/2030        | do not see |
+      | en    | 04/03/2030        | see        |
+      | en    | 03/04             | see        |
+      | en    | March 4 - 9, 2029 | see        |
 
   @failed
   Scenario Outline: "<text>" in <lang> is another day
