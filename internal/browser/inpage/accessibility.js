@@ -39,7 +39,7 @@ function isOnPage(pattern, address) {
 }
 
 /** @param {Element} el @param {KnownViolation} known */
-const liesIn = (el, { element }) => !element || closest(el, (above) => above.matches(element)) !== null;
+const isKnownAt = (el, { element }) => !element || closest(el, (above) => above.matches(element)) !== null;
 
 /** Why nothing would be learnt of a part of the page. @param {Element[]} parts @param {KnownViolation[]} known */
 function obstacleToAudit(parts, known) {
@@ -65,7 +65,7 @@ async function audit({ known: listed, address, parts, context }) {
   try {
     const frames = axe.utils.getFrameContexts(where, auditOptions()).map((/** @type {any} */ { frameSelector, frameContext }) => {
       const frame = axe.utils.shadowSelect(frameSelector);
-      return { frame: refOf(frame), request: { address, context: frameContext, known: known.map((one) => (liesIn(frame, one) ? { rule: one.rule } : one)) } };
+      return { frame: refOf(frame), request: { address, context: frameContext, known: known.map((one) => (isKnownAt(frame, one) ? { rule: one.rule } : one)) } };
     });
     const part = await axe.runPartial(where, auditOptions());
     for (const rule of part.results) rule.nodes = rule.nodes.filter((/** @type {any} */ { node }) => noteElement(node, known.filter((one) => one.rule === rule.id)));
@@ -80,7 +80,7 @@ async function audit({ known: listed, address, parts, context }) {
 function noteElement(node, known) {
   const el = axe.utils.shadowSelect(node.selector[0]);
   node.source = el ? describe(el) : '';
-  return !known.some((one) => !one.element || (el && liesIn(el, one)));
+  return !known.some((one) => !one.element || (el && isKnownAt(el, one)));
 }
 
 /** @param {any} rule */

@@ -3,11 +3,14 @@ package playwright
 import (
 	"bytes"
 	"slices"
+
+	"github.com/rote-dev/rote/internal/browser/inpage"
 )
 
 // packagesByCall names the npm packages that a call in a spec makes the helper load.
 var packagesByCall = map[string][]string{
-	"ui.email.": {"postal-mime"},
+	"ui.email.":        {"postal-mime"},
+	".toBeAccessible(": {"axe-core@" + inpage.AxeVersion},
 }
 
 // packages returns what the specs need besides Playwright Test.
