@@ -49,6 +49,10 @@ func rewordingsOf(s english.Sentence, stop *replay.Error) (texts []string) {
 	if unread, ok := errors.AsType[*english.NotUnderstoodError](err); ok {
 		return unread.Rewordings()
 	}
+	// A lookalike would get a new picture, and pass unseen.
+	if err == nil && readings[0].HasPicture() && stop.Kind != replay.Ambiguous {
+		return nil
+	}
 	written := writtenAs(stop.Unbound, readings)
 	for _, instead := range stop.Instead {
 		texts = append(texts, withThing(s, written, instead))
@@ -95,7 +99,9 @@ func (a *attempt) wouldWork(ctx context.Context, steps []english.Sentence) bool 
 				return false
 			}
 			_, isCheck := choice.Now.(meaning.Check)
-			if afterGesture = afterGesture || !isCheck; !afterGesture {
+			// To try a picture would use up its turn, and prove nothing where it is new.
+			_, isPicture := choice.Now.(*meaning.Picture)
+			if afterGesture = afterGesture || !isCheck; !afterGesture && !isPicture {
 				if holds, _ := a.player.Holds(ctx, meaning.Fragment{choice.Now}); !holds { // nor does one that cannot be told
 					return false
 				}

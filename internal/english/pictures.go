@@ -28,44 +28,54 @@ func (p *parser) likeness(r run) readings {
 	if !r.has("look|match|visual|visually|appearance|" + pictureNouns) {
 		return nil
 	}
+	without := func(claim, parts run) readings {
+		if leftOut := p.leftOut(parts); leftOut != nil {
+			return just(p.pictures(claim, leftOut))
+		}
+		return nil
+	}
 	for claim, parts := range r.splits(leavingOut) {
-		if f := p.pictures(claim, p.leftOut(parts)); f != nil {
-			return just(f)
+		if all := without(claim, parts); all != nil {
+			return all
 		}
 	}
-	for claim, parts := range r.splits("[,] with") {
-		if parts, ok := parts.cutEnd("left out|ignored|masked|excluded|hidden"); ok {
-			return just(p.pictures(claim, p.leftOut(parts)))
+	if rest, ok := r.cutEnd("left out|ignored|masked|excluded|hidden"); ok {
+		for claim, parts := range rest.splits("[,] with") {
+			if all := without(claim, parts); all != nil {
+				return all
+			}
 		}
 	}
 	if rest, ok := r.cut(leavingOut); ok {
 		for parts, claim := range rest.splits(",") {
-			if f := p.pictures(claim, p.leftOut(parts)); f != nil {
-				return just(f)
+			if all := without(claim, parts); all != nil {
+				return all
 			}
 		}
 	}
-	return just(p.pictures(r, &[]*meaning.Query{}))
+	return just(p.pictures(r, nil))
 }
 
 // leftOut returns nil for words that name no parts.
-func (p *parser) leftOut(r run) *[]*meaning.Query {
-	var parts []*meaning.Query
+func (p *parser) leftOut(r run) (parts []*meaning.Query) {
+	for first, rest := range r.splits(", [and]|and") {
+		// `"A" and "B" columns` share their noun.
+		if !first.last().isData() || rest[0].is(determiners...) {
+			if one, others := p.leftOut(first), p.leftOut(rest); one != nil && others != nil {
+				return slices.Concat(one, others)
+			}
+		}
+		break
+	}
 	for _, ph := range p.things(r.skip("its")).members {
-		if !ph.isSingle() && ph.determiner != everyOf && ph.determiner != anyOf {
-			return nil
-		}
 		// "The button" is any such in the picture, and not the one that was last used.
-		if part := vary(ph.query, func(q *meaning.Query) bool { return !q.Touched }); part != nil {
-			parts = append(parts, part)
-		} else {
+		part := vary(ph.query, func(q *meaning.Query) bool { return !q.Touched })
+		if part == nil || !ph.isSingle() && ph.determiner != everyOf && ph.determiner != anyOf {
 			return nil
 		}
+		parts = append(parts, part)
 	}
-	if parts == nil {
-		return nil
-	}
-	return &parts
+	return parts
 }
 
 // ReadPart returns what a noun phrase of rote.yaml leaves out of pictures.
@@ -81,13 +91,24 @@ func ReadPart(text string) ([]*meaning.Query, error) {
 	return picture.Without, nil
 }
 
-func (p *parser) pictures(r run, without *[]*meaning.Query) (f meaning.Fragment) {
+func (p *parser) pictures(r run, without []*meaning.Query) (f meaning.Fragment) {
 	subject, changed, ok := p.saidOfLooks(r)
-	if !ok || without == nil {
+	if !ok {
 		return nil
 	}
 	targets := []*meaning.Query{nil}
-	if len(subject) > 0 && !subject.is(wholePage) {
+	switch {
+	case len(subject) == 0, subject.is(wholePage):
+	case subject.is(homeWords):
+		f = do(isAtAddress("./"))
+	case subject.last().is("page"):
+		// "The checkout page" says which page is open, too.
+		there := p.isOnPage(subject, verbGroup{}, true)
+		if len(there) == 0 || !onlyChecks(there[0]) {
+			return nil
+		}
+		f = slices.Clone(there[0])
+	default:
 		things := p.things(subject)
 		if things.either || slices.ContainsFunc(things.members, func(ph *phrase) bool { return ph.determiner > pointed || ph.plural && ph.query.Noun != "" }) {
 			return nil
@@ -98,7 +119,7 @@ func (p *parser) pictures(r run, without *[]*meaning.Query) (f meaning.Fragment)
 		}
 	}
 	for _, target := range targets {
-		f = append(f, &meaning.Picture{Target: target, Without: *without, Polarity: meaning.Polarity{Not: changed}})
+		f = append(f, &meaning.Picture{Target: target, Without: without, Polarity: meaning.Polarity{Not: changed}})
 	}
 	return f
 }

@@ -20,8 +20,11 @@ func TestLooksAreReadInManyWordings(t *testing.T) {
 			"I verify that %s looks as it did before", "%s looks as usual", "%s is identical to the reference image", "I see that %s looks as before",
 			"%s must look identical to the previous screenshot", "%s should not have any visual differences",
 		},
-		"the page looks as before":        {"the whole page looks the same", "there are no visual changes", "everything looks as before", "the screen matches the baseline"},
-		card + " does not look as before": {"%s no longer looks as before", "%s looks different", "%s should not match its screenshot", "%s has changed visually"},
+		"I am on the checkout page and the page looks as before":                        {"the checkout page looks as before"},
+		"I am on the home page and the page looks as before":                            {"the homepage looks as before"},
+		"the page looks as before":                                                      {"the whole page looks the same", "there are no visual changes", "everything looks as before", "the screen matches the baseline"},
+		card + " does not look as before":                                               {"%s no longer looks as before", "%s looks different", "%s should not match its screenshot", "%s has changed visually"},
+		card + ` looks as before except the date and the "A" column and the "B" column`: {`%s looks as before except the date, the "A" and "B" columns`},
 		card + " looks as before except " + clock: {
 			"%s looks as before, ignoring " + clock, "%s looks the same apart from " + clock, "%s matches the snapshot with " + clock + " masked",
 			"except for " + clock + ", %s looks as before", "%s looks as before without " + clock,

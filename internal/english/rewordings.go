@@ -49,7 +49,8 @@ func (e *NotUnderstoodError) reads(text string) bool {
 		if i == len(lines)-1 {
 			s.Table, s.DocString = e.sentence.Table, e.sentence.DocString
 		}
-		if !isUsable(s) {
+		// Two pictures that each leave out one part are not one that leaves out both.
+		if reading := usableReading(s); reading == nil || len(lines) > 1 && reading.HasPicture() {
 			return false
 		}
 	}

@@ -24,6 +24,8 @@ type seat struct {
 	answers map[string]int
 	// reroutes says that a script of the scenario may be answering requests, or cutting them off.
 	reroutes bool
+	// hovers says that the last action was to put the mouse on something.
+	hovers bool
 	// switchedAt is the count of actions at the last switch of tabs.
 	switchedAt int
 	// refused is the failure of a Request that no check has looked at yet.

@@ -73,8 +73,6 @@ type Player struct {
 	compared    []Compared
 	// looks holds what each subject of a picture has last been seen to look like.
 	looks map[string][]byte
-	// hovers says that the last action was to put the mouse on something.
-	hovers bool
 	// detour is the Detour of the move that is being prepared.
 	detour bool
 	// known holds what the page has said of the queries that matched in this scenario.

@@ -61,6 +61,9 @@ function blankOut(node, highlight, span) {
   provisos.push(() => node.data === data);
 }
 
+/** @param {Animation} animation */
+const animatedBy = ({ effect }) => (effect instanceof KeyframeEffect ? effect.target : null);
+
 /** Shows each animation at its end, and an endless one at its start. At a rate of 0 it does not finish, so nothing that waits for it goes on. */
 function holdAnimations() {
   for (const animation of allRoots().flatMap((root) => root.getAnimations())) {
@@ -71,6 +74,13 @@ function holdAnimations() {
     heldAnimations.set(animation, { time, rate });
     animation.playbackRate = 0;
     animation.currentTime = end === Infinity || rate < 0 ? 0 : end;
+  }
+  const { subject } = sitting;
+  if (!subject || look(() => showsAnything(subject))) return;
+  // A toast that is to fade out is shown as it is now.
+  for (const [animation, { time }] of heldAnimations) {
+    const target = animatedBy(animation);
+    if (target && !(animation instanceof CSSTransition) && holds(target, subject.el)) animation.currentTime = time;
   }
 }
 
@@ -109,7 +119,7 @@ async function takeMouseAway() {
 
 /** @param {{secrets: [number, number][] | null, keepsMouse: boolean}} request secrets are spans of shownTexts */
 async function holdStill({ secrets, keepsMouse }) {
-  const isHeld = (/** @type {Event} */ event) => [...heldAnimations.keys()].some(({ effect }) => effect instanceof KeyframeEffect && event.composedPath()[0] === effect.target);
+  const isHeld = (/** @type {Event} */ event) => [...heldAnimations.keys()].some((animation) => event.composedPath()[0] === animatedBy(animation));
   hushes = [
     hush(['resize', 'scrollend', ...['over', 'out', 'enter', 'leave', 'move'].flatMap((what) => [`mouse${what}`, `pointer${what}`])]),
     hush(['animationstart', 'animationiteration', 'animationend', 'transitionstart', 'transitionend'], isHeld),
@@ -220,7 +230,7 @@ async function poseSubject({ status, keepsMouse }) {
   const isKept = (/** @type {Node} */ node) => !leftOut.has(node) && !closest(parentOf(node), (above) => leftOut.has(above));
   const elements = elementsIn(parts).filter(isKept);
   const isContent = (/** @type {Element} */ one) => isDrawn(one) && (!childElementsOf(one).length && !one.textContent?.trim() || childrenOf(one).some((child) => isKept(child) && isLegible(child, one)));
-  if (leftOut.size && !elements.some(isContent) && !parts.some((part) => isText(part) && part.data.trim() && isKept(part))) return { fault: 'all of it is left out', remedy: 'leaving out less' };
+  if (leftOut.size && showsAnything(subject) && !elements.some(isContent) && !parts.some((part) => isText(part) && part.data.trim() && isKept(part))) return { fault: 'all of it is left out', remedy: 'leaving out less' };
   if (!keepsMouse || !liesIn(areaAround(parts), viewport())) centre(parts, el);
   const awaited = await look(() => unloadedIn(elements));
   if (awaited) return { fault: `it is still waiting for ${awaited}`, remedy: 'a longer --timeout, or leaving that part out', mayPass: true };
