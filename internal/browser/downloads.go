@@ -2,6 +2,7 @@ package browser
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"os"
@@ -71,9 +72,14 @@ func (s *Session) ReadDownload(ctx context.Context, d Download, limit int64) ([]
 
 // JudgeFile puts a claim about a file, as package document has read it, to the evaluator. The app's pages take no part.
 func (s *Session) JudgeFile(ctx context.Context, file any, contents meaning.Contents) (j Judgement, err error) {
+	encoded, err := json.Marshal(file)
+	if err != nil {
+		return j, err
+	}
 	apart, err := s.Inert(ctx, "")
 	if err != nil {
 		return j, err
 	}
-	return j, apart.ask(ctx, apart.tab().MainFrame(), filePatience, "judgeFile", map[string]any{"file": file, "contents": contents}, &j)
+	err = apart.ask(ctx, apart.tab().MainFrame(), filePatience, "judgeFile", map[string]any{"json": string(encoded), "contents": contents}, &j)
+	return j, err
 }

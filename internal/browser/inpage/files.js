@@ -13,8 +13,10 @@ const shownOfFile = (text) => (text.length > 160 ? 'a long text' : quoted(text.r
 /** @param {string[]} names */
 const shownNames = (names) => names.slice(0, 12).map(shownOfFile).join(', ') + (names.length > 12 ? `, and ${names.length - 12} more` : '') || 'none';
 
-/** @param {{file: FileDocument, contents: FileContents}} request */
-function judgeFile({ file, contents }) {
+/** @param {{json: string, contents: FileContents}} request has the file as a text, since a large literal takes ten times as long to compile */
+function judgeFile({ json, contents }) {
+  /** @type {FileDocument} */
+  const file = JSON.parse(json);
   doubts.length = 0;
   const outcomes = [contents, beforeMidnight(contents) ?? []].flat().map((own) => (file.kind === 'zip' ? weighZip(file, own) : weighFile(file, own)));
   const { truth, seen } = outcomes.find((one) => unless(one.truth, contents.not) === YES) ?? outcomes[0];
