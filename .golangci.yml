@@ -111,6 +111,9 @@ linters:
         playwright-belongs-to-browser:
           files: ["!$test", "!**/internal/browser/**"]
           deny: [{pkg: github.com/mxschmitt/playwright-go}]
+        readers-belong-to-document:
+          files: ["!$test", "!**/internal/document/**"]
+          deny: [{pkg: github.com/xuri/excelize}, {pkg: github.com/klippa-app/go-pdfium}]
         gherkin-belongs-to-suite:
           files: ["!$test", "!**/internal/suite/**"]
           deny: [{pkg: github.com/cucumber/gherkin}, {pkg: github.com/cucumber/messages}]

@@ -9,9 +9,14 @@ import (
 
 // packagesByCall names the npm packages that a call in a spec makes the helper load.
 var packagesByCall = map[string][]string{
-	"ui.email.":        {"postal-mime"},
-	".toBeAccessible(": {"axe-core@" + inpage.AxeVersion},
+	"ui.email.":               {"postal-mime"},
+	".toBeAccessible(":        {"axe-core@" + inpage.AxeVersion},
+	".toHaveDownloadHolding(": fileReaders,
+	"holds: {":                fileReaders,
 }
+
+// fileReaders are all named, since only a run shows which kinds of file an app gives.
+var fileReaders = []string{"papaparse", "fflate", "@e965/xlsx", "@hyzyla/pdfium"}
 
 // packages returns what the specs need besides Playwright Test.
 func (e *exporter) packages(files map[string][]byte) (names []string) {

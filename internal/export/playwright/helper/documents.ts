@@ -1,6 +1,5 @@
-import { createRequire } from 'node:module';
 import * as path from 'node:path';
-import { test as baseTest } from '@playwright/test';
+import { needPackage } from './packages';
 import { Blocked } from './values';
 import { readPdf } from './pdftext';
 import { readArchive } from './workbooks';
@@ -21,16 +20,6 @@ export class Unreadable extends Error {}
 export const damagedFile = (kind: string) => new Unreadable(`it is cut short or damaged, or is no ${kind} file`);
 
 export const filledRows = (rows: string[][]) => rows.filter((row) => row.some((cell) => /\S/.test(cell)));
-
-/** Loads a package only when a file of its kind is met, so that no other spec needs it. */
-export function fileLibrary<T>(name: string): T {
-  try {
-    return createRequire(baseTest.info().file)(name);
-  } catch (error) {
-    if ((error as { code?: string }).code !== 'MODULE_NOT_FOUND') throw error;
-    throw new Blocked(`Reading this kind of file needs a package. Run: npm install --save-dev ${name}`);
-  }
-}
 
 /** Reads a file, which must be what its name says. */
 export async function readDocument(name: string, data: Buffer): Promise<FileDocument> {
@@ -87,7 +76,7 @@ function readCsv(text: string): FileDocument {
   const [line = '', delimiter = separator] = /^"?sep=([,;|\t])"?[,;]*\n/.exec(text) ?? [];
   // A space after a separator would keep a quote from opening its cell.
   const body = text.slice(line.length).replace(new RegExp(`("[^"]*")|(?<=[${delimiter}]|^) +`, 'gm'), '$1');
-  const { data, errors } = fileLibrary<Papa>('papaparse').parse(body, { delimiter, newline: '\n' });
+  const { data, errors } = needPackage('papaparse').load<Papa>().parse(body, { delimiter, newline: '\n' });
   if (errors.length) throw damagedFile('csv');
   return { kind: 'csv', separator: delimiter, sheets: [{ rows: filledRows(data.map((row) => row.map((cell) => cell.replace(/^="([^"]*)"$/, '$1')))) }] };
 }

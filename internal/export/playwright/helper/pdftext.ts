@@ -1,4 +1,5 @@
-import { MAX_FILE_SIZE, TOO_LARGE, Unreadable, damagedFile, fileLibrary } from './documents';
+import { needPackage } from './packages';
+import { MAX_FILE_SIZE, TOO_LARGE, Unreadable, damagedFile } from './documents';
 import type { FileDocument } from './documents';
 
 /** PDFium's C functions, whose handles are numbers. */
@@ -13,7 +14,7 @@ const PDF_WORD_BREAK = '\ufffe';
 export async function readPdf(data: Buffer): Promise<FileDocument> {
   // PDFium would mend a file that has lost its end, and show what is left.
   if (!data.subarray(-1024).includes('%%EOF')) throw damagedFile('pdf');
-  const pdfium = await fileLibrary<{ PDFiumModule(options: object): Promise<Pdfium> }>('@hyzyla/pdfium').PDFiumModule({});
+  const pdfium = await needPackage('@hyzyla/pdfium').load<{ PDFiumModule(options: object): Promise<Pdfium> }>().PDFiumModule({});
   pdfium._FPDF_InitLibrary();
   const bytes = pdfium.wasmExports.malloc(data.length);
   pdfium.HEAPU8.set(data, bytes);

@@ -1,4 +1,5 @@
-import { KINDS_BY_EXTENSION, MAX_FILE_SIZE, TOO_LARGE, UNKNOWN_KIND, Unreadable, damagedFile, fileLibrary, filledRows } from './documents';
+import { needPackage } from './packages';
+import { KINDS_BY_EXTENSION, MAX_FILE_SIZE, TOO_LARGE, UNKNOWN_KIND, Unreadable, damagedFile, filledRows } from './documents';
 import type { FileDocument, FileSheet } from './documents';
 
 interface Fflate { unzipSync(data: Uint8Array, options: { filter(entry: { name: string; originalSize: number }): boolean }): Record<string, Uint8Array> }
@@ -29,7 +30,7 @@ function undamaged<T>(kind: string, read: () => T): T {
 
 /** Lists a zip and unpacks nothing, unless it is a workbook. */
 export function readArchive(extension: string, data: Buffer): FileDocument {
-  const fflate = fileLibrary<Fflate>('fflate');
+  const fflate = needPackage('fflate').load<Fflate>();
   const names: string[] = [];
   let unpacked = 0;
   const note = ({ name, originalSize }: { name: string; originalSize: number }) => {
@@ -48,7 +49,7 @@ export function readArchive(extension: string, data: Buffer): FileDocument {
 }
 
 function readWorkbook(data: Buffer, parts: Record<string, Uint8Array>): FileDocument {
-  const library = fileLibrary<SheetJs>('@e965/xlsx');
+  const library = needPackage('@e965/xlsx').load<SheetJs>();
   const book = undamaged('xlsx', () => library.read(data, { dense: true, cellStyles: true, cellNF: true, cellHTML: false, dateNF: 'yyyy-mm-dd' }));
   // A wide column shows 15 digits, and the short date is the reader's own, so it gets the form that has one meaning.
   const shown = ({ t, v, w = '', z }: SheetCell) => (t !== 'n' ? w : z === 'General' ? String(Number(Number(v).toPrecision(15))).toUpperCase()
