@@ -13,7 +13,8 @@ import (
 
 // The limits of what is read, in bytes.
 const (
-	MaxSize     = 20 << 20 // of a file, and of the text in it
+	MaxSize     = 20 << 20 // of a file
+	MaxText     = 5 << 20  // of the text in it
 	MaxUnpacked = 50 << 20 // of a workbook's parts together
 )
 
@@ -62,12 +63,11 @@ func (s *Sheet) add(row []string) {
 	}
 }
 
-// ErrTooLarge is returned for a file that is past MaxSize, or whose text is.
-var ErrTooLarge = fmt.Errorf("it holds more than %d MB, which is the most that rote reads", MaxSize>>20)
-
 var (
-	errUnknown   = errors.New("it is not text, CSV, JSON, xlsx, PDF or zip")
-	errEncrypted = errors.New("it needs a password")
+	errTooLarge    = fmt.Errorf("it holds more than %d MB, which is the most that rote reads", MaxSize>>20)
+	errTooMuchText = fmt.Errorf("it has more than %d MB of text, which is the most that rote reads", MaxText>>20)
+	errUnknown     = errors.New("it is not text, CSV, JSON, xlsx, PDF or zip")
+	errEncrypted   = errors.New("it needs a password")
 )
 
 func damaged(kind Kind) error {
@@ -79,7 +79,7 @@ var kindsByExtension = map[string]Kind{".csv": CSV, ".tsv": CSV, ".json": JSON, 
 // Read reads a file, which must be what its name says. An error is a clause about the file: "it needs a password".
 func Read(ctx context.Context, name string, data []byte) (*Document, error) {
 	if len(data) > MaxSize {
-		return nil, ErrTooLarge
+		return nil, errTooLarge
 	}
 	extension := strings.ToLower(path.Ext(name))
 	named := kindsByExtension[extension]

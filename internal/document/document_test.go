@@ -150,6 +150,7 @@ func TestRefusals(t *testing.T) {
 		{"a.png", "\x89PNG\r\n\x1a\n\x00", "is not text"},
 		{"a.docx", zipOf(t, "word/document.xml", "Moby-Dick"), "is not text"},
 		{"a.txt", strings.Repeat("a", MaxSize+1), "more than 20 MB"},
+		{"a.csv", strings.Repeat("a", MaxText+1), "more than 5 MB of text"},
 		{"a.xlsx", bomb, "unpacks to more than 50 MB"},
 	} {
 		if _, err := Read(t.Context(), c.name, []byte(c.content)); err == nil || !strings.Contains(err.Error(), c.cause) {

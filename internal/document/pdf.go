@@ -86,8 +86,8 @@ func readPages(reader pdfium.Pdfium, data []byte) (*Document, error) {
 		if err != nil {
 			return nil, damaged(PDF)
 		}
-		if all.WriteString(text + "\n"); all.Len() > MaxSize {
-			return nil, ErrTooLarge
+		if all.WriteString(text + "\n"); all.Len() > MaxText {
+			return nil, errTooMuchText
 		}
 		if gap != "" {
 			doc.Gap = cmp.Or(doc.Gap, fmt.Sprintf("page %d %s", i+1, gap))

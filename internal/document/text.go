@@ -24,6 +24,9 @@ func readText(extension string, data []byte) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(text) > MaxText {
+		return nil, errTooMuchText
+	}
 	doc, named := &Document{Kind: Plain, Text: text}, kindsByExtension[extension]
 	head := text[:min(len(text), sample)]
 	switch {

@@ -83,8 +83,8 @@ func (r *workbookReader) readSheet(name string) error {
 		isHidden := !isShown || rows.GetRowOpts().Hidden
 		var row []string
 		for i, cell := range cells {
-			if r.size += len(cell) + 1; r.size > MaxSize {
-				return ErrTooLarge
+			if r.size += len(cell) + 1; r.size > MaxText {
+				return errTooMuchText
 			}
 			if i == len(shownColumns) {
 				shownColumns = append(shownColumns, r.showsColumn(name, i))

@@ -149,7 +149,7 @@ function countsRows(sheets, contents) {
   // A wider row may be the real header, and a line with one cell a footer or the head of a group.
   const width = filledCells(head).length + Number(head[0] === '');
   const wider = body.slice(0, 20).findIndex((row) => filledCells(row).length > width);
-  const findings = body.map((row, at) => fileFinding(at <= wider || (width > 2 && filledCells(row).length < 2) ? UNSURE : isDataRow(row)));
+  const findings = body.map((row, at) => fileFinding(at <= wider || ((width > 2 || wider >= 0) && filledCells(row).length < 2) ? UNSURE : isDataRow(row)));
   // A first row with a number in it may be data.
   if (head.some((cell) => soleQuantity(cell))) findings.push(fileFinding(UNSURE));
   const truth = quantifyInFile(findings, contents);

@@ -10,7 +10,8 @@ export interface FileDocument { kind: string; text?: string; sheets?: FileSheet[
 export interface FileSheet { name?: string; rows: string[][]; hides?: boolean }
 
 export const MAX_FILE_SIZE = 20 << 20;
-export const TOO_LARGE = 'it holds more than 20 MB, which is the most that rote reads';
+export const MAX_FILE_TEXT = 5 << 20;
+export const TOO_MUCH_TEXT = 'it has more than 5 MB of text, which is the most that rote reads';
 export const UNKNOWN_KIND = 'it is not text, CSV, JSON, xlsx, PDF or zip';
 export const KINDS_BY_EXTENSION: Record<string, string> = { '.csv': 'csv', '.tsv': 'csv', '.json': 'json', '.xlsx': 'xlsx', '.xlsm': 'xlsx', '.pdf': 'pdf', '.zip': 'zip' };
 
@@ -27,7 +28,7 @@ export async function readDocument(name: string, data: Buffer): Promise<FileDocu
   const named = KINDS_BY_EXTENSION[extension];
   const start = data.toString('latin1', 0, 1024);
   try {
-    if (data.length > MAX_FILE_SIZE) throw new Unreadable(TOO_LARGE);
+    if (data.length > MAX_FILE_SIZE) throw new Unreadable('it holds more than 20 MB, which is the most that rote reads');
     if (start.startsWith('\xd0\xcf\x11\xe0')) throw new Unreadable('it is an Office file that needs a password, or is of the old kind, such as xls');
     const file = /^(\xef\xbb\xbf|[ \t\r\n])*%PDF-/.test(start) ? await readPdf(data) : /^PK(\x03\x04|\x05\x06)/.test(start) ? readArchive(extension, data) : readTextFile(extension, data);
     if (named && file.kind !== named) throw new Unreadable(`it is named as ${named}, but holds ${file.kind}`);
@@ -48,6 +49,7 @@ function readTextFile(extension: string, data: Buffer): FileDocument {
   const text = decoder.decode(data, { stream: true }).replace(/\r\n?/g, '\n');
   const [head, named] = [text.slice(0, FILE_SAMPLE), KINDS_BY_EXTENSION[extension]];
   if (/[\0-\x06]/.test(text)) throw new Unreadable(UNKNOWN_KIND);
+  if (Buffer.byteLength(text) > MAX_FILE_TEXT) throw new Unreadable(TOO_MUCH_TEXT);
   if (WEB_PAGE.test(head) && (named || extension === '.txt')) throw new Unreadable('it holds a web page, as when a server answers with an error or asks for a login');
   if (isJsonValue(text) || text.trim().split('\n').every(isJsonValue)) return { ...readJson(text), guessed };
   if (named === 'json') throw damagedFile('json');

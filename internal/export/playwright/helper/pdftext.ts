@@ -1,5 +1,5 @@
 import { needPackage } from './packages';
-import { MAX_FILE_SIZE, TOO_LARGE, Unreadable, damagedFile } from './documents';
+import { MAX_FILE_TEXT, TOO_MUCH_TEXT, Unreadable, damagedFile } from './documents';
 import type { FileDocument } from './documents';
 
 /** PDFium's C functions, whose handles are numbers. */
@@ -28,7 +28,7 @@ export async function readPdf(data: Buffer): Promise<FileDocument> {
     if (!page) throw damagedFile('pdf');
     const [text, why] = readPdfPage(pdfium, page);
     pdfium._FPDF_ClosePage(page);
-    if ((all += `${text.replace(/\r\n?/g, '\n')}\n`).length > MAX_FILE_SIZE) throw new Unreadable(TOO_LARGE);
+    if ((all += `${text.replace(/\r\n?/g, '\n')}\n`).length > MAX_FILE_TEXT) throw new Unreadable(TOO_MUCH_TEXT);
     gap ||= why && `page ${at + 1} ${why}`;
   }
   return { kind: 'pdf', text: all.replaceAll(PDF_WORD_BREAK, '-'), unseen: all.includes(PDF_WORD_BREAK) ? all.replaceAll(PDF_WORD_BREAK, '') : '', gap };

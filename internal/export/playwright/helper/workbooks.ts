@@ -1,5 +1,5 @@
 import { needPackage } from './packages';
-import { KINDS_BY_EXTENSION, MAX_FILE_SIZE, TOO_LARGE, UNKNOWN_KIND, Unreadable, damagedFile, filledRows } from './documents';
+import { KINDS_BY_EXTENSION, MAX_FILE_TEXT, TOO_MUCH_TEXT, UNKNOWN_KIND, Unreadable, damagedFile, filledRows } from './documents';
 import type { FileDocument, FileSheet } from './documents';
 
 interface Fflate { unzipSync(data: Uint8Array, options: { filter(entry: { name: string; originalSize: number }): boolean }): Record<string, Uint8Array> }
@@ -60,7 +60,7 @@ function readWorkbook(data: Buffer, parts: Record<string, Uint8Array>): FileDocu
     const [own, isShown] = [book.Sheets[name], !book.Workbook.Sheets[at].Hidden];
     let hides = false;
     const rows = (own['!data'] ?? []).map((cells, y) => Array.from(cells, (cell) => (cell ? shown(cell) : '')).filter((cell, x) => {
-      if ((size += cell.length + 1) > MAX_FILE_SIZE) throw new Unreadable(TOO_LARGE);
+      if ((size += Buffer.byteLength(cell) + 1) > MAX_FILE_TEXT) throw new Unreadable(TOO_MUCH_TEXT);
       const isHidden = !isShown || Boolean(own['!rows']?.[y]?.hidden);
       if (!isHidden && !own['!cols']?.[x]?.hidden) return true;
       if (cell) unseen.push(cell);
