@@ -58,13 +58,15 @@ type experiment struct {
 	baseline Tally
 	passes   []observation
 	// spoilt says that the unchanged scenario has stopped passing.
-	spoilt  bool
-	excuses []string
+	spoilt bool
+	// hasAnswered says that the app has, in an unchanged run.
+	hasAnswered bool
+	excuses     []string
 }
 
 func (e *experiment) conduct(kinds []Kind) {
 	switch e.begin(); {
-	case len(e.passes) == 0 && slices.Contains(kinds, Order):
+	case len(e.passes) == 0 && e.hasAnswered && slices.Contains(kinds, Order):
 		if e.seekNeeded(); len(e.result.Causes) == 0 && len(e.passes) > 0 {
 			e.seekCauses(kinds)
 		}
@@ -125,7 +127,7 @@ func (e *experiment) verdict() Verdict {
 	switch {
 	case len(e.result.Causes) > 0:
 		return Caused
-	case len(e.passes) == 0:
+	case e.baseline.Passed == 0:
 		return Always
 	case e.spoilt:
 		return Spoilt
@@ -164,6 +166,7 @@ func (e *experiment) control() (passed bool) {
 	if e.err != nil {
 		return false
 	}
+	e.hasAnswered = e.hasAnswered || !o.unanswered
 	if e.result.Unchanged.add(o.passed()); o.passed() {
 		e.passes = append(e.passes, o)
 	} else {

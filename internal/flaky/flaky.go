@@ -134,7 +134,7 @@ func subjectOf(j lineup.Job, s settings.Settings) subject {
 		subject.zone = zone
 	}
 	for i, step := range j.Steps {
-		if i > 0 && step.Phase != english.Then {
+		if reading, err := english.ReadBest(step.Sentence); i > 0 && (err == nil && !reading.Checks() || err != nil && step.Phase != english.Then) {
 			subject.actionLines = append(subject.actionLines, step.Line)
 		}
 	}

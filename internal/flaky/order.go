@@ -81,8 +81,9 @@ func (e *experiment) seekNeeded() {
 		}
 		for range shortestStreak {
 			if !e.run(after(group)).passed() || e.control() != passed {
-				e.baseline = e.result.Unchanged
+				e.baseline = Tally{Passed: e.result.Unchanged.Passed + 1, Failed: e.result.Unchanged.Failed}
 				e.stillPasses()
+				e.spoilt = false // it has always failed that often
 				return
 			}
 		}

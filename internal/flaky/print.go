@@ -3,25 +3,19 @@ package flaky
 import (
 	"cmp"
 	"fmt"
-	"io"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/report/layout"
+	"github.com/rote-dev/rote/internal/report/terminal"
 )
 
 // Printer is a Listener that writes for a person.
-type Printer struct {
-	Out     io.Writer
-	Width   int
-	Palette failure.Palette
-}
+type Printer terminal.Prose
 
 const indent = "         "
 
-func (p Printer) say(lead, text string) {
-	_, _ = io.WriteString(p.Out, layout.Join(layout.Hang(lead, layout.Paragraph(text, p.Width-1-layout.Width(lead)))))
-}
+func (p Printer) say(lead, text string) { terminal.Prose(p).Say(lead, text) }
 
 func (p Printer) heading(word string, status event.Status, text string) {
 	_, _ = fmt.Fprintln(p.Out)
@@ -29,12 +23,7 @@ func (p Printer) heading(word string, status event.Status, text string) {
 }
 
 // Report prints a notice.
-func (p Printer) Report(e event.Event) error {
-	if notice, ok := e.(event.Notice); ok {
-		p.say("", notice.Text)
-	}
-	return nil
-}
+func (p Printer) Report(e event.Event) error { return terminal.Prose(p).Report(e) }
 
 // Chose says what is about to be done to the app.
 func (p Printer) Chose(s event.Scenario) {

@@ -2,34 +2,23 @@ package prove
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/report/failure"
 	"github.com/rote-dev/rote/internal/report/layout"
+	"github.com/rote-dev/rote/internal/report/terminal"
 )
 
 // Printer is a Listener that writes for a person.
-type Printer struct {
-	Out     io.Writer
-	Width   int
-	Palette failure.Palette
-}
+type Printer terminal.Prose
 
 const indent = "          "
 
-func (p Printer) say(lead, text string) {
-	_, _ = io.WriteString(p.Out, layout.Join(layout.Hang(lead, layout.Paragraph(text, p.Width-1-layout.Width(lead)))))
-}
+func (p Printer) say(lead, text string) { terminal.Prose(p).Say(lead, text) }
 
 // Report prints a notice.
-func (p Printer) Report(e event.Event) error {
-	if notice, ok := e.(event.Notice); ok {
-		p.say("", notice.Text)
-	}
-	return nil
-}
+func (p Printer) Report(e event.Event) error { return terminal.Prose(p).Report(e) }
 
 // Counted says what is about to be done to the app.
 func (p Printer) Counted(scenarios int) {
