@@ -64,7 +64,7 @@ func (f *runFlags) checkTrial(flags *pflag.FlagSet) error {
 	if f.runner != "" && f.runner != runner.Rote {
 		return fmt.Errorf("%s needs rote's own browser, so it cannot go with --target %s", varying, f.runner)
 	}
-	for _, name := range []string{"watch", "suggest", "recompile", "heal", "retries", "model", "workers", "shard", "last-failed"} {
+	for _, name := range []string{"watch", "suggest", "recompile", "update-pictures", "heal", "retries", "model", "workers", "shard", "last-failed"} {
 		if flags.Changed(name) {
 			return fmt.Errorf("%s makes the run a trial, with one worker and nothing healed, retried or saved, so it cannot go with --%s", varying, name)
 		}

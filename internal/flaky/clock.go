@@ -32,7 +32,7 @@ func (e *experiment) varyClock() {
 		}
 		if isExcused := suspected && e.baseline.Failed == failures; isExcused && c.TimeZone == "" && len(c.Clock) == 1 && c.Clock[0].Time.After(at(e.now.In(e.zone), 24, 0)) {
 			tooFar = twinTime
-			e.excuse("No later day was tried, since a clock that far from the server's fails anyway.")
+			e.excuse("For that reason the edges after %s were not tried.", twinTime.Format("2 Jan 2006"))
 		}
 	}
 }

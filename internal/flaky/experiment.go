@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"time"
+	"strings"
 
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/vary"
@@ -19,21 +19,6 @@ const (
 )
 
 var errTooManyRuns = errors.New("too many runs")
-
-// subject is what is known of the scenario before it has run.
-type subject struct {
-	timeout time.Duration
-	// actionLines are those of the steps, but the first, that act on the page.
-	actionLines []int
-	now         time.Time
-	// zone is the pages' own. ownZone and ownClock say that the project sets those.
-	zone              *time.Location
-	ownZone, ownClock bool
-	canSlowDown       bool
-	// others are the scenarios that could run first, the likeliest first. earlier are those above it in its file, in order.
-	others, earlier []string
-	redact          func(string) string
-}
 
 // observation is what has come of one run. The zero value has neither passed nor failed.
 type observation struct {
@@ -106,16 +91,19 @@ func (e *experiment) begin() {
 
 func (e *experiment) seekCauses(kinds []Kind) {
 	seekers := map[Kind]func(){Responses: e.varyResponses, Processor: e.varyProcessor, Clock: e.varyClock, Order: e.varyOrder}
+	var untried []string
 	for _, kind := range Kinds {
 		// A plain delay may only stand in for a slow processor, so that is tried too.
 		switch found := len(e.result.Causes) > 0 && (kind != Processor || e.result.Causes[0].isRace); {
 		case !slices.Contains(kinds, kind) || e.isOver():
 		case found:
-			e.note("It may have other causes too. To look for them: --vary %s", joined(Kinds[slices.Index(Kinds, kind):], ","))
-			return
+			untried = append(untried, string(kind))
 		default:
 			seekers[kind]()
 		}
+	}
+	if len(untried) > 0 {
+		e.note("It may have other causes too. To look for them: --vary %s", strings.Join(untried, ","))
 	}
 	if len(e.result.Causes) == 0 && !e.isOver() {
 		e.listener.Began("Running it as it is once more")

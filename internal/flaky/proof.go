@@ -3,6 +3,7 @@ package flaky
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"sort"
 )
 
@@ -60,7 +61,9 @@ func (e *experiment) suspects(c Change) (observation, bool) {
 
 // excuse says why a failure is no cause. That holds only if the scenario never fails by chance.
 func (e *experiment) excuse(format string, args ...any) {
-	e.excuses = append(e.excuses, fmt.Sprintf(format, args...))
+	if text := fmt.Sprintf(format, args...); !slices.Contains(e.excuses, text) {
+		e.excuses = append(e.excuses, text)
+	}
 }
 
 // strayed counts a failure that its change does not bring about every time.
@@ -95,7 +98,9 @@ func (e *experiment) confirm(c Change) (cause *Cause, excused bool) {
 		return nil, false
 	}
 	if c.twin != nil && !e.canPass(*c.twin) {
-		if !c.isRace {
+		if c.Kind == Clock {
+			e.excuse("It fails under some clocks, but also on ordinary days. So it minds a clock that is far from the server's, which is no cause.")
+		} else if !c.isRace {
 			e.excuse("It fails when %s. That is no cause, since it also fails when %s.", c.Words, c.twin.Words)
 		}
 		return nil, !c.isRace

@@ -73,7 +73,10 @@ func (s *scheduler) runAll(ctx context.Context) {
 
 func (s *scheduler) runScenario(ctx context.Context, index int, spare *browser.Spare) event.Status {
 	j, emit := s.rig.lineup.Jobs[index], s.rig.journal.emit
-	options := attempt.Options{Emit: emit, Index: index, Review: s.rig.lineup.Settings.Review()}
+	options := attempt.Options{Emit: emit, Index: index}
+	if settings := &s.rig.lineup.Settings; settings.Trial == nil {
+		options.Review = settings.Review()
+	}
 	mending := &mending{scheduler: s, index: index}
 	if s.pause != nil {
 		options.Pause = mending.pauseAt
