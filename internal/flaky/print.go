@@ -28,7 +28,7 @@ func (p Printer) Report(e event.Event) error { return terminal.Prose(p).Report(e
 // Chose says what is about to be done to the app.
 func (p Printer) Chose(s event.Scenario) {
 	p.say("", fmt.Sprintf("Why is %s (%s:%d) flaky?", failure.Title(s), s.File, s.Line))
-	p.say("", fmt.Sprintf("It runs many times against the app, with one thing changed each time: about 40 runs, and %d at most. A change that fails takes about 20 more.", mostRuns))
+	p.say("", fmt.Sprintf("It runs many times against the app, with one thing changed each time: some 40 to 60 runs, and %d at most. A change that fails takes about 20 more.", mostRuns))
 }
 
 // Began prints a heading.
