@@ -246,7 +246,7 @@ Feature: Actions
     And there are no console errors
     When I click "Get report"
     Then the file "report.csv" is downloaded
-    And the downloaded file is empty
+    And the downloaded file contains "visitor=robin"
     When I send a POST request to "/api/cart" with body '{"tea": "Sencha"}'
     Then the response status is 200
     And the response contains "Sencha"
