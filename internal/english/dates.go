@@ -95,6 +95,10 @@ func withDates(s Sentence, asText readings, phone bool, most int) readings {
 // comparesItsDates is false if a date has landed in an action that would take it for a text.
 func comparesItsDates(f meaning.Fragment) bool {
 	for _, a := range f.Flat() {
+		// An email's body is a page, and its subject is not.
+		if a = meaning.Clone(a); meaning.BodyOf(a) != nil {
+			*meaning.BodyOf(a) = meaning.Claim{}
+		}
 		hasDate := false
 		meaning.RewriteOwn(a, func(v meaning.Value) meaning.Value { hasDate = hasDate || v.IsDate(); return v })
 		if hasDate && !meaning.TakesDates(a) {

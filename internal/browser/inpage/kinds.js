@@ -54,6 +54,8 @@ function suits(el, purpose) {
 /** @param {Element} el @param {Target} target @param {Purpose} purpose */
 function fitOf(el, target, purpose) {
   const { noun = '', called } = target;
+  // To pick a day in "the calendar" is to use the one that is open, however it is marked up.
+  if (noun === 'calendar' && !called && purpose === 'choose' && openCalendars(document.documentElement).length) return grade(openCalendars(document.documentElement).includes(el), false);
   if (!suits(el, purpose)) return UNFIT;
   if (purpose === 'look' && called && isNoBadge(el, target.word ?? '')) return PERHAPS;
   if (noun === 'dialog' && target.word?.startsWith('confirm') && isDialog(el) && !asksToConfirm(el)) return PERHAPS;

@@ -71,6 +71,9 @@ Feature: Dates that are told from today
     When I click "Picked"
     And I click today in the calendar
     Then the "Picked" field is today
+    When I click "Picked"
+    And I pick 40 days from today in the calendar
+    Then the "Picked" field is in 40 days
 
   @passed @breaks @exported
   Scenario: A denial
