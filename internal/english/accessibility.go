@@ -52,7 +52,9 @@ func (p *parser) auditedBy(subject run, g verbGroup) meaning.Fragment {
 		return nil
 	}
 	if rest, ok := g.rest.cut("have|contain|show"); ok && !g.copula {
-		return p.faultsIn(rest, g, func(place run, not bool) meaning.Fragment { return when(len(place) == 0, p.accessible(subject, not)...) })
+		return p.faultsIn(rest, g, func(place run, not bool) meaning.Fragment {
+			return when(len(place) == 0, p.accessible(subject, not)...)
+		})
 	}
 	if place, ok := subject.cut(audit); ok && g.rest.is("pass|passes|succeed|succeeds") {
 		return p.accessibleIn(place, g.not)

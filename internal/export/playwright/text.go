@@ -144,6 +144,9 @@ func (w *writer) reference(name string) string {
 		return code
 	}
 	if column, ok := strings.CutPrefix(name, meaning.RowPrefix); ok {
+		if strings.Contains(fmt.Sprint(w.table), meaning.DatePrefix) {
+			return w.withDays(member("row", column))
+		}
 		return member("row", column)
 	}
 	if kind, ok := strings.CutPrefix(name, meaning.RandomPrefix); ok {
