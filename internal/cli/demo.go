@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -37,17 +38,17 @@ func (c *command) demoCommand() *cobra.Command {
 				return nil
 			}
 			if serve {
-				_, _ = fmt.Fprintf(c.Stdout, "The shop is at %s until you press Ctrl-C. In another terminal:\n\n  rote run %s --base-url %s\n", shop.URL, shop.Feature, shop.URL)
+				_, _ = fmt.Fprintf(c.Stdout, "The shop is at %s until you press Ctrl-C. In another terminal:\n\n  rote run %s --base-url %s --inbox %s\n", shop.URL, strings.Join(shop.Features, " "), shop.URL, shop.SMTP)
 				<-cmd.Context().Done()
 				return nil
 			}
-			f.Paths, f.BaseURL, f.NoSettings = []string{shop.Feature}, shop.URL, true
+			f.Paths, f.BaseURL, f.Inbox, f.NoSettings = shop.Features, shop.URL, shop.SMTP, true
 			f.Rerun = func(string, int) string { return cmd.CommandPath() + map[bool]string{true: " --fail"}[broken] }
 			_, _ = fmt.Fprintf(c.Stdout, "Serving a tea shop at %s\n\n", shop.URL)
 			if err := c.runWith(cmd.Context(), f); err != nil || broken || c.exitCode != event.ExitGreen {
 				return err
 			}
-			_, _ = fmt.Fprintf(c.Stdout, "\nThe steps are in %s, and what they compiled to is in\n%s.lock. To see a failure: rote demo --fail\n", shop.Feature, shop.Feature)
+			_, _ = fmt.Fprintf(c.Stdout, "\nThe steps are in %s, and what\nthey compiled to is in the .lock files there. To see a failure: rote demo --fail\n", strings.Join(shop.Features, " and "))
 			return nil
 		},
 	}
@@ -64,7 +65,7 @@ func (c *command) demoCommand() *cobra.Command {
 
 // serveDemoDashboard works in a project of its own, so that the user's tests and history are left alone.
 func (c *command) serveDemoDashboard(ctx context.Context, shop *demo.Shop, options dashboard.Options) {
-	folder := filepath.Join(filepath.Dir(shop.Feature), "project")
+	folder := filepath.Join(filepath.Dir(shop.Features[0]), "project")
 	err := demo.WriteProject(folder)
 	if err == nil {
 		err = os.Chdir(folder)
@@ -75,7 +76,7 @@ func (c *command) serveDemoDashboard(ctx context.Context, shop *demo.Shop, optio
 	}
 	o := &options.Run
 	options.Title, options.Folder, o.BaseURL, o.NoSettings = "Tea shop demo", folder, shop.URL, true
-	o.Features, o.Output, o.History = "features", ".rote", history.DefaultPath
+	o.Features, o.Output, o.History, o.Inbox = "features", ".rote", history.DefaultPath, shop.SMTP
 	_, _ = fmt.Fprintf(c.Stdout, "Serving a tea shop at %s, with its tests in %s\n", shop.URL, folder)
 	c.serveDashboard(ctx, options)
 }

@@ -118,8 +118,8 @@ func TestTheStepWithASecretIsRead(t *testing.T) {
 }
 
 // Package run plays such steps.
-func TestTheStepsOfPeopleAndFilesAreRead(t *testing.T) {
-	feature := "Feature: People\n" + strings.Join(blocks(manual(t)["docs/people.md"]+manual(t)["docs/files.md"], "gherkin"), "")
+func TestTheStepsOfPeopleEmailAndFilesAreRead(t *testing.T) {
+	feature := "Feature: People\n" + strings.Join(blocks(manual(t)["docs/people.md"]+manual(t)["docs/email.md"]+manual(t)["docs/files.md"], "gherkin"), "")
 	t.Chdir(t.TempDir())
 	write(t, "rote.yaml", "base_url: http://localhost\nlogins: {admin: {storage_state: a.json}, editor: {storage_state: e.json}}\n")
 	write(t, ".env", "PASSWORD=open-sesame\nTOTP_SECRET=JBSWY3DPEHPK3PXP\n")
@@ -140,7 +140,7 @@ func TestTheStepsForDatesAndAccessibilityAreRead(t *testing.T) {
 func TestTheGoalStepsAreGoals(t *testing.T) {
 	pages := manual(t)
 	for name, page := range pages {
-		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/pictures.md", "docs/people.md", "docs/files.md", "docs/dates.md", "docs/accessibility.md"}, name) {
+		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/pictures.md", "docs/people.md", "docs/email.md", "docs/files.md", "docs/dates.md", "docs/accessibility.md"}, name) {
 			t.Errorf("no test runs the Gherkin in %s", name)
 		}
 	}

@@ -7,10 +7,10 @@ import (
 	"github.com/rote-dev/rote/internal/settings"
 )
 
-// addBaseURLFlags adds the two flags that say where the app is.
+// addBaseURLFlags adds the flags that say where the app and its mail are.
 func addBaseURLFlags(flags *pflag.FlagSet, o *settings.Options) {
 	flags.StringVar(&o.BaseURL, "base-url", "", "the `URL` of the app (or ROTE_BASE_URL)")
-	flags.StringVar(&o.Inbox, "inbox", "", "catch mail at this `address`, or read the Mailpit at this URL")
+	flags.StringVar(&o.Inbox, "inbox", "", "the `address` to catch mail at, or a Mailpit")
 	addEnvFlag(flags, o)
 }
 

@@ -13,6 +13,11 @@ import (
 //go:embed shop.feature
 var Feature string
 
+// emailFeature needs an inbox at Options.SMTP.
+//
+//go:embed email.feature
+var emailFeature string
+
 //go:embed pages static
 var files embed.FS
 
@@ -21,17 +26,20 @@ type Options struct {
 	// Broken seeds one bug: pricing a cart that has a discount code answers
 	// 500, so the page logs an error and goes on showing the old total.
 	Broken bool
+	// SMTP is where the shop hands in its mail. With none, it sends no mail.
+	SMTP string
 }
 
 type shop struct {
 	broken   bool
+	smtp     string
 	visitors *visitors
 }
 
 // Handler serves a new shop: its pages, and their JSON API under /api/. State
 // is kept in memory, apart for each browser, so scenarios can run in parallel.
 func Handler(opts Options) http.Handler {
-	s := &shop{broken: opts.Broken, visitors: newVisitors()}
+	s := &shop{broken: opts.Broken, smtp: opts.SMTP, visitors: newVisitors()}
 	mux := http.NewServeMux()
 	mux.Handle("GET /static/", http.FileServerFS(files))
 
@@ -50,7 +58,7 @@ func Handler(opts Options) http.Handler {
 	mux.Handle("GET /api/cart/totals", s.api(s.showTotals))
 	mux.Handle("POST /api/login", s.api(withBody(signIn)))
 	mux.Handle("POST /api/logout", s.api(signOut))
-	mux.Handle("POST /api/orders", s.api(withBody(placeOrder)))
+	mux.Handle("POST /api/orders", s.api(withBody(s.placeOrder)))
 	mux.Handle("GET /api/orders/{number}", s.api(showOrder))
 	return http.NewCrossOriginProtection().Handler(mux)
 }

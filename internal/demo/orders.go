@@ -48,7 +48,7 @@ func (c customer) mistakes() map[string]string {
 	return found
 }
 
-func placeOrder(v *visitor, _ *http.Request, buyer customer) (any, *problem) {
+func (s *shop) placeOrder(v *visitor, r *http.Request, buyer customer) (any, *problem) {
 	if v.cart.count() == 0 {
 		return nil, refuse(http.StatusConflict, "Your cart is empty.")
 	}
@@ -63,6 +63,7 @@ func placeOrder(v *visitor, _ *http.Request, buyer customer) (any, *problem) {
 	}
 	v.orders = append(v.orders, placed)
 	v.cart = cart{}
+	s.confirm(placed, r)
 	return placed, nil
 }
 

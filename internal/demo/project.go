@@ -25,7 +25,7 @@ func WriteProject(dir string) error {
 		data, _ := fs.ReadFile(own, name) // it is embedded
 		return os.WriteFile(filepath.Join(dir, name), data, 0o644)
 	})
-	if err = errors.Join(err, writeFeature(filepath.Join(dir, "features", "shop.feature"))); err != nil {
+	if err = errors.Join(err, writeFeature(filepath.Join(dir, "features", "shop.feature"), Feature)); err != nil {
 		return fmt.Errorf("could not write the demo's project: %w\n  Run it from a folder that you can write to", err)
 	}
 	return nil

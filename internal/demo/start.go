@@ -13,36 +13,44 @@ import (
 	"github.com/rote-dev/rote/internal/output"
 )
 
-// Shop is the shop on a free loopback port, with its feature on disk.
+// Shop is the shop on a free loopback port, with its features on disk.
 type Shop struct {
-	URL     string
-	Feature string // path
-	server  *http.Server
+	URL string
+	// SMTP is a free address to which it sends its mail.
+	SMTP     string
+	Features []string // paths
+	server   *http.Server
 }
 
-// Start serves the shop, and writes its feature into dir with no lock file beside it.
+// Start serves the shop, and writes its features into dir with no lock files beside them.
 func Start(dir string, options Options) (*Shop, error) {
-	feature := filepath.Join(dir, "shop.feature")
-	if err := writeFeature(feature); err != nil {
+	features := []string{filepath.Join(dir, "shop.feature"), filepath.Join(dir, "email.feature")}
+	if err := errors.Join(writeFeature(features[0], Feature), writeFeature(features[1], emailFeature)); err != nil {
 		return nil, fmt.Errorf("could not write the demo's feature: %w\n  Run it from a folder that you can write to", err)
 	}
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	var listener net.Listener
+	if err == nil {
+		defer free.Close()
+		options.SMTP = free.Addr().String()
+		listener, err = net.Listen("tcp", "127.0.0.1:0")
+	}
 	if err != nil {
 		return nil, fmt.Errorf("could not serve the demo shop: %w", err)
 	}
 	server := &http.Server{Handler: Handler(options), ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = server.Serve(listener) }() // it returns only once closed
-	return &Shop{"http://" + listener.Addr().String(), feature, server}, nil
+	return &Shop{"http://" + listener.Addr().String(), options.SMTP, features, server}, nil
 }
 
-func writeFeature(path string) error {
+func writeFeature(path, text string) error {
 	if err := output.MakeBelow(filepath.Dir(path)); err != nil {
 		return err
 	}
 	if err := os.Remove(path + ".lock"); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	return errors.Join(os.WriteFile(path, []byte(Feature), 0o644), os.WriteFile(filepath.Join(filepath.Dir(path), ".gitignore"), []byte("*\n"), 0o644))
+	return errors.Join(os.WriteFile(path, []byte(text), 0o644), os.WriteFile(filepath.Join(filepath.Dir(path), ".gitignore"), []byte("*\n"), 0o644))
 }
 
 // Close stops serving.

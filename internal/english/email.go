@@ -271,15 +271,14 @@ func (p *parser) subjectTrait(r run) (meaning.Expectation, bool) {
 		meaning.Contains: r.skip("about|regarding|with").skipEnd("in (the|its) (" + subject + ")"),
 	} {
 		// `With "…"` alone is about the body.
-		if v, ok := p.stated(rest); ok && rest.hasData() && (!r.starts("with") || len(r) > len(rest)+1) && (match == meaning.Is || len(r) > len(rest)) {
+		if v, ok := p.stated(rest); ok && (!r.starts("with") || len(r) > len(rest)+1) && (match == meaning.Is || len(r) > len(rest)) {
 			return meaning.Expectation{Match: match, Value: v}, true
 		}
 	}
 	if rest, ok := r.cut("(whose|where the|with [the|a]|and [the|a]) (" + subject + ") [that|which]"); ok && len(rest) > 1 {
 		g := p.verbGroup(rest)
 		if len(g.rest) > 0 && !g.not {
-			e, ok := p.expectation(g)
-			return e, ok && rest.hasData()
+			return p.expectation(g)
 		}
 	}
 	return meaning.Expectation{}, false

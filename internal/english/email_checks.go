@@ -78,7 +78,6 @@ func (p *parser) saidOfMail(part run, g verbGroup) meaning.Fragment {
 	case part.starts("subject|title"):
 		var e meaning.Expectation
 		e, ok = p.expectation(g)
-		ok = ok && g.rest.hasData() || e.Match == meaning.Pattern
 		m.Subject = &e
 	case part.starts("sender|recipient"):
 		link := token{lower: map[string]string{"sender": "from", "recipient": "to"}[part[0].lower]}

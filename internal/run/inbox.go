@@ -13,25 +13,29 @@ import (
 	"github.com/rote-dev/rote/internal/replay"
 )
 
-// postOffice holds a rig's inboxes by place, and knows when mail may still be on its way.
+// postOffice holds a rig's inboxes by place.
 type postOffice struct {
 	inboxes  map[string]*inbox.Inbox
 	releases []func()
-
-	mu sync.Mutex
-	// ended is when an attempt last ended, and endedOf that for each scenario.
-	ended   time.Time
-	endedOf map[scenarioPlace]time.Time
 }
 
-type scenarioPlace struct {
-	path string
-	line int
+// lastEnded has the time at which each sender's last attempt ended. It outlasts a rig, as late mail does from one run of a watch to the next.
+var lastEnded sync.Map
+
+// sender is a scenario that may send mail to an inbox, or with no path any scenario.
+type sender struct {
+	inbox, path string
+	line        int
+}
+
+func sendersOf(j lineup.Job) map[lineup.Addressing]sender {
+	place := j.Profile.Inbox.Place()
+	return map[lineup.Addressing]sender{lineup.OwnAddress: {place, j.Feature.Path, j.Line}, lineup.SharedAddress: {inbox: place}}
 }
 
 // open must come before the app starts, which may send mail or look for its server as it does.
 func (o *postOffice) open(ctx context.Context, l *lineup.Lineup) error {
-	o.inboxes, o.endedOf = map[string]*inbox.Inbox{}, map[scenarioPlace]time.Time{}
+	o.inboxes = map[string]*inbox.Inbox{}
 	for _, profile := range l.Profiles() {
 		if profile.Inbox == nil {
 			continue
@@ -53,12 +57,11 @@ func (o *postOffice) close() {
 	}
 }
 
-func (o *postOffice) noteEnd(j lineup.Job) {
+func noteEnd(j lineup.Job) {
 	if j.Profile.Inbox != nil {
-		o.mu.Lock()
-		defer o.mu.Unlock()
-		o.ended = time.Now()
-		o.endedOf[scenarioPlace{j.Feature.Path, j.Line}] = o.ended
+		for _, one := range sendersOf(j) {
+			lastEnded.Store(one, time.Now())
+		}
 	}
 }
 
@@ -68,12 +71,11 @@ func (o *postOffice) postFor(ctx context.Context, j lineup.Job, sharded bool) *r
 	if options == nil || o.inboxes[options.Place()] == nil {
 		return nil
 	}
-	o.mu.Lock()
-	ended := map[lineup.Addressing]time.Time{lineup.OwnAddress: o.endedOf[scenarioPlace{j.Feature.Path, j.Line}], lineup.SharedAddress: o.ended}[j.Addressing]
-	o.mu.Unlock()
-	select {
-	case <-time.After(time.Until(ended.Add(cmp.Or(options.Wait, j.Profile.Timeout)))):
-	case <-ctx.Done():
+	if ended, ok := lastEnded.Load(sendersOf(j)[j.Addressing]); ok {
+		select {
+		case <-time.After(time.Until(ended.(time.Time).Add(cmp.Or(options.Wait, j.Profile.Timeout)))):
+		case <-ctx.Done():
+		}
 	}
 	return &replay.Post{
 		Options: *options, Mailbox: o.inboxes[options.Place()].Mailbox(ctx),

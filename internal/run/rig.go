@@ -87,7 +87,7 @@ func (r *Rig) try(ctx context.Context, j lineup.Job, notRun event.Scenario, spar
 		options.Unready = r.unready
 	}
 	outcome := attempt.Run(ctx, r.kit, j, notRun, options)
-	r.post.noteEnd(j)
+	noteEnd(j)
 	r.ledger.noteStubs(outcome.Stubs)
 	return outcome
 }
