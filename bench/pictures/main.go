@@ -16,7 +16,12 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/rote-dev/rote"
+	"github.com/rote-dev/rote/internal/event"
+	"github.com/rote-dev/rote/internal/report"
+	"github.com/rote-dev/rote/internal/report/failure"
+	"github.com/rote-dev/rote/internal/run"
+	"github.com/rote-dev/rote/internal/settings"
+	"github.com/rote-dev/rote/internal/workdir"
 )
 
 //go:embed page.html
@@ -67,26 +72,25 @@ func measure(runs int) error {
 	}
 	font, unread := os.ReadFile(fonts[0])
 	dir, err := os.MkdirTemp("", "rote-pictures-")
-	if err := errors.Join(unread, err, os.Chdir(dir), os.WriteFile(filepath.Join(dir, "looks.feature"), []byte(feature), 0o644)); err != nil {
+	if err := errors.Join(unread, err, os.WriteFile(filepath.Join(dir, "looks.feature"), []byte(feature), 0o644)); err != nil {
 		return err
 	}
 	server := httptest.NewServer(app(font))
 	defer server.Close()
 	same, green := 0, 0
 	for n := range runs + 1 {
-		result, err := rote.Run(context.Background(), rote.Options{Paths: []string{"looks.feature"}, BaseURL: server.URL, Frozen: n > 0, NoHistory: true})
+		s, err := settings.Resolve(settings.Options{Dir: workdir.Dir(dir), Features: "looks.feature", BaseURL: server.URL, Frozen: n > 0})
 		if err != nil {
 			return err
 		}
-		scenario := result.Scenarios[0]
-		if fmt.Print(scenario.Explanation); n > 0 && scenario.Status == rote.Passed {
+		result, err := run.Run(context.Background(), s, report.All())
+		if err != nil {
+			return err
+		}
+		if fmt.Print(failure.Render(result.Scenarios[0], failure.Options{})); n > 0 && result.Status() == event.Passed {
 			green++
 		}
-		for _, step := range scenario.Steps {
-			if len(step.Pictures) == 1 && step.Pictures[0].Outcome == "same" {
-				same++
-			}
-		}
+		same += result.CountPictures(event.PictureSame)
 	}
 	fmt.Printf("%d of %d runs are green, and %d of %d pictures the same. The files are in %s\n", green, runs, same, 3*runs, dir)
 	return nil

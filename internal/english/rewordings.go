@@ -57,9 +57,7 @@ func (e *NotUnderstoodError) reads(text string) bool {
 	return true
 }
 
-// isUsable is true where Read would succeed, and spends nothing on saying why it would not.
-func isUsable(s Sentence) bool { return usableReading(s) != nil }
-
+// usableReading is nil where Read would fail, and spends nothing on saying why.
 func usableReading(s Sentence) meaning.Fragment {
 	p, err := newParser(s, false)
 	if err != nil {
