@@ -230,7 +230,8 @@ async function poseSubject({ status, keepsMouse }) {
   const isKept = (/** @type {Node} */ node) => !leftOut.has(node) && !closest(parentOf(node), (above) => leftOut.has(above));
   const elements = elementsIn(parts).filter(isKept);
   const isContent = (/** @type {Element} */ one) => isDrawn(one) && (!childElementsOf(one).length && !one.textContent?.trim() || childrenOf(one).some((child) => isKept(child) && isLegible(child, one)));
-  if (leftOut.size && showsAnything(subject) && !elements.some(isContent) && !parts.some((part) => isText(part) && part.data.trim() && isKept(part))) return { fault: 'all of it is left out', remedy: 'leaving out less' };
+  const hasContent = () => elements.some(isContent) || parts.some((part) => isText(part) && part.data.trim() && isKept(part));
+  if (elements.length < elementsIn(parts).length && !hasContent()) return { fault: 'all of it is left out', remedy: 'leaving out less' };
   if (!keepsMouse || !liesIn(areaAround(parts), viewport())) centre(parts, el);
   const awaited = await look(() => unloadedIn(elements));
   if (awaited) return { fault: `it is still waiting for ${awaited}`, remedy: 'a longer --timeout, or leaving that part out', mayPass: true };
