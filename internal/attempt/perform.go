@@ -87,10 +87,8 @@ func (a *attempt) compile(ctx context.Context, i int) (performed, error) {
 	if best, _ := english.ReadBest(s); best.HasPicture() {
 		return stopped, err
 	}
-	if actions == 0 {
-		if stop.Kind == replay.Unclear && (len(fragment) == 0 || !stop.Final) {
-			return a.pursue(ctx, i, a.handOver(ctx, s, fragment, 0, stop), err)
-		}
+	if actions == 0 && stop.Kind == replay.Unclear && (len(fragment) == 0 || !stop.Final) {
+		return a.pursue(ctx, i, a.handOver(ctx, s, fragment, 0, stop), err)
 	}
 	if actions == 0 && (stop.Kind == replay.Unclear || stop.Kind == replay.Ambiguous) {
 		// What a model has picked on another page says nothing of this one. A person's entry may.
