@@ -31,7 +31,7 @@ func (p *parser) orAboutMail(r run, onPage readings) readings {
 	}), onPage...)
 }
 
-// verbGroups yields each way to cut a clause into a subject and a verb.
+// verbGroups tries each way to cut a clause into a subject and a verb.
 func (p *parser) verbGroups(r run, read func(subject run, g verbGroup) meaning.Fragment) readings {
 	for at := range r {
 		if g := p.verbGroup(r[at:]); r[at].kind == word && len(g.rest) > 0 && !g.can && !g.only {

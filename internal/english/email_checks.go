@@ -21,7 +21,7 @@ func (p *parser) theMail(r run) (picking meaning.Fragment, ok bool) {
 	return do(c), true
 }
 
-// inTheMail yields the words before "in the email", and what picks that out.
+// inTheMail reads the words that go with "in the email", after what picks that out.
 func (p *parser) inTheMail(r run, read func(run) readings) readings {
 	for before, place := range r.splits(inMail) {
 		if picking, ok := p.theMail(place.skip("the (body|text) of").skipEnd("['s] (body|text)")); ok {

@@ -119,7 +119,9 @@ func (p *Player) addressOf(to meaning.Value) (string, error) {
 	}
 	var typed []string
 	for _, text := range p.typed {
-		if text = strings.ToLower(strings.TrimSpace(text)); isAddress(text) && strings.Contains(text[strings.Index(text, "@"):], ".") && !slices.Contains(typed, text) {
+		// A password may have an @ too.
+		text = strings.ToLower(strings.TrimSpace(text))
+		if _, domain, _ := strings.Cut(text, "@"); isAddress(text) && strings.Contains(domain, ".") && !slices.Contains(typed, text) {
 			typed = append(typed, text)
 		}
 	}
