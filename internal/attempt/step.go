@@ -31,7 +31,7 @@ func (a *attempt) runStep(ctx context.Context, i, first int) bool {
 	} else if err == nil && a.player.CleaningUp {
 		err = a.player.Refused(ctx)
 	}
-	if a.job.Shown[i].Own {
+	if shown := a.job.Shown[i]; shown.Own && !shown.Shared {
 		result.Source = event.FromProject
 	}
 	if err != nil {
@@ -83,7 +83,9 @@ func (a *attempt) runUnit(ctx context.Context, i, unit int) error {
 	result.Code = append(result.Code, playwright.Code(filled, slices.Collect(maps.Keys(a.player.Remembered()))...)...)
 	a.askedModel = a.askedModel || err != nil && done.source == event.FromModel
 	if stop, ok := errors.AsType[*replay.Error](err); ok && a.job.Units[unit].Do == nil && a.job.Shown[i].Own {
-		stop.Cause = "In `" + a.job.Units[unit].Text + "`: " + stop.Cause
+		if text := a.job.Units[unit].Text; text != result.Text {
+			stop.Cause = "In `" + text + "`: " + stop.Cause
+		}
 		stop.Rewordings = nil // they are of a line of rote.yaml, and not of the step
 	}
 	// Once a step has stopped, the page is not what the later ones were written for.

@@ -15,6 +15,7 @@ const (
 	anyCodes   = timedCodes + "|[verification|authentication|security|login] code"
 	keyLinks   = "[generated|computed|made] (for|from|of|using|with|by)"
 	keyWords   = "[the|my|his|her|their] [totp|otp|2fa|mfa|authenticator|setup|secret] (secret|key|seed)"
+	codeFor    = "((" + timedCodes + ") " + keyLinks + "|(" + anyCodes + ") " + keyLinks + " " + keyWords + ")"
 )
 
 func codeFrames() []frame {
@@ -29,7 +30,7 @@ func codeFrames() []frame {
 // enterCode reads `the one-time code for "${TOTP_SECRET}"` in one of a call's parts.
 func enterCode(part int) func(call) meaning.Fragment {
 	return func(c call) meaning.Fragment {
-		rest, ok := c.parts[part].cut(codeOpening + "((" + timedCodes + ") " + keyLinks + "|(" + anyCodes + ") " + keyLinks + " " + keyWords + ")")
+		rest, ok := c.parts[part].cut(codeOpening + codeFor)
 		if !ok || len(rest) == 0 {
 			return nil
 		}
@@ -41,20 +42,23 @@ func enterCode(part int) func(call) meaning.Fragment {
 	}
 }
 
-var loneVariable = regexp.MustCompile(`^\$\{\w+\}$`)
+var (
+	loneVariable     = regexp.MustCompile(`^\$\{\w+\}$`)
+	authenticatorKey = regexp.MustCompile(`^[\w =-]{16,}$|^otpauth://[^$]*$`)
+)
 
-// codeKeys returns the authenticator keys that a step spells out.
+// codeKeys returns the authenticator keys that a step spells out, even one that cannot be read.
 func codeKeys(s Sentence) (keys []string) {
-	// Every step of a suite comes here, and reading is slow.
+	// Every step of a suite comes here, so most are ruled out cheaply.
 	text := strings.ToLower(s.Text)
 	if !slices.ContainsFunc([]string{"otp", "code", "token", "password"}, func(word string) bool { return strings.Contains(text, word) }) {
 		return nil
 	}
-	reading, _ := ReadBest(s) // one that cannot be read has none
-	for _, a := range reading {
-		if code, ok := a.(*meaning.EnterCode); ok && len(code.Key.Refs()) == 0 {
-			keys = append(keys, code.Key.Expand(nil))
+	r, _ := tokenize(s)
+	for at := range r {
+		if rest, ok := r[at:].cut(codeFor); ok && len(rest) > 0 && rest[0].isData() && authenticatorKey.MatchString(rest[0].text) {
+			keys = append(keys, rest[0].text)
 		}
 	}
-	return keys
+	return slices.Compact(keys)
 }

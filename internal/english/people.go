@@ -14,7 +14,8 @@ const (
 
 	ownBrowsers = "[a|an|the] [two|three|four|five|2|3|4|5] (separate|different|(their|his|her|my|our) own [separate]|another|second|third|private|incognito|independent|isolated) " +
 		"(browser|browser (window|session|context)|session|(private|incognito) window)[s] [each]|" +
-		"(two|three|four|five|2|3|4|5) browser[s]|a browser (each|of (their|his|her) own)"
+		"(two|three|four|five|2|3|4|5) browser[s]|a browser [each|of (their|his|her) own]"
+	inOwnBrowser   = "[,] in (one|another|a (second|third|separate|different)|(his|her|their) own) (browser|browser (window|session)|session)"
 	havingBrowsers = "[each|both|all] ((is|are|am) [each|both|all] (in|on|using|working in)|in|(have|has|use|open|get|gets|work in|works in)) [each]"
 )
 
@@ -33,6 +34,37 @@ func (s Sentence) Introduced() []string {
 		return namesIn(who)
 	}
 	return nil
+}
+
+// Newcomer returns the person of `Bo opens "/" in another browser`, who gets a browser and does something in it.
+func (s Sentence) Newcomer() string {
+	if text := strings.ToLower(s.Text); !strings.Contains(text, "browser") && !strings.Contains(text, "session") {
+		return ""
+	}
+	r, _ := tokenize(s)
+	if r, ok := r.cutEnd(inOwnBrowser); ok {
+		return actorIn(r)
+	}
+	return ""
+}
+
+// Actor returns the name that a step starts with, as far as words alone can tell. It is "" for a pronoun.
+func (s Sentence) Actor() string {
+	r, _ := tokenize(s)
+	return actorIn(r)
+}
+
+func actorIn(r run) string {
+	for at := 1; at < min(len(r), mostPersonWords+2); at++ {
+		if who, ok := personOf(r[:at]); ok && (who.sure || r[at-1].isCapitalised()) && startsFiniteVerb(r[at:]) && pronounOf(r) == "" {
+			return nameIn(r[:at])
+		}
+	}
+	return ""
+}
+
+func startsFiniteVerb(r run) bool {
+	return mayStartVerb(r) && (r.starts(auxiliaries) || strings.HasSuffix(r[0].lower, "s"))
 }
 
 // namesIn reads a list of names. It is nil unless each is one, and one at least is not Me.
@@ -102,6 +134,9 @@ type Turn struct {
 // Turns splits a step wherever its subject changes, as in `Ann clicks "Send" and Bo sees "Hello"`.
 func (s Sentence) Turns() []Turn {
 	r, _ := tokenize(s)
+	if each := s.exclusive(r); each != nil {
+		return each
+	}
 	whole, _ := s.subjectOf(r)
 	for left, right := range r.splits(joiners + "|while|, while") {
 		first, _ := s.subjectOf(left)
@@ -115,6 +150,34 @@ func (s Sentence) Turns() []Turn {
 		return append([]Turn{{head, first}}, tail.Turns()...)
 	}
 	return []Turn{{s, whole}}
+}
+
+const nobody = "nobody|no one|neither [of them|user]|none of them"
+
+// exclusive spells out `only Ann sees …` and `nobody sees …` for each person.
+func (s Sentence) exclusive(r run) (all []Turn) {
+	var seeing []string
+	among := s.People
+	rest, ok := r.cut("only")
+	if seeing, rest = s.cutPeople(rest); !ok || seeing == nil {
+		seeing = nil
+		rest, ok = r.cut(nobody)
+		if first, after := s.cutPeople(rest); r.starts("neither") && first != nil {
+			second, after := s.cutPeople(after.skip("nor"))
+			among, rest = append(first, second...), after
+		}
+	}
+	seen, sees := rest.cut("[can|should|must] see")
+	if !ok || !sees || len(seen) == 0 || len(among) < 2 || seen.has("and|or|but|nor") {
+		return nil
+	}
+	for _, name := range among {
+		verb := map[bool]string{true: "see", false: "do not see"}[slices.Contains(seeing, name)]
+		place := map[bool]string{true: "my", false: name + "'s"}[name == meaning.Me]
+		turn := s.with(swap{Span{0, seen[0].outer.Start}, "in " + place + " browser, I " + verb + " "})
+		all = append(all, Turn{turn, Subject{Names: []string{name}}})
+	}
+	return all
 }
 
 // hasSubjectAndMore is false of `In Bo's browser` and `As Bo`, after which a comma starts no other clause.
@@ -160,7 +223,7 @@ func plainVerb(t token) string {
 	return words.Singular(t.lower)
 }
 
-const othersOwn = "'s (browser|window|session|screen)|(other|first|second|third) (browser|session)|other (user|person)"
+const othersOwn = "'s (browser|window|session|screen)|(other|another|first|second|third|separate) (browser|session)|(other|first) window|other (user|person)"
 
 // Stranger returns the words by which a turn speaks of somebody whose page rote cannot tell, or "".
 // Left to the last person's page, a slip in a name would check the wrong one.
@@ -189,14 +252,10 @@ func (t Turn) Stranger() string {
 	if unread == nil || t.isGiven() {
 		return ""
 	}
-	for at := 1; at < min(len(r), 5); at++ {
-		who, ok := personOf(r[:at])
-		isPerson := ok && (who.sure || at == 1 && r[0].isCapitalised()) || r[:at].is("nobody|no one|neither|neither of them")
-		if isPerson && mayStartVerb(r[at:]) && (r[at:].starts(auxiliaries) || strings.HasSuffix(r[at].lower, "s")) {
-			return p.source(r[:at])
-		}
+	if n := r.lead(nobody); n > 0 {
+		return p.source(r[:n])
 	}
-	return ""
+	return actorIn(r)
 }
 
 // staysWith returns an error if a rewording would go to another person's page.

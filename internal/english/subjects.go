@@ -14,14 +14,14 @@ const (
 	browserWords = "browser|browser (window|session)|window|session|screen|page|side|end"
 	// leadIns may stand before a subject, and have no say in whose the step is.
 	leadIns  = "if|that|when|given|and|[i|we] ((verify|check|ensure|confirm|assert|expect|make sure) [that]|wait (until|till))"
-	everyone = "both|both of them|they both|they all|they each|each of them|all of them|everyone|everybody|(both|all) (users|people)"
+	everyone = "both|both of them|they both|they all|they each|each of them|all of them|all (three|four|five) [of them]|the two of them|everyone|everybody|(both|all) (users|people)"
 )
 
 // Subject says whose a step is.
 type Subject struct {
 	// Names are as the scenario has first written them. Me may be among them.
 	Names []string
-	// Pronoun stands in for Names: "I", "they", "all", or "she" for any one person. With neither, the step names nobody.
+	// Pronoun stands in for Names: "I", "he", "she", "user", "they" or "all". With neither, the step names nobody.
 	Pronoun string
 	// acts says that the names are the sentence's own subject, and not those of a place.
 	acts bool
@@ -41,8 +41,12 @@ func pronounOf(r run) string {
 		return "they"
 	case r.starts("i|my"):
 		return meaning.Me
-	case r.starts("he|she|his|her|[the] [same] user"):
+	case r.starts("he|his"):
+		return "he"
+	case r.starts("she|her"):
 		return "she"
+	case r.starts("[the] [same] user"):
+		return "user"
 	}
 	return ""
 }
@@ -52,7 +56,7 @@ func (s Sentence) subjectOf(r run) (who Subject, rest run) {
 	if len(s.People) == 0 {
 		return Subject{}, r
 	}
-	r = slices.Clone(r.skip("meanwhile [,]"))
+	r = slices.Clone(r.skip("meanwhile [,]").skipEnd("[,] (without (reloading|refreshing|a reload|a refresh) [the page]|in real time)"))
 	who.Names, r = s.withoutPlace(r)
 	for _, at := range []int{r.lead(leadIns), r.lead("(" + emptyAdverbs + "|next) [,]"), 0} {
 		names, n, standIn := s.leadingPeople(r[at:])
@@ -157,6 +161,9 @@ func (s Sentence) withoutPlace(r run) (names []string, rest run) {
 	}
 	if names, rest := s.cutPeople(r.skip("as|for")); names != nil && r.starts("as|for") && len(rest) > 1 && !rest.starts("'s") {
 		return names, rest.skip(",")
+	}
+	if names, _ := s.cutPeople(r); names != nil {
+		r = r.skipEnd(inOwnBrowser)
 	}
 	for at := 1; at < len(r)-1; at++ {
 		if names, rest := s.cutBrowser(r[at+1:]); names != nil && len(rest) == 0 && r[at].is("in", "on", "from") {

@@ -33,7 +33,7 @@ func (j Job) exported() []export.Step {
 			before.follow(exported.Do, unit.Table, false)
 			step.Units, next = append(step.Units, exported), next+1
 		}
-		if shown.Own {
+		if shown.Own && !shown.Shared {
 			step.Source = event.FromProject
 		}
 		steps = append(steps, step)

@@ -27,7 +27,7 @@ func (p *Project) builtIn() []definition {
 		fits: func(s english.Sentence, a []argument) bool {
 			return s.Phase != english.Then && len(s.Table) == 0 && s.DocString == nil && p.loginCalled(a[0].value) != ""
 		},
-	}, "I am logged in as {login}", "I am signed in as {login}", "I log in as {login}", "I sign in as {login}", "I use the login {login}", "I use the {login} login",
+	}, "I am logged in as {login}", "I am signed in as {login}", "I have logged in as {login}", "I have signed in as {login}", "I log in as {login}", "I sign in as {login}", "I use the login {login}", "I use the {login} login",
 		"the user is logged in as {login}", "the user is signed in as {login}", "logged in as {login}", "signed in as {login}")
 	add(definition{
 		builtin: func(s english.Sentence, _ []argument) (meaning.Action, error) {

@@ -1,7 +1,9 @@
 package project
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -16,8 +18,13 @@ type company struct {
 	// last are the people of the step before, and me is whoever says "I". With no me, "I" is the last person.
 	last []string
 	me   string
-	// saidI notes that "I" has used the scenario's own browser.
-	saidI bool
+	// alone holds the steps from before anybody was brought in, and first the one name that they go by, if any.
+	alone []english.Sentence
+	first string
+	// pronouns holds "he" or "she" for those who have been called so.
+	pronouns map[string]string
+	// defined says that the step at hand has used one of the project's own.
+	defined bool
 }
 
 // DoubtRemedy goes with a unit's Doubt.
@@ -28,15 +35,14 @@ const mostPeople = 10
 
 // expandAmong is expand for a step that may bring people in, or be theirs.
 func (p *Project) expandAmong(c *company, step suite.Step, callers []*definition) ([]Unit, error) {
-	if len(c.people) == 0 && step.Introduced() == nil {
-		c.saidI = c.saidI || strings.HasPrefix(step.Text, "I ")
+	if len(c.people) == 0 && step.Introduced() == nil && step.Newcomer() == "" {
+		c.alone = append(slices.Clip(c.alone), step.Sentence)
 		return p.expand(c, step, step.Sentence, callers)
 	}
 	step.People = c.people
-	turns := step.Turns()
 	if d, _, _ := p.find(step.Sentence); d != nil && d.builtin == nil { // expand tells of a fault
 		// The project's own words are not taken apart.
-		who, _ := c.resolve(turns[0].Subject)
+		who, _ := c.resolve(step.Turns()[0].Subject)
 		return p.expandFor(c, append(who, c.lastOrMe())[:1], step, step.Sentence, callers)
 	}
 	if names := step.Introduced(); names != nil {
@@ -44,10 +50,14 @@ func (p *Project) expandAmong(c *company, step suite.Step, callers []*definition
 	}
 	if name := step.SwitchedTo(); name != "" {
 		c.last, c.me = []string{name}, name
-		return []Unit{{Step: step, Person: personOf(name), placed: true, Do: meaning.Fragment{&meaning.People{Names: []string{name}}}}}, nil
+		return []Unit{{Step: step, Person: c.personOf(name), placed: true, Do: c.browsersFor(name)}}, nil
 	}
 	var all []Unit
-	for _, turn := range turns {
+	if name := step.Newcomer(); name != "" {
+		all = []Unit{c.admit(step, []string{name})}
+		step.People = c.people
+	}
+	for _, turn := range step.Turns() {
 		step.Sentence = turn.Sentence
 		units, err := p.expandTurn(c, step, turn, callers)
 		if err != nil {
@@ -76,7 +86,7 @@ func (p *Project) expandTurn(c *company, step suite.Step, turn english.Turn, cal
 		}
 	}
 	if doubt != "" {
-		return []Unit{{Step: step, Person: personOf(c.lastOrMe()), Doubt: doubt}}, nil
+		return []Unit{{Step: step, Person: c.personOf(c.lastOrMe()), Doubt: doubt}}, nil
 	}
 	return p.expandFor(c, who, step, plain, callers)
 }
@@ -95,7 +105,7 @@ func (p *Project) expandFor(c *company, who []string, step suite.Step, plain eng
 		}
 		for i := range units {
 			if !units[i].placed {
-				units[i].Person, units[i].placed = personOf(name), true
+				units[i].Person, units[i].placed = c.personOf(name), true
 			}
 		}
 		all = append(all, units...)
@@ -108,6 +118,9 @@ func (p *Project) expandFor(c *company, who []string, step suite.Step, plain eng
 
 // admit returns the unit that gives each of some people a browser.
 func (c *company) admit(step suite.Step, names []string) Unit {
+	if len(c.people) == 0 {
+		c.nameFirst()
+	}
 	for i, name := range names {
 		if at := slices.IndexFunc(c.people, func(known string) bool { return strings.EqualFold(known, name) }); at >= 0 {
 			names[i] = c.people[at]
@@ -115,17 +128,42 @@ func (c *company) admit(step suite.Step, names []string) Unit {
 			c.people = append(slices.Clip(c.people), name)
 		}
 	}
-	if c.last, c.me = names, ""; len(names) == 1 || slices.Contains(c.people, meaning.Me) {
+	if c.last, c.me = names, ""; len(names) == 1 && (len(c.people) == 1 || c.saidI()) || slices.Contains(c.people, meaning.Me) {
 		c.me = meaning.Me
 	}
-	if c.me != "" && c.saidI && !slices.Contains(c.people, meaning.Me) {
+	if c.me != "" && c.saidI() && !slices.Contains(c.people, meaning.Me) {
 		c.people = append(c.people, meaning.Me)
 	}
-	unit := Unit{Step: step, placed: true, Do: meaning.Fragment{&meaning.People{Names: names}}}
+	unit := Unit{Step: step, placed: true, Do: c.browsersFor(names...)}
 	if len(c.people) > mostPeople {
 		unit.Doubt = fmt.Sprintf("A scenario may have up to %d people.", mostPeople)
 	}
 	return unit
+}
+
+// nameFirst lets the one person who has acted so far keep the scenario's own browser.
+func (c *company) nameFirst() {
+	var actors []string
+	for _, s := range c.alone {
+		if name := s.Actor(); name != "" && !slices.Contains(actors, name) {
+			actors = append(actors, name)
+		}
+	}
+	if len(actors) == 1 && !c.saidI() {
+		c.first, c.people = actors[0], actors
+	}
+}
+
+func (c *company) saidI() bool {
+	return slices.ContainsFunc(c.alone, func(s english.Sentence) bool { return strings.HasPrefix(s.Text, "I ") })
+}
+
+func (c *company) browsersFor(names ...string) meaning.Fragment {
+	people := &meaning.People{}
+	for _, name := range names {
+		people.Names = append(people.Names, cmp.Or(c.personOf(name), meaning.Me))
+	}
+	return meaning.Fragment{people}
 }
 
 // resolve returns whose a step is, or else why that cannot be told.
@@ -137,12 +175,19 @@ func (c *company) resolve(s english.Subject) (who []string, doubt string) {
 		return c.people, ""
 	case s.Pronoun == meaning.Me && c.me != "":
 		return []string{c.me}, ""
-	case s.Pronoun == meaning.Me && c.saidI:
+	case s.Pronoun == meaning.Me && c.saidI():
 		return nil, `"I" could be the last person, or whoever had the first browser.`
 	case s.Pronoun == "they" && len(c.last) == 1:
 		return nil, `"They" could be ` + c.last[0] + ", or everyone."
 	case s.Pronoun != "they" && s.Pronoun != "" && len(c.last) > 1:
 		return nil, c.several()
+	case s.Pronoun == "he" || s.Pronoun == "she":
+		last := c.lastOrMe()
+		if called := c.pronouns[last]; called != "" && called != s.Pronoun {
+			return nil, fmt.Sprintf("%q would be %s, whom an earlier step calls %q.", s.Pronoun, last, called)
+		}
+		c.pronouns = maps.Collect(maps.All(c.pronouns)) // earlier steps keep theirs
+		c.pronouns[last] = s.Pronoun
 	}
 	return c.last, ""
 }
@@ -154,8 +199,8 @@ func (c *company) several() string {
 func (c *company) lastOrMe() string { return append(slices.Clip(c.last), meaning.Me)[0] }
 
 // personOf returns a name as a unit has it.
-func personOf(name string) string {
-	if name == meaning.Me {
+func (c *company) personOf(name string) string {
+	if name == meaning.Me || name == c.first {
 		return ""
 	}
 	return name

@@ -37,8 +37,8 @@ type Unit struct {
 type Step struct {
 	suite.Step
 	Units []Unit
-	// Own says that the project defines it.
-	Own bool
+	// Own says that it stands for something other than itself: what the project defines or, if Shared, a part for each of several people.
+	Own, Shared bool
 
 	// company is as the step leaves it.
 	company company
@@ -87,19 +87,20 @@ func (p *Project) Expand(step suite.Step, earlier ...Step) (Step, error) {
 	if len(earlier) > 0 {
 		c = earlier[len(earlier)-1].company
 	}
-	step.People = c.people
+	step.People, c.defined = c.people, false
 	units, err := p.expandAmong(&c, step, nil)
 	if len(units) == 1 && len(units[0].Do) == 1 && units[0].Text == step.Text {
 		if stub, ok := units[0].Do[0].(*meaning.Stub); ok {
 			stub.Needed = !step.Background
 		}
 	}
-	return Step{step, units, len(units) != 1 || units[0].Do != nil || units[0].Text != step.Text, c}, err
+	return Step{step, units, len(units) != 1 || units[0].Do != nil || units[0].Text != step.Text, len(units) > 1 && !c.defined, c}, err
 }
 
 // expand looks a step up by its plain wording, which leaves out whose it is.
 func (p *Project) expand(c *company, step suite.Step, plain english.Sentence, callers []*definition) ([]Unit, error) {
 	d, arguments, err := p.find(plain)
+	c.defined = c.defined || d != nil
 	switch {
 	case err != nil:
 		return nil, err

@@ -79,11 +79,16 @@ func (p *Player) replaceText(ctx context.Context, e reached, text string, keys b
 }
 
 func (p *Player) typeOn(ctx context.Context, a *meaning.Type) (*Move, error) {
-	target, text := cmp.Or(a.Target, &meaning.Query{Focused: true}), string(a.Value)
-	move, err := p.on(ctx, a, target, browser.NeedTyping, func(ctx context.Context, e reached) error {
+	text := string(a.Value)
+	return p.inField(ctx, a, a.Target, func(ctx context.Context, e reached) error {
 		return p.enter(ctx, e, text, func() error { return p.typeMore(ctx, e, a, text) })
 	})
-	if stop, ok := errors.AsType[*Error](err); ok && stop.Kind == Missing && a.Target == nil {
+}
+
+// inField prepares typing into a field or, with none, wherever the focus is.
+func (p *Player) inField(ctx context.Context, a meaning.Action, field *meaning.Query, do func(context.Context, reached) error) (*Move, error) {
+	move, err := p.on(ctx, a, cmp.Or(field, &meaning.Query{Focused: true}), browser.NeedTyping, do)
+	if stop, ok := errors.AsType[*Error](err); ok && stop.Kind == Missing && field == nil {
 		return nil, unclear("No field has the focus, so there is nowhere to type.", `naming the field: I type "…" into "…"`)
 	}
 	return move, err

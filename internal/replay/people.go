@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -30,8 +31,11 @@ type seat struct {
 	switchedAt int
 	// refused is the failure of a Request that no check has looked at yet.
 	refused *Error
-	// othersActed is when another person's action has ended, unless this one has acted since.
+	// othersActed is when the last turn has ended in which another person did something, and stirred says that this one has in this turn.
 	othersActed time.Time
+	stirred     bool
+	// awaited holds the others who have not acted since this one has.
+	awaited []*seat
 }
 
 // Sessions returns each person's, and under "" the scenario's own.
@@ -96,25 +100,29 @@ func (p *Player) Leave(ctx context.Context) error {
 
 // TurnTo makes a person's browser the one that steps go to. One who has none yet leaves it as it is.
 func (p *Player) TurnTo(person string) {
-	if p.acted > p.actedAtTurn {
-		for _, other := range p.others() {
+	for _, other := range p.others() {
+		if p.stirred {
 			other.othersActed = time.Now()
 		}
 	}
-	if next := p.seats[person]; next != nil {
-		p.seat, p.actedAtTurn = next, p.acted
-	}
+	p.stirred = false
+	p.seat = cmp.Or(p.seats[person], p.seat)
 }
 
 func (p *Player) others() []*seat {
 	return slices.DeleteFunc(slices.Collect(maps.Values(p.seats)), func(s *seat) bool { return s == p.seat })
 }
 
-// noteAction counts an action. From now on, a toast that has come and gone on another person's page is of the past.
+// noteAction counts an action. A toast that has come and gone on another person's page is then of the past,
+// unless that person's own action is yet to be checked, as in `both click "Copy"` and `both see "Copied"`.
 func (p *Player) noteAction(ctx context.Context) {
-	p.acted, p.othersActed = p.acted+1, time.Time{}
+	p.acted, p.stirred, p.awaited = p.acted+1, true, p.others()
 	for _, other := range p.others() {
-		other.Session.MarkOthersAction(ctx)
+		if at := slices.Index(other.awaited, p.seat); at >= 0 && !other.judged {
+			other.awaited = slices.Delete(other.awaited, at, at+1)
+		} else {
+			other.Session.MarkOthersAction(ctx)
+		}
 	}
 }
 

@@ -58,8 +58,6 @@ type Player struct {
 	Unchanged bool
 
 	seats map[string]*seat
-	// actedAtTurn is the count of actions as the current person's turn began.
-	actedAtTurn int
 
 	clock       clock
 	stubs       []*standIn

@@ -58,6 +58,7 @@ func (p *Player) errand(ctx context.Context, e meaning.Errand, do func(context.C
 }
 
 func (p *Player) runErrand(ctx context.Context, e meaning.Errand, do func(context.Context) (string, error)) error {
+	p.stirred = p.stirred || !e.Judges
 	limit := cmp.Or(e.Timeout, defaultErrandTime)
 	limited, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()

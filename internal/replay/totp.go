@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"net/url"
@@ -12,7 +11,6 @@ import (
 	"github.com/pquerna/otp"
 	"github.com/pquerna/otp/totp"
 
-	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/meaning"
 )
 
@@ -69,7 +67,7 @@ func (p *Player) enterCode(ctx context.Context, a *meaning.EnterCode) (*Move, er
 	}
 	p.keepSecret(string(a.Key))
 	p.Secrets.Add(secret)
-	return p.on(ctx, a, cmp.Or(a.Target, &meaning.Query{Focused: true}), browser.NeedTyping, func(ctx context.Context, e reached) error {
+	return p.inField(ctx, a, a.Target, func(ctx context.Context, e reached) error {
 		start := usedCodes.take(fmt.Sprint(p.BaseURL, secret), time.Duration(options.Period)*time.Second, time.Now())
 		if err := p.wait(ctx, time.Until(start)); err != nil {
 			return err

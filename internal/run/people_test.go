@@ -59,6 +59,8 @@ const deskSettings = `logins:
   guarded:
     steps: [I open "/desk.html", 'I type the one-time code for "${TOTP_SECRET}" into "Code"', I click "Verify", Then I see "Verified"]
 steps:
+  - phrase: I send {note} to room {room} in private
+    request: {url: "/notes?room=${room}", form: {note: "${note}", private: "true"}}
   - phrase: I post {note}
     steps: ['I type "${note}" into "Note"', I click "Post"]
 `

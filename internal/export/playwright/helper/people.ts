@@ -3,32 +3,32 @@ interface Seat { markOthersAction(): Promise<void> }
 /** The people of a test, who have a browser context each. The test's own is under ''. */
 export class Company<T extends Seat> {
   readonly seats: Map<string, T>;
-  /** When another person's action has ended, for each who has not acted since. */
-  private readonly news = new Map<T, number>();
-  private actor?: T;
+  /** The current person has done something in this turn. */
+  stirred = false;
+  /** For each, when the last turn has ended in which another did something. */
+  readonly othersActed = new Map<T, number>();
+  /** For each whose action is yet to be checked, the others who have not acted since. */
+  readonly awaited = new Map<T, Set<T>>();
 
   constructor(public current: T) {
     this.seats = new Map([['', current]]);
   }
 
-  private others(seat: T): T[] {
-    return [...this.seats.values()].filter((other) => other !== seat);
+  private get others(): T[] {
+    return [...this.seats.values()].filter((other) => other !== this.current);
   }
 
-  async noteAction(actor: T): Promise<void> {
-    this.actor = actor;
-    this.news.delete(actor);
-    for (const other of this.others(actor)) await other.markOthersAction();
+  /** A toast that has come and gone on another person's page is then of the past, unless that person's own action is yet to be checked. */
+  async noteAction(): Promise<void> {
+    this.stirred = true;
+    this.awaited.set(this.current, new Set(this.others));
+    for (const other of this.others) if (!this.awaited.get(other)?.delete(this.current)) await other.markOthersAction();
   }
 
   turnTo(person: string): T {
-    for (const other of this.actor ? this.others(this.actor) : []) this.news.set(other, Date.now());
-    this.actor = undefined;
+    for (const other of this.stirred ? this.others : []) this.othersActed.set(other, Date.now());
+    this.stirred = false;
     return (this.current = this.seats.get(person) ?? this.current);
-  }
-
-  othersActed(seat: T): number {
-    return this.news.get(seat) ?? 0;
   }
 
   get person(): string {

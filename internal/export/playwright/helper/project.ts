@@ -117,7 +117,7 @@ export class App extends Ui {
       needPlaywright('1.64', 'A user and password in an address');
       await (this.hasProxyLogin ? this.authorize(login) : this.context.setHTTPCredentials(this.needs.credentials));
     }
-    if (this.page.url() === 'about:blank') await this.company.noteAction(this);
+    if (this.page.url() === 'about:blank') await this.company.noteAction();
     await this.page.goto(login ? address.replace(/\/\/[^/]*@/, '//') : address, { waitUntil: 'commit' }).catch((error) => {
       if (!String(error).includes('Download is starting')) throw error;
     });
@@ -166,7 +166,9 @@ export class App extends Ui {
   /** Enters the code that an authenticator app would show for a key. It is made only once the field is ready. */
   async enterCode(key: string, target: Target = { focused: true }): Promise<void> {
     const authenticator = authenticatorOf(key);
-    await this.reach(target, 'typing');
+    await this.reach(target, 'typing').catch((error) => {
+      throw target.focused ? new Blocked('No field has the focus, so there is nowhere to type.') : error;
+    });
     await this.fill(target, await unusedCode(authenticator, sharedFolder()), { keys: true });
   }
 
@@ -180,6 +182,7 @@ export class App extends Ui {
   /** Sends a request with the page's cookies, and returns the body of the answer. */
   async send(method: string, address: string, { body = '', headers = {}, status = 0, limit = ERRAND_TIME } = {}): Promise<string> {
     await this.settle(HORIZON.check);
+    this.company.stirred = true;
     const url = this.resolve(address).href;
     const answer = await inTime(limit, () => fetchByHops(this.context.request, this.hopRule, method, url, body, headers));
     this.response = { method, url, status: answer.status(), body: () => answer.text() };
@@ -199,6 +202,7 @@ export class App extends Ui {
   /** Runs a command in the project's folder. Values go in as environment variables. */
   async shell(command: string, values: Record<string, string> = {}, limit = ERRAND_TIME): Promise<string> {
     await this.settle(HORIZON.check);
+    this.company.stirred = true;
     const named = Object.entries(this.values).filter(([name]) => command.includes(`$${name}`) || command.includes(`\${${name}}`));
     const own = Object.keys({ ...settings.variables, ...dotEnv }).filter((name) => name !== 'PATH' && name !== 'HOME').map((name) => [name, env(name)]);
     const environment = { ...process.env, ...Object.fromEntries(own), ROTE_BASE_URL: this.baseURL.replace(/\/$/, ''), ...Object.fromEntries(named), ...values };
@@ -208,7 +212,7 @@ export class App extends Ui {
   /** Runs the body of an async function of page, expect and args, and returns its result as JSON. */
   async script(code: string, values: Record<string, string> = {}, limit = ERRAND_TIME): Promise<string> {
     await this.prepare(HORIZON.check);
-    this.scripted = true;
+    this.scripted = this.company.stirred = true;
     this.writes.rerouted ||= /\.(route\w*|setOffline)\(/.test(code);
     try {
       const args = { ...this.values, baseURL: this.baseURL, ...values };

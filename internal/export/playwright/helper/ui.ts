@@ -56,7 +56,7 @@ export class Ui extends Watcher {
     this.loads.acting = true;
     this.hovers = false;
     this.writes.begin();
-    await this.company.noteAction(this);
+    await this.company.noteAction();
   }
 
   /** Makes old the messages that the page has shown so far, since another person acts. */
@@ -68,7 +68,8 @@ export class Ui extends Watcher {
 
   /** Gives another person's action time to reach this page. A check that would hold without it gets the whole timeout. */
   async awaitOthers(unchanged: boolean): Promise<void> {
-    const left = this.company.othersActed(this) + Math.max(HORIZON.check, unchanged && !this.hurried ? settings.timeout : 0) - Date.now();
+    this.company.awaited.delete(this);
+    const left = (this.company.othersActed.get(this) ?? 0) + Math.max(HORIZON.check, unchanged && !this.hurried ? settings.timeout : 0) - Date.now();
     if (left > 0) await this.page.waitForTimeout(left);
   }
 

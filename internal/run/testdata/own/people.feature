@@ -12,6 +12,12 @@ Feature: Several people, and one-time codes
     Then "Hello ${name}" is shown
     But "Hello ${name}" is not visible to Bo
 
+  Scenario: A short toast outlasts the other person's turn
+    Given Ann and Bo are in separate browsers
+    And both visit "/desk.html"
+    When both click "Ping"
+    Then both see "Pong"
+
   Scenario: A code in a login
     Given I am logged in as guarded
     When I visit "/desk.html"

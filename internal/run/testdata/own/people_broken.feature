@@ -15,6 +15,14 @@ Feature: What a broken desk must fail
     And Bo posts "Salary"
     Then I do not see "Salary"
 
+  @at-Bo
+  Scenario: Nor does private news from a request, whatever is done meanwhile
+    Given Ann and Bo are in separate browsers
+    And Bo visits "/desk.html?room=3"
+    When Ann sends "Salary" to room 3 in private
+    And Bo ticks "Private"
+    Then Bo does not see "Salary"
+
   @at-
   Scenario: A second code is a new one
     Given I visit "/desk.html"
