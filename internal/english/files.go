@@ -28,7 +28,10 @@ func (p *parser) downloaded(r run) (file meaning.DownloadHolds, ok bool) {
 	}
 	for part, whole := range r.splits(insideFile) {
 		sheet, isSheet := sheetName(part)
-		if file, ok = p.downloaded(whole); ok && file.Sheet == "" && (isSheet || part.is("the (content|contents|text)")) {
+		if !isSheet && !part.is("the (content|contents|text)") {
+			continue
+		}
+		if file, ok := p.downloaded(whole); ok && file.Sheet == "" {
 			file.Sheet = sheet
 			return file, true
 		}
