@@ -43,11 +43,17 @@ export class Ui extends Watcher {
       this.since.downloads.push(download);
       this.downloaded.push(download.suggestedFilename());
     });
-    await page.addLocatorHandler(page.locator(':root'), () => (this.inMidst ? Promise.resolve() : this.ready()), { noWaitAfter: true });
+    await page.addLocatorHandler(page.locator(':root'), () => (this.inMidst ? Promise.resolve() : this.markAction()), { noWaitAfter: true });
   }
 
   /** Waits for the last action to settle, and notes that the next begins. */
   async ready(): Promise<void> {
+    await this.markAction();
+    await this.company.noteAction();
+  }
+
+  /** Playwright may ask for this several times for one action, so the other people are told elsewhere. */
+  private async markAction(): Promise<void> {
     await this.prepare(HORIZON.action);
     if (this.refused) throw new NotSo(this.refused, true);
     await this.vouchForWrites();
@@ -56,7 +62,6 @@ export class Ui extends Watcher {
     this.loads.acting = true;
     this.hovers = false;
     this.writes.begin();
-    await this.company.noteAction();
   }
 
   /** Makes old the messages that the page has shown so far, since another person acts. */
@@ -134,6 +139,7 @@ export class Ui extends Watcher {
 
   private async clickOn({ frame, key, locator, spot }: Reached, options: ClickOptions = {}): Promise<void> {
     await this.awaitRest(frame, key);
+    await this.company.noteAction();
     await locator.click({ ...options, position: spot });
   }
 
@@ -191,7 +197,9 @@ export class Ui extends Watcher {
   }
 
   async hover(target: Target): Promise<void> {
-    await (await this.reach(target, 'hover')).locator.hover();
+    const { locator } = await this.reach(target, 'hover');
+    await this.company.noteAction();
+    await locator.hover();
     this.hovers = true;
   }
 
@@ -201,6 +209,7 @@ export class Ui extends Watcher {
     const { locator, key, frame } = found;
     if (found.worked || hasDay(text)) return this.operate(found, { job: 'enter', value: text, keys });
     const typed = keys && text !== '' && !text.includes('\n') && !/^(week|color|range)$/.test(await locator.getAttribute('type') ?? '');
+    await this.company.noteAction();
     await locator.fill(typed ? '' : text);
     if (typed) await this.page.keyboard.type(text);
     await this.prove({ key, value: text }, frame);
@@ -233,7 +242,9 @@ export class Ui extends Watcher {
   }
 
   async blur(target: Target): Promise<void> {
-    await (await this.reach(target, 'presence')).locator.blur();
+    const { locator } = await this.reach(target, 'presence');
+    await this.company.noteAction();
+    await locator.blur();
   }
 
   /** Chooses options by their labels, in a dropdown, a list, an autocomplete or a menu. */
@@ -286,6 +297,7 @@ export class Ui extends Watcher {
     const { locator: to, frame: toFrame } = await this.reach(onto, 'presence');
     const { locator, frame } = await this.reach(target, 'pointer');
     await this.prove({ drag: true }, frame);
+    await this.company.noteAction();
     await locator.hover();
     await this.page.mouse.down();
     // The drag must begin before a scroll puts something else under the mouse.
@@ -313,6 +325,7 @@ export class Ui extends Watcher {
       if (!found.states.enabled) throw new NotSo(`${describe(target)} is disabled.`);
       return found;
     });
+    await this.company.noteAction();
     await field.frame.locator(`rote="${field.ref}"`).setInputFiles(files);
   }
 
