@@ -164,7 +164,7 @@ func (s Sentence) exclusive(r run) (all []Turn) {
 		rest, ok = r.cut(nobody)
 		if first, after := s.cutPeople(rest); r.starts("neither") && first != nil {
 			second, after := s.cutPeople(after.skip("nor"))
-			among, rest = append(first, second...), after
+			among, rest = slices.Concat(first, second), after
 		}
 	}
 	seen, sees := rest.cut("[can|should|must] see")
