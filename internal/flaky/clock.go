@@ -2,7 +2,9 @@ package flaky
 
 import (
 	"fmt"
+	"iter"
 	"slices"
+	"sort"
 	"time"
 
 	"github.com/rote-dev/rote/internal/report/layout"
@@ -27,12 +29,31 @@ func (e *experiment) varyClock() {
 		}
 		o, suspected := e.suspects(c)
 		failures := e.baseline.Failed
-		if suspected && e.convict(c, o, only(c)) || e.isOver() {
+		if suspected && e.convict(c, o, e.nearerHours(c)) || e.isOver() {
 			return
 		}
 		if isExcused := suspected && e.baseline.Failed == failures; isExcused && c.TimeZone == "" && len(c.Clock) == 1 && c.Clock[0].Time.After(at(e.now.In(e.zone), 24, 0)) {
 			tooFar = twinTime
 			e.excuse("For that reason the edges after %s were not tried.", twinTime.Format("2 Jan 2006"))
+		}
+	}
+}
+
+// nearerHours puts first the hour nearest to now that fails as a change does, so that midnight is not blamed for a whole evening.
+func (e *experiment) nearerHours(c Change) iter.Seq[Change] {
+	return func(yield func(Change) bool) {
+		now, failing := e.now.In(e.zone).Truncate(time.Minute), c.Clock[0].Time
+		var nearer []Change
+		if c.TimeZone == "" && len(c.Clock) == 1 && at(failing, 0, 0).Equal(at(now, 0, 0)) {
+			for _, edge := range hoursBetween(now, failing) {
+				one := clockAt(edge, "", now, e.now)
+				one.twin = c.twin
+				nearer = append(nearer, one)
+			}
+		}
+		first := sort.Search(len(nearer), func(i int) bool { return e.fails(nearer[i]) })
+		if first == len(nearer) || yield(nearer[first]) {
+			yield(c)
 		}
 	}
 }
@@ -52,7 +73,7 @@ func (e *experiment) clockChanges() (changes []Change) {
 			}
 		}
 	}
-	add("", now, slices.Concat(utcEdges(now), midnightEdges(now, lead), weekEdges(now), calendarEdges(now), daylightEdges(now)))
+	add("", now, slices.Concat(utcEdges(now), midnightEdges(now, lead), hourEdges(now), weekEdges(now), calendarEdges(now), daylightEdges(now)))
 	// With no zone of its own, a project runs in that of whichever machine it is on.
 	for _, name := range []string{westernZone, easternZone} {
 		zone, err := time.LoadLocation(name)

@@ -1,6 +1,10 @@
 package flaky
 
-import "time"
+import (
+	"fmt"
+	"slices"
+	"time"
+)
 
 // edge is a time at which code often goes wrong.
 type edge struct {
@@ -56,6 +60,30 @@ func utcEdges(now time.Time) []edge {
 // midnightEdges are today's. The scenario must end within lead.
 func midnightEdges(now time.Time, lead time.Duration) []edge {
 	return []edge{{"just before midnight", at(now, 24, 0).Add(-lead)}, {"just after midnight", at(now, 0, 0).Add(time.Second)}}
+}
+
+func pastHour(day time.Time, hour int) edge {
+	return edge{fmt.Sprintf("past %02d:00", hour), at(day, hour, 30)}
+}
+
+// hourEdges sample the rest of today, for opening hours and greetings.
+func hourEdges(now time.Time) (edges []edge) {
+	for hour := 3; hour < 24; hour += 3 {
+		edges = append(edges, pastHour(now, hour))
+	}
+	return edges
+}
+
+// hoursBetween has one time in each hour of a day between two, from the first on.
+func hoursBetween(from, to time.Time) (edges []edge) {
+	for hour := min(from.Hour(), to.Hour()) + 1; hour < max(from.Hour(), to.Hour()); hour++ {
+		if to.After(from) {
+			edges = append(edges, pastHour(from, hour))
+		} else {
+			edges = slices.Insert(edges, 0, edge{fmt.Sprintf("before %02d:00", hour+1), at(from, hour, 30)})
+		}
+	}
+	return edges
 }
 
 // weekEdges keep clear of the rarer edges, which would otherwise be blamed on a weekday.

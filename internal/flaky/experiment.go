@@ -3,7 +3,6 @@ package flaky
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
@@ -143,7 +142,9 @@ func (e *experiment) run(c Change) (o observation) {
 	if o, e.err = e.try(c); e.err != nil {
 		return observation{}
 	}
-	e.result.Runs++
+	if e.result.Runs++; o.failed() {
+		e.result.Failures++
+	}
 	e.listener.Ran(e.result.Runs, c, o.scenario)
 	return o
 }
@@ -195,6 +196,3 @@ func narrow[T any](group []T, isEnough func([]T) bool) []T {
 	}
 	return group
 }
-
-// only is the list of smaller changes for one that has none.
-func only(c Change) iter.Seq[Change] { return slices.Values([]Change{c}) }

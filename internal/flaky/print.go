@@ -62,7 +62,7 @@ func (p Printer) Summary(r Result) {
 	case Stable:
 		p.heading(string(r.Verdict), event.Passed, "No cause was found: nothing that was varied makes it fail.")
 	case Random:
-		p.heading(string(r.Verdict), event.Flaky, "It fails now and then whatever is varied, so nothing is blamed. Look for chance in the app or its data.")
+		p.heading(string(r.Verdict), event.Flaky, fmt.Sprintf("It fails now and then whatever is varied, in %d of %d runs, so nothing is blamed. Look for chance in the app or its data.", r.Failures, r.Runs))
 	case Always:
 		p.heading(string(r.Verdict), r.Failed.Status(), "It has never passed, so it is not flaky, and nothing is blamed.")
 	case Spoilt:

@@ -3,8 +3,11 @@ package flaky
 import (
 	"fmt"
 	"iter"
+	"net/url"
 	"slices"
 	"sort"
+
+	"github.com/rote-dev/rote/internal/secret"
 )
 
 const (
@@ -142,6 +145,12 @@ func (e *experiment) causeOf(c Change, failure observation, times int) *Cause {
 	cause := &Cause{Change: c, Failed: failure.scenario, Times: times, Repeat: failure.scenario.Rerun}
 	if c.isRace || c.Kind == Clock {
 		cause.Details = append(cause.Details, fmt.Sprintf("It passes when %s.", c.twin.Words))
+	}
+	for _, d := range c.Delays {
+		if found := d.Request.Among(failure.exchanges); d.Request.Nth > 0 && len(found) > 0 {
+			address, _ := url.Parse(failure.exchanges[found[0]].URL) // it has been named
+			cause.Details = append(cause.Details, fmt.Sprintf("The page sends several such requests, and #%d is %s.", d.Request.Nth, e.redact(secret.MaskFields(address.RequestURI()))))
+		}
 	}
 	return cause
 }

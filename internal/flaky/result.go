@@ -63,9 +63,9 @@ const (
 type Result struct {
 	Verdict Verdict
 	Causes  []Cause
-	// Unchanged counts the runs with no change, and Runs all of them.
-	Unchanged Tally
-	Runs      int
+	// Unchanged counts the runs with no change, Runs all of them, and Failures all that have failed.
+	Unchanged      Tally
+	Runs, Failures int
 	// Failed is the last failure that no change explains.
 	Failed event.Scenario
 	// Notes tell of what was not tried, and of what failed and is no cause.
