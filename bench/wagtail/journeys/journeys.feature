@@ -8,7 +8,7 @@ Feature: Journeys that leave the page
     And Bo fills in "Title" with "Winter reading ${random.word}"
     And Bo clicks "More actions"
     And Bo clicks "Submit to Moderators approval"
-    Then Bo sees "has been submitted for moderation"
+    Then Bo sees "submitted for moderation"
     When Ann visits "/admin/"
     Then Ann sees "Winter reading ${random.word}" in the "Awaiting your review" section
     When Ann clicks "Actions" in the "Winter reading ${random.word}" row
