@@ -38,6 +38,9 @@ func (a *attempt) concludePictures(review *picture.Review) {
 		step := &a.result.Steps[i]
 		for n := range step.Pictures {
 			p := &step.Pictures[n]
+			if p.Path == "" {
+				continue
+			}
 			if stores {
 				a.storePicture(step, p)
 			}

@@ -28,5 +28,5 @@ func (b Binder) picture(c *meaning.Picture) error {
 
 // picturesAsMuch reports whether a stored picture is of the thing that was said, and leaves out no more.
 func picturesAsMuch(stored, said *meaning.Picture) bool {
-	return stored.Not == said.Not && isThe(stored.Target, said.Target) && slices.EqualFunc(stored.Without, said.Without, isThe)
+	return stored.Not == said.Not && stored.Still == said.Still && isThe(stored.Target, said.Target) && slices.EqualFunc(stored.Without, said.Without, isThe)
 }

@@ -36,7 +36,7 @@ func checksAsMuch(stored, said meaning.Check) bool {
 	}
 	if want, ok := said.(*meaning.Accessible); ok {
 		have, ok := stored.(*meaning.Accessible)
-		return ok && have.Not == want.Not && isThe(have.Target, want.Target)
+		return ok && have.Not == want.Not && have.Standard == want.Standard && isThe(have.Target, want.Target)
 	}
 	return isWrittenAlike(meaning.Fragment{stored}, meaning.Fragment{said})
 }

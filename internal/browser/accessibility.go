@@ -8,6 +8,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/browser/inpage"
 	"github.com/rote-dev/rote/internal/browser/launch"
+	"github.com/rote-dev/rote/internal/meaning"
 )
 
 // Audit is what axe-core finds. Its Answer is Yes for no violation.
@@ -18,7 +19,7 @@ type Audit struct {
 }
 
 // Audit looks for violations of accessibility in a match, or in the page for nil. known is the list in rote.yaml.
-func (s *Session) Audit(ctx context.Context, in *Match, known any) (Audit, error) {
+func (s *Session) Audit(ctx context.Context, in *Match, known any, standard meaning.Standard) (Audit, error) {
 	return steadily(ctx, s, func() (audit Audit, err error) {
 		tab := s.tab()
 		frame, request := tab.MainFrame(), map[string]any{"known": known, "address": tab.URL()}
@@ -32,7 +33,7 @@ func (s *Session) Audit(ctx context.Context, in *Match, known any) (Audit, error
 		if err != nil {
 			return audit, err
 		}
-		return audit, s.ask(ctx, frame, 0, "finishAudit", parts, &audit)
+		return audit, s.ask(ctx, frame, 0, "finishAudit", map[string]any{"parts": parts, "standard": standard}, &audit)
 	})
 }
 

@@ -53,8 +53,9 @@ type Document struct {
 type Sheet struct {
 	Name string     `json:"name,omitempty"`
 	Rows [][]string `json:"rows,omitempty"`
-	// Hides says that Rows leaves out hidden rows.
-	Hides bool `json:"hides,omitempty"`
+	// Hides says that Rows leaves out hidden rows, and HidesColumns that each row leaves out some cells.
+	Hides        bool `json:"hides,omitempty"`
+	HidesColumns bool `json:"hidesColumns,omitempty"`
 }
 
 func (s *Sheet) add(row []string) {

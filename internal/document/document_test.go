@@ -107,7 +107,7 @@ func TestWorkbookAsAPersonSeesIt(t *testing.T) {
 			{"Stock report"}, {"Title", "Price", "Share", "Added", "Checked", "ISBN", "Sold out"},
 			{"Moby-Dick", "$1,234.50", "25%", "2024-03-09", "2024-03-09 14:05", "9780142437247", "TRUE"},
 			{"Émile", "$0.30", "33%", "2023-12-31", "2024-01-02 09:30", "0.3", "FALSE"},
-		}},
+		}, HidesColumns: true},
 		{Name: "Authors", Rows: [][]string{{"Name", "Born"}, {"Herman Melville", "1819"}}, Hides: true},
 	}, Unseen: "Cost\nwholesale\nJane Austen\n1775\nUnpublished\nReorder soon"})
 }

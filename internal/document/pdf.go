@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -86,6 +87,9 @@ func readPages(reader pdfium.Pdfium, data []byte) (*Document, error) {
 		if err != nil {
 			return nil, damaged(PDF)
 		}
+		if inView, err := page.textInView(); err == nil && lettersIn(inView) < lettersIn(text) {
+			doc.Unseen, text = doc.Unseen+lineEnds.Replace(text)+"\n", inView
+		}
 		if all.WriteString(text + "\n"); all.Len() > MaxText {
 			return nil, errTooMuchText
 		}
@@ -95,7 +99,7 @@ func readPages(reader pdfium.Pdfium, data []byte) (*Document, error) {
 	}
 	text := lineEnds.Replace(all.String())
 	if doc.Text = strings.ReplaceAll(text, wordBreak, "-"); doc.Text != text {
-		doc.Unseen = strings.ReplaceAll(text, wordBreak, "")
+		doc.Unseen += strings.ReplaceAll(text, wordBreak, "")
 	}
 	return doc, nil
 }
@@ -149,6 +153,30 @@ func (p pdfPage) text() (text string, isDecoded bool, err error) {
 	}
 	return all.Text, true, nil
 }
+
+// textInView leaves out what has run over the page's edge. It keeps the lines less well.
+func (p pdfPage) textInView() (string, error) {
+	box, err := p.reader.FPDF_GetPageBoundingBox(&requests.FPDF_GetPageBoundingBox{Page: p.page})
+	if err != nil {
+		return "", err
+	}
+	loaded, err := p.reader.FPDFText_LoadPage(&requests.FPDFText_LoadPage{Page: p.page})
+	if err != nil {
+		return "", err
+	}
+	defer func() { _, _ = p.reader.FPDFText_ClosePage(&requests.FPDFText_ClosePage{TextPage: loaded.TextPage}) }()
+	inView, err := p.reader.FPDFText_GetBoundedText(&requests.FPDFText_GetBoundedText{
+		TextPage: loaded.TextPage, Left: float64(box.Rect.Left), Top: float64(box.Rect.Top), Right: float64(box.Rect.Right), Bottom: float64(box.Rect.Bottom),
+	})
+	if err != nil {
+		return "", err
+	}
+	return strings.ReplaceAll(inView.Text, "\x02", wordBreak), nil // here it has another sign
+}
+
+var letterOrDigit = regexp.MustCompile(`[\pL\pN]`)
+
+func lettersIn(text string) int { return len(letterOrDigit.FindAllStringIndex(text, -1)) }
 
 // drawing returns how many things the page draws, and the share of it that pictures cover.
 func (p pdfPage) drawing() (objects int, pictured float64, err error) {

@@ -3,6 +3,7 @@ package document
 import (
 	"bytes"
 	"errors"
+	"path"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -58,4 +59,9 @@ func decode(data []byte) (text string, guessed bool, err error) {
 		return "", false, errUnknown
 	}
 	return lineEnds.Replace(string(data)), guessed, nil
+}
+
+// IsHollow is true of an empty file, and of a web page that is named as data.
+func IsHollow(name string, data []byte) bool {
+	return len(data) == 0 || kindsByExtension[strings.ToLower(path.Ext(name))] != "" && webPage.Match(data[:min(len(data), sample)])
 }

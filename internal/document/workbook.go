@@ -21,6 +21,8 @@ var (
 	noteText  = regexp.MustCompile(`<(?:a:t|t|text|(?:odd|even|first)(?:Header|Footer))(?: [^>]*)?>([^<]+)`)
 	// unworked is a formula with no saved result. One that gives text may give none.
 	unworked = regexp.MustCompile(`(</f>|<f [^>]*/>)</c>|<c( [^t][a-z]*="[^"]*"| t="n")*><f[^>]*>([^<]*</f>)?(<v ?/>|<v></v>)`)
+	// A writer that cannot calculate may save 0 for each result, and ask the reader to work them out.
+	leftToReader = regexp.MustCompile(`fullCalcOnLoad="(1|true)"`)
 )
 
 func readWorkbook(archive *zip.Reader, data []byte) (doc *Document, err error) {
@@ -43,7 +45,8 @@ func readWorkbook(archive *zip.Reader, data []byte) (doc *Document, err error) {
 		return nil, damaged(Workbook)
 	}
 	defer book.Close()
-	r := workbookReader{book: book, doc: &Document{Kind: Workbook}}
+	head, _ := fs.ReadFile(archive, "xl/workbook.xml") // it has just been read
+	r := workbookReader{book: book, doc: &Document{Kind: Workbook}, mayBeStale: leftToReader.Match(head)}
 	for _, name := range book.GetSheetList() {
 		if err := r.readSheet(name); err != nil {
 			return nil, err
@@ -62,6 +65,8 @@ type workbookReader struct {
 	book   *excelize.File
 	doc    *Document
 	unseen []string
+	// mayBeStale says that the saved results of formulas may be no real ones.
+	mayBeStale bool
 	// size counts the text so far. Many cells can share one long text, and one far cell makes a long row.
 	size int
 }
@@ -93,6 +98,7 @@ func (r *workbookReader) readSheet(name string) error {
 				row = append(row, cell)
 			} else if cell != "" {
 				r.unseen = append(r.unseen, cell)
+				sheet.HidesColumns = sheet.HidesColumns || !shownColumns[i]
 			}
 		}
 		sheet.Hides = sheet.Hides || isHidden && slices.ContainsFunc(cells, func(cell string) bool { return cell != "" })
@@ -124,7 +130,7 @@ func (r *workbookReader) readBesideCells(archive *zip.Reader, part string) error
 		return damaged(Workbook)
 	}
 	if isSheet {
-		if bytes.Contains(xml, []byte("</f>")) && unworked.Match(xml) {
+		if bytes.Contains(xml, []byte("</f>")) && (unworked.Match(xml) || r.mayBeStale && bytes.Contains(xml, []byte("</f><v>0</v>"))) {
 			r.doc.Gap = "it has formulas whose results were not saved"
 		}
 		_, xml, _ = bytes.Cut(xml, []byte("</sheetData>"))

@@ -1,14 +1,19 @@
 package english
 
-import "github.com/rote-dev/rote/internal/meaning"
+import (
+	"slices"
+	"strings"
+
+	"github.com/rote-dev/rote/internal/meaning"
+)
 
 const (
 	accessibility = "(accessibility|a11y|wcag|axe|axe-core)"
-	// faults names no level, since rote always checks A and AA of WCAG 2.2.
-	faults      = "[new] " + accessibility + " (violations|violation|issues|issue|errors|error|problems|problem|failures|defects)"
-	audit       = "[the|an|a|all] [automated] " + accessibility + " (check|checks|audit|scan|test|tests)"
-	standard    = "wcag [2.2] [level] [aa|a and aa]|[the] accessibility (standards|guidelines|rules)"
-	faultsFound = "[be] (found|reported|detected|present)"
+	faultNouns    = "violations|violation|issues|issue|errors|error|problems|problem|failures|defects"
+	faults        = "[new] " + accessibility + " (" + faultNouns + ")"
+	audit         = "[the|an|a|all] [automated] " + accessibility + " (check|checks|audit|scan|test|tests)"
+	standard      = "wcag|[the] accessibility (standards|guidelines|rules)"
+	faultsFound   = "[be] (found|reported|detected|present)"
 )
 
 // audited reads the clauses about violations of accessibility.
@@ -16,6 +21,46 @@ func (p *parser) audited(r run) readings {
 	if !r.has(accessibility) {
 		return nil
 	}
+	r, standard := cutStandard(r)
+	return each(p.auditedWhole(r), func(f meaning.Fragment) meaning.Fragment {
+		for _, a := range f {
+			a.(*meaning.Accessible).Standard = standard
+		}
+		return f
+	})
+}
+
+// cutStandard takes out the "serious" before "accessibility" and the "2.1 AA" after "WCAG".
+func cutStandard(r run) (run, meaning.Standard) {
+	var s meaning.Standard
+	at := slices.IndexFunc(r, func(t token) bool { return run{t}.is(accessibility) })
+	before, after := r[:at], r[at+1:]
+	if rest, ok := before.cutEnd("serious (or|and) critical|critical (or|and) serious|serious"); ok {
+		before, s.Impact = rest, "serious"
+	} else if rest, ok := before.cutEnd("critical"); ok {
+		before, s.Impact = rest, "critical"
+	}
+	if r[at].is("wcag") {
+		if after.starts("2.0|2.1") {
+			s.WCAG = after[0].text
+		}
+		after = after.skip("2.0|2.1|2.2")
+		if rest, ok := after.cut("[level] (aa|a and aa)"); ok {
+			after = rest
+		} else if rest, ok := after.cut("[level] a"); ok {
+			after, s.Level = rest, "A"
+		}
+	}
+	return slices.Concat(before, r[at:at+1], after), s
+}
+
+// namesFaults is true where violations of accessibility would be looked for as things on the page, and so never found.
+func (u use) namesFaults() bool {
+	r, _ := tokenize(Sentence{Text: strings.Join(u.words, " ")})
+	return r.has(accessibility) && r.has(faultNouns)
+}
+
+func (p *parser) auditedWhole(r run) readings {
 	for at := range r {
 		if g := p.verbGroup(r[at:]); len(g.rest) > 0 && !g.can && !g.only && !g.just {
 			if f := p.auditedBy(r[:at], g); f != nil {
@@ -84,14 +129,20 @@ func (p *parser) accessibleIn(place run, not bool) meaning.Fragment {
 	return when(ok, p.accessible(thing, not)...)
 }
 
-func (p *parser) accessible(thing run, not bool) meaning.Fragment {
-	check := &meaning.Accessible{Polarity: meaning.Polarity{Not: not}}
+func (p *parser) accessible(thing run, not bool) (f meaning.Fragment) {
+	denial := meaning.Polarity{Not: not}
 	if len(thing) == 0 {
 		return nil
 	}
 	if thing.is(pageWords) {
-		return do(check)
+		return do(&meaning.Accessible{Polarity: denial})
 	}
-	check.Target = p.thing(thing)
-	return when(check.Target != nil, check)
+	if one := p.thing(thing); one != nil {
+		return do(&meaning.Accessible{Target: one, Polarity: denial})
+	}
+	for _, target := range p.eachOne(thing) {
+		f = append(f, &meaning.Accessible{Target: target, Polarity: denial})
+	}
+	// After "not", an "and" may or may not be under it.
+	return when(!not, f...)
 }

@@ -64,7 +64,7 @@ func (p *parser) unearned(f meaning.Fragment) *NotUnderstoodError {
 			switch {
 			case p.isSetting(u):
 				return p.setUpRefusal()
-			case u.holdsGrammar(), u.describes(), u.judges(), u.misfits(), u.isUnshown(), u.isPosition(),
+			case u.holdsGrammar(), u.namesFaults(), u.describes(), u.judges(), u.misfits(), u.isUnshown(), u.isPosition(),
 				p.isMachinery(u), u.isSide(), u.isRecalled(), u.tellsLook(), p.isAwaited(u), p.isGone(u), u.tellsCause(), u.isEarlier(), p.namesNoOption(u):
 				return p.unknownThing(u)
 			}

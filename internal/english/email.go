@@ -14,10 +14,10 @@ const (
 
 // orAboutMail puts what a clause would mean of an email before what it means of the page, which may have an "email" too.
 func (p *parser) orAboutMail(r run, onPage readings) readings {
-	if p.phone || !r.has(mailWords+"|emailed|inbox|mailbox|attachment|attached") {
+	if p.phone || !r.has(mailWords+"|emailed|inbox|mailbox|attachment|attached|subject|sender") {
 		return onPage
 	}
-	all := firstOf(r, p.receivesMail, p.mailIsSent, p.followsMailLink, p.usesMailCode, p.aboutTheMail, p.seenInMail)
+	all := firstOf(r, p.receivesMail, p.mailIsSent, p.opensMail, p.followsMailLink, p.usesMailCode, p.aboutTheMail, p.seenInMail)
 	if len(all) == 0 {
 		return onPage
 	}
@@ -73,6 +73,21 @@ func (p *parser) receivesMail(r run) readings {
 			c.To = meaning.Written(p.spelling(subject))
 		}
 		return g.received(c)
+	})
+}
+
+// opensMail reads `I open the latest email for "ada@example.com"`.
+func (p *parser) opensMail(r run) readings {
+	return p.verbGroups(r, func(subject run, g verbGroup) meaning.Fragment {
+		rest, ok := g.rest.cut("open|read|view")
+		if _, isPerson := personOf(subject); !ok || !isPerson || g.not || g.copula || g.modal {
+			return nil
+		}
+		picking, isMail := p.theMail(rest)
+		if isMail && picking == nil {
+			return do(&meaning.ReceiveEmail{Latest: true, Mail: meaning.Mail{To: meaning.Me}})
+		}
+		return picking
 	})
 }
 

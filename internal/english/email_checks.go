@@ -49,7 +49,7 @@ func (p *parser) aboutTheMail(r run) readings {
 		}
 		part, owner := mailPart(subject)
 		picking, ok := p.theMail(owner)
-		if !ok {
+		if !ok && !(owner.is("the|its") && part.starts("subject|sender")) {
 			return nil
 		}
 		said := p.saidOfMail(part, g)
@@ -157,6 +157,8 @@ func (p *parser) attachedTrait(r run) *meaning.Attached {
 	a := &meaning.Attached{}
 	if count, rest, ok := leadingCount(r); ok {
 		a.Count, r = count, rest
+	} else if rest, ok := r.cut("no"); ok {
+		a.Count, r = "0", rest
 	}
 	r = r.skip("a|an|any|the")
 	const noun = "attachment|attachments|attached (file|files)"

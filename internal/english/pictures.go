@@ -109,19 +109,25 @@ func (p *parser) pictures(r run, without []*meaning.Query) (f meaning.Fragment) 
 		}
 		f = slices.Clone(there[0])
 	default:
-		things := p.things(subject)
-		if things.either || slices.ContainsFunc(things.members, func(ph *phrase) bool { return ph.determiner > pointed || ph.plural && ph.query.Noun != "" }) {
-			return nil
-		}
-		targets = nil
-		for _, ph := range things.members {
-			targets = append(targets, ph.query)
-		}
+		targets = p.eachOne(subject)
 	}
+	still := !changed && r.has("still")
 	for _, target := range targets {
-		f = append(f, &meaning.Picture{Target: target, Without: without, Polarity: meaning.Polarity{Not: changed}})
+		f = append(f, &meaning.Picture{Target: target, Without: without, Still: still, Polarity: meaning.Polarity{Not: changed}})
 	}
 	return f
+}
+
+// eachOne reads the "Card" and "Cart" sections. It returns nil unless each name is of one thing.
+func (p *parser) eachOne(r run) (targets []*meaning.Query) {
+	things := p.things(r)
+	for _, ph := range things.members {
+		if things.either || ph.determiner > pointed || ph.plural && ph.query.Noun != "" && len(things.members) == 1 {
+			return nil
+		}
+		targets = append(targets, ph.query)
+	}
+	return targets
 }
 
 // saidOfLooks returns what is said to look the same, or to have changed. No subject is the page.

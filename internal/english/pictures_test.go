@@ -12,7 +12,7 @@ func TestLooksAreReadInManyWordings(t *testing.T) {
 	const card, clock = `the "Card" section`, `the "Clock" section`
 	for same, wordings := range map[string][]string{
 		card + " looks as before": {
-			"%s should look as before", "%s still looks the same", "%s looks the same as before", "%s looks exactly like it did before",
+			"%s should look as before", "%s looks the same", "%s looks the same as before", "%s looks exactly like it did before",
 			"%s looks the way it did last time", "%s looks unchanged", "%s is visually unchanged", "%s has not changed visually",
 			"%s should match the snapshot", "%s matches its baseline image", "%s should visually match the approved screenshot",
 			"%s looks like the stored picture", "%s doesn't look different", "%s has no visual changes", "there are no visual regressions in %s",
@@ -20,6 +20,7 @@ func TestLooksAreReadInManyWordings(t *testing.T) {
 			"I verify that %s looks as it did before", "%s looks as usual", "%s is identical to the reference image", "I see that %s looks as before",
 			"%s must look identical to the previous screenshot", "%s should not have any visual differences",
 		},
+		card + " still looks as before":                                                 {"%s still looks the same", "%s is still visually unchanged"},
 		"I am on the checkout page and the page looks as before":                        {"the checkout page looks as before"},
 		"I am on the home page and the page looks as before":                            {"the homepage looks as before"},
 		"the page looks as before":                                                      {"the whole page looks the same", "there are no visual changes", "everything looks as before", "the screen matches the baseline"},

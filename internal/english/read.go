@@ -128,11 +128,11 @@ func (p *parser) readings(most int) (readings, error) {
 		// The readings found so far may lack the best one.
 		return nil, &NotUnderstoodError{Cause: "The step can be taken in too many ways. Split it, or quote its names."}
 	case len(all) == 0:
-		return nil, p.refusal()
+		return nil, p.withTopic(p.refusal())
 	}
 	// A later reading is no remedy, since it is a less likely use of the same words.
 	if e := p.unearned(all[0]); e != nil {
-		return nil, e
+		return nil, p.withTopic(e)
 	}
 	return usable(all[:min(len(all), most)])
 }

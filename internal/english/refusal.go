@@ -28,6 +28,17 @@ func (e *NotUnderstoodError) Span() (Span, bool) {
 	return e.tokens[e.at].outer, true
 }
 
+// withTopic words a refusal by what the step is plainly about, where the fault is with no one word.
+func (p *parser) withTopic(e *NotUnderstoodError) *NotUnderstoodError {
+	switch r := p.tokens; {
+	case r.has("the downloaded ("+fileKinds+"|"+fileNouns+")") && !r.has("upload|attach|open|delete"):
+		return &NotUnderstoodError{Cause: "rote has no such check of a downloaded file. It can check the words, the rows and the columns in one, and the files in a zip."}
+	case r.has(faults), r.starts(pageWords) && r.last().is("accessible"):
+		e.Cause += ` To run axe-core, write: the page has no accessibility violations.`
+	}
+	return e
+}
+
 // refusal finds how far the sentence can be read, and names the word after that.
 func (p *parser) refusal() *NotUnderstoodError {
 	r := p.tokens

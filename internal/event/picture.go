@@ -15,7 +15,7 @@ const (
 
 // Picture is the stored look of a thing, as one step has met it.
 type Picture struct {
-	// Path is that of its file beside the feature. It is empty if another runner has compared it.
+	// Path is that of its file beside the feature. It is empty if another runner has compared it, or for an earlier step's look.
 	Path    string
 	Outcome PictureOutcome
 	// Before, After and Diff are paths among the run's files. A picture that is the same has none.

@@ -45,6 +45,7 @@ type Letter struct {
 	Subject string
 	// HTML is its body, which is that of its plain text if it has no other.
 	HTML        string
+	Plain       string
 	Attachments []Attachment
 }
 
@@ -70,20 +71,20 @@ func (m *Mail) Read(ctx context.Context) (*Letter, error) {
 	if at := slices.IndexFunc(envelope.Errors, func(e *enmime.Error) bool { return e.Severe }); at >= 0 {
 		return nil, envelope.Errors[at]
 	}
-	letter := &Letter{Subject: envelope.GetHeader("Subject"), HTML: envelope.HTML}
+	letter := &Letter{Subject: envelope.GetHeader("Subject"), HTML: envelope.HTML, Plain: envelope.Text}
 	if from, _ := envelope.AddressList("From"); len(from) > 0 { // one with no sender is from nobody
 		letter.From = *from[0]
 	}
 	if strings.TrimSpace(letter.HTML) == "" {
 		letter.HTML = `<body style="white-space: pre-wrap">` + html.EscapeString(envelope.Text)
 	}
-	for _, part := range envelope.Root.DepthMatchAll(isAttached) {
+	for _, part := range envelope.Root.DepthMatchAll(letter.isAttached) {
 		letter.Attachments = append(letter.Attachments, Attachment{part.FileName, part.Content})
 	}
 	return letter, nil
 }
 
 // isAttached leaves out the pictures that the body shows.
-func isAttached(part *enmime.Part) bool {
-	return part.Disposition == "attachment" || part.FileName != "" && part.ContentID == ""
+func (l *Letter) isAttached(part *enmime.Part) bool {
+	return part.Disposition == "attachment" || part.FileName != "" && (part.ContentID == "" || !strings.Contains(l.HTML, "cid:"+part.ContentID))
 }

@@ -14,7 +14,7 @@ import (
 type Mail struct {
 	// To is an address, or Me for the one that the scenario has typed.
 	To Value `json:"to,omitempty"`
-	// From is the sender's whole address or name.
+	// From is the sender's whole address, domain or name.
 	From    Value        `json:"from,omitempty"`
 	Subject *Expectation `json:"subject,omitempty"`
 	// About is what the sentence calls it, as in "a welcome email". A subject that lacks those words proves nothing.
@@ -102,20 +102,8 @@ type ReadEmailCode struct {
 // EmailCode names the value that ReadEmailCode keeps.
 const EmailCode = "email_code"
 
-var (
-	wordEnding = regexp.MustCompile(`^(\pL{3,}?)(ication|ation|ion|ing|ed|e|y)$`)
-	// EmailAddress finds those in a text.
-	EmailAddress = regexp.MustCompile(`[\pL\pN._%+'-]+@[\pL\pN-]+(\.[\pL\pN-]+)*`)
-)
-
-// Stems returns how the words of an About begin in any form: "verif" for "verification".
-func Stems(about Value) []string {
-	stems := strings.Fields(strings.ToLower(strings.ReplaceAll(string(about), "-", " ")))
-	for i, word := range stems {
-		stems[i] = wordEnding.ReplaceAllString(word, "$1")
-	}
-	return stems
-}
+// EmailAddress finds those in a text.
+var EmailAddress = regexp.MustCompile(`[\pL\pN._%+'-]+@[\pL\pN-]+(\.[\pL\pN-]+)*`)
 
 // NeedsInbox reports whether some action is about mail.
 func (f Fragment) NeedsInbox() bool {

@@ -13,6 +13,8 @@ type Picture struct {
 	Target *Query `json:"target,omitempty"`
 	// Without names the parts that are left out. Each may be several things.
 	Without []*Query `json:"without,omitempty"`
+	// Still has it compare with such an earlier step too, in the place of a picture, where there is one.
+	Still bool `json:"still,omitempty"`
 	Polarity
 	// Label is what its file is named after. Replay sets it before the values are expanded, so that no variable moves the file.
 	Label string `json:"-"`
@@ -40,7 +42,7 @@ func (c *Picture) String() string {
 	for _, part := range c.Without {
 		parts = append(parts, part.String())
 	}
-	return join("check that", c.Target.String(), cmp.Or(when(c.Not, "does not look"), "looks"), "as before") + when(len(parts) > 0, ", without "+strings.Join(parts, " and "))
+	return join("check that", c.Target.String(), when(c.Still, "still"), cmp.Or(when(c.Not, "does not look"), "looks"), "as before") + when(len(parts) > 0, ", without "+strings.Join(parts, " and "))
 }
 
 // HasPicture reports whether the fragment compares one, in any branch.

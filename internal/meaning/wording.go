@@ -115,6 +115,9 @@ func (t Test) Says(not bool) string {
 
 // Bound words a test of quantities, as in "at least 3".
 func (t Test) Bound() string {
+	if words := map[Match]string{MoreThan: "after", LessThan: "before", AtLeast: "on or after", AtMost: "on or before"}[t.Match]; words != "" && t.Value.IsDate() {
+		return words + " " + string(t.Value)
+	}
 	return join(when(t.Match != Equals, strings.ReplaceAll(string(t.Match), "_", " ")), string(t.Value), when(t.And != "", "and "+string(t.And)))
 }
 

@@ -19,7 +19,7 @@ func (p *Player) judgeAccessible(ctx context.Context, c *meaning.Accessible) err
 		}
 		part = &m
 	}
-	audit, err := p.Session.Audit(ctx, part, p.KnownViolations)
+	audit, err := p.Session.Audit(ctx, part, p.KnownViolations, c.Standard)
 	if setup, ok := errors.AsType[*launch.SetupError](err); ok {
 		return &Error{Kind: Broken, Final: true, Failure: event.Failure{Cause: sentence("%v", setup.Err), Try: setup.Remedy}}
 	}

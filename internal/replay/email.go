@@ -25,7 +25,9 @@ type Post struct {
 	last *received
 	// receivedAt has the count of actions at which each mail was received.
 	receivedAt map[*inbox.Mail]int
-	letters    map[*inbox.Mail]*inbox.Letter
+	// counted has those that a step has only counted, and that a later one may still tell apart.
+	counted map[*inbox.Mail]bool
+	letters map[*inbox.Mail]*inbox.Letter
 }
 
 // received is a mail with the address that it was asked for at, if any.
@@ -48,7 +50,7 @@ func (p *Player) email(ctx context.Context, a meaning.Action) (*Move, error) {
 	case p.Post.Crowded:
 		return nil, unclear("Other shards may send mail to the same address on this Mailpit, so it is not known whose a mail is.", `${random.email} as the address, or "exclusive: true" under "inbox" if each shard has its own Mailpit`)
 	case p.Post.letters == nil:
-		p.Post.letters, p.Post.receivedAt = map[*inbox.Mail]*inbox.Letter{}, map[*inbox.Mail]int{}
+		p.Post.letters, p.Post.receivedAt, p.Post.counted = map[*inbox.Mail]*inbox.Letter{}, map[*inbox.Mail]int{}, map[*inbox.Mail]bool{}
 	}
 	if err := (meaning.Fragment{meaning.Rewrite(a, literal)}).Validate(); err != nil {
 		return nil, unclear(sentence("%v", errors.Unwrap(err)), "")
@@ -199,7 +201,7 @@ func (s *mailSearch) look(ctx context.Context) (err error) {
 	described.To = ""
 	for _, d := range s.all {
 		// A claim and its denial never both hold, so a mail still counts against one until the next action.
-		stillCounts := c.Latest || !c.Further && (c.Count != "" || c.Not && p.Post.receivedAt[d.Mail] == p.acted)
+		stillCounts := c.Latest || !c.Further && (c.Count != "" || (c.Not || p.Post.counted[d.Mail]) && p.Post.receivedAt[d.Mail] == p.acted)
 		if d.Taken && !stillCounts {
 			continue
 		}
@@ -233,6 +235,7 @@ func (s *mailSearch) take(ctx context.Context) bool {
 		if !d.Taken {
 			p.Post.receivedAt[d.Mail] = p.acted
 		}
+		p.Post.counted[d.Mail] = s.check.Count != "" && (!d.Taken || p.Post.counted[d.Mail])
 		letter, _ := p.letterOf(ctx, d.Mail) // it has been judged
 		p.Post.last = &received{letter, d.Mail, s.address, slices.ContainsFunc(s.fitting[len(taken):], func(later inbox.Delivery) bool {
 			return p.Post.letters[later.Mail].Subject == letter.Subject

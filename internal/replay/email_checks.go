@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"net/mail"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/document"
 	"github.com/rote-dev/rote/internal/inbox"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/meaning/words"
@@ -33,16 +35,18 @@ func (p *Player) judgeMail(ctx context.Context, m *inbox.Mail, said meaning.Mail
 		return err
 	}
 	to, err := p.addressOf(said.To)
-	from := strings.TrimSpace(string(said.From))
 	switch {
 	case err != nil:
 		return err
 	case to != "" && !slices.Contains(m.Recipients, strings.ToLower(to)):
 		return untrue("The email has other recipients.", quote(to), quoteAll(m.Recipients))
-	case from != "" && !strings.EqualFold(from, letter.From.Address) && !words.Equal(from, letter.From.Name+" "+letter.From.Address) && (strings.Contains(from, "@") || !words.Equal(from, letter.From.Name)):
-		return untrue("The email is from someone else.", quote(from), quote(letter.From.Name+" <"+letter.From.Address+">"))
 	case said.Subject != nil && !said.Subject.MetBy(letter.Subject):
 		return untrue(sentence("the email's subject %s", said.Subject.Says(true)), said.Subject.Says(false), quote(letter.Subject))
+	}
+	if said.From != "" {
+		if err := judgeSender(letter.From, strings.TrimSpace(string(said.From))); err != nil {
+			return err
+		}
 	}
 	if said.Attached != nil {
 		if err := p.judgeAttached(ctx, letter, said.Attached); err != nil {
@@ -54,42 +58,67 @@ func (p *Player) judgeMail(ctx context.Context, m *inbox.Mail, said meaning.Mail
 			return err
 		}
 	}
-	if !hasStems(letter.Subject, said.About) {
-		stop := unclear(sentence("an email has come, but its subject does not show that it is about %s", said.About.Quote()), `naming it: an email with the subject "…"`)
-		stop.Seen = quote(letter.Subject)
-		return stop
+	if said.About != "" {
+		return p.judgeAbout(ctx, letter, said.About)
 	}
 	return nil
 }
 
-// hasStems reports whether a text has each word of a description, in some form.
-func hasStems(text string, about meaning.Value) bool {
-	have := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !isLetterOrDigit(r) })
-	return !slices.ContainsFunc(meaning.Stems(about), func(stem string) bool {
-		return !slices.ContainsFunc(have, func(word string) bool { return strings.HasPrefix(word, stem) })
-	})
+func judgeSender(sender mail.Address, said string) error {
+	_, domain, _ := strings.Cut(sender.Address, "@")
+	whole, isName := sender.Name+" <"+sender.Address+">", !strings.Contains(said, "@")
+	switch {
+	case strings.EqualFold(said, sender.Address), strings.EqualFold(strings.TrimPrefix(said, "@"), domain),
+		words.Equal(said, sender.Name+" "+sender.Address), isName && words.Equal(said, sender.Name):
+		return nil
+	case !meaning.EmailAddress.MatchString(said) && strings.Contains(strings.ToLower(whole), strings.ToLower(said)):
+		return unclear(sentence("%s is only a part of the sender, %s", quote(said), quote(whole)), "the whole address, domain or name")
+	}
+	return untrue("The email is from someone else.", quote(said), quote(whole))
+}
+
+func (p *Player) judgeAbout(ctx context.Context, letter *inbox.Letter, about meaning.Value) error {
+	_, offers, err := p.show(ctx, letter, browser.LetterQuestion{About: string(about)})
+	if err != nil || offers.IsAbout {
+		return err
+	}
+	stop := unclear(sentence("an email has come, but its subject does not show that it is about %s", about.Quote()), `naming it: an email with the subject "…"`)
+	stop.Seen = quote(letter.Subject)
+	return stop
 }
 
 func (p *Player) judgeBody(ctx context.Context, letter *inbox.Letter, c *meaning.Claim) error {
-	_, offers, err := p.show(ctx, letter, browser.CodeHints{})
+	var question browser.LetterQuestion
+	denies := c.Not
+	for _, filter := range c.That {
+		if c.Target == nil && filter.Match == meaning.Contains {
+			question.Sought, denies = append(question.Sought, string(filter.Value)), denies || filter.Not
+		}
+	}
+	_, offers, err := p.show(ctx, letter, question)
 	if err != nil {
 		return err
 	}
 	err = p.judgeInert(ctx, letter.HTML, c, "the email")
-	if stop, ok := errors.AsType[*Error](err); ok {
+	stop, stopped := errors.AsType[*Error](err)
+	if stopped {
 		stop.Seen = withoutKeys(stop.Seen, offers)
+	}
+	// The verdict would rest on the words not being there.
+	if offers.Elsewhere != "" && (denies && err == nil || !denies && stopped && stop.Kind == False) {
+		return unclear(sentence("the email's body does not show %s, but its subject, its plain text, a link's address or a hidden part has it", quote(offers.Elsewhere)), "")
 	}
 	return err
 }
 
 // show puts a letter on the inert page, and reads its links and codes.
-func (p *Player) show(ctx context.Context, letter *inbox.Letter, hints browser.CodeHints) (*browser.Session, browser.Offers, error) {
+func (p *Player) show(ctx context.Context, letter *inbox.Letter, question browser.LetterQuestion) (*browser.Session, browser.Offers, error) {
 	page, err := p.Session.Inert(ctx, letter.HTML)
 	if err != nil {
 		return nil, browser.Offers{}, err
 	}
-	hints.Subject = letter.Subject
-	offers, err := page.ReadLetter(ctx, hints)
+	question.Subject, question.Plain = letter.Subject, letter.Plain
+	offers, err := page.ReadLetter(ctx, question)
 	return page, offers, err
 }
 
@@ -106,6 +135,11 @@ func (p *Player) judgeAttached(ctx context.Context, letter *inbox.Letter, wanted
 		return untrue("The email's attachments are not as expected.", wanted.String(), cmp.Or(quoteAll(names), "none"))
 	}
 	if wanted.Holds == nil {
+		for _, file := range fitting {
+			if wanted.Name+wanted.Extension != "" && document.IsHollow(file.Name, file.Data) {
+				return unclear(sentence("the attachment %s is empty, or holds a web page", quote(file.Name)), "")
+			}
+		}
 		return nil
 	}
 	if len(fitting) > 1 {

@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/rote-dev/rote/internal/browser"
 	"github.com/rote-dev/rote/internal/meaning"
@@ -17,15 +16,15 @@ import (
 )
 
 // useEmail reads the email for its links and codes. Those of an earlier mail often stop working when another is sent.
-func (p *Player) useEmail(ctx context.Context, hints browser.CodeHints) (*browser.Session, browser.Offers, error) {
+func (p *Player) useEmail(ctx context.Context, question browser.LetterQuestion) (*browser.Session, browser.Offers, error) {
 	if p.Post.last.superseded {
 		return nil, browser.Offers{}, unclear("Several emails with that subject had come, and the step before has received the first.", `receiving each of them, or "the latest email"`)
 	}
-	return p.show(ctx, p.Post.last.Letter, hints)
+	return p.show(ctx, p.Post.last.Letter, question)
 }
 
 func (p *Player) readCode(ctx context.Context, a *meaning.ReadEmailCode) error {
-	_, offers, err := p.useEmail(ctx, browser.CodeHints{After: string(a.After), Length: a.Length})
+	_, offers, err := p.useEmail(ctx, browser.LetterQuestion{After: string(a.After), Length: a.Length})
 	if err != nil {
 		return err
 	}
@@ -42,7 +41,7 @@ func (p *Player) readCode(ctx context.Context, a *meaning.ReadEmailCode) error {
 }
 
 func (p *Player) followLink(ctx context.Context, a *meaning.FollowEmailLink) (*Move, error) {
-	page, offers, err := p.useEmail(ctx, browser.CodeHints{})
+	page, offers, err := p.useEmail(ctx, browser.LetterQuestion{About: string(a.About)})
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +86,7 @@ func linksMeant(ctx context.Context, page *browser.Session, links []browser.Link
 	}
 	var meant []browser.Link
 	for _, link := range links {
-		fits := (a.Called == "" || isCalled(link)) && strings.Contains(link.Address, string(a.Address)) && hasStems(link.Name+" "+link.Address, a.About)
+		fits := (a.Called == "" || isCalled(link)) && strings.Contains(link.Address, string(a.Address)) && link.IsAbout
 		if fits && !slices.ContainsFunc(meant, func(other browser.Link) bool { return other.Address == link.Address }) {
 			meant = append(meant, link)
 		}
@@ -157,5 +156,3 @@ func withoutKeys(text string, offers browser.Offers) string {
 	}
 	return keys.Redact(text)
 }
-
-func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

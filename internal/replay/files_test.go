@@ -54,9 +54,21 @@ error.csv    ~ does not contain "Salary"                                  ~ bloc
 empty.csv    ~ does not contain "Salary"                                  ~ blocked ~ empty
 empty.csv    ~ contains "Salary"                                          ~ failed
 empty.csv    ~ is not empty                                               ~ failed
+error.json   ~ does not contain "Salary"                                  ~ blocked ~ error message
+error.json   ~ is not empty                                               ~ blocked
+wider.csv    ~ does not contain "$12.50"                                  ~ blocked ~ another form
+wider.csv    ~ does not contain "12.55"                                   ~ passed
+wider.csv    ~ has exactly the columns "Name" and "Price"                 ~ blocked ~ beyond its header
+zeros.xlsx   ~ has a row where "Total" is "0"                             ~ blocked ~ formulas
+zeros.xlsx   ~ has a row where "Total" is "50"                            ~ blocked ~ formulas
+overflow.pdf ~ contains "Offpage total"                                   ~ blocked
+overflow.pdf ~ does not contain "Confidential"                            ~ blocked
+column.xlsx  ~ has no "Salary" column                                     ~ blocked ~ hidden columns
+column.xlsx  ~ has no "Password" column                                   ~ passed
 books.json   ~ has 1 row                                                  ~ passed
 books.json   ~ has a row where "id" is "12345678901234567891"             ~ blocked
 books.xlsx   ~ contains "$1,234"                                          ~ failed
+books.xlsx   ~ does not contain "1234.5"                                  ~ blocked ~ another form
 books.xlsx   ~ contains "wholesale"                                       ~ blocked ~ hidden
 books.xlsx   ~ does not contain "Reorder"                                 ~ blocked ~ note
 books.xlsx   ~ has 2 rows                                                 ~ blocked ~ several sheets

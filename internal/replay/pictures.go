@@ -74,9 +74,10 @@ func (p *Player) checkPicture(ctx context.Context, c *meaning.Picture) error {
 	}
 	s := &sitting{Player: p, check: c}
 	subject := (&meaning.Picture{Target: c.Target, Without: c.Without}).String()
+	looksBack := c.Not || c.Still && p.looks[subject] != nil
 	try := func() error {
-		if s.result, s.stray = nil, ""; c.Not {
-			return s.denied(ctx, p.looks[subject])
+		if s.result, s.stray = nil, ""; looksBack {
+			return s.lookBack(ctx, p.looks[subject])
 		}
 		return s.affirmed(ctx)
 	}
@@ -97,10 +98,10 @@ func (p *Player) checkPicture(ctx context.Context, c *meaning.Picture) error {
 	if s.result != nil && !isAnswer && (err == nil || stop != nil && !stop.TimedOut) {
 		p.compared = append(p.compared, *s.result)
 	}
-	if !c.Not && (err == nil || isAnswer) {
+	if !looksBack && (err == nil || isAnswer) {
 		p.Pictures.Album.Turn(c.Label)
 	}
-	if !c.Not && err == nil {
+	if !looksBack && err == nil {
 		if p.looks[subject] = s.look; s.result.Outcome != event.PictureSame || s.stray != "" {
 			p.Pictures.Album.Keep(s.result.Path, s.look, s.stray)
 		}
@@ -118,8 +119,8 @@ func (s *sitting) compare(ctx context.Context, before, after []byte) (_ *compari
 	return s.last.difference, nil
 }
 
-// denied compares with what an earlier step has seen. A picture of its own could only be one that the thing must never look like.
-func (s *sitting) denied(ctx context.Context, before []byte) error {
+// lookBack compares with what an earlier step has seen. A denial's own picture could only be one that the thing must never look like.
+func (s *sitting) lookBack(ctx context.Context, before []byte) error {
 	if before == nil {
 		return unclear(sentence("no earlier step has a picture of %s, with the same parts left out, for it to differ from", the(s.check.Target)), "checking that it looks as before, ahead of the step that is to change it")
 	}
@@ -131,6 +132,13 @@ func (s *sitting) denied(ctx context.Context, before []byte) error {
 	switch {
 	case err != nil:
 		return err
+	case !s.check.Not && difference == nil:
+		return nil
+	case !s.check.Not:
+		// With no path, there is nothing to accept.
+		s.look, s.result = look.PNG, &Compared{}
+		s.differs(before, difference)
+		return untrue(sentence("%s does not look as it did earlier in this scenario", the(s.check.Target)), "", difference.Seen)
 	case difference == nil:
 		return untrue(sentence("%s looks as before", the(s.check.Target)), "another look", "no difference")
 	case look.Unfit != "":

@@ -1,6 +1,6 @@
-// Finds the links and the codes of the mail on an inert page. Addresses in its text become links, as a mail program makes them.
-/** @param {{subject: string, after?: string, length?: number}} request */
-({ subject, after = '', length = 0 }) => {
+// Reads the mail on an inert page for its links and codes. Addresses in its text become links, as a mail program makes them.
+/** @param {{subject: string, plain?: string, after?: string, length?: number, about?: string, sought?: string[]}} question */
+({ subject, plain = '', after = '', length = 0, about = '', sought = [] }) => {
   const ADDRESS = /https?:\/\/[^\s<>"]+/gi;
 
   /** Leaves the signs of the sentence round an address. @param {string} address @returns {string} */
@@ -29,10 +29,20 @@
   /** The words that lead up to an address which stands in the text. @param {string} address */
   const captionOf = (address) => shown.slice(0, Math.max(shown.indexOf(address), 0)).trimEnd().split(ADDRESS).at(-1)?.split(/\n\s*\n|[.!?]\s+(?=\S)/).at(-1) ?? '';
 
+  /** @param {string} some */
+  const wordsIn = (some) => ` ${some.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join(' ') ?? ''}`;
+  const stemsIn = (/** @type {string} */ some) => wordsIn(some).split(' ').slice(1).map((word) => word.replace(/^(\p{L}{3,}?)(ication|ation|ion|ing|ed|e|y)$/u, '$1'));
+  const CONTRARY = /\b(?:not?|never|cannot|unable|undo|stop|error)\b|n['’]t\b|\b(?:fail|cancel|revo[kc]|reject|declin|den[iy]|expired|unsuccess)/gi;
+
+  /** Whether a name has each word of the description in some form, and does not turn it round. @param {string} name */
+  const isAbout = (name, address = '') => !about || (stemsIn(about).every((stem) => wordsIn(`${name} ${address}`).includes(` ${stem}`)) &&
+    (name.toLowerCase().match(CONTRARY) ?? []).every((word) => about.toLowerCase().includes(word)));
+
   const links = [...document.links].filter((link) => link.checkVisibility({ visibilityProperty: true }) && !/^(mailto:|tel:|sms:|#|$)/i.test(link.getAttribute('href') ?? '')).map((link) => {
     const name = (link.innerText.trim() || link.ariaLabel || link.querySelector('img')?.alt || link.title).replace(/\s+/g, ' ');
     const bare = /^https?:\/\//i.test(name);
-    return { address: link.href, written: link.getAttribute('href'), name: bare ? captionOf(name).replace(/\s+/g, ' ').trim() : name, bare };
+    const caption = bare ? captionOf(name).replace(/\s+/g, ' ').trim() : name;
+    return { address: link.href, written: link.getAttribute('href'), name: caption, bare, isAbout: isAbout(caption, link.href) };
   });
 
   const CODE_WORD = /(?<!(zip|post|postal|area|promo|discount|coupon|voucher|tracking|product|error|sort|country) )\b(code|passcode|pin|otp|token|one.time password)\b/i;
@@ -58,11 +68,17 @@
     return CODE_WORD.test(sentence.split('\n').at(-1) ?? '') || (/^ (is|as) /.test(rest) && CODE_WORD.test(rest.split(/[.!?\n]/)[0]));
   }
 
-  /** @param {string} some */
-  const wordsIn = (some) => ` ${some.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join(' ')}`;
   const possible = candidates.filter(({ before }) => (after ? [wordsIn(after), `${wordsIn(after)} is`].some((end) => wordsIn(before).endsWith(end)) : !OTHER_NUMBER.test(before.replace(/\b(sign|log)(ging|ing)?[ -]in\b/gi, 'enter'))));
   const called = after ? possible : possible.filter(isCalledCode);
   // In another language, nothing is called a code.
   const likely = called.length ? called : possible.filter(({ code }) => /^\d{6,8}$/.test(code));
-  return { links, codes: [...new Set(likely.map(({ code }) => code))] };
+  // Where the place of the code holds none, another number is no stand-in.
+  const isLeftOut = !after && /\b(code|passcode|otp|token)( is)?:/i.test(text) && !candidates.some(({ isAnnounced, before }) => isAnnounced && /:\s*$/.test(before));
+
+  const holds = (/** @type {string} */ some, /** @type {string} */ words) => (wordsIn(words).trim() ? `${wordsIn(some)} `.includes(`${wordsIn(words)} `) : some.includes(words));
+  const rest = [subject, plain, ...texts.filter((node) => !node.parentElement?.closest('style')).map(({ data }) => data), ...links.map(({ address }) => address)];
+  return {
+    links, codes: isLeftOut ? [] : [...new Set(likely.map(({ code }) => code))], isAbout: isAbout(subject),
+    elsewhere: sought.find((words) => !holds(shown, words) && rest.some((some) => holds(some, words))) ?? '',
+  };
 };

@@ -95,11 +95,21 @@ function tellOfRule({ id, impact, help, helpUrl, nodes }) {
   return [`${id} (${impact}): ${help}`, ...lines, ...more, helpUrl.split('?')[0]].join('\n');
 }
 
-/** @param {any[]} parts one for each frame, or null where that had no document */
-async function finishAudit(parts) {
+/** @param {{impact: string, tags: string[]}} rule @param {{impact?: string, wcag?: string, level?: string}} standard */
+function breaksStandard({ impact: own, tags }, { impact, wcag = '2.2', level = 'AA' }) {
+  const isOfStandard = (/** @type {string} */ tag) => {
+    const [, minor, letters] = /^wcag2(\d?)(aa?)$/.exec(tag) ?? [];
+    return letters && Number(minor) <= Number(wcag.at(-1)) && letters.length <= level.length;
+  };
+  return tags.some(isOfStandard) && (!impact || own === impact || own === 'critical');
+}
+
+/** @param {{parts: any[], standard: object}} request has a part for each frame, or null where that had no document */
+async function finishAudit({ parts, standard }) {
   if (!axe || !parts[0]) return unsureAudit('The page has been left meanwhile.');
   if (parts[0].answer) return parts[0];
-  const { violations, incomplete } = await axe.finishRun(parts, auditOptions());
+  const { violations: all, incomplete } = await axe.finishRun(parts, auditOptions());
+  const violations = all.filter((/** @type {any} */ rule) => breaksStandard(rule, standard));
   const count = violations.reduce((/** @type {number} */ sum, /** @type {any} */ { nodes }) => sum + nodes.length, 0);
   if (count) return { answer: 'no', seen: `${count} accessibility violation${count > 1 ? 's' : ''}`, violations: violations.map(tellOfRule) };
   if (parts.includes(null)) return unsureAudit('A frame in it has not loaded.', 'scrolling to that frame first');

@@ -36,19 +36,26 @@ function weighFile(file, contents) {
   const filled = filledCells(pieces);
   if (empty) {
     const isBare = sheets.length && sheets.every((one) => (one.rows ?? []).length < 2);
-    return { truth: !filled.length ? (file.gap || file.unseen ? doubt('It shows no text, but holds something.') : YES) : isBare ? doubt('It has no rows under a header.') : NO, seen: filled.length ? 'some text' : 'no text' };
+    return { truth: !filled.length ? (file.gap || file.unseen ? doubt('It shows no text, but holds something.') : YES) : isBare ? doubt('It has no rows under a header.') : isErrorMessage(file, filled) ? doubt('It holds an error message.') : NO, seen: filled.length ? 'some text' : 'no text' };
   }
   if (!contains && !sheets.length && (filled.length || file.kind === 'pdf')) return { truth: doubt('rote finds no rows or columns in it.'), seen: '' };
-  const outcome = contains ? fileContains(file, contents, pieces, rows) : of === 'columns' ? weighColumns(sheets, contents) : weighRows(file, sheets, contents);
-  const isFound = outcome.truth === YES && !contents.count && !/^(only|equals)$/.test(contents.list?.test ?? '');
+  const outcome = contains ? fileContains(file, contents, pieces, rows) : of === 'columns' ? weighColumns(file, sheets, contents) : weighRows(file, sheets, contents);
+  const isFound = outcome.truth === YES && !contents.count && !/^(only|equals)$/.test(contents.list?.test ?? '') && !mayBeUnworked(file, contents);
   if (isFound || outcome.truth === UNSURE) return outcome;
   const why = file.gap ? `Not all of it can be read: ${file.gap}.`
     : outcome.truth === NO && isLostInDecoding(file, contents) ? 'It does not say which encoding it has, and is not UTF-8.'
       : unless(outcome.truth, not) === NO ? ''
         : !filled.length ? 'It is empty, so that something is absent from it shows nothing.'
-          : filled.length < 4 && BREAKDOWN.test(filled[0]) ? 'It holds an error message, so that something is absent from it shows nothing.' : '';
+          : isErrorMessage(file, filled) ? 'It holds an error message, so that something is absent from it shows nothing.' : '';
   return why ? { ...outcome, truth: doubt(why) } : outcome;
 }
+
+/** @param {FileDocument} file @param {string[]} filled */
+const isErrorMessage = ({ kind, text = '', sheets }, filled) => (filled.length < 4 && BREAKDOWN.test(filled[0])) ||
+  (kind === 'json' && filled.length < 12 && sheets?.every(({ name }) => name === 'errors') !== false && /"(errors?|message|detail|exception)": ?(?!null|false|""|\[\])\S/i.test(text));
+
+/** A zero may stand for a result that was never worked out. @param {FileDocument} file @param {FileContents} contents */
+const mayBeUnworked = ({ kind, gap }, { contains = '', row = [], list }) => kind === 'xlsx' && gap && [contains, ...row, ...list?.rows?.flat() ?? []].some((value) => soleQuantity(value)?.values[0] === 0);
 
 /** @param {FileDocument} file @param {FileContents} contents */
 const isLostInDecoding = ({ guessed }, contents) => guessed && /[^ -~]/.test(JSON.stringify(contents));
@@ -56,13 +63,21 @@ const isLostInDecoding = ({ guessed }, contents) => guessed && /[^ -~]/.test(JSO
 /** @param {FileDocument} file @param {FileContents} contents @param {string[]} pieces @param {string[][]} rows @returns {Outcome} */
 function fileContains({ text, unseen = '', separator }, { contains: value = '', cased, sheet }, pieces, rows) {
   const test = { value, cased };
-  let truth = textContains(pieces.join(text && !sheet ? '\n' : CELL_BREAK), test);
+  const whole = pieces.join(text && !sheet ? '\n' : CELL_BREAK);
+  let truth = textContains(whole, test) || hasQuantityOtherwise(whole, value);
   if (truth < YES && separator && value.includes(separator)) truth = Math.max(truth, hasCellsAsWritten(rows, separator, test));
-  if (truth === NO && textContains(unseen, test)) truth = doubt('It is only in what is hidden, in a note, or broken over two lines.');
+  if (truth === NO && textContains(unseen, test)) truth = doubt('It is only in what is hidden or off the page, in a note, or broken over two lines.');
   if (truth !== NO) return { truth, seen: '' };
   const nearest = bestOf(pieces.slice(0, 20000).filter((piece) => piece.length <= 160), (piece) => similarity(piece, value), 0.5);
   const size = text ? `${pieces.filter(Boolean).length} lines` : `${rows.length} rows in all`;
   return { truth, seen: nearest ? `the nearest is ${shownOfFile(nearest)}` : `nothing like it (${size.replace(/^(1 \w+)s/, '$1')})` };
+}
+
+/** A file often has a number or a date in another form than the page that it came from. @param {string} text @param {string} value */
+function hasQuantityOtherwise(text, value) {
+  const want = /^\D*0\d+$/.test(value) ? undefined : soleQuantity(value);
+  const alike = want && quantitiesIn(text).find((one) => one.isDate === want.isDate && (one.unit === want.unit || !one.unit || !want.unit) && one.written.some((own) => Number.isFinite(own) && want.written.includes(own)));
+  return alike ? doubt(`It has ${shownOfFile(alike.text)}, which may be ${quoted(value)} in another form.`) : NO;
 }
 
 /** @template T @param {T[]} things @param {(thing: T) => number} scoreOf @param {number} least a score to be beaten */
@@ -112,15 +127,18 @@ const fileFinding = (meant, fits) => ({ meant, holds: YES, fits, rank: 0, group:
 /** @param {Finding[]} findings @param {FileContents} contents */
 const quantifyInFile = (findings, { list, count, not }) => quantify(list ? { list, not } : { quantifier: 'count', count }, findings, false);
 
-/** @param {FileSheet[]} sheets @param {FileContents} contents @returns {Outcome} */
-function weighColumns(sheets, contents) {
+/** @param {FileDocument} file @param {FileSheet[]} sheets @param {FileContents} contents @returns {Outcome} */
+function weighColumns({ unseen = '' }, sheets, contents) {
   const table = soleTable(sheets);
   if (!table) return { truth: UNSURE, seen: '' };
   const head = filledCells(table.head ?? []);
   const isElsewhere = (/** @type {string} */ name) => !head.some((one) => namesColumn(one, name)) && sheets.some((sheet) => tableIn(sheet, [name]).head);
   const names = contents.list?.values ?? [];
   const truth = names.some(isElsewhere) ? doubt('It is not plain which row is the header.') : quantifyInFile(head.map((one) => fileFinding(YES, names.map((name) => truthOf(namesColumn(one, name))))), contents);
-  return { truth, seen: shownNames(head) };
+  const isOfAll = contents.count || contents.list?.test !== 'includes';
+  const hasMore = sheets.some(({ hidesColumns }) => hidesColumns) || table.body.some((row) => filledCells(row.slice(table.head.length)).length);
+  const mayDiffer = isOfAll ? hasMore : hasMore && truth === NO && names.some((name) => containsWords(unseen, name));
+  return { truth: mayDiffer ? doubt('It has hidden columns, or cells beyond its header.') : truth, seen: shownNames(head) };
 }
 
 /** @param {string[]} row */
@@ -150,8 +168,8 @@ function countsRows(sheets, contents) {
   const width = filledCells(head).length + Number(head[0] === '');
   const wider = body.slice(0, 20).findIndex((row) => filledCells(row).length > width);
   const findings = body.map((row, at) => fileFinding(at <= wider || ((width > 2 || wider >= 0) && filledCells(row).length < 2) ? UNSURE : isDataRow(row)));
-  // A first row with a number in it may be data.
-  if (head.some((cell) => soleQuantity(cell))) findings.push(fileFinding(UNSURE));
+  // The header may be data if it has a number, or is the only line of several cells.
+  if (head.some((cell) => soleQuantity(cell)) || (head !== sheets.find(({ rows }) => rows?.length)?.rows?.[0] && body.length && body.every((row) => filledCells(row).length < 2))) findings.push(fileFinding(UNSURE));
   const truth = quantifyInFile(findings, contents);
   return { truth: truth === UNSURE ? doubt('It is not plain which of its rows are a header, a total or a footer.') : truth, seen: `${body.length} under the header` };
 }

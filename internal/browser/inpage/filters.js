@@ -35,7 +35,7 @@ function isSo(found, filter, question) {
     if (is && state === 'empty' && windowIn(found.parts)) return doubt(windowIn(found.parts));
     return is === undefined ? doubt(`Nothing shows whether ${describe(found.el)} is ${state}.`) : truthOf(is);
   }
-  if (attribute) return found.el.hasAttribute(attribute) ? markupMeets(found.el.getAttribute(attribute) ?? '', filter) : NO;
+  if (attribute) return found.el.hasAttribute(attribute) ? markupMeets(found.el.getAttribute(attribute) ?? '', filter) || (attribute === 'href' ? leadsToPath(found.el, filter) : NO) : NO;
   if (part === 'options') return found.el instanceof HTMLSelectElement ? anyOf([...found.el.options].filter(isOffered), ({ label }) => textMeets(label, filter)) : doubt('It is no native dropdown.');
   if (part && part !== 'value') {
     const texts = part === 'title' ? titlesOf(found) : part === 'label' ? [nameOf(found.el), labelTextOf(found.el), ...besideOf(found.el).slice(0, 1), ...isField(found.el) ? [] : piecesOf([itemAround(found.el) ?? found.el]).filter(isOrnament).map(textOfNode)] : [placeholderOf(found.el)];
@@ -223,4 +223,11 @@ function precedes(a, b, vertical) {
   const [own, other] = [a, b].map(({ el }) => itemAround(el) ?? el);
   if (own !== other && shareLine(own, other)) return vertical ? doubt('The two are in items that stand side by side.') : truthOf(placeOf(own).left < placeOf(other).left);
   return vertical || isAbove === isEarlier || shareColumn(own, other) || parentOf(own) === parentOf(other) && !/block/.test(displayOf(parentOf(own) ?? own)) ? truthOf(isAbove) : doubt('The two are in different columns.');
+}
+
+/** A link may spell out the origin of a path, or add a query. One in a mail, whose page has no origin, must. @param {Element} el @param {Test} test */
+function leadsToPath(el, { match, value = '' }) {
+  if (match !== 'is' || !(el instanceof HTMLAnchorElement) || ![el.pathname, el.pathname + el.search].includes(value)) return NO;
+  if (location.protocol === 'about:') return YES;
+  return el.origin === location.origin && /^\w+:|^\/\//.test(el.getAttribute('href') ?? '') ? doubt(`The link's address is written as ${quoted(el.origin + el.pathname)}.`) : NO;
 }

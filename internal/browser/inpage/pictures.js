@@ -171,9 +171,10 @@ const liesIn = (inner, outer) => inner.left >= outer.left - 1 && inner.top >= ou
 function centre(parts, el) {
   const { boxes, isFixed } = scrollersOf(el);
   noteScrolling(el === document.documentElement ? document.body : el);
-  // Text and edges snap to whole pixels, so what stands above must not leave the subject between two.
-  const offset = (areaAround(parts).top + scrollY) % 1;
-  if (offset && !isFixed) restyle(document.documentElement, { marginTop: `${-offset}px` }, 'add');
+  // Text and edges snap to whole pixels, so what stands above or beside it must not leave the subject between two.
+  const { top: y, left: x } = areaAround(parts);
+  const [down, across] = [(y + scrollY) % 1, (x + scrollX) % 1];
+  if ((down || across) && !isFixed) restyle(document.documentElement, { marginTop: `${-down}px`, marginLeft: `${-across}px`, marginRight: `${across}px` }, 'add');
   for (const box of isFixed ? boxes : [...boxes, window]) {
     const [area, opening] = [areaAround(parts), look(() => (box instanceof Element ? paddingBoxOf(box) : viewport()))];
     const isAcross = area.left < opening.left || area.right > opening.right;

@@ -16,9 +16,10 @@ function beforeMidnight(claim) {
 }
 
 /** @param {WrittenDay} written @param {(day: string) => boolean} test */
-function dayMeets({ text, likely, possible }, test) {
+function dayMeets({ text, likely, possible, why }, test) {
   if (likely && test(likely)) return YES;
   if (!possible.some(test)) return NO;
+  if (why) return doubt(`${quoted(text)} ${why}.`);
   return doubt(possible.length > 1 ? `${quoted(text)} may be ${possible.join(' or ')}. The page's lang and the locale in rote.yaml say which, if they agree.` : `${quoted(text)} may be no date.`);
 }
 
@@ -47,7 +48,11 @@ function spellingsIn(text, value, order) {
 /** @param {string} text @param {string} value @returns {{at: number, truth: number}[]} */
 function occurrencesOfDay(text, value) {
   const mark = markIn(value);
-  if (mark?.isAll) return [...placesOfDay(text, mark.day), ...ownWordsOf(mark).flatMap((words) => occurrences(text, words))];
+  if (mark?.isAll) {
+    const places = [...placesOfDay(text, mark.day), ...ownWordsOf(mark).flatMap((words) => occurrences(text, words))];
+    const loose = places.length ? undefined : looseFormOf(plainOf(text), mark.day);
+    return loose ? [{ at: 0, truth: doubt(`${quoted(loose)} may be ${mark.day}.`) }] : places;
+  }
   return spellingsIn(text, value).flatMap((way) => occurrences(text, way.value).map(({ at, truth }) => ({ at, truth: Math.min(truth, way.truth) })));
 }
 

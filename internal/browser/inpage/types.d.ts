@@ -104,7 +104,7 @@ interface Test { match?: string; value?: string; and?: string; cased?: boolean; 
 interface Order { dayFirst?: boolean; isSure?: boolean }
 
 /** A date in a text. Its days are as in "2030-01-31", and likely is empty where none is to be preferred. */
-interface WrittenDay { text: string; at: number; likely: string; possible: string[]; hasYear: boolean }
+interface WrittenDay { text: string; at: number; likely: string; possible: string[]; hasYear: boolean; why?: string }
 
 /** An entry of rote.yaml. */
 interface KnownViolation { rule: string; page?: string; element?: string }
@@ -307,7 +307,7 @@ interface Sighted {
 /** A file, as the Go package `document` reads it. */
 interface FileDocument { kind: string; text?: string; sheets?: FileSheet[]; names?: string[]; separator?: string; unseen?: string; gap?: string; guessed?: boolean }
 
-interface FileSheet { name?: string; rows?: string[][]; hides?: boolean }
+interface FileSheet { name?: string; rows?: string[][]; hides?: boolean; hidesColumns?: boolean }
 
 /** What is claimed of a file, as `meaning.Contents`. */
 interface FileContents { sheet?: string; contains?: string; cased?: boolean; row?: string[]; empty?: boolean; of?: string; list?: List; count?: Test; not?: boolean }

@@ -66,6 +66,8 @@ const bareName = (name) => plainOf(name).toLowerCase().replace(/\.$/, '');
 
 /** Whether the page has the day before the month, where a date is in figures with some sign between them. @param {string} sign @returns {Order} */
 function orderOfPage(sign) {
+  const marked = [...document.querySelectorAll('body [lang]')].filter((el) => /\d[-/]\d/.test(el.textContent ?? '')).map((el) => el.getAttribute('lang') ?? '');
+  if (sign !== '.' && marked.some((lang) => !pageLocales()[0].toLowerCase().startsWith(lang.toLowerCase()))) return {};
   const locales = pageLocales();
   const alike = locales.map(figuresOf).filter((form) => form.includes(sign) && !form.startsWith('y'));
   const ways = new Set(sign === '.' ? [true] : (alike.length ? alike : locales.map(figuresOf)).map((form) => form.indexOf('d') < form.indexOf('m')));
@@ -113,9 +115,33 @@ function daysWrittenIn(text, order) {
     for (const match of rest.matchAll(pattern)) all.push(writtenDay(match, order));
     rest = rest.replace(pattern, (own) => '\n'.repeat(own.length));
   }
-  // The first day of "March 4 - 9, 2029" has its year from the last.
-  const isOfOtherYear = (/** @type {WrittenDay} */ one) => !one.hasYear && !one.likely.startsWith(/^ ?(?:-|to) ?[^\n\d]{0,12}\d\d?[^\n\d]{1,12}(\d{4})/.exec(text.slice(one.at + one.text.length))?.[1] ?? '');
-  return all.filter(({ possible }) => possible.length).map((one) => (isOfOtherYear(one) ? { ...one, likely: '' } : one));
+  return all.filter(({ possible }) => possible.length).map((one) => (one.hasYear ? inPagesZone(one, text) : mayHaveOtherYear(one, text) ? { ...one, likely: '', why: 'may be of another year' } : one));
+}
+
+/** A year may stand apart from its day, as in "March 4 - 9, 2029" and "2029, March 4", or be short. @param {WrittenDay} one @param {string} text */
+function mayHaveOtherYear({ at, text: own, likely }, text) {
+  const [before, after] = [text.slice(Math.max(at - 12, 0), at).split('\n').at(-1) ?? '', text.slice(at + own.length, at + own.length + 30).split('\n')[0]];
+  const years = [...`${before} ${after}`.matchAll(/(?<![\d.,:#\p{Sc}])(?:19|20)\d\d(?![\d:]|[.,]\d)/gu)].map(([year]) => year);
+  const short = /^,? ?'?(\d\d)(?![\d:]|[.,]\d| ?(?:[ap]\.?m|h|uhr)\b)/i.exec(after)?.[1] ?? /(\d+) ?[年년] ?$/.exec(before)?.[1];
+  return [...years, ...short ? [short] : []].some((year) => !likely.slice(0, 4).endsWith(year));
+}
+
+/** A time with a zone of its own may be on another day here. @param {WrittenDay} one @param {string} text @returns {WrittenDay} */
+function inPagesZone(one, text) {
+  const instant = new Date(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)/.exec(text.slice(one.at, one.at + 40))?.[0] ?? NaN);
+  const here = isoDay(instant.getFullYear(), instant.getMonth() + 1, instant.getDate());
+  return !here || here === one.likely ? one : { ...one, likely: '', possible: [...one.possible, here], why: `is ${here} in the page's time zone` };
+}
+
+/** Where a text may have a day in a form that is not read: over several lines, at the end of a range, with no signs, or with an unknown month. @param {string} text @param {string} day */
+function looseFormOf(text, day) {
+  const [year, month, date] = day.split('-');
+  const line = text.replace(/\s+/g, ' ');
+  const names = [...almanac().months].filter(([, number]) => number === Number(month)).map(([name]) => name.replace(/[^\p{L}\p{M}]/gu, '.'));
+  const [named, figure, notOtherYear] = [`(?:${names.join('|')})\\.?`, `0?${Number(date)}(?:st|nd|rd|th|\\.)?`, `(?!,? (?!${year})\\d{4})`];
+  const forms = [`${named} \\d\\d?(?:st|nd|rd|th)? ?(?:-|to) ?${figure}(?!\\d)${notOtherYear}`, `${figure} ?(?:-|to) ?\\d\\d?\\.? ${named}(?!\\p{L})${notOtherYear}`, `${year}${month}${date}(?!\\d)`];
+  const unknown = [...line.matchAll(new RegExp(`(?<!\\d)${figure} (\\p{L}+)\\.? ${year}`, 'giu'))].find(([, word]) => !almanac().months.has(bareName(word)) && names.some((name) => name[0] === bareName(word)[0]));
+  return new RegExp(`(?<![\\p{L}\\d])(?:${forms.join('|')})`, 'iu').exec(line)?.[0] ?? unknown?.[0] ?? daysWrittenIn(line).find(({ likely }) => likely === day)?.text;
 }
 
 /** One day as the page's locales write it out, which may be in other figures or by another calendar. @type {Map<string, string[]>} */

@@ -72,7 +72,7 @@ func (w *writer) matcher(c meaning.Check) string {
 	case *meaning.Picture:
 		return w.picture(c)
 	case *meaning.Accessible:
-		return call("toBeAccessible", "axe", w.target(c.Target))
+		return call("toBeAccessible", "axe", when(c.Target != nil || c.Standard != meaning.Standard{}, w.data(&meaning.Accessible{Target: c.Target, Standard: c.Standard})))
 	case *meaning.NoConsoleErrors:
 		return "toHaveCleanConsole()"
 	}

@@ -9,7 +9,7 @@ import (
 
 func (w *writer) picture(c *meaning.Picture) string {
 	stem := path.Join(w.album, picture.Slug(meaning.LabelOf(c.Target)))
-	return call("toLookAsBefore", literal(stem), w.data(&meaning.Picture{Target: c.Target, Without: c.Without}))
+	return call("toLookAsBefore", literal(stem), w.data(&meaning.Picture{Target: c.Target, Without: c.Without}), object("still", when(c.Still, "true")))
 }
 
 // pictureSettings has each part that the project leaves out as its readings, best first.

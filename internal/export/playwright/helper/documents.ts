@@ -7,7 +7,7 @@ import { readArchive } from './workbooks';
 /** What a file holds, as rote's own runs read it. */
 export interface FileDocument { kind: string; text?: string; sheets?: FileSheet[]; names?: string[]; separator?: string; unseen?: string; gap?: string; guessed?: boolean }
 
-export interface FileSheet { name?: string; rows: string[][]; hides?: boolean }
+export interface FileSheet { name?: string; rows: string[][]; hides?: boolean; hidesColumns?: boolean }
 
 export const MAX_FILE_SIZE = 20 << 20;
 export const MAX_FILE_TEXT = 5 << 20;
@@ -40,6 +40,9 @@ export async function readDocument(name: string, data: Buffer): Promise<FileDocu
 
 const FILE_SAMPLE = 1 << 16;
 const WEB_PAGE = /^\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*<(!doctype html|(html|head|body|meta|title|script|div|h1|p|pre|br|form|table)[\s/>])/is;
+
+/** True of an empty file, and of a web page that is named as data. */
+export const isHollow = (name: string, data: Buffer): boolean => !data.length || (path.extname(name).toLowerCase() in KINDS_BY_EXTENSION && WEB_PAGE.test(data.toString('latin1', 0, FILE_SAMPLE)));
 
 function readTextFile(extension: string, data: Buffer): FileDocument {
   const mark = data.toString('hex', 0, 2);

@@ -1,5 +1,5 @@
 import type { Claim } from './claims';
-import { readDocument } from './documents';
+import { isHollow, readDocument } from './documents';
 import { fitsFile, judgeDocument } from './downloads';
 import type { FileContents } from './downloads';
 import type { Arrival } from './inbox';
@@ -17,15 +17,17 @@ export interface MailTraits {
   attached?: { name?: string; extension?: string; count?: string; holds?: FileContents };
 }
 
-interface MailLink { address: string; written: string; name: string; bare: boolean }
+interface MailLink { address: string; written: string; name: string; bare: boolean; isAbout: boolean }
 
 const MAIL_ADDRESS = /^[\p{L}\p{N}._%+'-]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)*$/u;
 
-/** Whether a text has each word of a description, in some form. */
-function hasStems(text: string, about = ''): boolean {
-  const have = text.toLowerCase().split(/[^\p{L}\p{N}]+/u);
-  const stems = about.toLowerCase().split(/[\s-]+/).filter(Boolean).map((word) => word.replace(/^(\p{L}{3,}?)(ication|ation|ion|ing|ed|e|y)$/u, '$1'));
-  return stems.every((stem) => have.some((word) => word.startsWith(stem)));
+/** Throws unless the words are the sender's whole address, domain or name. */
+function judgeSender({ name, address }: Letter['from'], said: string): void {
+  const lower = said.toLowerCase();
+  if (lower === address.toLowerCase() || lower.replace(/^@/, '') === address.toLowerCase().split('@')[1] || meets(`${name} ${address}`, said) || (!said.includes('@') && meets(name, said))) return;
+  const whole = `${name} <${address}>`;
+  if (!/[\p{L}\p{N}]@/u.test(said) && whole.toLowerCase().includes(lower)) throw new Blocked(`"${said}" is only a part of the sender, "${whole}".`);
+  throw new NotSo(`The email is from someone else.\nSeen: ${whole}`, true);
 }
 
 /** The steps about email. Their messages leave out links and codes. */
@@ -62,13 +64,13 @@ export class EmailSteps {
     for (const deadline = Date.now() + mailWait(); ; await new Promise((resolve) => setTimeout(resolve, 100))) {
       const [isLate, all] = [Date.now() > deadline, await box.deliveries(address)];
       // A claim and its denial never both hold, so a mail still counts against one until the next action.
-      const open = all.filter(({ mail, taken }) => !taken || latest || (!further && (count !== undefined || (not && box.receivedAfter.get(mail.id) === ui.since))));
+      const open = all.filter(({ mail, taken }) => !taken || latest || (!further && (count !== undefined || ((not || box.counted.has(mail.id)) && box.receivedAfter.get(mail.id) === ui.since))));
       for (const { mail } of open) if (!verdicts.has(mail.id)) verdicts.set(mail.id, await this.judge(mail, traits).then(() => undefined, (error) => error));
       const fitting = open.filter(({ mail }) => !verdicts.get(mail.id));
       const doubt = open.map(({ mail }) => verdicts.get(mail.id)).find((error) => error && !(error instanceof NotSo));
       const isTooMany = isWhole && fitting.length > wanted;
       if (isWhole ? isLate && fitting.length === wanted && !doubt : fitting.length) {
-        if (await this.take(fitting, latest || isWhole ? fitting.length : 1, address)) return;
+        if (await this.take(fitting, latest || isWhole ? fitting.length : 1, address, count !== undefined)) return;
       } else if (isLate || isTooMany) {
         if (doubt && !isTooMany) throw doubt;
         const subjects = await Promise.all(all.map(({ mail }) => box.read(mail).then(({ subject }) => subject, () => '')));
@@ -77,12 +79,14 @@ export class EmailSteps {
     }
   }
 
-  private async take(fitting: Delivery[], count: number, at: string): Promise<boolean> {
+  private async take(fitting: Delivery[], count: number, at: string, onlyCounts: boolean): Promise<boolean> {
     const { box } = this;
     const later = await Promise.all(fitting.slice(count).map(({ mail }) => box.read(mail)));
     for (const one of fitting.slice(0, count)) {
       if (!box.take(one)) return false;
       if (!one.taken) box.receivedAfter.set(one.mail.id, this.ui.since);
+      if (!onlyCounts) box.counted.delete(one.mail.id);
+      else if (!one.taken) box.counted.add(one.mail.id);
       const letter = await box.read(one.mail);
       box.last = { mail: one.mail, letter, at, superseded: later.some(({ subject }) => subject === letter.subject) };
     }
@@ -103,24 +107,29 @@ export class EmailSteps {
     const demand = (so: boolean, what: string, seen: unknown) => {
       if (!so) throw new NotSo(`The email does not have the ${what} expected.\nSeen: ${JSON.stringify(seen)}`, true);
     };
-    const isSender = (one: string) => one.toLowerCase() === letter.from.address.toLowerCase() || meets(`${letter.from.name} ${letter.from.address}`, one) || (!one.includes('@') && meets(letter.from.name, one));
     demand(!address || mail.recipients.includes(address), 'recipient', mail.recipients);
-    demand(from === undefined || isSender(from.trim()), 'sender', letter.from);
     demand(!subject || meets(letter.subject, { [subject.match]: subject.value ?? '', cased: subject.cased }), 'subject', letter.subject);
+    if (from !== undefined) judgeSender(letter.from, from.trim());
     if (attached) {
       const files = letter.attachments.filter(({ name }) => fitsFile(attached, name));
       demand(attached.count === undefined ? files.length > 0 : files.length === Number(attached.count), 'attachments', letter.attachments.map(({ name }) => name));
+      if (!attached.holds && (attached.name ?? attached.extension) && files.some(({ name, data }) => isHollow(name, data))) throw new Blocked('An attachment is empty, or holds a web page.');
       if (attached.holds && files.length > 1) throw new Blocked('The email has several attachments. Name the one that is meant.');
       if (attached.holds) await judgeDocument(this.ui, files[0].name, await readDocument(files[0].name, files[0].data), attached.holds);
     }
-    if (body) {
-      await this.show(letter);
-      await judgeInert(this.ui, letter.html, body, 'the email').catch((error: Error) => {
-        const message = error.message.replace(/\nSeen: [^]*|^Blocked: /g, '');
-        throw error instanceof NotSo ? new NotSo(message, true) : new Blocked(message);
-      });
-    }
-    if (!hasStems(letter.subject, about)) throw new Blocked(`An email has come, but its subject does not show that it is about "${about}".`);
+    if (body) await this.judgeBody(letter, body);
+    if (about && !(await this.show(letter, { about })).isAbout) throw new Blocked(`An email has come, but its subject does not show that it is about "${about}".`);
+  }
+
+  private async judgeBody(letter: Letter, claim: Claim): Promise<void> {
+    const texts = (claim.target ? [] : claim.that ?? []).filter(({ match }) => match === 'contains');
+    const denies = Boolean(claim.not) || texts.some(({ not }) => not);
+    const { elsewhere } = await this.show(letter, { sought: texts.map(({ value }) => value) });
+    const error = await judgeInert(this.ui, letter.html, claim, 'the email').then(() => undefined, (stop: Error) => stop);
+    if (elsewhere && (denies ? !error : error instanceof NotSo)) throw new Blocked(`The email's body does not show "${elsewhere}", but its subject, its plain text, a link's address or a hidden part has it.`);
+    if (!error) return;
+    const message = error.message.replace(/\nSeen: [^]*|^Blocked: /g, '');
+    throw error instanceof NotSo ? new NotSo(message, true) : new Blocked(message);
   }
 
   /** Checks the email. */
@@ -130,16 +139,16 @@ export class EmailSteps {
     if (await judged.then(() => true, (error) => (error instanceof NotSo ? false : Promise.reject(error)))) throw new NotSo(`The email is one with ${JSON.stringify(traits)}.`, true);
   }
 
-  private async show({ html, subject }: Letter, hints = {}) {
+  private async show({ html, subject, plain }: Letter, question = {}) {
     const reader = await inertPage(this.ui, html);
-    return { reader, ...await reader.page.evaluate<{ links: MailLink[]; codes: string[] }>(`${AMBIENT.letter}(${JSON.stringify({ subject, ...hints })})`) };
+    return { reader, ...await reader.page.evaluate<{ links: MailLink[]; codes: string[]; isAbout: boolean; elsewhere: string }>(`${AMBIENT.letter}(${JSON.stringify({ subject, plain, ...question })})`) };
   }
 
   /** The links and codes of an earlier mail often stop working when another is sent. */
-  private async use(hints = {}) {
+  private async use(question = {}) {
     const { letter, superseded } = await this.theEmail();
     if (superseded) throw new Blocked('Several emails with that subject had come, and the step before has received the first.');
-    return this.show(letter, hints);
+    return this.show(letter, question);
   }
 
   /** The one code in the email. */
@@ -153,10 +162,10 @@ export class EmailSteps {
   /** Opens the one link in the email that fits. */
   async follow(which: { called?: string; about?: string; address?: string; nth?: number } = {}): Promise<void> {
     const { called, about, address = '', nth } = which;
-    const { reader, links } = await this.use();
+    const { reader, links } = await this.use({ about });
     const named = called === undefined ? [] : (await reader.search('read', { target: { noun: 'link', called }, want: 'attribute', detail: 'href' })).matches.map(({ text }) => text);
     const isCalled = (link: MailLink) => called === undefined || (named.length ? named.includes(link.written) : link.bare && meets(link.name, { contains: called }));
-    const fitting = [...new Set(links.filter((link) => isCalled(link) && link.address.includes(address) && hasStems(`${link.name} ${link.address}`, about)).map((link) => link.address))];
+    const fitting = [...new Set(links.filter((link) => isCalled(link) && link.address.includes(address) && link.isAbout).map((link) => link.address))];
     const meant = nth ? [fitting.at(nth > 0 ? nth - 1 : nth) ?? []].flat() : fitting;
     if (meant.length !== 1) {
       const cause = `${meant.length} links in the email fit ${JSON.stringify(which)}.`;

@@ -8,7 +8,7 @@ import { Blocked } from './values';
 import { settings } from './generated';
 
 /** A mail as its reader sees it. */
-export interface Letter { from: { name: string; address: string }; subject: string; html: string; attachments: { name: string; data: Buffer }[] }
+export interface Letter { from: { name: string; address: string }; subject: string; html: string; plain: string; attachments: { name: string; data: Buffer }[] }
 
 /** A mail to some of its recipients. `taken` says that this test has received it for them. */
 export interface Delivery { mail: Arrival; to: string[]; taken: boolean }
@@ -29,6 +29,8 @@ export class Mailbox {
   last?: { mail: Arrival; letter: Letter; at: string; superseded: boolean };
   /** What tells the action after which each mail was received. */
   readonly receivedAfter = new Map<string, object>();
+  /** Those that a step has only counted, and that a later one may still tell apart. */
+  readonly counted = new Set<string>();
   readonly typed: string[] = [];
   private readonly letters = new Map<string, Letter>();
   private readonly own = randomUUID();
@@ -98,10 +100,10 @@ export class Mailbox {
       throw new Blocked(`An email to ${mail.recipients.join(', ')} cannot be read: ${error.message}.`);
     });
     const letter = {
-      from: { name: from?.name ?? '', address: from?.address ?? '' }, subject,
+      from: { name: from?.name ?? '', address: from?.address ?? '' }, subject, plain: text,
       html: html?.trim() ? html : `<body style="white-space: pre-wrap">${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}`,
       // The pictures that the body shows are left out.
-      attachments: attachments.filter((one) => one.disposition === 'attachment' || (one.filename && !one.contentId)).map((one) => ({ name: one.filename ?? '', data: Buffer.from(one.content) })),
+      attachments: attachments.filter((one) => one.disposition === 'attachment' || (one.filename && !(one.contentId && html?.includes(`cid:${one.contentId.replace(/[<>]/g, '')}`)))).map((one) => ({ name: one.filename ?? '', data: Buffer.from(one.content) })),
     };
     this.letters.set(mail.id, letter);
     return letter;

@@ -4,7 +4,7 @@ import { Blocked, NotSo, meets, meetsAtBoundaries, meetsExactly, partsOf } from 
 import type { Expected } from './values';
 import { HORIZON } from './watcher';
 import { audit } from './accessibility';
-import type { Axe } from './accessibility';
+import type { AuditScope, Axe } from './accessibility';
 import type { Claim, Target } from './claims';
 import { fitsFile, judgeDownload } from './downloads';
 import type { FileContents, WantedFile } from './downloads';
@@ -139,14 +139,14 @@ export const expect = baseExpect.extend({
     });
   },
   /** It looks as in the picture that rote has stored, whose path starts with `stem`. */
-  async toLookAsBefore(page: Page, stem: string, subject: Subject) {
+  async toLookAsBefore(page: Page, stem: string, subject: Subject, { still = false } = {}) {
     const album = albumOfTest();
-    if (this.isNot) return retry(this, page, true, (ui) => album.deny(ui, subject));
+    if (this.isNot || (still && album.hasSeen(subject))) return retry(this, page, true, (ui) => album.lookBack(ui, subject, this.isNot));
     return retry(this, page, true, (ui) => album.affirm(ui, stem, subject)).finally(() => album.turn(stem, apps.get(page.context())!.hurried));
   },
   /** axe-core finds no violation of WCAG A or AA but the known ones, in the page or in a part of it. */
-  toBeAccessible(page: Page, axe: Axe, target?: Target) {
-    return retry(this, page, !this.isNot, (ui) => audit(ui, axe, target, this.isNot));
+  toBeAccessible(page: Page, axe: Axe, scope: AuditScope = {}) {
+    return retry(this, page, !this.isNot, (ui) => audit(ui, axe, scope, this.isNot));
   },
   toHaveCleanConsole(page: Page) {
     return poll(this, page, 'no errors', async (ui) => [!ui.consoleErrors.length, ui.consoleErrors], !this.isNot);

@@ -22,16 +22,31 @@ export async function readPdf(data: Buffer): Promise<FileDocument> {
   if (!file) throw pdfium._FPDF_GetLastError() === PDFIUM.password ? new Unreadable('it needs a password') : damagedFile('pdf');
   const count = pdfium._FPDF_GetPageCount(file);
   if (count > MAX_PAGES) throw new Unreadable(`it has more than ${MAX_PAGES} pages, which is the most that rote reads`);
-  let [all, gap] = ['', ''];
+  let [all, unseen, gap] = ['', '', ''];
+  const lettersIn = (some: string) => some.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
   for (let at = 0; at < count; at++) {
     const page = pdfium._FPDF_LoadPage(file, at);
     if (!page) throw damagedFile('pdf');
-    const [text, why] = readPdfPage(pdfium, page);
+    const [[whole, why], inView] = [readPdfPage(pdfium, page), pdfTextInView(pdfium, page)];
+    const text = lettersIn(inView) < lettersIn(whole) ? inView : whole;
+    if (text !== whole) unseen += `${whole.replace(/\r\n?/g, '\n')}\n`;
     pdfium._FPDF_ClosePage(page);
     if ((all += `${text.replace(/\r\n?/g, '\n')}\n`).length > MAX_FILE_TEXT) throw new Unreadable(TOO_MUCH_TEXT);
     gap ||= why && `page ${at + 1} ${why}`;
   }
-  return { kind: 'pdf', text: all.replaceAll(PDF_WORD_BREAK, '-'), unseen: all.includes(PDF_WORD_BREAK) ? all.replaceAll(PDF_WORD_BREAK, '') : '', gap };
+  return { kind: 'pdf', text: all.replaceAll(PDF_WORD_BREAK, '-'), unseen: unseen + (all.includes(PDF_WORD_BREAK) ? all.replaceAll(PDF_WORD_BREAK, '') : ''), gap };
+}
+
+/** Leaves out what has run over the page's edge. It keeps the lines less well. */
+function pdfTextInView(pdfium: Pdfium, page: number): string {
+  const [letters, box] = [pdfium._FPDFText_LoadPage(page), pdfium.wasmExports.malloc(16)];
+  pdfium._FPDF_GetPageBoundingBox(page, box);
+  const edges = [...new Float32Array(pdfium.HEAPU8.slice(box, box + 16).buffer)];
+  const count = pdfium._FPDFText_GetBoundedText(letters, ...edges, 0, 0);
+  const buffer = pdfium.wasmExports.malloc(2 * count + 2);
+  pdfium._FPDFText_GetBoundedText(letters, ...edges, buffer, count);
+  pdfium._FPDFText_ClosePage(letters);
+  return Buffer.from(pdfium.HEAPU8.subarray(buffer, buffer + 2 * count)).toString('utf16le').replaceAll('\x02', PDF_WORD_BREAK); // here it has another sign
 }
 
 /** The page's text, and why that may not be all that it says. */

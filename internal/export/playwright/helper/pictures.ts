@@ -125,13 +125,15 @@ class Album {
     }
   }
 
-  /** One try at a denial, which compares with what an earlier step has seen. */
-  async deny(ui: Watcher, subject: Subject): Promise<void> {
+  hasSeen = (subject: Subject): boolean => this.looks.has(JSON.stringify(subject));
+
+  /** One try at comparing with what an earlier step has seen. */
+  async lookBack(ui: Watcher, subject: Subject, differs: boolean): Promise<void> {
     const before = this.looks.get(JSON.stringify(subject));
     if (!before) throw new Blocked(`No earlier step has a picture of ${describe(subject.target)} for it to differ from.`);
     const { png, unfit } = await steadyLook(ui, subject, () => before);
-    if (!differenceBetween(before, png)) throw new NotSo(`${describe(subject.target)} looks as before.`);
-    if (unfit) throw new Blocked(`That ${describe(subject.target)} looks different shows nothing, since ${unfit}.`, false);
+    if (Boolean(differenceBetween(before, png)) !== differs) throw new NotSo(`${describe(subject.target)} ${differs ? 'looks as before' : 'does not look as it did earlier in this test'}.`);
+    if (differs && unfit) throw new Blocked(`That ${describe(subject.target)} looks different shows nothing, since ${unfit}.`, false);
   }
 }
 

@@ -15,6 +15,7 @@ interface SheetJs {
 }
 
 const MAX_UNPACKED = 50 << 20;
+const WORKBOOK_PART = 'xl/workbook.xml';
 const SHEET_PART = /^xl\/worksheets\/[^/]+\.xml$/;
 const NOTE_PART = /^xl\/(comments|threadedComments|drawings|charts).*\.xml$/;
 const NOTE_TEXT = /<(?:a:t|t|text|(?:odd|even|first)(?:Header|Footer))(?: [^>]*)?>([^<]+)/g;
@@ -39,9 +40,9 @@ export function readArchive(extension: string, data: Buffer): FileDocument {
     return false;
   };
   undamaged('zip', () => fflate.unzipSync(data, { filter: note }));
-  if (extension !== '.zip' && names.includes('xl/workbook.xml')) {
+  if (extension !== '.zip' && names.includes(WORKBOOK_PART)) {
     if (unpacked > MAX_UNPACKED) throw new Unreadable('it unpacks to more than 50 MB, which is the most that rote reads');
-    return readWorkbook(data, undamaged('xlsx', () => fflate.unzipSync(data, { filter: ({ name }) => SHEET_PART.test(name) || NOTE_PART.test(name) })));
+    return readWorkbook(data, undamaged('xlsx', () => fflate.unzipSync(data, { filter: ({ name }) => name === WORKBOOK_PART || SHEET_PART.test(name) || NOTE_PART.test(name) })));
   }
   if (extension && !KINDS_BY_EXTENSION[extension]) throw new Unreadable(UNKNOWN_KIND);
   // A name that is not marked as UTF-8 is read as Latin-1.
@@ -58,21 +59,24 @@ function readWorkbook(data: Buffer, parts: Record<string, Uint8Array>): FileDocu
   let size = 0;
   const sheets = book.SheetNames.flatMap((name, at): FileSheet[] => {
     const [own, isShown] = [book.Sheets[name], !book.Workbook.Sheets[at].Hidden];
-    let hides = false;
+    let [hides, hidesColumns] = [false, false];
     const rows = (own['!data'] ?? []).map((cells, y) => Array.from(cells, (cell) => (cell ? shown(cell) : '')).filter((cell, x) => {
       if ((size += Buffer.byteLength(cell) + 1) > MAX_FILE_TEXT) throw new Unreadable(TOO_MUCH_TEXT);
       const isHidden = !isShown || Boolean(own['!rows']?.[y]?.hidden);
       if (!isHidden && !own['!cols']?.[x]?.hidden) return true;
       if (cell) unseen.push(cell);
       hides ||= isHidden && cell !== '';
+      hidesColumns ||= Boolean(own['!cols']?.[x]?.hidden) && cell !== '';
       return false;
     }));
-    return isShown ? [{ name, rows: filledRows(rows), hides }] : [];
+    return isShown ? [{ name, rows: filledRows(rows), hides, hidesColumns }] : [];
   });
   let gap = '';
+  // A writer that cannot calculate may save 0 for each result, and ask the reader to work them out.
+  const mayBeStale = /fullCalcOnLoad="(1|true)"/.test(Buffer.from(parts[WORKBOOK_PART]).toString());
   for (const [name, bytes] of Object.entries(parts)) {
     const [xml, isSheet] = [Buffer.from(bytes).toString(), SHEET_PART.test(name)];
-    if (isSheet && xml.includes('</f>') && UNWORKED_FORMULA.test(xml)) gap = 'it has formulas whose results were not saved';
+    if (isSheet && xml.includes('</f>') && (UNWORKED_FORMULA.test(xml) || (mayBeStale && xml.includes('</f><v>0</v>')))) gap = 'it has formulas whose results were not saved';
     for (const [, text] of (isSheet ? xml.split('</sheetData>')[1] ?? '' : xml).matchAll(NOTE_TEXT)) unseen.push(withoutEntities(text));
   }
   return { kind: 'xlsx', sheets, unseen: unseen.join('\n'), gap };

@@ -34,6 +34,18 @@ Feature: Accessibility
     When I click "Edit"
     Then the dialog has no accessibility violations
 
+  @passed @breaks @exported
+  Scenario: Only the rules that are named count
+    Given I open "/audit?add=link&break=image"
+    Then the page has serious accessibility violations
+    But the page has no critical accessibility violations
+
+  @passed @exported
+  Scenario: A rule of a later version
+    Given I open "/audit?add=tiny"
+    Then the page meets WCAG 2.1 AA
+    And the page has accessibility violations
+
   @passed @doubts @exported
   Scenario: A blank page
     Given I open "/audit-blank"

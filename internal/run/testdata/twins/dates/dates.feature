@@ -121,6 +121,21 @@ Feature: Dates that are told from today
       | en    | 14 March 2030            |
       | en    | March 4, 2029            |
 
+  @blocked
+  Scenario Outline: "<text>" may or may not be today
+    Given I open "/written-date?lang=<lang>&text=<text>"
+    Then I <see> today's date
+
+    Examples:
+      | lang | text                        | see        |
+      | en   | Mar 4 '29                   | see        |
+      | en   | Mon Mar 4 10:00:00 EDT 2019 | see        |
+      | en   | 2029, March 4               | see        |
+      | en   | 2030-03-04T23:30:00Z        | see        |
+      | en   | March 1–4, 2030             | do not see |
+      | de   | 4. Mrz. 2030                | do not see |
+      | en   | 20300304                    | do not see |
+
   @passed @breaks @exported
   Scenario: Timers fire as time passes
     Given I open "/timers"
