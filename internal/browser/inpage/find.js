@@ -52,7 +52,7 @@ function holdersOf(parts, target) {
   const { role, has, under } = target;
   const tests = testsOf(target);
   if (has && (role === 'row' || role === 'item')) {
-    const isUnder = (/** @type {Element} */ anchor) => !under || labelOf(columnOf(cellAround(anchor) ?? anchor)) === labelOf(under);
+    const isUnder = (/** @type {Element} */ anchor) => !under || standsUnder(cellAround(anchor) ?? anchor, under);
     // With no column stored, only a full name under another is plainly someone else's row.
     return itemsHaving(parts, has).filter(({ el, anchor }) => isUnder(anchor) && tests.every((test) => test(el)))
       .map((item) => ({ ...item, doubt: !under && writingOf(has) === 'A A' ? item.doubt : undefined }));

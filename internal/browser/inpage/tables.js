@@ -118,6 +118,15 @@ function headsOver(cell) {
 /** @param {Element} cell */
 const columnOf = (cell) => headsOver(cell).slice(-1).map(headText).join('');
 
+/** A header may count its rows, as in "Title, 6 pages". It is the same with other figures, unless only those tell it from another. @param {Element} cell @param {string} name */
+function standsUnder(cell, name) {
+  if (labelOf(columnOf(cell)) === labelOf(name)) return true;
+  const uncounted = (/** @type {string} */ head) => labelOf(head).replace(/(?<!\S)\d[\d.,]*(?: (\p{L}+?)s?)?(?!\S)/gu, '# $1');
+  const isAlike = (/** @type {string} */ head) => uncounted(head) === uncounted(name);
+  const table = tableOf(cell);
+  return /\p{L}/u.test(name) && isAlike(columnOf(cell)) && Boolean(table && allHeadsOf(table).map(headText).filter(isAlike).length === 1);
+}
+
 /** The first of some like lines, set apart by its type and holding no figures: the header of a table drawn with no table. */
 const isHeadLine = perLook((el) => {
   const [previous, next] = [el.previousElementSibling, el.nextElementSibling];

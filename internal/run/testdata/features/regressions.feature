@@ -24,3 +24,8 @@ Feature: What was compiled against a working app fails against a broken one
 
   Scenario: What must be absent comes as another kind of control
     Then I should not see "Purge"
+
+  @passed @breaks
+  Scenario: A column whose header counts its rows
+    Given I open "/counted"
+    Then the "Winter reading" row contains "Live"
