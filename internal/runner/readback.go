@@ -118,9 +118,12 @@ var stillLoading = regexp.MustCompile(`^TimeoutError: page\.(goto|reload|goBack|
 
 func failureOf(fault pwtest.Fault) (event.Status, *event.Failure) {
 	message, _, _ := strings.Cut(strings.TrimPrefix(string(fault.Message), "Error: "), "\n\n  ")
+	if strings.HasPrefix(message, "Expected: ") {
+		message = "The check does not hold.\n" + message
+	}
 	cause, detail, _ := strings.Cut(message, "\n")
-	failure := &event.Failure{Cause: strings.TrimPrefix(cause, "Blocked: "), Seen: strings.TrimSpace(detail)}
-	if expected, seen, ok := strings.Cut(failure.Seen, "\nSeen: "); ok {
+	failure := &event.Failure{Cause: strings.TrimPrefix(cause, "Blocked: "), Seen: strings.TrimPrefix(strings.TrimSpace(detail), "Seen: ")}
+	if expected, seen, ok := strings.Cut(failure.Seen, "\nSeen: "); ok || strings.HasPrefix(expected, "Expected: ") {
 		failure.Expected, failure.Seen = strings.TrimPrefix(expected, "Expected: "), seen
 	}
 	unclear := strings.Contains(cause, "Blocked: ") || strings.Contains(cause, "strict mode violation") || strings.Contains(cause, "net::ERR_") ||
