@@ -94,6 +94,9 @@ func (b Binder) action(a meaning.Action) (Choice, error) {
 	if !b.Scene.suits(a) || b.Scene.lacksMail(a) {
 		return Choice{}, &Miss{Reason: inapt}
 	}
+	if b.Scene.EmailIsOpen && meaning.UsesPage(a) {
+		return Choice{}, &Miss{Reason: Unfit, Cause: "An email has been opened, so the step may be about that or about the page.", Remedy: `adding "in the email". To stay on the page, receive the email and do not open it`}
+	}
 	switch a := a.(type) {
 	case *meaning.Claim:
 		return Choice{Now: a}, b.claim(a)

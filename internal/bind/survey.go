@@ -85,6 +85,8 @@ type Scene struct {
 	ItIsFile   bool
 	// HasInbox says that the project has one, and HasEmail that a step has received an email.
 	HasInbox, HasEmail bool
+	// EmailIsOpen says that a step has opened one, and none has gone back to the app since.
+	EmailIsOpen bool
 	// Touched holds the things that steps have used, the latest last.
 	Touched []*meaning.Query
 }

@@ -134,6 +134,21 @@ func (s *Session) MarkOthersAction(ctx context.Context) {
 	}
 }
 
+// ExpectNews notes how the page is now, as another person begins to do something.
+func (s *Session) ExpectNews(ctx context.Context) {
+	if _, waits := s.OpenDialog(); !waits && !s.IsBlank() {
+		_ = s.tellFrames(ctx, "expectNews") // a page that is not told has news
+	}
+}
+
+// HasNews is false if the page is as ExpectNews has found it.
+func (s *Session) HasNews(ctx context.Context) (changed bool) {
+	if _, waits := s.OpenDialog(); waits || s.IsBlank() {
+		return true
+	}
+	return s.ask(ctx, s.tab().MainFrame(), 0, "hasNews", nil, &changed) != nil || changed
+}
+
 // AwaitChange returns when the page changes, and at the latest after limit.
 func (s *Session) AwaitChange(ctx context.Context, limit time.Duration) {
 	if s.ask(ctx, s.tab().MainFrame(), limit, "nextStir", milliseconds(limit), nil) != nil {

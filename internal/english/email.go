@@ -21,6 +21,9 @@ func (p *parser) orAboutMail(r run, onPage readings) readings {
 	if len(all) == 0 {
 		return onPage
 	}
+	if r.has("(my|his|her|their) [received|same] (" + oneMail + ")") {
+		all = each(all, asOwnMail)
+	}
 	if len(onPage) == 0 || p.unearned(onPage[0]) != nil {
 		return all
 	}
@@ -29,6 +32,14 @@ func (p *parser) orAboutMail(r run, onPage readings) readings {
 		meaning.AboutMail(f[0]).Tentative = true
 		return f
 	}), onPage...)
+}
+
+func asOwnMail(f meaning.Fragment) meaning.Fragment {
+	f = clone(f)
+	if _, receives := f[0].(*meaning.ReceiveEmail); !receives {
+		meaning.AboutMail(f[0]).Own = true
+	}
+	return f
 }
 
 // verbGroups tries each way to cut a clause into a subject and a verb.
@@ -84,9 +95,13 @@ func (p *parser) opensMail(r run) readings {
 			return nil
 		}
 		picking, isMail := p.theMail(rest)
-		if isMail && picking == nil {
-			return do(&meaning.ReceiveEmail{Latest: true, Mail: meaning.Mail{To: meaning.Me}})
+		if !isMail {
+			return nil
 		}
+		if picking == nil {
+			return do(&meaning.ReceiveEmail{Opens: true, Doubtful: meaning.Doubtful{Own: !rest.starts("the|that|this")}})
+		}
+		picking[0].(*meaning.ReceiveEmail).Opens = true
 		return picking
 	})
 }
@@ -123,6 +138,10 @@ func (p *parser) mailIsSent(r run) readings {
 				rest = append(run{{lower: "to"}}, rest[1:]...)
 			}
 			c = p.sentMail(subject, rest)
+		} else if g.copula && g.rest.is("(notified|informed|told) (by|via) (email|e-mail|mail)") {
+			if to, ok := p.mailAddress(subject); ok {
+				c = &meaning.ReceiveEmail{Mail: meaning.Mail{To: to}}
+			}
 		} else if rest, ok := g.rest.cut("arrive|come [in]|go out"); ok && !g.copula && !rest.starts("from|with") {
 			c = p.sentMail(subject, rest)
 		} else if g.copula && subject.is("there") && g.rest.has("for|to") {

@@ -93,6 +93,9 @@ func sheetName(r run) (meaning.Value, bool) {
 // aboutFile reads a clause whose subject is a file, or a text that is in one.
 func (p *parser) aboutFile(subject run, g verbGroup) meaning.Fragment {
 	if file, ok := p.downloaded(subject); ok {
+		if name, isName := quote(g.rest.skip("named|called")); isName && g.copula && !g.not && !file.Tentative && g.rest.starts("named|called") && file.Name+file.Sheet == "" {
+			return do(&meaning.Download{Name: name, Extension: file.Extension})
+		}
 		return holding(file, p.saidOfFile(g))
 	}
 	// "A CSV containing "Ann" is downloaded."
@@ -139,8 +142,8 @@ func (p *parser) orOnPage(f meaning.Fragment, others func() readings) readings {
 	if len(f) == 0 {
 		return others()
 	}
-	file := f[0].(*meaning.DownloadHolds)
-	if !file.Tentative {
+	file, holds := f[0].(*meaning.DownloadHolds)
+	if !holds || !file.Tentative {
 		return just(f)
 	}
 	onPage := others()

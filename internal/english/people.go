@@ -162,6 +162,10 @@ func (s Sentence) exclusive(r run) (all []Turn) {
 	if seeing, rest = s.cutPeople(rest); !ok || seeing == nil {
 		seeing = nil
 		rest, ok = r.cut(nobody)
+		// Among three, these may be some of them.
+		if r.starts("neither|none") && len(among) > 2 {
+			among = nil
+		}
 		if first, after := s.cutPeople(rest); r.starts("neither") && first != nil {
 			second, after := s.cutPeople(after.skip("nor"))
 			among, rest = slices.Concat(first, second), after
@@ -278,5 +282,5 @@ func (s Sentence) SaysUnchanged() bool {
 		return false
 	}
 	r, _ := tokenize(s)
-	return r.has("still|remain|remains|stay|stays|unchanged|keep|keeps|continues")
+	return r.has("not|never|still|remain|remains|stay|stays|unchanged|keep|keeps|continues")
 }

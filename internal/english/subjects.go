@@ -14,14 +14,16 @@ const (
 	browserWords = "browser|browser (window|session)|window|session|screen|page|side|end"
 	// leadIns may stand before a subject, and have no say in whose the step is.
 	leadIns  = "if|that|when|given|and|[i|we] ((verify|check|ensure|confirm|assert|expect|make sure) [that]|wait (until|till))"
-	everyone = "both|both of them|they both|they all|they each|each of them|all of them|all (three|four|five) [of them]|the two of them|everyone|everybody|(both|all) (users|people)"
+	thePair  = "both|both of them|they both|the two of them|both (users|people)"
+	theGroup = "they all|they each|each of them|all of them"
+	everyone = thePair + "|" + theGroup + "|all (three|four|five) [of them]|everyone|everybody|all (users|people)"
 )
 
 // Subject says whose a step is.
 type Subject struct {
 	// Names are as the scenario has first written them. Me may be among them.
 	Names []string
-	// Pronoun stands in for Names: "I", "he", "she", "user", "they" or "all". With neither, the step names nobody.
+	// Pronoun stands in for Names: "I", "he", "she", "user", "they", "both", "them" or "all". With neither, the step names nobody.
 	Pronoun string
 	// acts says that the names are the sentence's own subject, and not those of a place.
 	acts bool
@@ -35,6 +37,10 @@ func (s Subject) equals(other Subject) bool {
 
 func pronounOf(r run) string {
 	switch {
+	case r.starts(thePair):
+		return "both"
+	case r.starts(theGroup):
+		return "them"
 	case r.starts(everyone):
 		return "all"
 	case r.starts("they|their|we|our"):
@@ -66,7 +72,7 @@ func (s Sentence) subjectOf(r run) (who Subject, rest run) {
 		if names != nil {
 			who.Names, who.acts = names, true
 		} else if who.Names == nil {
-			who.Pronoun = "all"
+			who.Pronoun = pronounOf(r[at:])
 		}
 		return who, renumbered(slices.Concat(r[:at], inPlaceOf(r[at:at+n], standIn), r[at+n:]))
 	}
@@ -166,11 +172,11 @@ func (s Sentence) withoutPlace(r run) (names []string, rest run) {
 		r = r.skipEnd(inOwnBrowser)
 	}
 	for at := 1; at < len(r)-1; at++ {
-		if names, rest := s.cutBrowser(r[at+1:]); names != nil && len(rest) == 0 && r[at].is("in", "on", "from") {
-			return names, r[:at].skipEnd(",")
+		if names, rest := s.cutBrowser(r[at+1:]); names != nil && (len(rest) == 0 || mayStartVerb(rest) && r.starts("the") && !r[:at].has(joiners)) && r[at].is("in", "on", "from") {
+			return names, slices.Concat(r[:at].skipEnd(","), rest)
 		}
 		names, rest := s.cutPeople(r[at+1:])
-		if names != nil && len(rest) == 0 && r[at].is("to", "for", "from") && r[at-1:].starts(visibleWords+"|shown|displayed|hidden|enabled|disabled") {
+		if names != nil && len(rest) == 0 && r[at].is("to", "for", "from") && r[at-1:].starts(visibleWords+"|shown|displayed|hidden|enabled|disabled|appear|disappear") {
 			return names, r[:at]
 		}
 	}

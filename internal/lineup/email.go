@@ -88,7 +88,7 @@ func (l *Lineup) mailUseOf(j Job, likely func(Job, int) meaning.Fragment) (use m
 				remembered[remember.As] = fill(remember.Value)
 			case receives && receive.To == meaning.Me:
 				use.addresses = append(use.addresses, typedIn(use.said)...)
-			case receives && (receive.To != "" || !receive.Latest || !hasEmail):
+			case receives && (receive.To != "" || !receive.Latest && !receive.Opens || !hasEmail):
 				if address := strings.TrimSpace(fill(receive.To)); !strings.Contains(address, madeUp) {
 					use.addresses = append(use.addresses, address)
 				}

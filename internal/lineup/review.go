@@ -40,6 +40,7 @@ func (l *Lineup) review() error {
 		case !j.Selected:
 		case !j.IsUnwritten():
 			r.scenario(j)
+			j.markLandings(r.likelyFragment)
 		case l.checking:
 			l.warn(unwrittenDoubt(j))
 		}

@@ -44,9 +44,12 @@ func BodyOf(a Action) *Claim {
 	return nil
 }
 
-// Doubtful marks a reading of words that may also be about the page. It fits only where there is mail to be meant.
+// Doubtful says what may be in doubt about an action on mail.
 type Doubtful struct {
+	// Tentative marks a reading of words that may also be about the page. It fits only where there is mail to be meant.
 	Tentative bool `json:"-"`
+	// Own marks "her email", which need not be the last that anybody has received.
+	Own bool `json:"own,omitempty"`
 }
 
 func (d *Doubtful) doubtful() *Doubtful { return d }
@@ -68,6 +71,9 @@ type ReceiveEmail struct {
 	Latest bool `json:"latest,omitempty"`
 	// Further is for "another" and "no more", which pass over all that has been received.
 	Further bool `json:"further,omitempty"`
+	// Opens is for "I open the email", after which a step that names neither may be about the email or the page.
+	// Without Latest, it is of "the email", and receives one only if no step has.
+	Opens bool `json:"opens,omitempty"`
 	Doubtful
 	Polarity
 }
@@ -168,7 +174,12 @@ func (c *ReceiveEmail) Expected() string {
 	return join(amount, "email"+when(c.Count != "" && c.Count != "1", "s"), c.Traits())
 }
 
-func (c *ReceiveEmail) String() string { return "receive " + c.Expected() }
+func (c *ReceiveEmail) String() string {
+	if c.Opens {
+		return "open " + cmp.Or(when(c.Latest, c.Expected()), "the email")
+	}
+	return "receive " + c.Expected()
+}
 
 func (c *Email) String() string { return "check that the email " + c.is() + " one " + c.Traits() }
 

@@ -13,8 +13,14 @@ func (a *People) String() string { return "use a separate browser for " + string
 // IsAboutPage is true of a check that each person's browser answers for itself.
 func IsAboutPage(a Action) bool {
 	switch a.(type) {
-	case *Claim, *URL, *Title, *NoConsoleErrors:
+	case *Claim, *URL, *Title, *NoConsoleErrors, *Picture, *Accessible:
 		return true
 	}
 	return false
+}
+
+// UsesPage is true of such a check, and of a gesture.
+func UsesPage(a Action) bool {
+	_, isGesture := a.(Gesture)
+	return isGesture || IsAboutPage(a)
 }

@@ -97,6 +97,8 @@ type LogIn struct {
 	Name string
 	// Ends says that the scenario goes on to sign out, so that no other can have this session.
 	Ends bool
+	// Lands says that the scenario goes on to use a page and opens none, so it starts where the login has ended.
+	Lands bool
 }
 
 // EndsLogin reports whether it takes on a login that its scenario ends.

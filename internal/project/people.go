@@ -171,8 +171,12 @@ func (c *company) resolve(s english.Subject) (who []string, doubt string) {
 	switch {
 	case s.Names != nil:
 		return s.Names, ""
-	case s.Pronoun == "all":
+	case s.Pronoun == "both" && len(c.people) > 2 && len(c.last) != 2:
+		return nil, `"Both" could be any two of ` + strings.Join(c.people, ", ") + "."
+	case s.Pronoun == "all", (s.Pronoun == "both" || s.Pronoun == "them") && len(c.last) < 2:
 		return c.people, ""
+	case s.Pronoun == "both" || s.Pronoun == "them":
+		return c.last, ""
 	case s.Pronoun == meaning.Me && c.me != "":
 		return []string{c.me}, ""
 	case s.Pronoun == meaning.Me && c.saidI():

@@ -85,6 +85,8 @@ func TestAStepGoesToItsPerson(t *testing.T) {
 		`Then Bo sees "X" without reloading`:         "Bo: " + sees,
 		`Given Bo has logged in as editor`:           `Bo: use the login "editor"`,
 		`When Cy clicks "X" in another browser`:      "I: use a separate browser for Cy / Cy: " + clicks,
+		`Then "X" appears for Bo`:                    `Bo: check that the page newly contains "X"`,
+		`Then the text "X" on Bo's screen is shown`:  "Bo: " + sees,
 		`Then nobody has a cart`:                     "?",
 		`Then only Bo is on "/x"`:                    "?",
 		`When I switch to the first window`:          "?",
@@ -152,4 +154,18 @@ func TestAnyNameMeansWhatIDo(t *testing.T) {
 			t.Fatalf("got %s, want %s", got, want)
 		}
 	})
+}
+
+func TestBothAreTheLastTwoOfThree(t *testing.T) {
+	const cast, sees = "Given Ann, Bo and Cy are in separate browsers", `check that the page contains "X"`
+	for steps, want := range map[[2]string]string{
+		{"When Bo and Cy reload", `Then both see "X"`}:             "Bo: " + sees + " / Cy: " + sees,
+		{"When Bo and Cy reload", `Then each of them sees "X"`}:    "Bo: " + sees + " / Cy: " + sees,
+		{"When Bo and Cy reload", `Then neither of them sees "X"`}: "?",
+		{"When Bo reloads", `Then both see "X"`}:                   "?",
+	} {
+		if got := lastOf(t, cast, steps[0], steps[1]); got != want {
+			t.Errorf("%q: got %s, want %s", steps, got, want)
+		}
+	}
 }

@@ -33,7 +33,7 @@ func (p *Player) binder(ctx context.Context) bind.Binder {
 		Blank: p.Session.IsBlank(), DialogOpen: open, DialogUnanswered: p.Session.HasDialogToAnswer(),
 		DialogSeen: len(p.Session.RecentDialogs()) > 0, Responded: p.HasResponse(), Touched: p.touched,
 		Downloaded: p.Session.Downloading(), ItIsFile: p.itIsFile,
-		HasInbox: p.Post != nil, HasEmail: p.Post != nil && p.Post.last != nil,
+		HasInbox: p.Post != nil, HasEmail: p.Post != nil && p.Post.last != nil, EmailIsOpen: p.Post != nil && p.Post.isOpen,
 	}}
 }
 

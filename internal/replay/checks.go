@@ -21,16 +21,17 @@ func (p *Player) check(ctx context.Context, c meaning.Check) error {
 	if _, isResponse := c.(*meaning.Response); !isResponse && p.Session.IsBlank() {
 		return NoPage()
 	}
-	if picture, ok := c.(*meaning.Picture); ok {
+	picture, isPicture := c.(*meaning.Picture)
+	if err := p.awaitOthers(ctx, p.Unchanged || IsAbsence(c) || isPicture); err != nil {
+		return err
+	}
+	if isPicture {
 		p.judged = true
 		return p.checkPicture(ctx, picture)
 	}
 	horizon := CheckHorizon
 	if IsAbsence(c) {
 		horizon = AbsenceHorizon
-	}
-	if err := p.awaitOthers(ctx, p.Unchanged || IsAbsence(c)); err != nil {
-		return err
 	}
 	err := p.Until(ctx, horizon, func() error {
 		if err := p.judge(ctx, c); err != nil {

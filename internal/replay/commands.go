@@ -68,6 +68,9 @@ func appDown(cause string) *Error {
 }
 
 func (p *Player) goTo(ctx context.Context, a *meaning.GoTo) (*Move, error) {
+	if p.Post != nil {
+		p.Post.isOpen = false
+	}
 	address, err := p.Resolve(string(a.URL))
 	if err != nil {
 		return nil, err

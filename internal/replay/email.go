@@ -23,6 +23,10 @@ type Post struct {
 
 	// last is "the email".
 	last *received
+	// isOpen says that a step has opened it, and none has gone back to the app since.
+	isOpen bool
+	// readers holds the recipients of each mail that has been received.
+	readers map[string]bool
 	// receivedAt has the count of actions at which each mail was received.
 	receivedAt map[*inbox.Mail]int
 	// counted has those that a step has only counted, and that a later one may still tell apart.
@@ -50,12 +54,23 @@ func (p *Player) email(ctx context.Context, a meaning.Action) (*Move, error) {
 	case p.Post.Crowded:
 		return nil, unclear("Other shards may send mail to the same address on this Mailpit, so it is not known whose a mail is.", `${random.email} as the address, or "exclusive: true" under "inbox" if each shard has its own Mailpit`)
 	case p.Post.letters == nil:
+		p.Post.readers = map[string]bool{}
 		p.Post.letters, p.Post.receivedAt, p.Post.counted = map[*inbox.Mail]*inbox.Letter{}, map[*inbox.Mail]int{}, map[*inbox.Mail]bool{}
 	}
 	if err := (meaning.Fragment{meaning.Rewrite(a, literal)}).Validate(); err != nil {
 		return nil, unclear(sentence("%v", errors.Unwrap(err)), "")
 	}
-	if receive, ok := a.(*meaning.ReceiveEmail); ok {
+	if meaning.AboutMail(a).Own && len(p.seats) > 1 && len(p.Post.readers) > 1 {
+		return nil, unclear("Emails to several addresses have been received, and rote does not know whose each is.", `naming it: the email to "ada@example.com"`)
+	}
+	receive, receives := a.(*meaning.ReceiveEmail)
+	if _, checks := a.(*meaning.Email); !checks {
+		p.Post.isOpen = receives && receive.Opens
+	}
+	switch {
+	case receives && receive.Opens && !receive.Latest:
+		return aside(p.needEmail)
+	case receives:
 		return aside(func(ctx context.Context) error { return p.receive(ctx, receive) })
 	}
 	if err := p.needEmail(ctx); err != nil {
@@ -236,6 +251,7 @@ func (s *mailSearch) take(ctx context.Context) bool {
 			p.Post.receivedAt[d.Mail] = p.acted
 		}
 		p.Post.counted[d.Mail] = s.check.Count != "" && (!d.Taken || p.Post.counted[d.Mail])
+		p.Post.readers[strings.Join(d.Recipients, " ")] = true
 		letter, _ := p.letterOf(ctx, d.Mail) // it has been judged
 		p.Post.last = &received{letter, d.Mail, s.address, slices.ContainsFunc(s.fitting[len(taken):], func(later inbox.Delivery) bool {
 			return p.Post.letters[later.Mail].Subject == letter.Subject

@@ -16,6 +16,8 @@ type seat struct {
 	Session *browser.Session
 	// Person is empty for the scenario's own browser.
 	Person string
+	// Landing is where the steps of the last login have ended, if on a page.
+	Landing string
 
 	before   *Moment
 	response *browser.Response
@@ -113,10 +115,19 @@ func (p *Player) others() []*seat {
 	return slices.DeleteFunc(slices.Collect(maps.Values(p.seats)), func(s *seat) bool { return s == p.seat })
 }
 
+// stir notes that this person does something of which news may reach the others.
+func (p *Player) stir(ctx context.Context) {
+	p.stirred = true
+	for _, other := range p.others() {
+		other.Session.ExpectNews(ctx)
+	}
+}
+
 // noteAction counts an action. A toast that has come and gone on another person's page is then of the past,
 // unless that person's own action is yet to be checked, as in `both click "Copy"` and `both see "Copied"`.
 func (p *Player) noteAction(ctx context.Context) {
-	p.acted, p.stirred, p.awaited = p.acted+1, true, p.others()
+	p.acted, p.awaited = p.acted+1, p.others()
+	p.stir(ctx)
 	for _, other := range p.others() {
 		if at := slices.Index(other.awaited, p.seat); at >= 0 && !other.judged {
 			other.awaited = slices.Delete(other.awaited, at, at+1)
@@ -127,14 +138,17 @@ func (p *Player) noteAction(ctx context.Context) {
 }
 
 // awaitOthers gives another person's action time to reach this page, which has no way to know that news is coming.
-// A check that would hold without that news gets as long as its opposite would be waited for.
+// Until the page changes, and for a check that says that it has not, that is as long as the opposite would be waited for.
 func (p *Player) awaitOthers(ctx context.Context, unchanged bool) error {
-	pause := CheckHorizon
-	if unchanged && !p.hurried {
-		pause = max(pause, p.Timeout)
+	for {
+		waited := time.Since(p.othersActed)
+		if waited >= CheckHorizon && (p.hurried || waited >= p.Timeout || !unchanged && p.Session.HasNews(ctx)) {
+			return nil
+		}
+		if err := p.wait(ctx, newsPause); err != nil {
+			return err
+		}
 	}
-	if left := time.Until(p.othersActed.Add(pause)); left > 0 {
-		return p.wait(ctx, left)
-	}
-	return nil
 }
+
+const newsPause = 100 * time.Millisecond

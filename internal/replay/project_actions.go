@@ -40,7 +40,9 @@ func (p *Player) projectAction(ctx context.Context, a meaning.Action) (*Move, er
 		return aside(func(ctx context.Context) error { return p.stub(ctx, a) })
 	case *meaning.LogIn:
 		// The caller has given the session the login. A page that is open does not show it yet.
-		if p.Session.IsBlank() {
+		if p.Session.IsBlank() && a.Lands && p.Landing != "" {
+			return p.goTo(ctx, &meaning.GoTo{URL: meaning.Value(p.Landing)})
+		} else if p.Session.IsBlank() {
 			return aside(func(context.Context) error { return nil })
 		}
 		return &Move{Acts: true, do: p.reload}, nil
@@ -58,7 +60,9 @@ func (p *Player) errand(ctx context.Context, e meaning.Errand, do func(context.C
 }
 
 func (p *Player) runErrand(ctx context.Context, e meaning.Errand, do func(context.Context) (string, error)) error {
-	p.stirred = p.stirred || !e.Judges
+	if !e.Judges {
+		p.stir(ctx)
+	}
 	limit := cmp.Or(e.Timeout, defaultErrandTime)
 	limited, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()

@@ -28,6 +28,8 @@ type login struct {
 	mu      sync.Mutex
 	path    string
 	expires time.Time
+	// landing is the address at which its steps have ended.
+	landing string
 	made    bool
 	// failure is kept, since many tries with a wrong password can lock an account.
 	failure  *replay.Error
@@ -78,7 +80,11 @@ type loginUse struct {
 func (r *Rig) logIn(ctx context.Context, action *meaning.LogIn, player *replay.Player, profile *settings.Profile) ([]event.Heal, error) {
 	s := &r.lineup.Settings
 	u := &loginUse{rig: r, dir: s.Dir, how: s.File.Logins[action.Name], player: player, profile: profile}
-	err := u.give(ctx, action, r.logins.called(action.Name, profile, s.Output))
+	l := r.logins.called(action.Name, profile, s.Output)
+	err := u.give(ctx, action, l)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	player.Landing = l.landing
 	return u.heals, err
 }
 
@@ -122,6 +128,9 @@ func (u *loginUse) signIn(ctx context.Context, name string, l *login) (mayRetry 
 		}
 		if err := player.Session.SaveState(ctx, u.dir.Path(l.path)); err != nil {
 			return err
+		}
+		if !player.Session.IsBlank() {
+			l.landing = player.Session.URL()
 		}
 		var err error
 		if l.expires, err = inspectState(u.dir, l.path, u.rig.kit.Secrets); err != nil {

@@ -2,7 +2,7 @@
 // protocol far faster than objects do.
 
 const calls = {
-  read, reach, settle, snapshot, markAction, giveUp, pending, scrollOn, nextStir, judge, nearby, proveResult, mayStillLoad, looksBusy,
+  read, reach, settle, snapshot, markAction, giveUp, pending, expectNews, hasNews, scrollOn, nextStir, judge, nearby, proveResult, mayStillLoad, looksBusy,
   aim, fateOfClick, selectField, focusAtEnd, takesKeys, work, conceal, namedValues, shownTexts, placesOfSecrets, showCulprit, scrollBack,
   holdStill, poseSubject, clipOf, endSitting,
   pickOn, endPicking, elementAtPoint, waysToPointed, judgeFile, setClock, fireDueTimers, timeZone,

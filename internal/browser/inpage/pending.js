@@ -32,6 +32,15 @@ function textsIn(claim) {
 /** @param {Element[]} elements @param {Claim} claim */
 const showsPartOf = (elements, claim) => textsIn(claim).some((text) => elements.some((el) => containsWords(textOf(el), text)));
 
+/** How many changes the page had seen at another person's last action. @type {number | undefined} */
+let changesBeforeOthers;
+
+function expectNews() {
+  changesBeforeOthers = changes;
+}
+
+const hasNews = () => changes !== changesBeforeOthers;
+
 /** Whether a check speaks of something that has come up since the last action, and so not of the old page. @param {Claim | undefined} claim */
 function isNews(claim) {
   if (!claim) return location.href !== atAction.address || changes !== atAction.changes;

@@ -30,7 +30,7 @@ func (w *writer) projectAction(a meaning.Action) []string {
 		return await(call("ui.admit", names...))
 	case *meaning.LogIn:
 		w.logins[a.Name] = true
-		return await(call("ui.logIn", member("logins", a.Name), when(a.Ends, "{ signsOut: true }")))
+		return await(call("ui.logIn", member("logins", a.Name), object("signsOut", when(a.Ends, "true"), "lands", when(a.Lands, "true"))))
 	}
 	return nil
 }

@@ -54,7 +54,8 @@ export class EmailSteps {
   }
 
   /** Waits for an email that no earlier step has received. A denial and a count wait as long as any mail could take. */
-  async receive({ to, count, latest, further, not, ...traits }: MailTraits & { count?: string; latest?: boolean; further?: boolean; not?: boolean } = {}): Promise<void> {
+  async receive({ to, count, latest, further, not, opens, own, ...traits }: MailTraits & { count?: string; latest?: boolean; further?: boolean; not?: boolean; opens?: boolean; own?: boolean } = {}): Promise<void> {
+    if (opens && !latest) return void await this.theEmail(own);
     const { box, ui } = this;
     const address = this.addressOf(to) || (latest && box.last?.at) || '';
     if (further && !not && !box.last) throw new Blocked('No step has received an email yet, so the first could be taken for a further one.');
@@ -87,6 +88,7 @@ export class EmailSteps {
       if (!one.taken) box.receivedAfter.set(one.mail.id, this.ui.since);
       if (!onlyCounts) box.counted.delete(one.mail.id);
       else if (!one.taken) box.counted.add(one.mail.id);
+      box.readers.add(one.mail.recipients.join());
       const letter = await box.read(one.mail);
       box.last = { mail: one.mail, letter, at, superseded: later.some(({ subject }) => subject === letter.subject) };
     }
@@ -94,7 +96,8 @@ export class EmailSteps {
   }
 
   /** The one last received or, with none, the only one that has come. */
-  private async theEmail(): Promise<NonNullable<Mailbox['last']>> {
+  private async theEmail(own = false): Promise<NonNullable<Mailbox['last']>> {
+    if (own && this.ui.company.seats.size > 1 && this.box.readers.size > 1) throw new Blocked('Emails to several addresses have been received, and it is not known whose each is.');
     if (this.box.last) return this.box.last;
     await this.receive();
     if ((await this.box.deliveries('')).length > 1) throw new Blocked('Several emails have come, and no step has said which is "the email".');
@@ -133,8 +136,8 @@ export class EmailSteps {
   }
 
   /** Checks the email. */
-  async check({ not, ...traits }: MailTraits & { not?: boolean }): Promise<void> {
-    const judged = this.judge((await this.theEmail()).mail, traits);
+  async check({ not, own, ...traits }: MailTraits & { not?: boolean; own?: boolean }): Promise<void> {
+    const judged = this.judge((await this.theEmail(own)).mail, traits);
     if (!not) return judged;
     if (await judged.then(() => true, (error) => (error instanceof NotSo ? false : Promise.reject(error)))) throw new NotSo(`The email is one with ${JSON.stringify(traits)}.`, true);
   }
@@ -145,14 +148,14 @@ export class EmailSteps {
   }
 
   /** The links and codes of an earlier mail often stop working when another is sent. */
-  private async use(question = {}) {
-    const { letter, superseded } = await this.theEmail();
+  private async use({ own, ...question }: { own?: boolean; about?: string }) {
+    const { letter, superseded } = await this.theEmail(own);
     if (superseded) throw new Blocked('Several emails with that subject had come, and the step before has received the first.');
     return this.show(letter, question);
   }
 
   /** The one code in the email. */
-  async code(hints: { after?: string; length?: number } = {}): Promise<string> {
+  async code(hints: { after?: string; length?: number; own?: boolean } = {}): Promise<string> {
     const { codes } = await this.use(hints);
     if (codes.length !== 1) throw new Blocked(`${codes.length} things in the email could be the code.`);
     fromEnvironment.add(codes[0]); // so that a screenshot covers it
@@ -160,9 +163,9 @@ export class EmailSteps {
   }
 
   /** Opens the one link in the email that fits. */
-  async follow(which: { called?: string; about?: string; address?: string; nth?: number } = {}): Promise<void> {
-    const { called, about, address = '', nth } = which;
-    const { reader, links } = await this.use({ about });
+  async follow(which: { called?: string; about?: string; address?: string; nth?: number; own?: boolean } = {}): Promise<void> {
+    const { called, about, address = '', nth, own } = which;
+    const { reader, links } = await this.use({ about, own });
     const named = called === undefined ? [] : (await reader.search('read', { target: { noun: 'link', called }, want: 'attribute', detail: 'href' })).matches.map(({ text }) => text);
     const isCalled = (link: MailLink) => called === undefined || (named.length ? named.includes(link.written) : link.bare && meets(link.name, { contains: called }));
     const fitting = [...new Set(links.filter((link) => isCalled(link) && link.address.includes(address) && link.isAbout).map((link) => link.address))];

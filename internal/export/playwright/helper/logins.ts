@@ -3,7 +3,7 @@ import type { BrowserContext } from '@playwright/test';
 import type { TabStorage } from './storage';
 
 /** A storageState file, with what rote adds. `renewAt` is in milliseconds. */
-export type SavedLogin = Awaited<ReturnType<BrowserContext['storageState']>> & { sessionStorage?: TabStorage; renewAt?: number };
+export type SavedLogin = Awaited<ReturnType<BrowserContext['storageState']>> & { sessionStorage?: TabStorage; renewAt?: number; endedAt?: string };
 
 /** Each cookie, item and database that may be the login. `expires` is in seconds, and not above 0 if there is no end. */
 function itemsIn({ cookies = [], origins = [], sessionStorage = {} }: SavedLogin): { value: string; expires?: number }[] {

@@ -31,6 +31,8 @@ export class Mailbox {
   readonly receivedAfter = new Map<string, object>();
   /** Those that a step has only counted, and that a later one may still tell apart. */
   readonly counted = new Set<string>();
+  /** The recipients of each mail that has been received. */
+  readonly readers = new Set<string>();
   readonly typed: string[] = [];
   private readonly letters = new Map<string, Letter>();
   private readonly own = randomUUID();

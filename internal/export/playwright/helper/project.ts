@@ -182,7 +182,7 @@ export class App extends Ui {
   /** Sends a request with the page's cookies, and returns the body of the answer. */
   async send(method: string, address: string, { body = '', headers = {}, status = 0, limit = ERRAND_TIME } = {}): Promise<string> {
     await this.settle(HORIZON.check);
-    this.company.stirred = true;
+    await this.company.stir();
     const url = this.resolve(address).href;
     const answer = await inTime(limit, () => fetchByHops(this.context.request, this.hopRule, method, url, body, headers));
     this.response = { method, url, status: answer.status(), body: () => answer.text() };
@@ -202,7 +202,7 @@ export class App extends Ui {
   /** Runs a command in the project's folder. Values go in as environment variables. */
   async shell(command: string, values: Record<string, string> = {}, limit = ERRAND_TIME): Promise<string> {
     await this.settle(HORIZON.check);
-    this.company.stirred = true;
+    await this.company.stir();
     const named = Object.entries(this.values).filter(([name]) => command.includes(`$${name}`) || command.includes(`\${${name}}`));
     const own = Object.keys({ ...settings.variables, ...dotEnv }).filter((name) => name !== 'PATH' && name !== 'HOME').map((name) => [name, env(name)]);
     const environment = { ...process.env, ...Object.fromEntries(own), ROTE_BASE_URL: this.baseURL.replace(/\/$/, ''), ...Object.fromEntries(named), ...values };
@@ -212,7 +212,8 @@ export class App extends Ui {
   /** Runs the body of an async function of page, expect and args, and returns its result as JSON. */
   async script(code: string, values: Record<string, string> = {}, limit = ERRAND_TIME): Promise<string> {
     await this.prepare(HORIZON.check);
-    this.scripted = this.company.stirred = true;
+    this.scripted = true;
+    await this.company.stir();
     this.writes.rerouted ||= /\.(route\w*|setOffline)\(/.test(code);
     try {
       const args = { ...this.values, baseURL: this.baseURL, ...values };
@@ -303,12 +304,14 @@ export class App extends Ui {
   }
 
   /** Takes on a login's storage state. The first test that needs it signs in, and the other workers wait for that. */
-  async logIn(login: Login, { signsOut = false } = {}): Promise<void> {
+  async logIn(login: Login, { signsOut = false, lands = false } = {}): Promise<void> {
     needPlaywright('1.59', 'A login');
     const file = login.file ? projectFile(login.file) : path.join(sharedFolder(), `${encodeURIComponent(login.name)}.json`);
+    let landing = 'about:blank';
     const load = async (isNew = false) => {
       const saved: SavedLogin = JSON.parse(fs.readFileSync(file, 'utf8'));
-      const { sessionStorage: byOrigin = {}, renewAt = Infinity, ...state } = saved;
+      const { sessionStorage: byOrigin = {}, renewAt = Infinity, endedAt = landing, ...state } = saved;
+      landing = endedAt;
       if (isEmptyLogin(saved) || (!isNew && Date.now() >= renewAt)) return false;
       await this.context.setStorageState(state);
       // What an earlier login has left must go too.
@@ -327,6 +330,7 @@ export class App extends Ui {
     // The session is about to end, so the next test signs in again.
     if (signsOut && !login.file) fs.rmSync(file, { force: true });
     if (this.page.url() !== 'about:blank') await this.ready().then(() => this.page.reload());
+    else if (lands && landing !== 'about:blank') await this.open(landing);
   }
 
   private async signIn({ steps, maxAge }: Login, file: string): Promise<void> {
@@ -336,7 +340,7 @@ export class App extends Ui {
       await Mailbox.apart(() => steps?.(ui.page, ui));
       await ui.settle(HORIZON.check);
       const state = { ...await context.storageState({ indexedDB: true }), sessionStorage: await readSessionStorage(ui.page) };
-      fs.writeFileSync(file, JSON.stringify({ ...state, renewAt: renewalOf(state, maxAge) }), { mode: 0o600 });
+      fs.writeFileSync(file, JSON.stringify({ ...state, endedAt: ui.page.url(), renewAt: renewalOf(state, maxAge) }), { mode: 0o600 });
     } finally {
       await context.close();
     }

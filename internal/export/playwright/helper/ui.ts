@@ -64,6 +64,11 @@ export class Ui extends Watcher {
     this.writes.begin();
   }
 
+  /** Notes how the page is now, as another person begins to do something. */
+  async expectNews(): Promise<void> {
+    if (this.unanswered === undefined) await this.ask(this.page.mainFrame(), 'expectNews');
+  }
+
   /** Makes old the messages that the page has shown so far, since another person acts. */
   async markOthersAction(): Promise<void> {
     if (this.unanswered !== undefined) return;
@@ -71,11 +76,12 @@ export class Ui extends Watcher {
     this.since.swept = [];
   }
 
-  /** Gives another person's action time to reach this page. A check that would hold without it gets the whole timeout. */
+  /** Gives another person's action time to reach this page. Until the page changes, and for a check that says that it has not, that is the whole timeout. */
   async awaitOthers(unchanged: boolean): Promise<void> {
     this.company.awaited.delete(this);
-    const left = (this.company.othersActed.get(this) ?? 0) + Math.max(HORIZON.check, unchanged && !this.hurried ? settings.timeout : 0) - Date.now();
-    if (left > 0) await this.page.waitForTimeout(left);
+    const waited = () => Date.now() - (this.company.othersActed.get(this) ?? 0);
+    const hasNews = async () => this.unanswered !== undefined || await this.ask<boolean>(this.page.mainFrame(), 'hasNews') !== false;
+    while (waited() < HORIZON.check || !(this.hurried || waited() >= settings.timeout || (!unchanged && await hasNews()))) await this.page.waitForTimeout(100);
   }
 
   /** Gives the status that each write of the next action got when it was recorded. */

@@ -12,6 +12,11 @@ Feature: Several people, and one-time codes
     Then "Hello ${name}" is shown
     But "Hello ${name}" is not visible to Bo
 
+  Scenario: A person who opens no page starts where the login has ended
+    Given Ann and Bo are in separate browsers
+    And Bo is logged in as editor
+    Then Bo sees "Hello Eddie"
+
   Scenario: A short toast outlasts the other person's turn
     Given Ann and Bo are in separate browsers
     And both visit "/desk.html"

@@ -23,6 +23,13 @@ Feature: What a broken desk must fail
     And Bo ticks "Private"
     Then Bo does not see "Salary"
 
+  @at-Bo
+  Scenario: What was so before is not taken for the outcome
+    Given Ann and Bo are in separate browsers
+    And Bo visits "/desk.html?room=4"
+    When Ann sends "Salary" to room 4 in private
+    Then Bo sees "Quiet so far"
+
   @at-
   Scenario: A second code is a new one
     Given I visit "/desk.html"
