@@ -14,8 +14,12 @@ const (
 
 // orAboutMail puts what a clause would mean of an email before what it means of the page, which may have an "email" too.
 func (p *parser) orAboutMail(r run, onPage readings) readings {
-	if p.phone || !r.has(mailWords+"|emailed|inbox|mailbox|attachment|attached|subject|sender") {
+	if !r.has(mailWords+"|emailed|inbox|mailbox|attachment|attached|subject|sender") {
 		return onPage
+	}
+	// A phone's app may show emails itself, so only their coming is known to be off the screen.
+	if p.phone {
+		return firstOf(r, func(run) readings { return onPage }, p.receivesMail, p.mailIsSent)
 	}
 	all := firstOf(r, p.receivesMail, p.mailIsSent, p.opensMail, p.followsMailLink, p.usesMailCode, p.aboutTheMail, p.seenInMail)
 	if len(all) == 0 {

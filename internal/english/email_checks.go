@@ -49,7 +49,7 @@ func (p *parser) aboutTheMail(r run) readings {
 		}
 		part, owner := mailPart(subject)
 		picking, ok := p.theMail(owner)
-		if !ok && !(owner.is("the|its") && part.starts("subject|sender")) {
+		if isHeader := owner.is("the|its") && part.starts("subject|sender"); !ok && !isHeader {
 			return nil
 		}
 		said := p.saidOfMail(part, g)

@@ -48,6 +48,7 @@ func TestWhatMaestroCannotDoNeverGoesToAModel(t *testing.T) {
 		`When I upload "a.png" to "Avatar"`: false, `When I wait 2 seconds`: false, `When I press Ctrl+A`: false, `When I press the Home key`: false,
 		`When I scroll to the bottom`: false, `When I scroll down to the bottom`: false, `When I tap the last "Add" button`: false, `When I tap "css=.save"`: false,
 		`When I type a random email into "Email"`: false, `When I remember the "Total" as "sum"`: false, `When I untick "News"`: false, `When I reload the page`: false,
+		`Then "ada@example.com" receives an email`: false, `Then the page looks as before`: false, `When 3 days pass`: false,
 		`Then the URL should end with "/cart"`: false, `Then I should see 2 items in the list`: false, `Then the total is 40`: false,
 		`Then the "Total" should be "17"`: false, `Then I should not see "Tea" in the "Cart" section`: false, `Then the "Pay" button is enabled`: false,
 		`Then a "Saved" toast should appear`: false, `Then I should see text matching /\d+/`: false, `Then the element with id #sum does not contain "4"`: false,
