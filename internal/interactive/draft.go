@@ -89,7 +89,7 @@ func (d *draft) add(name string, options SaveOptions, sentences []english.Senten
 
 func endsWith(steps []suite.Step, sentences []english.Sentence) bool {
 	return slices.EqualFunc(steps[max(len(steps)-len(sentences), 0):], sentences, func(step suite.Step, s english.Sentence) bool {
-		s.Opening = step.Opening // a Background may stand before it there
+		s.Opening, s.People = step.Opening, step.People // these follow from the steps before it
 		return reflect.DeepEqual(step.Sentence, s)
 	})
 }

@@ -54,6 +54,9 @@ func readTyped(text string, before english.Phase) (suite.Step, error) {
 
 // likelyPhase is Then for a check. So it is for "I am on …", where going there would pass whatever the app had done.
 func likelyPhase(s english.Sentence) english.Phase {
+	if s.Introduced() != nil {
+		return english.Given
+	}
 	read := func(phase english.Phase) meaning.Fragment {
 		s.Phase = phase
 		readings, _ := english.Read(s) // one that is not understood has no reading
