@@ -14,7 +14,7 @@ const (
 
 // orAboutMail puts what a clause would mean of an email before what it means of the page, which may have an "email" too.
 func (p *parser) orAboutMail(r run, onPage readings) readings {
-	if !r.has(mailWords+"|emailed|inbox|mailbox|attachment|attached|subject|sender") {
+	if !r.has(mailWords + "|emailed|inbox|mailbox|attachment|attached|subject|sender") {
 		return onPage
 	}
 	// A phone's app may show emails itself, so only their coming is known to be off the screen.
