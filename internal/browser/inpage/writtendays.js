@@ -123,7 +123,8 @@ function mayHaveOtherYear({ at, text: own, likely }, text) {
   const [before, after] = [text.slice(Math.max(at - 12, 0), at).split('\n').at(-1) ?? '', text.slice(at + own.length, at + own.length + 30).split('\n')[0]];
   const years = [...`${before} ${after}`.matchAll(/(?<![\d.,:#\p{Sc}])(?:19|20)\d\d(?![\d:]|[.,]\d)/gu)].map(([year]) => year);
   const short = /^,? ?'?(\d\d)(?![\d:]|[.,]\d| ?(?:[ap]\.?m|h|uhr)\b)/i.exec(after)?.[1] ?? /(\d+) ?[年년] ?$/.exec(before)?.[1];
-  return [...years, ...short ? [short] : []].some((year) => !likely.slice(0, 4).endsWith(year));
+  const ofRange = /^ ?(?:-|to) ?[^\n\d]{0,12}\d\d?[^\n\d]{1,12}(\d{4})/.exec(text.slice(at + own.length))?.[1];
+  return [...years, short, ofRange].some((year) => year && !likely.slice(0, 4).endsWith(year));
 }
 
 /** A time with a zone of its own may be on another day here. @param {WrittenDay} one @param {string} text @returns {WrittenDay} */

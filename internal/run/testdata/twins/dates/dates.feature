@@ -131,6 +131,7 @@ Feature: Dates that are told from today
       | en   | Mar 4 '29                   | see        |
       | en   | Mon Mar 4 10:00:00 EDT 2019 | see        |
       | en   | 2029, March 4               | see        |
+      | en   | March 4 - 9, 1829           | see        |
       | en   | 2030-03-04T23:30:00Z        | see        |
       | en   | March 1–4, 2030             | do not see |
       | de   | 4. Mrz. 2030                | do not see |
