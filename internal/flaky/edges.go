@@ -66,7 +66,7 @@ func pastHour(day time.Time, hour int) edge {
 	return edge{fmt.Sprintf("past %02d:00", hour), at(day, hour, 30)}
 }
 
-// hourEdges sample the rest of today, for opening hours and greetings.
+// hourEdges sample today, for opening hours and greetings.
 func hourEdges(now time.Time) (edges []edge) {
 	for hour := 3; hour < 24; hour += 3 {
 		edges = append(edges, pastHour(now, hour))
