@@ -28,7 +28,7 @@ type Download struct {
 // Downloads waits for the downloads since the last action.
 func (s *Session) Downloads(ctx context.Context) ([]Download, error) {
 	return call(ctx, s, s.navigationTimeout(), func() (all []Download, _ error) {
-		for _, d := range locked(s, func() []playwright.Download { return slices.Clone(s.traffic.downloads) }) {
+		for _, d := range locked(s, func() []playwright.Download { return slices.Clone(s.traffic.downloads.begun) }) {
 			all = append(all, Download{d.SuggestedFilename(), d.Failure() != nil, d})
 		}
 		return all, nil
@@ -37,7 +37,7 @@ func (s *Session) Downloads(ctx context.Context) ([]Download, error) {
 
 // Downloading returns the names of those downloads, whether they have come through or not.
 func (s *Session) Downloading() (names []string) {
-	for _, d := range locked(s, func() []playwright.Download { return slices.Clone(s.traffic.downloads) }) {
+	for _, d := range locked(s, func() []playwright.Download { return slices.Clone(s.traffic.downloads.begun) }) {
 		names = append(names, d.SuggestedFilename())
 	}
 	return names

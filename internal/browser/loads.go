@@ -26,8 +26,10 @@ type load struct {
 	tab   playwright.Page
 	frame playwright.Frame
 	// own says that it comes from the origin of the document that asks for it.
-	own      bool
-	deadline time.Time
+	own bool
+	// bringsFile marks a navigation that has been answered with a file.
+	bringsFile bool
+	deadline   time.Time
 }
 
 // newLoad runs in the request's event: playwright-go does not lock a request's frame against other goroutines.
@@ -61,7 +63,12 @@ func (t *traffic) noteAnswer(r playwright.Response) {
 		return
 	}
 	t.dropLoads(func(l load) bool { return l.frame == answered.frame && !l.forTab && l != answered })
-	t.acting = t.acting && !answered.forTab
+	answered.bringsFile = bringsFile(r)
+	t.loads[r.Request()] = answered
+	if answered.forTab {
+		t.acting = false
+		t.downloads.forgetOwed()
+	}
 }
 
 // workerMark starts the console line by which a page names the script of a worker, whose request may never be seen to end.
@@ -112,6 +119,11 @@ func (t *traffic) loading() []Unfinished {
 	if !t.newTab.requested && time.Now().Before(t.newTab.expected) {
 		open = append(open, Unfinished{Label: "a new tab"})
 	}
+	for _, d := range t.downloads.owed() {
+		if time.Now().Before(d.deadline) {
+			open = append(open, d.Unfinished)
+		}
+	}
 	for r, l := range t.loads {
 		switch {
 		case l.forTab:
@@ -128,13 +140,18 @@ func (s *Session) isNavigating() bool {
 	return slices.ContainsFunc(locked(s, s.traffic.loading), func(load Unfinished) bool { return load.navigation })
 }
 
-// IsLoading reports whether any of the app's own scripts, style sheets or frames is on its way.
+// IsLoading reports whether any of the app's own scripts, style sheets, frames or downloads is on its way.
 func (s *Session) IsLoading() bool { return s.unloaded(true) != "" }
 
 // unloaded names the first by name of the current tab's loads that have not ended, of the app's own or of any.
 func (s *Session) unloaded(ownOnly bool) string {
 	tab := s.tab()
 	return locked(s, func() (first string) {
+		for _, d := range s.traffic.downloads.owed() {
+			if d.Request {
+				return d.Label
+			}
+		}
 		for r, l := range s.traffic.loads {
 			counts := l.forTab || l.frame != nil && l.frame.Page() == tab && (l.own || !ownOnly)
 			if label := labelOf(r); counts && (first == "" || label < first) {

@@ -118,7 +118,7 @@ func (s *Session) MarkAction(ctx context.Context) error {
 		tab := s.tab()
 		s.update(func() {
 			s.effects = effects{tab: tab, from: tab.URL()}
-			s.traffic.responses, s.traffic.downloads, s.traffic.swept = nil, nil, nil
+			s.traffic.responses, s.traffic.downloads, s.traffic.swept = nil, downloads{}, nil
 			s.traffic.acting, s.traffic.newTab = true, newTab{}
 			s.tabs.recent, s.pdfs.inPlace = nil, ""
 			s.dialogs.recent, s.dialogs.alerts = nil, 0

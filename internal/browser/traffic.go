@@ -36,7 +36,7 @@ type traffic struct {
 	consoleErrors, networkErrors []string
 	// responses and downloads are those since the last action.
 	responses []playwright.Response
-	downloads []playwright.Download
+	downloads downloads
 	swept     []Message
 	// downloaded names the downloads of all actions.
 	downloaded []string
@@ -77,13 +77,16 @@ func (s *Session) listenToTraffic() {
 	s.context.OnRequestFinished(func(r playwright.Request) { s.update(func() { delete(t.loads, r) }) })
 	s.context.OnRequestFailed(func(r playwright.Request) {
 		s.update(func() {
-			forTab := t.loads[r].forTab
+			l := t.loads[r]
 			delete(t.loads, r)
 			cause := fmt.Sprint(r.Failure())
+			if l.bringsFile && isAbort(cause) {
+				t.downloads.expect(Unfinished{Label: "a download"}, slowestForeignLoad)
+			}
 			s.effects.note(r, func(w *sentWrite) { w.failure = cause })
 			if !isAbort(cause) {
 				if setting := ambient.SettingFor(cause, r.URL()); setting != "" {
-					s.noteOutcome(setting, r.URL(), forTab)
+					s.noteOutcome(setting, r.URL(), l.forTab)
 				}
 				t.networkErrors = keepLast(t.networkErrors, clip(r.Method()+" "+r.URL())+": "+cause, mostErrors)
 			}
@@ -118,7 +121,7 @@ func (s *Session) listenToTraffic() {
 	})
 	s.context.OnDownload(func(d playwright.Download) {
 		s.update(func() {
-			t.downloads, t.downloaded = keepLast(t.downloads, d, mostErrors), keepLast(t.downloaded, d.SuggestedFilename(), mostErrors)
+			t.downloads.begun, t.downloaded = keepLast(t.downloads.begun, d, mostErrors), keepLast(t.downloaded, d.SuggestedFilename(), mostErrors)
 		})
 	})
 	logError := func(text string) {
@@ -134,6 +137,7 @@ func (s *Session) listenToTraffic() {
 			s.noteHeartbeat(m.Text())
 			s.noteWorker(m.Text())
 			s.noteTab(m.Text())
+			s.noteDownloadLink(m.Text())
 		}
 	})
 	s.context.OnWebError(func(e playwright.WebError) {

@@ -80,7 +80,7 @@ func (w *Witness) hear(source *playwright.BindingSource, args ...any) (answer an
 			state, _ := json.Marshal(w.bar) // texts always encode
 			answer = string(state)
 		} else if slices.Contains(byHand, t.Kind) {
-			w.session.traffic.downloads, w.session.dialogs.recent = nil, nil
+			w.session.traffic.downloads, w.session.dialogs.recent = downloads{}, nil
 		}
 	})
 	return answer

@@ -8,7 +8,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/rote-dev/rote/internal/document"
 	"github.com/rote-dev/rote/internal/export"
@@ -18,11 +20,17 @@ import (
 const sampleFiles = "../document/testdata"
 
 func serveDownload(w http.ResponseWriter, r *http.Request) {
-	name := r.PathValue("name")
+	name, isSlow := strings.CutPrefix(r.PathValue("name"), "slow-")
+	if isSlow {
+		time.Sleep(2 * time.Second)
+	}
 	w.Header().Set("Content-Disposition", "attachment; filename="+name)
 	switch name {
 	case "large.txt":
 		_, _ = w.Write(bytes.Repeat([]byte("a"), document.MaxSize+1))
+	case "elsewhere":
+		w.Header().Del("Content-Disposition")
+		http.Redirect(w, r, "http://"+strings.Replace(r.Host, "127.0.0.1", "localhost", 1)+"/downloads.html", http.StatusFound)
 	case "cut.csv":
 		w.Header().Set("Content-Length", "1000")
 		_, _ = w.Write([]byte("Title\nMoby-Dick\n"))

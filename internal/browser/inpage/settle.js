@@ -144,7 +144,16 @@ function tellOfTab(click) {
   native.setTimeout(() => click.defaultPrevented || logQuietly('rote:tab'), 0);
 }
 
+/** Nothing else shows that a link with a download attribute is waiting for its answer. @param {NavigateEvent} event */
+function tellOfDownload(event) {
+  if (typeof event.downloadRequest !== 'string') return;
+  const { protocol, origin, pathname } = new URL(event.destination.url);
+  const address = /^https?:$/.test(protocol) ? (origin + pathname).slice(0, 500) : 'a file that the page has made';
+  native.setTimeout(() => event.defaultPrevented || logQuietly(`rote:download ${address}`), 0);
+}
+
 function hookLifecycle() {
+  window.navigation?.addEventListener('navigate', tellOfDownload);
   addEventListener('click', tellOfTab, true);
   addEventListener('beforeunload', () => {
     leftAt = native.now();

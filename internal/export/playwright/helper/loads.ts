@@ -1,4 +1,4 @@
-import type { BrowserContext, Frame, Page, Request } from '@playwright/test';
+import type { BrowserContext, Frame, Page, Request, Response } from '@playwright/test';
 
 /** Something that the page is still busy with, and its claim on more time than the timeout. */
 export interface Unfinished { label: string; request?: boolean; claim?: 'needed' | 'awaited' }
@@ -18,26 +18,57 @@ export const labelOf = (request: Request): string => `${request.method()} ${requ
 
 export const originOf = (address: string): string => (URL.canParse(address) ? new URL(address).origin : '');
 
-/** Knows the documents, scripts and style sheets that are on their way, which the page's own script cannot see. */
+/** Whether a navigation's answer is no page. If the browser then aborts the navigation, a download follows. */
+function bringsFile(response: Response): boolean {
+  const { 'content-disposition': disposition = '', 'content-type': type = '' } = response.headers();
+  return response.status() === 200 && (/^attachment/i.test(disposition) || !type.includes('html'));
+}
+
+/** Knows the documents, scripts, style sheets and downloads that are on their way, which the page's own script cannot see. */
 export class Loads {
   /** The current document has seen an action. */
   acting = false;
   private readonly open = new Map<Request, { frame?: Frame; own: boolean; deadline: number }>();
+  private readonly bringingFiles = new WeakSet<Request>();
+  /** Those of the last action. The browser tells of each only after the server's answer, so they are expected first. */
+  private downloads = { expected: [] as (Unfinished & { deadline: number })[], begun: 0 };
   /** The request for a worker's script may never be seen to end. */
   private readonly workerScripts = new Set<string>();
 
   constructor(context: BrowserContext) {
     context.on('console', (message) => message.text().startsWith('rote:worker ') && this.workerScripts.add(`GET ${message.text().slice(12)}`));
+    // Playwright reports no request for a link with a download attribute.
+    context.on('console', (message) => message.text().startsWith('rote:download ') &&
+      this.downloads.expected.push({ label: `the download of ${message.text().slice(14)}`, request: true, claim: 'awaited', deadline: Date.now() + 30_000 }));
     context.on('request', (request) => /^(document|script|stylesheet)$/.test(request.resourceType()) && this.add(request));
     context.on('requestfinished', (request) => this.open.delete(request));
-    context.on('requestfailed', (request) => this.open.delete(request));
+    context.on('requestfailed', (request) => {
+      this.open.delete(request);
+      if (this.bringingFiles.has(request) && /ABORTED|cancelled/.test(request.failure()?.errorText ?? '')) this.downloads.expected.push({ label: 'a download', deadline: Date.now() + 3000 });
+    });
     context.on('response', (response) => {
       const request = response.request();
       if (!request.isNavigationRequest() || response.status() === 204) return;
       // The browser does not always tell of the end of what a replaced document had asked for.
       for (const [other, { frame }] of this.open) if (other !== request && frame === frameOf(request) && !opensPage(other)) this.open.delete(other);
-      this.acting &&= !opensPage(request);
+      if (bringsFile(response)) this.bringingFiles.add(request);
+      if (!opensPage(request)) return;
+      this.acting = false;
+      // A link that is redirected to another origin goes on as a navigation.
+      this.downloads.expected.splice(this.downloads.begun);
     });
+  }
+
+  markAction(): void {
+    [this.acting, this.downloads] = [true, { expected: [], begun: 0 }];
+  }
+
+  noteDownload(): void {
+    this.downloads.begun++;
+  }
+
+  private owedDownloads() {
+    return this.downloads.expected.slice(this.downloads.begun);
   }
 
   /** Trackers that never load must not stop every step. The page is not whole without its own code. */
@@ -54,13 +85,14 @@ export class Loads {
 
   /** Those that are still worth waiting for. */
   unfinished(): Unfinished[] {
-    return this.alive().filter(([request, { deadline }]) => opensPage(request) || Date.now() < deadline)
-      .map(([request]) => ({ label: labelOf(request), request: true, claim: opensPage(request) ? 'needed' : 'awaited' }));
+    const loads = this.alive().filter(([request, { deadline }]) => opensPage(request) || Date.now() < deadline)
+      .map(([request]): Unfinished => ({ label: labelOf(request), request: true, claim: opensPage(request) ? 'needed' : 'awaited' }));
+    return [...this.owedDownloads().filter(({ deadline }) => Date.now() < deadline), ...loads];
   }
 
   /** Names one of a tab's loads that has not ended, of the app's own or of any. */
   unloaded(page: Page, ownOnly: boolean): string | undefined {
     const found = this.alive().find(([request, { frame, own }]) => opensPage(request) || (frame?.page() === page && (own || !ownOnly)));
-    return found && labelOf(found[0]);
+    return this.owedDownloads().find(({ request }) => request)?.label ?? (found && labelOf(found[0]));
   }
 }

@@ -41,6 +41,7 @@ export class Ui extends Watcher {
   async follow(page: Page): Promise<void> {
     page.on('download', (download) => {
       this.since.downloads.push(download);
+      this.loads.noteDownload();
       this.downloaded.push(download.suggestedFilename());
     });
     await page.addLocatorHandler(page.locator(':root'), () => (this.inMidst ? Promise.resolve() : this.markAction()), { noWaitAfter: true });
@@ -59,7 +60,7 @@ export class Ui extends Watcher {
     await this.vouchForWrites();
     for (const frame of this.frames()) await this.ask(frame, 'markAction');
     [this.since, this.response, this.gaveUp, this.switched] = [Watcher.nothing(this.page.url()), undefined, false, false];
-    this.loads.acting = true;
+    this.loads.markAction();
     this.hovers = false;
     this.writes.begin();
   }

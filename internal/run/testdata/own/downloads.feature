@@ -79,6 +79,43 @@ Feature: What downloads hold
     Given I open "/downloads.html?"
     Then the zip contains "90210"
 
+  @passed
+  Scenario: A file that is slow to begin is not taken for a thing on the page
+    Given I open "/downloads.html?slow-bundle.zip"
+    When I click "Export"
+    Then the zip contains "books.csv"
+
+  @blocked
+  Scenario: Nor does a thing on the page pass in its place
+    Given I open "/downloads.html?slow-bundle.zip"
+    When I click "Export"
+    Then the zip contains "90210"
+
+  @failed
+  Scenario: A file that is slow to begin is still downloaded
+    Given I open "/downloads.html?slow-books.csv"
+    When I click "Export"
+    Then no file is downloaded
+
+  @blocked
+  Scenario: The second of two files is slow to begin
+    Given I open "/downloads.html?books.csv&slow-notes.txt"
+    When I click "Export"
+    Then the downloaded file contains "Dune"
+
+  @blocked
+  Scenario: A slow file is not the next action's
+    Given I open "/downloads.html?slow-books.csv"
+    When I click "Export"
+    When I click "Try again"
+    Then the downloaded file contains "Dune"
+
+  @passed
+  Scenario: A link to a file leads to a page of another site
+    Given I open "/downloads.html?elsewhere"
+    When I click "Export"
+    Then no file is downloaded
+
   @failed
   Scenario: A text is there
     Given I open "/downloads.html?books.json"
