@@ -9,8 +9,6 @@ TRAPS := bench/traps/node_modules/.package-lock.json
 
 # These take longest, so they start first.
 LONGEST := internal/run cmd/rote
-# A test with a browser waits for much of its time, so there are more at once than processors.
-AT_ONCE := $(shell echo $$(( $$(getconf _NPROCESSORS_ONLN) + 1 )))
 
 .PHONY: help build dist vsix demo test test-models test-maestro test-grid bench bench-record bench-heal bench-oracle bench-pictures bench-trials lint docs browser neovim golangci-lint
 
@@ -34,7 +32,7 @@ demo: build browser ## Run a feature against the built-in tea shop
 
 # go vet is left to lint.
 test: browser neovim $(NPM_TOOLS) ## Run all tests, with no model keys in reach
-	scripts/without-model-env go test -vet=off -timeout 45m -p 3 -parallel $(AT_ONCE) $(LONGEST:%=./%) ./...
+	scripts/without-model-env go test -vet=off -timeout 45m -p 3 $(LONGEST:%=./%) ./...
 
 test-models: browser ## Run the adapters and rote against real Ollama and llama.cpp servers
 	scripts/with-model-servers scripts/without-model-env go test -count=1 -tags realservers -run Real ./internal/model/contract
