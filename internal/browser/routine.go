@@ -16,13 +16,14 @@ type Job string
 
 // The jobs. The first three are done on an element.
 const (
-	Choose        Job = "choose"
-	Unchoose      Job = "unchoose"
-	Enter         Job = "enter"
-	Seek          Job = "seek"            // scroll until the target is drawn
-	SeekInWindows Job = "seek in windows" // the same, but only in lists that draw some of their rows
-	Uncover       Job = "uncover"         // open menus, tabs and sections until the target shows
-	MakeWay       Job = "make way"        // clear what the last Reach found InTheWay
+	Choose         Job = "choose"
+	Unchoose       Job = "unchoose"
+	Enter          Job = "enter"
+	Seek           Job = "seek"             // scroll until the target is drawn
+	SeekInWindows  Job = "seek in windows"  // the same, but only in lists that draw some of their rows
+	Uncover        Job = "uncover"          // open menus, tabs and sections until the target shows
+	MakeWay        Job = "make way"         // clear what the last Reach found InTheWay
+	EnterLostInput Job = "enter lost input" // type again what the page's late start has wiped, if anything
 )
 
 // Errand is a job with what it needs. Its values must be expanded.

@@ -33,6 +33,11 @@ func (p *Player) prove(ctx context.Context, e reached, result browser.Result, fa
 	if _, unproved := errors.AsType[*Error](err); !unproved {
 		return err
 	}
+	if result.Value != nil || result.Typed != nil {
+		if _, err := p.run(ctx, e.Element, browser.Errand{Job: browser.EnterLostInput}); err != nil {
+			return err
+		}
+	}
 	return p.Until(ctx, ActionHorizon, look)
 }
 

@@ -15,6 +15,11 @@ function hookEarlyInput() {
     const [field] = event.composedPath();
     if (isEarly && event.isTrusted && (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && field.matches(TAKES_KEYS)) earlyInput.set(field, { value: field.value });
   }, true);
+  // A field that has gone by the end of its own event was drawn anew in answer to it.
+  addEventListener('input', (event) => {
+    const [field] = event.composedPath();
+    if (field instanceof Element && !field.isConnected) earlyInput.delete(field);
+  });
 }
 
 /** Notes that a script starts to listen for input only now, of its own accord. @param {EventTarget} listener */
@@ -49,6 +54,7 @@ function noteLateWork(task) {
 /** Enters it again, once. @returns {Routine<void>} */
 function* enterLostInput() {
   const [lost, focused] = [lostInput(), focusedElement()];
+  if (!lost.length) return;
   isEarly = false;
   earlyInput.clear();
   for (const { field, value } of lost) {

@@ -18,6 +18,7 @@ function* routineFor({ job, key = '', value = '', options = [], keys = false, ad
   if (job === 'seek' || job === 'seek in windows') return yield* seek({ target, purpose }, job === 'seek');
   if (job === 'uncover') return yield* uncover(target);
   if (job === 'make way') return yield* makeWay();
+  if (job === 'enter lost input') return yield* enterLostInput();
   const el = operated(key);
   if (!el) throw new Stuck('unsure', 'it has left the page');
   if (job === 'unchoose') return yield* unchoose(el, options);

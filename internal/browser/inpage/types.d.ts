@@ -266,7 +266,7 @@ interface MessageRecord {
 
 /** What a routine is to do, and how long it may wait for anything, in ms. */
 interface Errand {
-  job: 'choose' | 'unchoose' | 'enter' | 'seek' | 'seek in windows' | 'uncover' | 'make way';
+  job: 'choose' | 'unchoose' | 'enter' | 'seek' | 'seek in windows' | 'uncover' | 'make way' | 'enter lost input';
   patience: number;
   key?: string;
   value?: string;

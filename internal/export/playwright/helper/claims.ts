@@ -32,7 +32,7 @@ export interface Referral { ask?: { key: string; frame: number; request: object 
 export interface Result { key?: string; value?: string; typed?: string; state?: 'checked' | 'expanded'; wanted?: boolean; reaction?: boolean; drag?: boolean; drop?: boolean; departure?: boolean; arrival?: boolean }
 
 /** What a routine in the page is to bring about. */
-export interface Errand { job: 'choose' | 'unchoose' | 'enter' | 'seek' | 'uncover' | 'make way'; key?: string; value?: string; options?: string[]; keys?: boolean; adds?: boolean; target?: Target }
+export interface Errand { job: 'choose' | 'unchoose' | 'enter' | 'seek' | 'uncover' | 'make way' | 'enter lost input'; key?: string; value?: string; options?: string[]; keys?: boolean; adds?: boolean; target?: Target }
 
 /** One use of the mouse or the keyboard that a routine asks for. The last one finishes its job. */
 export interface Move {

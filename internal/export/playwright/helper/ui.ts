@@ -188,7 +188,11 @@ export class Ui extends Watcher {
       if (verdict && verdict.answer !== 'yes') throw new NotSo(`The last action has not had its result in ${result.key ?? 'its field'}.`);
     };
     // An app takes a tick or an arrival back when its request fails, so those are judged on the settled page.
-    await (result.state || result.arrival ? this.waitFor(HORIZON.action, look) : look().catch(() => this.until(HORIZON.action, look)));
+    if (result.state || result.arrival) return this.waitFor(HORIZON.action, look);
+    await look().catch(async () => {
+      if (result.value !== undefined || result.typed !== undefined) await this.work(frame, { job: 'enter lost input' });
+      await this.until(HORIZON.action, look);
+    });
   }
 
   async click(target: Target, { arrives, finds, ...options }: ClickOptions & { arrives?: boolean; finds?: boolean } = {}): Promise<void> {

@@ -94,8 +94,25 @@ Feature: Widgets that a script draws
     And I click "Greet"
     Then I should see "Hello Ann"
 
+  @passed
+  Scenario: So is input that is wiped before rote has looked at it
+    Given I open "/late.html?soon"
+    When I fill in "Name" with "Ann"
+    And I click "Greet"
+    Then I should see "Hello Ann"
+
   @failed
-  Scenario: Input that the app wipes in answer is not
+  Scenario: A field that drops it again fails
+    Given I open "/late.html?drops"
+    When I fill in "Name" with "Ann"
+
+  @failed
+  Scenario: A field that is drawn anew in answer to its input is not filled again
+    Given I open "/late.html?redraws"
+    When I fill in "Name" with "Ann"
+
+  @failed
+  Scenario: Input that the app wipes in answer is not entered again
     Given I open "/late.html?wipes"
     When I fill in "Name" with "Ann"
     And I fill in "Town" with "York"
