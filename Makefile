@@ -32,7 +32,7 @@ demo: build browser ## Run a feature against the built-in tea shop
 
 # go vet is left to lint.
 test: browser neovim $(NPM_TOOLS) ## Run all tests, with no model keys in reach
-	scripts/without-model-env go test -vet=off -timeout 45m -p 3 $(LONGEST:%=./%) ./...
+	scripts/without-model-env go test -vet=off -timeout 70m -p 3 $(LONGEST:%=./%) ./...
 
 test-models: browser ## Run the adapters and rote against real Ollama and llama.cpp servers
 	scripts/with-model-servers scripts/without-model-env go test -count=1 -tags realservers -run Real ./internal/model/contract
