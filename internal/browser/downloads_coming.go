@@ -47,7 +47,9 @@ func (s *Session) noteDownloadLink(logged string) {
 
 // bringsFile reports whether a navigation's answer is no page. If the browser then aborts the navigation, a download follows.
 func bringsFile(r playwright.Response) bool {
-	headers := r.Headers()
-	isAttached := strings.HasPrefix(strings.ToLower(headers["content-disposition"]), "attachment")
-	return r.Status() == http.StatusOK && (isAttached || !strings.Contains(headers["content-type"], "html"))
+	return r.Status() == http.StatusOK && (isAttachment(r) || !strings.Contains(r.Headers()["content-type"], "html"))
+}
+
+func isAttachment(r playwright.Response) bool {
+	return strings.HasPrefix(strings.ToLower(r.Headers()["content-disposition"]), "attachment")
 }

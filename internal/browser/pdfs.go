@@ -23,9 +23,7 @@ type pdfs struct {
 }
 
 func isShownPDF(r playwright.Response) bool {
-	headers := r.Headers()
-	has := func(name, start string) bool { return strings.HasPrefix(strings.ToLower(headers[name]), start) }
-	return r.Status() == http.StatusOK && has("content-type", "application/pdf") && !has("content-disposition", "attachment")
+	return r.Status() == http.StatusOK && strings.HasPrefix(strings.ToLower(r.Headers()["content-type"]), "application/pdf") && !isAttachment(r)
 }
 
 func isEmptyAddress(address string) bool { return address == "" || address == "about:blank" }

@@ -18,10 +18,14 @@ export const labelOf = (request: Request): string => `${request.method()} ${requ
 
 export const originOf = (address: string): string => (URL.canParse(address) ? new URL(address).origin : '');
 
+/** Pages abort their own requests, and so does leaving a page. The second word is WebKit's. */
+export const isAbort = (failure: string): boolean => /ABORTED|cancelled/.test(failure);
+
+export const isAttachment = (response: Response): boolean => /^attachment/i.test(response.headers()['content-disposition'] ?? '');
+
 /** Whether a navigation's answer is no page. If the browser then aborts the navigation, a download follows. */
 function bringsFile(response: Response): boolean {
-  const { 'content-disposition': disposition = '', 'content-type': type = '' } = response.headers();
-  return response.status() === 200 && (/^attachment/i.test(disposition) || !type.includes('html'));
+  return response.status() === 200 && (isAttachment(response) || !response.headers()['content-type']?.includes('html'));
 }
 
 /** Knows the documents, scripts, style sheets and downloads that are on their way, which the page's own script cannot see. */
@@ -31,20 +35,20 @@ export class Loads {
   private readonly open = new Map<Request, { frame?: Frame; own: boolean; deadline: number }>();
   private readonly bringingFiles = new WeakSet<Request>();
   /** Those of the last action. The browser tells of each only after the server's answer, so they are expected first. */
-  private downloads = { expected: [] as (Unfinished & { deadline: number })[], begun: 0 };
+  private expectedDownloads: (Unfinished & { deadline: number })[] = [];
   /** The request for a worker's script may never be seen to end. */
   private readonly workerScripts = new Set<string>();
 
-  constructor(context: BrowserContext) {
+  constructor(context: BrowserContext, private readonly downloadsBegun: () => number) {
     context.on('console', (message) => message.text().startsWith('rote:worker ') && this.workerScripts.add(`GET ${message.text().slice(12)}`));
     // Playwright reports no request for a link with a download attribute.
     context.on('console', (message) => message.text().startsWith('rote:download ') &&
-      this.downloads.expected.push({ label: `the download of ${message.text().slice(14)}`, request: true, claim: 'awaited', deadline: Date.now() + 30_000 }));
+      this.expectedDownloads.push({ label: `the download of ${message.text().slice(14)}`, request: true, claim: 'awaited', deadline: Date.now() + 30_000 }));
     context.on('request', (request) => /^(document|script|stylesheet)$/.test(request.resourceType()) && this.add(request));
     context.on('requestfinished', (request) => this.open.delete(request));
     context.on('requestfailed', (request) => {
       this.open.delete(request);
-      if (this.bringingFiles.has(request) && /ABORTED|cancelled/.test(request.failure()?.errorText ?? '')) this.downloads.expected.push({ label: 'a download', deadline: Date.now() + 3000 });
+      if (this.bringingFiles.has(request) && isAbort(request.failure()?.errorText ?? '')) this.expectedDownloads.push({ label: 'a download', deadline: Date.now() + 3000 });
     });
     context.on('response', (response) => {
       const request = response.request();
@@ -55,20 +59,16 @@ export class Loads {
       if (!opensPage(request)) return;
       this.acting = false;
       // A link that is redirected to another origin goes on as a navigation.
-      this.downloads.expected.splice(this.downloads.begun);
+      this.expectedDownloads.splice(this.downloadsBegun());
     });
   }
 
   markAction(): void {
-    [this.acting, this.downloads] = [true, { expected: [], begun: 0 }];
-  }
-
-  noteDownload(): void {
-    this.downloads.begun++;
+    [this.acting, this.expectedDownloads] = [true, []];
   }
 
   private owedDownloads() {
-    return this.downloads.expected.slice(this.downloads.begun);
+    return this.expectedDownloads.slice(this.downloadsBegun());
   }
 
   /** Trackers that never load must not stop every step. The page is not whole without its own code. */

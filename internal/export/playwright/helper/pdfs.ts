@@ -1,4 +1,5 @@
 import type { Page, Response } from '@playwright/test';
+import { isAttachment } from './loads';
 
 const isEmptyAddress = (address: string) => address === '' || address === 'about:blank';
 
@@ -18,7 +19,7 @@ export class Pdfs {
   /** Takes the answer for a tab's document, and says whether it is a PDF in the place of a page. */
   note(response: Response): boolean {
     const [tab, headers] = [tabOf(response), response.headers()];
-    const isPdf = response.status() === 200 && /^application\/pdf/i.test(headers['content-type'] ?? '') && !/^attachment/i.test(headers['content-disposition'] ?? '');
+    const isPdf = response.status() === 200 && /^application\/pdf/i.test(headers['content-type'] ?? '') && !isAttachment(response);
     if (tab) this.shown.set(tab, isPdf ? response.url() : '');
     else if (isPdf) this.awaited.push(response.url());
     return isPdf && tab !== undefined && !isEmptyAddress(tab.url());

@@ -41,7 +41,6 @@ export class Ui extends Watcher {
   async follow(page: Page): Promise<void> {
     page.on('download', (download) => {
       this.since.downloads.push(download);
-      this.loads.noteDownload();
       this.downloaded.push(download.suggestedFilename());
     });
     await page.addLocatorHandler(page.locator(':root'), () => (this.inMidst ? Promise.resolve() : this.markAction()), { noWaitAfter: true });

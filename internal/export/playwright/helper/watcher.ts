@@ -61,7 +61,7 @@ export class Watcher {
   private readonly documents: Response[] = [];
 
   constructor(page: Page, readonly baseURL = '', readonly context: BrowserContext = page.context()) {
-    [this.visited, this.loads, this.writes] = [[page], new Loads(context), new Writes(context)];
+    [this.visited, this.loads, this.writes] = [[page], new Loads(context, () => this.since.downloads.length), new Writes(context)];
     context.on('requestfailed', (request) => this.needs.failed(request.failure()?.errorText ?? '', request.url(), opensPage(request)));
     context.on('page', (tab) => this.pdfs.claim(tab));
     context.on('response', (response) => {

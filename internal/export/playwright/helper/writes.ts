@@ -1,5 +1,5 @@
 import type { BrowserContext, Request } from '@playwright/test';
-import { labelOf, originOf } from './loads';
+import { isAbort, labelOf, originOf } from './loads';
 import { Blocked, NotSo } from './values';
 
 interface Write { request: Request; status: number; failure: string }
@@ -67,7 +67,7 @@ export class Writes {
   async vouch(app: { addresses: string[]; hasMoved: boolean; reportsError: () => Promise<boolean> }): Promise<void> {
     const sites = app.addresses.filter((address) => /^http/.test(address)).map(siteOf);
     for (const [i, { request, status, failure }] of this.rerouted ? [] : this.sent.entries()) {
-      const aborted = /ABORTED|cancelled/.test(failure);
+      const aborted = isAbort(failure);
       const isRetried = this.sent.slice(i + 1).some(({ request: later }) => later.method() === request.method() && later.url() === request.url() && (aborted || later.postData() === request.postData()));
       if ((status ? status < 500 : !failure) || isRetried || this.excused.has(request) || !sites.includes(siteOf(request.url())) || this.isHeartbeat(request)) continue;
       const recorded = Object.entries(this.recorded).filter(([name]) => names(name, request)).map(([, was]) => was);
