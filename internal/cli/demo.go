@@ -23,10 +23,14 @@ func (c *command) demoCommand() *cobra.Command {
 		Use:     "demo",
 		Short:   "Run a feature against a built-in shop",
 		Long:    "Serve a small shop and run a feature against it. Its steps are compiled live,\nwith no model and no key.",
-		Example: "  rote demo\n  rote demo --fail\n  rote demo --serve\n  rote demo --dashboard",
+		Example: "  rote demo\n  rote demo --fail\n  rote demo --serve --port 3000\n  rote demo --dashboard",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			shop, err := demo.Start(filepath.Join(".rote", "demo"), demo.Options{Broken: broken})
+			var port string
+			if serve {
+				port = address.Port
+			}
+			shop, err := demo.Start(filepath.Join(".rote", "demo"), port, demo.Options{Broken: broken})
 			if err != nil {
 				c.finish(event.Run{}, err)
 				return nil
@@ -53,7 +57,7 @@ func (c *command) demoCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&broken, "fail", false, "break the shop, to show a failure")
-	cmd.Flags().BoolVar(&serve, "serve", false, "only serve the shop, to try steps of your own")
+	cmd.Flags().BoolVar(&serve, "serve", false, "only serve the shop, at --port or a free one")
 	cmd.Flags().BoolVar(&board, "dashboard", false, "serve the dashboard, with tests of the shop")
 	cmd.MarkFlagsMutuallyExclusive("serve", "dashboard")
 	addAddressFlags(cmd.Flags(), &address)

@@ -13,7 +13,7 @@ import (
 	"github.com/rote-dev/rote/internal/output"
 )
 
-// Shop is the shop on a free loopback port, with its features on disk.
+// Shop is the shop on a loopback port, with its features on disk.
 type Shop struct {
 	URL string
 	// SMTP is a free address to which it sends its mail.
@@ -22,8 +22,9 @@ type Shop struct {
 	server   *http.Server
 }
 
-// Start serves the shop, and writes its features into dir with no lock files beside them.
-func Start(dir string, options Options) (*Shop, error) {
+// Start serves the shop on port, or on a free one if that is empty. It writes the shop's
+// features into dir with no lock files beside them.
+func Start(dir, port string, options Options) (*Shop, error) {
 	features := []string{filepath.Join(dir, "shop.feature"), filepath.Join(dir, "email.feature")}
 	if err := errors.Join(writeFeature(features[0], Feature), writeFeature(features[1], emailFeature)); err != nil {
 		return nil, fmt.Errorf("could not write the demo's feature: %w\n  Run it from a folder that you can write to", err)
@@ -33,10 +34,10 @@ func Start(dir string, options Options) (*Shop, error) {
 	if err == nil {
 		defer free.Close()
 		options.SMTP = free.Addr().String()
-		listener, err = net.Listen("tcp", "127.0.0.1:0")
+		listener, err = net.Listen("tcp", net.JoinHostPort("127.0.0.1", port))
 	}
 	if err != nil {
-		return nil, fmt.Errorf("could not serve the demo shop: %w", err)
+		return nil, fmt.Errorf("could not serve the demo shop: %w\n  With --serve, choose another --port", err)
 	}
 	server := &http.Server{Handler: Handler(options), ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = server.Serve(listener) }() // it returns only once closed
