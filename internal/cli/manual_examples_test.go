@@ -140,7 +140,7 @@ func TestTheStepsForDatesAndAccessibilityAreRead(t *testing.T) {
 func TestTheGoalStepsAreGoals(t *testing.T) {
 	pages := manual(t)
 	for name, page := range pages {
-		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/pictures.md", "docs/people.md", "docs/email.md", "docs/files.md", "docs/dates.md", "docs/accessibility.md"}, name) {
+		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/tutorial.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/pictures.md", "docs/people.md", "docs/email.md", "docs/files.md", "docs/dates.md", "docs/accessibility.md"}, name) {
 			t.Errorf("no test runs the Gherkin in %s", name)
 		}
 	}
