@@ -47,9 +47,9 @@ func outOfTime(limit time.Duration) *Error {
 }
 
 func tooManyMistakes(count int, last *Mistake) *Error {
-	cause := fmt.Sprintf("the model went wrong %d times; the last time: %s", count, last.Text)
+	cause := fmt.Sprintf("the model made %d mistakes; rote last told it: %s", count, last.Text)
 	if count == 1 {
-		cause = "the model went wrong: " + last.Text
+		cause = "the model made a mistake; rote told it: " + last.Text
 	}
 	return &Error{Kind: TooManyMistakes, Cause: cause, Remedy: askForLess, Err: last}
 }

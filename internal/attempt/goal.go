@@ -74,7 +74,7 @@ func (a *attempt) adopt(ctx context.Context, s english.Sentence, offers []lock.H
 			continue
 		}
 		if stopped && stop.Kind == replay.Missing {
-			stop.Try = "--recompile, if the moves that this sentence has elsewhere do not suit this page"
+			stop.Try = "--recompile, if the actions recorded for this step in another scenario do not suit this page"
 		}
 		done.entry = &hit.Entry
 		return done, true, err

@@ -30,7 +30,7 @@ func (a *attempt) unstorable(e lock.Entry) string {
 	written := strings.Join(append(slices.Concat(e.Table...), e.Step), "\n")
 	encoded, _ := json.Marshal(e.Do) // a fragment always encodes
 	if a.kit.Secrets.HoldsDistinct(encoded) && !a.kit.Secrets.HoldsDistinct([]byte(written)) {
-		return "what it compiled to holds a secret. Name its target by other words."
+		return "its lock entry would contain a secret. Refer to the element in another way."
 	}
 	return ""
 }

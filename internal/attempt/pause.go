@@ -75,11 +75,11 @@ func (a *attempt) pause(ctx context.Context, i int) *Mend {
 func (a *attempt) whyAnew(ctx context.Context) string {
 	switch {
 	case a.player.Actions() > a.actedBefore:
-		return "the step had acted before it stopped"
+		return "the step had already acted on the page before it stopped"
 	case slices.ContainsFunc(a.result.Steps, func(s event.Step) bool { return len(s.Heals) > 0 }):
-		return "the steps after a heal must vouch for it"
+		return "an earlier heal has to be confirmed by a complete run"
 	case a.player.Refused(ctx) != nil:
-		return "a request of an earlier step had gone wrong"
+		return "a request from an earlier step had failed"
 	}
 	return ""
 }

@@ -17,7 +17,7 @@ func (a *attempt) notePictures(i int) {
 			}
 			path, err := a.kit.Artifacts.Save(a.folder(), fmt.Sprintf("step-%d-picture-%d-%s.png", i+1, len(step.Pictures)+1, which), png)
 			if err != nil {
-				a.note("An image of the picture was not saved: " + err.Error())
+				a.note("An image from the picture comparison was not saved: " + err.Error())
 			}
 			return path
 		}
@@ -45,7 +45,7 @@ func (a *attempt) concludePictures(review *picture.Review) {
 				a.storePicture(step, p)
 			}
 			if err := review.Note(*p); err != nil {
-				a.note("The dashboard cannot offer the new look: " + err.Error())
+				a.note("The dashboard cannot offer the new picture for review: " + err.Error())
 			}
 		}
 	}

@@ -118,7 +118,7 @@ func (s *scout) mend(ctx context.Context, i int, tried *attempt) (finding Findin
 	}
 	best := bestRewording(step.Sentence, tried.why)
 	if best.mayBeTried && s.mayActOnAnotherRecord(ctx, step.Sentence, best.text) {
-		best.mayBeTried, best.note = false, onlyAGuess+" It may be that of another record."
+		best.mayBeTried, best.note = false, onlyAGuess+" It may belong to another record."
 	}
 	if best.text != "" && best.mayBeTried && !s.passes(ctx, i, best.text) {
 		return finding, false
@@ -177,7 +177,7 @@ func (s *scout) guessIn(tried *attempt, i int) Finding {
 		return finding
 	}
 	guess := heals[at]
-	finding.Changes, finding.Note = tried.healed, guess.Was+" is gone. Take this only if "+guess.Now+" is the same control."
+	finding.Changes, finding.Note = tried.healed, guess.Was+" is gone. Accept this only if "+guess.Now+" is the same element."
 	if len(heals) == 1 && !step.Own && guess.Wording != "" && tried.keeper.Mended().WordingBinds && mayBeWritten(step.Sentence, guess.Wording) {
 		finding.Rewording = guess.Wording
 	}

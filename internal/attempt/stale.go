@@ -22,7 +22,7 @@ func (a *attempt) strayed(s english.Sentence, hit lock.Hit) *lineup.Lapse {
 	}
 	for _, q := range stored {
 		if !slices.Contains(things, q.String()) {
-			return &lineup.Lapse{Cause: "is about a thing that was not the last one used", Stored: q.String(), Meant: append(things, "nothing")[0]}
+			return &lineup.Lapse{Cause: "refers to an element that is not the last one used", Stored: q.String(), Meant: append(things, "nothing")[0]}
 		}
 	}
 	return nil
@@ -39,14 +39,14 @@ func (a *attempt) staleness(s english.Sentence, hit lock.Hit) *replay.Error {
 		return nil
 	}
 	if !a.kit.Policy.Frozen {
-		a.note(fmt.Sprintf("`%s` was read again, since its lock entry %s. %s", s.Text, found.Cause, found))
+		a.note(fmt.Sprintf("`%s` was compiled again, because its lock entry %s. %s", s.Text, found.Cause, found))
 	}
 	command, flag := "rote run", a.kit.Policy.FrozenBy
 	if !a.job.IsOwn() {
 		command += " " + a.job.Feature.Path
 	}
 	return &replay.Error{Kind: replay.Unclear, Final: true, Failure: event.Failure{
-		Cause:    "The lock entry of this step " + found.Cause + ", so its verdict would prove nothing.",
+		Cause:    "The lock entry of this step " + found.Cause + ", so replaying it could give a wrong result.",
 		Expected: found.Meant, Seen: found.Stored,
 		Try: fmt.Sprintf("`%s` once without %s, and committing %s", command, flag, a.job.Feature.Lock.Path),
 	}}

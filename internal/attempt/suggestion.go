@@ -35,7 +35,7 @@ func bestRewording(s english.Sentence, stop *replay.Error) suggestion {
 		// Of twins, the one for which the check holds would be chosen because it holds.
 		return suggestion{}
 	}
-	return suggestion{text: checked[0], note: "Several things fit the step, and this is only the first." + others(checked[1:])}
+	return suggestion{text: checked[0], note: "Several elements match the step, and this is only the first." + others(checked[1:])}
 }
 
 func bestLookalike(s english.Sentence, stop *replay.Error, readings []meaning.Fragment, checked []string) suggestion {

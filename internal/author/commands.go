@@ -15,16 +15,16 @@ import (
 )
 
 const (
-	commonHelp = `A sentence runs at once, and is kept if it passes. End it with a colon to put a
+	commonHelp = `A step runs at once, and is kept if it passes. End it with a colon to put a
 table or a doc string under it.
 
-  1, 2, 3             take that rewording of the step that has stopped
-  :point              click the element that it meant, or any to learn its name
-  :list               the sentences that are kept
+  1, 2, 3             use that suggested wording for the step that stopped
+  :point              click the right element, or any one to learn its name
+  :list               the steps that are kept
   :undo               forget the last one; the page stays as it is
   :page [WORDS]       what is on the page, or only what WORDS mention
 `
-	tryHelp = `  :save FILE [NAME]   replay them afresh, and add them to a feature
+	tryHelp = `  :save FILE [NAME]   replay them from the start, and add them to a feature
   :save! FILE [NAME]  the same with no replay
   :quit               end (or Ctrl-D)
 `
@@ -73,7 +73,7 @@ func firstWord(text string) (word, rest string) {
 func (p *Prompt) list() {
 	kept := p.page.Kept()
 	if len(kept) == 0 {
-		p.hint("No sentence is kept.")
+		p.hint("No steps are kept yet.")
 	}
 	for line := range strings.Lines(strings.Join(kept, "\n")) {
 		p.print("    " + layout.Line(strings.TrimSuffix(line, "\n")))
@@ -83,7 +83,7 @@ func (p *Prompt) list() {
 func (p *Prompt) undo() {
 	sentence, ok := p.page.Undo()
 	if !ok {
-		p.hint("No sentence is kept.")
+		p.hint("No steps are kept yet.")
 		return
 	}
 	p.say("dropped  ", sentence)
@@ -113,7 +113,7 @@ func (p *Prompt) save(ctx context.Context, options interactive.SaveOptions) {
 	if replay, ok := errors.AsType[*interactive.ReplayError](err); ok {
 		p.count(event.Run{Scenarios: []event.Scenario{replay.Scenario}}.ExitCode())
 		_, _ = io.WriteString(p.out, failure.Render(replay.Scenario, p.Options)+"\n")
-		p.say("", "Not saved: the sentences do not pass from the start, in a fresh browser. If that is only because they have run once on this data, use :save!")
+		p.say("", "Not saved: the steps do not pass from the start, in a fresh browser. If that is only because they have run once on this data, use :save!")
 		return
 	}
 	if err != nil {

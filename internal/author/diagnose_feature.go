@@ -146,8 +146,8 @@ func onAllCores[T any](n int, work func(i int) T) []T {
 func (f *Feature) ofStep(u use, standing lineup.Standing, words func() []string) Diagnostic {
 	d := Diagnostic{Place: f.stepPlace(u.step.Line)}
 	if standing.Lapse != nil {
-		d.Severity, d.Cause = Warning, "The step's lock entry says less than its sentence. "+standing.Lapse.String()
-		d.Remedy = "A run reads it again. Until then, a frozen run blocks it."
+		d.Severity, d.Cause = Warning, "The step's lock entry does not cover all that the step says. "+standing.Lapse.String()
+		d.Remedy = "The next run compiles it again. Until then, a frozen run blocks it."
 		return d
 	}
 	d.Severity, d.Cause, d.Remedy = Unread, standing.Unread.Cause, "Reword it, or name a model in rote.yaml. Until then, a run blocks it."

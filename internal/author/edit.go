@@ -103,7 +103,7 @@ func SaveSource(dir workdir.Dir, path, version, text string) (string, error) {
 	case err != nil:
 		return "", err
 	case strings.TrimSpace(text) == "":
-		return "", refuse("there is no text\n  To be rid of the file, delete it")
+		return "", refuse("there is no text\n  To remove the file, delete it")
 	case strings.ContainsRune(text, 0):
 		return "", refuse("the text holds a NUL character\n  Take it out")
 	case len(data) > largestEdited:
@@ -122,7 +122,7 @@ func SaveSource(dir workdir.Dir, path, version, text string) (string, error) {
 		return err
 	})
 	if unwritten, ok := errors.AsType[*fs.PathError](err); ok {
-		return "", fmt.Errorf("%s cannot be written: %w\n  Check its folder's permissions, and the room on the disk", path, unwritten.Err)
+		return "", fmt.Errorf("%s cannot be written: %w\n  Check its folder's permissions, and the free disk space", path, unwritten.Err)
 	}
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:]), err

@@ -65,21 +65,21 @@ func meaningOf(unit project.Unit, standing lineup.Standing) (fragment meaning.Fr
 	case unit.Do != nil:
 		return unit.Do, ""
 	case standing.Lapse != nil:
-		return standing.Hit.Filled(), "This lock entry says less than the sentence, so a run reads that again."
+		return standing.Hit.Filled(), "This lock entry does not cover all that the step says, so the next run compiles the step again."
 	case standing.Locked && standing.Hit.Inferred:
 		return standing.Hit.Filled(), "In the lock file, " + failure.Inferred + "."
 	case standing.Locked:
-		by := map[event.Source]string{event.FromGrammar: "compiled by the grammar", event.FromModel: "compiled by a model"}[standing.Hit.By]
+		by := map[event.Source]string{event.FromGrammar: "compiled from built-in steps", event.FromModel: "compiled by a model"}[standing.Hit.By]
 		return standing.Hit.Filled(), "In the lock file, " + cmp.Or(by, "written by hand") + "."
 	case standing.NeedsPhone:
 		return nil, "It needs a phone, and a run with Maestro."
 	case standing.CanAdopt:
-		return nil, "It can adopt the entry that this sentence has elsewhere."
+		return nil, "It can reuse the lock entry of the same step in another scenario."
 	case standing.Unread != nil:
-		return nil, "The grammar does not read it, so it needs a model."
+		return nil, "It is not a built-in step, so it needs a model."
 	}
 	fragment, _ = english.ReadBest(unit.Sentence) // it has been read
-	return fragment, "Read by the grammar. The next run fits it to the page."
+	return fragment, "A built-in step. The next run finds its elements on the page."
 }
 
 // pastStep is one result of a step, with its run.

@@ -19,23 +19,23 @@ func PrintFindings(out io.Writer, found lineup.Findings, look failure.Options) {
 			lines = append(append(append(lines, ""), items...), "")
 		}
 	}
-	uncompiled, model := look.Palette.Strong, "The grammar does not read these. Reword them, or name a model with --model. Until they have an entry, --frozen blocks them."
+	uncompiled, model := look.Palette.Strong, "These are not built-in steps. Reword them, or choose a model with --model. Until they have a lock entry, --frozen blocks them."
 	if found.Frozen {
 		uncompiled = look.Palette.Failed
 	}
 	if found.Model != "" {
-		model = "The grammar does not read these, so a run asks " + found.Model + ". Until they have an entry, --frozen blocks them."
+		model = "These are not built-in steps, so a run asks " + found.Model + ". Until they have a lock entry, --frozen blocks them."
 	}
-	pending, advice := found.Uncompiled, "A run compiles these. Until then, --frozen blocks them."
+	pending, advice := found.Uncompiled, "The next run compiles these. Until then, --frozen blocks them."
 	if len(pending) > mostListed && !found.Frozen {
 		pending, advice = countByFile(pending), advice+" To list them: rote check --frozen"
 	}
 	section(uncompiled, "No lock entry yet", advice, remarks(pending, look))
 	section(uncompiled, "Will need a model", model, remarks(found.NeedModel, look))
-	section(uncompiled, "Weaker than their sentences", "A run reads these again. Until then, --frozen blocks them.", remarks(found.Weak, look))
-	section(look.Palette.Warning, "Stale", "A green run of the whole feature removes its stale entries.", remarks(found.Stale, look))
+	section(uncompiled, "Lock entries that do not cover their steps", "The next run compiles these again. Until then, --frozen blocks them.", remarks(found.Weak, look))
+	section(look.Palette.Warning, "Stale", "No step uses these lock entries. A passing run of the whole feature removes them.", remarks(found.Stale, look))
 	section(look.Palette.Warning, "Warnings", "", messages(found.Warnings, look.Width))
-	section(look.Palette.Failed, "Mistakes", "A run refuses to start until these are mended.", messages(found.Mistakes, look.Width))
+	section(look.Palette.Failed, "Mistakes", "A run will not start until you fix these.", messages(found.Mistakes, look.Width))
 	_, _ = io.WriteString(out, layout.Join(append(lines, layout.Paragraph(summary(found), look.Width)...)))
 }
 
@@ -95,7 +95,7 @@ func summary(found lineup.Findings) string {
 		parts = append(parts, fmt.Sprintf("%d stale", n))
 	}
 	if n := len(found.Weak); n > 0 {
-		parts = append(parts, layout.Count(n, "step")+" to read again")
+		parts = append(parts, layout.Count(n, "step")+" to compile again")
 	}
 	if n := len(found.Uncompiled) + len(found.NeedModel); n > 0 {
 		parts = append(parts, layout.Count(n, "step")+" with no entry")

@@ -144,11 +144,11 @@ func nextSteps(address string, isNew, given bool) string {
 	}
 	return "Next:\n  1. " + first + `
   2. rote run   runs the features, and writes a lock file beside each.
-  3. rote try   runs sentences as you type them, and saves the good ones.
+  3. rote try   runs steps as you type them, and saves those that pass.
   4. Commit the features and their lock files. In CI: rote run --frozen
 `
 }
 
 func unwritable(path string, err error) error {
-	return &config.Error{Path: path, Cause: "it cannot be written: " + cmp.Or(errors.Unwrap(err), err).Error(), Remedy: "Mend that, and run rote init again."}
+	return &config.Error{Path: path, Cause: "it cannot be written: " + cmp.Or(errors.Unwrap(err), err).Error(), Remedy: "Fix that, and run rote init again."}
 }

@@ -61,7 +61,7 @@ func (p *Prompt) Try(ctx context.Context, s settings.Settings, address string) (
 	}
 	p.say(p.Palette.Passed.Apply("passed ")+"  ", p.page.Kept()[0])
 	if p.console.editor != nil {
-		p.hint("Type a sentence to run it. :help lists the commands, and :quit ends.")
+		p.hint("Type a step to run it. :help lists the commands, and :quit ends.")
 	}
 	interrupted := p.loop(ctx)
 	p.count(p.mendable)
@@ -89,7 +89,7 @@ func (p *Prompt) Pause(interrupt func()) run.Pause {
 			p.Shown(*stopped.Steps[stopped.Stopped()].Failure)
 		}
 		p.offer(ctx)
-		p.hint("Paused on this page. A sentence that you type does not change the verdict.\n:continue goes on with the run, and :help lists the commands.")
+		p.hint("Paused on this page. Steps that you type do not change the result.\n:continue goes on with the run, and :help lists the commands.")
 		if p.loop(ctx) {
 			interrupt()
 		}

@@ -19,13 +19,13 @@ func (p *Prompt) offer(ctx context.Context) {
 	canPoint := offer.Refusal == nil && p.page.HasWindow()
 	if len(offer.Rewordings) == 0 && !canPoint {
 		if offer.Refusal == nil {
-			p.hint("To mend it by clicking what " + offer.Unfound + " means, " + p.howToGetWindow() + ".")
+			p.hint("To fix it by clicking what " + offer.Unfound + " means, " + p.howToGetWindow() + ".")
 		} else if p.paused {
-			p.hint("It cannot be mended here: " + offer.Reason())
+			p.hint("It cannot be fixed here: " + offer.Reason())
 		}
 		return
 	}
-	p.print("To mend it, type")
+	p.print("To fix it, type")
 	option := func(key, text string) { p.say("  "+p.Palette.Strong.Apply(layout.Pad(key, len(":point")))+"  ", text) }
 	for i, rewording := range offer.Rewordings {
 		option(strconv.Itoa(i+1), "for "+strings.ReplaceAll(rewording, "\n", "\nand then "))

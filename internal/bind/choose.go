@@ -42,7 +42,7 @@ func (b Binder) Next(readings []meaning.Fragment) (Choice, error) {
 		return Choice{Reading: at, Now: plain(meaning.Clone(readings[at][0]))}, nil
 	}
 	if first == nil {
-		first = &Miss{Reason: Unbound, Cause: "The step does not fit what has happened so far."}
+		first = &Miss{Reason: Unbound, Cause: "The step does not make sense after the steps before it."}
 		if unsuited != nil && unsuited.Cause != "" {
 			first.Cause, first.Remedy = unsuited.Cause, unsuited.Remedy
 		}

@@ -28,7 +28,7 @@ func (b Binder) fill(a *meaning.Fill) (Choice, error) {
 	case Toggle:
 		answer := strings.ToLower(strings.TrimSpace(string(a.Value)))
 		if !slices.Contains(yesWords, answer) && !slices.Contains(noWords, answer) {
-			return Choice{}, &Miss{Reason: Unbound, Cause: a.Value.Quote() + " says neither yes nor no for " + field.What + ".", Remedy: `"yes" or "no"`}
+			return Choice{}, &Miss{Reason: Unbound, Cause: a.Value.Quote() + " is not a yes or no value for " + field.What + ".", Remedy: `"yes" or "no"`}
 		}
 		return Choice{Now: &meaning.SetChecked{Target: a.Target, Checked: slices.Contains(yesWords, answer)}}, nil
 	case Native, ComboBox:
@@ -122,7 +122,7 @@ func (b Binder) answer(a *meaning.AnswerDialog) (Choice, error) {
 	}
 	dialog, err := b.One(&meaning.Query{Noun: meaning.Dialog}, meaning.ToScope)
 	if _, passable := passOver(err); passable || err == nil && a.Text != "" {
-		return Choice{}, &Miss{Reason: NoDialog, Cause: "No native dialog has opened."}
+		return Choice{}, &Miss{Reason: NoDialog, Cause: "No browser dialog (alert, confirm or prompt) opened."}
 	} else if err != nil {
 		return Choice{}, err
 	}
@@ -142,5 +142,5 @@ func (b Binder) answer(a *meaning.AnswerDialog) (Choice, error) {
 			return Choice{Now: asked, Then: meaning.Fragment{click}}, nil
 		}
 	}
-	return Choice{}, &Miss{Reason: Unbound, Cause: "The dialog is the page's own, and none of its buttons is plainly that answer.", Remedy: `naming the button: I click "…" in the dialog`}
+	return Choice{}, &Miss{Reason: Unbound, Cause: "The dialog is part of the page, and rote cannot tell which of its buttons gives that answer.", Remedy: `naming the button: I click "…" in the dialog`}
 }

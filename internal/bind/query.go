@@ -154,7 +154,7 @@ func (b Binder) placed(reading *meaning.Query) (*meaning.Query, error) {
 		return b.touched(reading)
 	}
 	if name, err := b.Page.Expand(q.Called); err != nil || q.Called != "" && strings.TrimSpace(name) == "" {
-		return nil, cmp.Or(err, error(&Miss{Reason: Unfit, Cause: "A value that names something in the step is empty."}))
+		return nil, cmp.Or(err, error(&Miss{Reason: Unfit, Cause: "The step uses an empty value as the name of an element."}))
 	}
 	if q.Within != nil {
 		container, err := b.container(q.Within)

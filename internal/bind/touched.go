@@ -53,7 +53,7 @@ func (b Binder) touched(q *meaning.Query) (*meaning.Query, error) {
 		return latest, nil
 	}
 	if len(q.Else) > 0 || q.Noun != "" {
-		return nil, &Miss{Reason: inapt, Query: q, Cause: "No earlier step has used a " + string(q.Noun) + " for this to refer to.", Remedy: "naming the thing"}
+		return nil, &Miss{Reason: inapt, Query: q, Cause: "No earlier step has used a " + string(q.Noun) + " for this to refer to.", Remedy: "naming the element"}
 	}
-	return nil, &Miss{Reason: Unbound, Query: q, Cause: `No earlier step has used anything for "it" to refer to.`, Remedy: "naming the thing"}
+	return nil, &Miss{Reason: Unbound, Query: q, Cause: `No earlier step has used anything for "it" to refer to.`, Remedy: "naming the element"}
 }

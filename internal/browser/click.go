@@ -45,7 +45,7 @@ func (e Element) clickAt(ctx context.Context, point playwright.Position, options
 	var fate string
 	_ = e.ask(ctx, "fateOfClick", &fate) // a page that has gone, or opened a dialog, has had its click
 	if fate == "taken" {
-		return true, &TimeoutError{Obstacle: "a frame came up over it, and took the click"}
+		return true, &TimeoutError{Obstacle: "an iframe appeared over it and received the click"}
 	}
 	return fate != "stopped", nil
 }

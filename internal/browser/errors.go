@@ -36,7 +36,7 @@ type TimeoutError struct {
 }
 
 // NotReady is the obstacle where none is known.
-const NotReady = "the browser did not get to it in time"
+const NotReady = "the browser timed out"
 
 func (e *TimeoutError) Error() string { return "timed out: " + e.Obstacle }
 

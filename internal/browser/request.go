@@ -90,7 +90,7 @@ func (s *Session) follow(c Call, limit time.Duration) (status int, text string, 
 			delete(c.Headers, "content-type")
 		}
 	}
-	return 0, "", errors.New("it redirects without end")
+	return 0, "", errors.New("it redirects too many times")
 }
 
 func (s *Session) fetch(c Call, limit time.Duration) (playwright.APIResponse, error) {

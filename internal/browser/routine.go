@@ -76,7 +76,7 @@ func (e Element) Work(ctx context.Context, errand Errand, settle func() error) (
 		case finishing && (left || asks):
 			return Outcome{Judgement: Judgement{Answer: Yes}}, nil
 		case left:
-			return Outcome{Judgement{Answer: Unsure, Why: "the page was left before that was done"}, true}, nil
+			return Outcome{Judgement{Answer: Unsure, Why: "the page navigated away before the action finished"}, true}, nil
 		case err != nil || reply.Move == "":
 			return reply.Outcome, err
 		}

@@ -53,7 +53,7 @@ func (in Surroundings) script() string {
 // Check refuses surroundings that no session could have.
 func (b *Browser) Check(in Surroundings) error {
 	if in.Trial != nil && in.Trial.Slowdown > 0 && !b.isChromium() {
-		return errors.New("only Chromium can slow its processor\n  Leave out --slow-cpu, or add --browser chromium")
+		return errors.New("only Chromium supports CPU throttling\n  Leave out --slow-cpu, or add --browser chromium")
 	}
 	_, err := b.contextIn(in)
 	return err

@@ -30,10 +30,10 @@ func (c *command) askCommand() *cobra.Command {
 	var options settings.Options
 	cmd := &cobra.Command{
 		Use:   "ask QUESTION",
-		Short: "Have a model read, run and look into your tests",
+		Short: "Ask a model to read, run and investigate your tests",
 		Long: "Have a model answer a question or do a job, with tools that read, run and export\n" +
-			"features and look into past runs. Its runs give the exit code; its words do not.\n\n" +
-			"Exit codes: 0 green or no run, 1 failed, 2 bad input, 3 blocked.",
+			"features and look into past runs. The exit code comes from the tests that it runs.\n\n" +
+			"Exit codes: 0 passed or no run, 1 failed, 2 bad input, 3 blocked.",
 		Example: "  rote ask \"run the cart feature against https://staging.example.com\"\n  rote ask \"which tests failed this week, and why?\" --model anthropic",
 		RunE: func(cmd *cobra.Command, words []string) error {
 			question := strings.TrimSpace(strings.Join(words, " "))
@@ -83,7 +83,7 @@ func (c *command) mcpCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "mcp",
 		Short: "Serve rote's tools to a coding agent",
-		Long: "Serve the tools of rote ask, and two that try and save sentences, over stdio by\n" +
+		Long: "Serve the tools of rote ask, and two that try and save steps, over stdio by\n" +
 			"the Model Context Protocol. Start it in the project's folder. It needs no key.",
 		Example: "  rote mcp --base-url http://localhost:3000",
 		Args:    cobra.NoArgs,

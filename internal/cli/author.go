@@ -30,8 +30,8 @@ func (c *command) checkCommand() *cobra.Command {
 	f := &runFlags{}
 	cmd := &cobra.Command{
 		Use:   "check [file | folder | file:line]... | plan",
-		Short: "Find mistakes without a browser",
-		Long: "List the mistakes that a run would refuse, stale lock entries, the steps with no\n" +
+		Short: "Find mistakes in features and settings, without a browser",
+		Long: "List mistakes that would stop a run, unused lock entries, steps with no lock\n" +
 			"entry yet, and those that will need a model. It starts no browser, calls no\n" +
 			"model, writes nothing, and needs no base URL.\n\n" +
 			"Exit codes: 0 no mistake, 2 a mistake, 3 a step with no entry under --frozen.",

@@ -17,9 +17,9 @@ func (c *command) dashboardCommand() *cobra.Command {
 	f, options := &runFlags{}, &dashboard.Options{}
 	cmd := &cobra.Command{
 		Use:   "dashboard",
-		Short: "Look at tests and runs in a browser, and start them there",
+		Short: "Open a web dashboard to view, edit and run tests",
 		Long: "Serve the project's tests, plans and runs, and an HTTP API for them. On any\n" +
-			"address but loopback it asks for a token, and makes one up if none is set.",
+			"address other than localhost it requires a token, and generates one if needed.",
 		Example: "  rote dashboard\n  rote dashboard --port 8080 --base-url http://localhost:3000\n  rote demo --dashboard",
 		Args:    cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) {

@@ -19,8 +19,8 @@ func (c *command) doctorCommand() *cobra.Command {
 	var options settings.Options
 	cmd := &cobra.Command{
 		Use:   "doctor",
-		Short: "Say what rote needs, and what this machine has",
-		Long: "Say what rote needs, what this machine has, and what to do about the rest.\n" +
+		Short: "Check that this machine has what rote needs",
+		Long: "Check that this machine has what rote needs, and say how to get what is missing.\n" +
 			"It installs nothing, and exits with 3 if a run could not start.\nA model that is named gets one small call.",
 		Example: "  rote doctor\n  rote doctor --model ollama/qwen3:8b",
 		Args:    cobra.NoArgs,

@@ -17,7 +17,7 @@ func (c *command) exploreCommand() *cobra.Command {
 	var verbose, code bool
 	cmd := &cobra.Command{
 		Use:   `explore "objective"`,
-		Short: "Have a model work towards an objective, and report what is wrong",
+		Short: "Have a model explore the app towards a goal, and report bugs",
 		Long: "Have a model work towards an objective on a live app. It reports what is wrong\n" +
 			"on the way, and can leave a feature that replays with no model. It really uses\n" +
 			"the app, and repeats its steps to confirm a finding or to save them.\n\n" +
@@ -49,8 +49,8 @@ func (c *command) exploreCommand() *cobra.Command {
 	addBaseURLFlags(flags, &o.Options)
 	flags.StringVar(&o.Login, "login", "", "begin signed in with this `login` of rote.yaml")
 	flags.StringVar(&o.Uploads, "uploads", "", "the `folder` whose files may be uploaded")
-	flags.StringVar(&o.Save, "save", "", "add the way and the findings to a `feature`")
-	flags.BoolVar(&o.NoReplay, "no-replay", false, "do nothing twice, and so confirm nothing")
+	flags.StringVar(&o.Save, "save", "", "save the steps and findings to a `feature`")
+	flags.BoolVar(&o.NoReplay, "no-replay", false, "never repeat steps; findings stay unconfirmed")
 	flags.BoolVar(&o.FailOnFindings, "fail-on-findings", false, "exit with 1 if anything is found")
 	flags.StringArrayVar(&reports, "report", nil, "markdown|html|json=`FILE`")
 	flags.StringSliceVar(&o.MailTo, "mail-to", nil, "mail the summary to these `addresses`")
@@ -58,8 +58,8 @@ func (c *command) exploreCommand() *cobra.Command {
 	flags.BoolVar(&code, "code", false, "show each step's Playwright code")
 	addModelChoice(flags, &o.Model)
 	addModelLimits(flags, &o.Model)
-	flags.Var(countFlag{func(n int) { o.MaxTurns = n }, 1}, "max-turns", "the most calls of the model (default 40)")
-	flags.Var(timeoutFlag{&o.MaxTime}, "max-time", "the longest that it works (default 30m)")
+	flags.Var(countFlag{func(n int) { o.MaxTurns = n }, 1}, "max-turns", "maximum number of model calls (default 40)")
+	flags.Var(timeoutFlag{&o.MaxTime}, "max-time", "time limit (default 30m)")
 	addTimeoutFlag(flags, &o.Options)
 	addHeadedFlag(flags, &o.Options)
 	addBrowserChoice(flags, &o.Options)

@@ -15,7 +15,7 @@ import (
 func (c *command) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "export",
-		Short:   "Write compiled features for another runner",
+		Short:   "Export features as Playwright specs or Maestro flows",
 		Example: "  rote export playwright features --out e2e",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },

@@ -29,7 +29,7 @@ func (c *command) historyCommand() *cobra.Command {
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if page.File = strings.Join(args, ""); page.File != "" && !strings.Contains(page.File, ".") {
-				return fmt.Errorf("%q is no feature's path. For one run, use: rote history show NUMBER", page.File)
+				return fmt.Errorf("%q is not the path of a feature. For one run, use: rote history show NUMBER", page.File)
 			}
 			c.listRuns(page)
 			return nil
@@ -156,8 +156,8 @@ func (c *command) historyPruneCommand() *cobra.Command {
 			})
 		},
 	}
-	cmd.Flags().Var(countFlag{func(n int) { keep.Last = n }, 0}, "keep", "keep the last so many runs")
-	cmd.Flags().Var(countFlag{func(n int) { keep.Since = time.Now().AddDate(0, 0, -min(n, 1e5)) }, 1}, "keep-days", "keep the runs of the last so many days")
+	cmd.Flags().Var(countFlag{func(n int) { keep.Last = n }, 0}, "keep", "keep this many of the latest runs")
+	cmd.Flags().Var(countFlag{func(n int) { keep.Since = time.Now().AddDate(0, 0, -min(n, 1e5)) }, 1}, "keep-days", "keep runs from this many recent days")
 	cmd.MarkFlagsOneRequired("keep", "keep-days")
 	return cmd
 }

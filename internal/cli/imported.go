@@ -20,9 +20,9 @@ func (f *runFlags) addImportedFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.imported.HTMLReport, "html-report", false, "write report.html beside run-logs.json")
 	flags.BoolVar(&f.imported.Mock, "mock", false, "run the settings' hc_code for each prompt")
 	flags.StringSliceVar(&f.Model.Remove, "htmlclean-remove", nil, "`items` to hide from the model")
-	flags.StringSliceVar(&f.Model.Keep, "htmlclean-keep", nil, "`items` to show the model all the same")
+	flags.StringSliceVar(&f.Model.Keep, "htmlclean-keep", nil, "`items` to always show to the model")
 	// Every run does what these two ask for. They are taken so that old command lines work.
-	flags.Bool("screenshot", false, "picture a failed step, as every run does")
+	flags.Bool("screenshot", false, "screenshot a failed step (always on)")
 	flags.Var(oneOf(new(string), "orphans"), "clean", "orphans: drop unused lock entries, as always")
 }
 
@@ -30,7 +30,7 @@ func (f *runFlags) addImportedFlags(flags *pflag.FlagSet) {
 func (f *runFlags) readImportedFlags(flags *pflag.FlagSet) error {
 	f.imported.Headless = flags.Changed("headed") && !f.Browser.Headed
 	if flags.Changed("nocache") && f.Recompile && f.Model.Strength == settings.OnlyCache {
-		return errors.New("--strength onlycache uses nothing but the cache, so it cannot go with --nocache")
+		return errors.New("--strength onlycache uses nothing but the cache, so it cannot be used with --nocache")
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ func (c *command) lspCommand() *cobra.Command {
 	var options settings.Options
 	cmd := &cobra.Command{
 		Use:   "lsp",
-		Short: "Serve an editor: mistakes, completion and runs",
+		Short: "Start the language server for an editor",
 		Long: "Serve an editor over stdio by the Language Server Protocol: mistakes as you\n" +
 			"type, quick fixes, completion, what a step means, and running a scenario.\n" +
 			"The editor starts it. The flags are for the runs that it asks for.",

@@ -52,11 +52,11 @@ func addMaintainFlags(cmd *cobra.Command, o *maintain.Options) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringSliceVar(&o.Files, "files", nil, "show the model only these `files` at first")
-	flags.Var(countFlag{func(n int) { o.SnapshotTokens = n }, 1}, "snapshot-tokens", fmt.Sprintf("the most to show it at first (default %d)", maintain.DefaultSnapshotTokens))
+	flags.Var(countFlag{func(n int) { o.SnapshotTokens = n }, 1}, "snapshot-tokens", fmt.Sprintf("limit on what it sees at first (default %d)", maintain.DefaultSnapshotTokens))
 	addModelChoice(flags, &o.Run.Model)
 	flags.Lookup("model").Usage = "ask `PROVIDER[/NAME]`, not anthropic"
 	addCostFlag(flags, &o.Run.Model)
-	flags.Var(countFlag{func(n int) { o.MaxTurns = n }, 1}, "max-turns", fmt.Sprintf("the most calls of the model (default %d)", maintain.DefaultMaxTurns))
+	flags.Var(countFlag{func(n int) { o.MaxTurns = n }, 1}, "max-turns", fmt.Sprintf("maximum number of model calls (default %d)", maintain.DefaultMaxTurns))
 }
 
 func addAppFlags(cmd *cobra.Command, o *maintain.Options) {
@@ -70,7 +70,7 @@ func addWritingFlags(cmd *cobra.Command, o *maintain.Options) {
 	cmd.Flags().BoolVar(&o.AllowAppEdits, "allow-app-edits", false, "let it write more than test files")
 	cmd.Flags().BoolVar(&o.DryRun, "dry-run", false, "show the changes, and keep none")
 	addAppFlags(cmd, o)
-	cmd.Flags().Var(countFlag{func(n int) { o.MaxRuns = n }, 1}, "max-runs", fmt.Sprintf("the most test runs it gets (default %d)", maintain.DefaultMaxRuns))
+	cmd.Flags().Var(countFlag{func(n int) { o.MaxRuns = n }, 1}, "max-runs", fmt.Sprintf("maximum number of test runs (default %d)", maintain.DefaultMaxRuns))
 }
 
 func (c *command) generateCommand() *cobra.Command {
@@ -81,7 +81,7 @@ func (c *command) generateCommand() *cobra.Command {
 		Short: "Have a model write Playwright tests for a feature",
 		Long: "Have a model write specs in the project's own style. They are kept only if they\n" +
 			"pass three times, and each test reaches an assertion.\n\n" +
-			"Exit codes: 0 kept, 1 red or a bug found, 2 bad input, 3 blocked.",
+			"Exit codes: 0 kept, 1 failing or a bug found, 2 bad input, 3 blocked.",
 		Example: "  rote generate \"the cart\" --base-url http://localhost:3000",
 		Args:    needing("a feature, described in quotes"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -102,9 +102,9 @@ func (c *command) fixCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "fix FILE [project]",
 		Short: "Have a model repair a failing Playwright spec",
-		Long: "Run a spec and, if it is red, have a model repair its locators and waits. What\n" +
+		Long: "Run a spec and, if it fails, have a model repair its locators and waits. What\n" +
 			"it expects cannot change. If the app is wrong, a bug report is written.\n\n" +
-			"Exit codes: 0 green, 1 still red, 2 bad input, 3 it could not run.",
+			"Exit codes: 0 passing, 1 still failing, 2 bad input, 3 it could not run.",
 		Example: "  rote fix tests/cart.spec.ts\n  rote fix tests/cart.spec.ts ../shop --dry-run",
 		Args:    needing("the path of a spec"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -200,7 +200,7 @@ func (c *command) flakyCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().Var(oneOf(&f.Only, runner.Playwright, runner.Rote), "only", "playwright (specs) or rote (features)")
-	cmd.Flags().BoolVar(&f.NoModel, "no-model", false, "ask no model for the causes")
+	cmd.Flags().BoolVar(&f.NoModel, "no-model", false, "do not ask a model for the causes")
 	addAppFlags(cmd, &o)
 	why.add(cmd.Flags(), &o.Run)
 	return cmd

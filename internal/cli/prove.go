@@ -15,7 +15,7 @@ func (c *command) proveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "prove [file | folder | file:line]...",
 		Short: "Find the scenarios that would pass on a broken app",
-		Long: "Skip each action of a compiled scenario in turn, fail each write in turn, and\n" +
+		Long: "Skip each action in turn, make each request that changes data fail in turn, and\n" +
 			"report the breaks that no check noticed. Each scenario runs many times against\n" +
 			"the app. No model is used, nothing heals, and no lock file is written.\n\n" +
 			"Exit codes: 0 done, 1 below --min-score, 2 bad input, 3 not all was proved.",

@@ -24,7 +24,7 @@ func (c *command) recordCommand() *cobra.Command {
 	var connect string
 	cmd := &cobra.Command{
 		Use:   "record [URL] --save FILE",
-		Short: "Work in a browser, and get a scenario in English",
+		Short: "Record your actions in a browser as a scenario",
 		Long: "Open a page, and write each thing that you do there as a step. A bar on the\n" +
 			"page adds checks, undoes and saves. Closing the window or Ctrl-C saves too.\n" +
 			"With FILE:LINE, that scenario runs up to the line, and you go on from there.",
@@ -37,7 +37,7 @@ func (c *command) recordCommand() *cobra.Command {
 				options.Line, _ = strconv.Atoi(found[2]) // it is a few digits
 			}
 			if options.Line > 0 && options.Login+options.Name != "" {
-				return errors.New("--login and --name are for a new scenario, so they do not go with a line")
+				return errors.New("--login and --name are for a new scenario, so they cannot be used with a line number")
 			}
 			if connect == "" && !launch.HasDisplay() {
 				return errors.New("recording needs a display to show the browser on, or --connect with a browser that is open elsewhere")
@@ -62,7 +62,7 @@ func (c *command) recordCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&options.Feature, "save", "", "add the scenario to this `FILE`, or go on from FILE:LINE")
-	flags.StringVar(&options.Name, "name", "", "call the scenario `NAME`; by default, as its file")
+	flags.StringVar(&options.Name, "name", "", "the scenario's `NAME` (default: the file name)")
 	flags.StringVar(&options.Login, "login", "", "start signed in with the login `NAME` of rote.yaml")
 	flags.StringVar(&connect, "connect", "", "record in the open Chrome at this debugging `URL`")
 	addEnvFlag(flags, &f.Options)

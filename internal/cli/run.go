@@ -58,8 +58,8 @@ func (c *command) runCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run [file | folder | file:line]... | plan | steps.json",
 		Short: "Run features against an app",
-		Long: "Run features against an app. With no path it runs the features folder.\n\n" +
-			"Exit codes: 0 green, 1 failed, 2 bad input, 3 blocked, 130 interrupted.",
+		Long: "Run feature files against an app. With no path, it runs the features folder.\n\n" +
+			"Exit codes: 0 passed, 1 failed, 2 bad input, 3 blocked, 130 interrupted.",
 		Example: "  rote run features --base-url http://localhost:3000\n" +
 			"  rote run features/cart.feature:12 --base-url http://localhost:3000 --headed\n" +
 			"  rote run --frozen --tags '@smoke and not @slow' --report junit=results.xml",
@@ -82,7 +82,7 @@ func (c *command) runCommand() *cobra.Command {
 		flagGroup{"Compiling and healing", f.addCompilingFlags},
 		flagGroup{"When a scenario fails", f.addFailureFlags},
 		flagGroup{"Browser and runner", f.addRunnerFlags},
-		flagGroup{"To repeat what rote flaky --why has found", f.addVaryingFlags},
+		flagGroup{"To reproduce what rote flaky --why found", f.addVaryingFlags},
 		flagGroup{"Output", f.addOutputFlags},
 		flagGroup{"From ai-driven-playwright", f.addImportedFlags},
 	)
@@ -91,9 +91,9 @@ func (c *command) runCommand() *cobra.Command {
 
 func (f *runFlags) addChoiceFlags(flags *pflag.FlagSet) {
 	f.addSelectionFlags(flags)
-	flags.BoolVar(&f.watch, "watch", false, "stay, and rerun the scenarios that change")
-	flags.BoolVar(&f.LastFailed, "last-failed", false, "select those that were not green last time")
-	flags.Func("shard", "run only part `I/N` of the selection", func(text string) (err error) {
+	flags.BoolVar(&f.watch, "watch", false, "keep running, and rerun scenarios that change")
+	flags.BoolVar(&f.LastFailed, "last-failed", false, "run only what failed or was blocked last time")
+	flags.Func("shard", "run only shard `I/N`, as in 2/4", func(text string) (err error) {
 		f.Shard, err = settings.ParseShard(text)
 		return err
 	})
@@ -101,9 +101,9 @@ func (f *runFlags) addChoiceFlags(flags *pflag.FlagSet) {
 }
 
 func (f *runFlags) addCompilingFlags(flags *pflag.FlagSet) {
-	flags.BoolVar(&f.Frozen, "frozen", false, "only replay; compile and heal nothing")
-	flags.BoolVar(&f.Recompile, "recompile", false, "work each step out again")
-	flags.BoolVar(&f.UpdatePictures, "update-pictures", false, "replace the pictures that differ")
+	flags.BoolVar(&f.Frozen, "frozen", false, "only replay lock files; use this in CI")
+	flags.BoolVar(&f.Recompile, "recompile", false, "ignore lock entries and compile again")
+	flags.BoolVar(&f.UpdatePictures, "update-pictures", false, "replace baseline pictures that differ")
 	flags.Var(oneOf(&f.Heal, settings.HealWrite, settings.HealPropose, settings.HealOff), "heal", "write (the default), propose or off")
 	flags.BoolVar(&f.FailOnHeal, "fail-on-heal", false, "exit with 1 if a scenario was healed")
 	addModelFlags(flags, &f.Model)
@@ -111,10 +111,10 @@ func (f *runFlags) addCompilingFlags(flags *pflag.FlagSet) {
 
 func (f *runFlags) addFailureFlags(flags *pflag.FlagSet) {
 	flags.Var(countFlag{func(n int) { f.Retries = &n }, 0}, "retries", "times to run a failed scenario again")
-	flags.BoolVar(&f.FailOnFlaky, "fail-on-flaky", false, "exit with 1 if one passed only on a retry")
-	flags.BoolVar(&f.FailFast, "fail-fast", false, "start no scenario after one is not green")
-	flags.BoolVar(&f.Suggest, "suggest", false, "write a patch that mends the steps that stop")
-	flags.BoolVar(&f.pause, "pause-on-failure", false, "open a prompt on the page of a failed step")
+	flags.BoolVar(&f.FailOnFlaky, "fail-on-flaky", false, "exit with 1 if a scenario passed only on a retry")
+	flags.BoolVar(&f.FailFast, "fail-fast", false, "stop after the first failed or blocked scenario")
+	flags.BoolVar(&f.Suggest, "suggest", false, "write a patch that fixes failed and blocked steps")
+	flags.BoolVar(&f.pause, "pause-on-failure", false, "pause at a failed step, to try steps on its page")
 }
 
 func (f *runFlags) addRunnerFlags(flags *pflag.FlagSet) {
@@ -140,7 +140,7 @@ func (c *command) runWith(ctx context.Context, f *runFlags) error {
 		return errSuggestElsewhere
 	}
 	if f.UpdatePictures && f.runner != "" && f.runner != runner.Rote {
-		return errors.New("--update-pictures needs rote's own browser, so it cannot go with --target playwright or maestro")
+		return errors.New("--update-pictures needs rote's own browser, so it cannot be used with --target playwright or maestro")
 	}
 	s, err := c.resolve(f)
 	if err != nil {
@@ -202,6 +202,6 @@ func rerunWith(flags *pflag.FlagSet) func(string, int) string {
 	}
 }
 
-var errPauseElsewhere = errors.New("--pause-on-failure needs rote's own browser, so it cannot go with --target playwright or maestro")
+var errPauseElsewhere = errors.New("--pause-on-failure needs rote's own browser, so it cannot be used with --target playwright or maestro")
 
-var errSuggestElsewhere = errors.New("--suggest tries its wordings by itself in rote's own browser, so it cannot go with --pause-on-failure, or with --target playwright or maestro")
+var errSuggestElsewhere = errors.New("--suggest tries its wordings by itself in rote's own browser, so it cannot be used with --pause-on-failure, or with --target playwright or maestro")

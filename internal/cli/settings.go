@@ -10,7 +10,7 @@ import (
 // addBaseURLFlags adds the flags that say where the app and its mail are.
 func addBaseURLFlags(flags *pflag.FlagSet, o *settings.Options) {
 	flags.StringVar(&o.BaseURL, "base-url", "", "the `URL` of the app (or ROTE_BASE_URL)")
-	flags.StringVar(&o.Inbox, "inbox", "", "the `address` to catch mail at, or a Mailpit")
+	flags.StringVar(&o.Inbox, "inbox", "", "SMTP `address` to catch email on, or a Mailpit URL")
 	addEnvFlag(flags, o)
 }
 
@@ -48,5 +48,5 @@ func addModelLimits(flags *pflag.FlagSet, m *settings.ModelOptions) {
 }
 
 func addCostFlag(flags *pflag.FlagSet, m *settings.ModelOptions) {
-	flags.Var(dollarsFlag{&m.MaxCost}, "max-cost", "call the model no more once this is spent")
+	flags.Var(dollarsFlag{&m.MaxCost}, "max-cost", "stop calling the model at this cost")
 }

@@ -16,8 +16,8 @@ func (c *command) tryCommand() *cobra.Command {
 	var headless bool
 	cmd := &cobra.Command{
 		Use:   "try [URL]",
-		Short: "Run sentences as you type them, and save the good ones",
-		Long: "Open a page, and run each sentence on it as you type it or pipe it in. Those\n" +
+		Short: "Run steps as you type them, and save those that pass",
+		Long: "Open a page, and run each step on it as you type it or pipe it in. Those\n" +
 			"that pass can be saved as a scenario. With no URL it opens the base URL. The\n" +
 			"browser shows if there is a display.\n\n" +
 			"Exit codes with piped input: 0 all passed, 1 failed, 2 bad input, 3 blocked.",

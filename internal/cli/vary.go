@@ -30,19 +30,19 @@ func (f *runFlags) addVaryingFlags(flags *pflag.FlagSet) {
 		}
 	}
 	add("delay", "send a `request` late: \"GET /api/cart for 300ms\"", addDelay(false))
-	add("hold", "keep a `request`'s answer back: \"GET /a until GET /b\"", addDelay(true))
-	add("slow-cpu", "make the pages' processor `n` times slower", func(v *vary.Variation, text string) (err error) {
+	add("hold", "hold a `request`'s response: \"GET /a until GET /b\"", addDelay(true))
+	add("slow-cpu", "make the browser's CPU `n` times slower", func(v *vary.Variation, text string) (err error) {
 		if v.Slowdown, err = strconv.Atoi(text); err != nil || v.Slowdown < 2 || v.Slowdown > vary.MostSlowdown {
 			return fmt.Errorf("it must be a whole number from 2 to %d", vary.MostSlowdown)
 		}
 		return nil
 	})
-	add("clock", "start the pages' clock at this `time`", func(v *vary.Variation, text string) error {
+	add("clock", "start the browser's clock at this `time`", func(v *vary.Variation, text string) error {
 		moment, err := vary.ParseMoment(text)
 		v.Clock = append(v.Clock, moment)
 		return err
 	})
-	add("time-zone", "put the pages in a `zone`, as in Europe/Oslo", func(v *vary.Variation, text string) error {
+	add("time-zone", "set the browser's time `zone`, as in Europe/Oslo", func(v *vary.Variation, text string) error {
 		if _, err := time.LoadLocation(text); err != nil || text == "" || text == "Local" {
 			return errors.New("there is no such zone. Write it as Europe/Oslo")
 		}
@@ -62,11 +62,11 @@ func (f *runFlags) checkTrial(flags *pflag.FlagSet) error {
 	}
 	varying := f.Trial.Arguments()[0]
 	if f.runner != "" && f.runner != runner.Rote {
-		return fmt.Errorf("%s needs rote's own browser, so it cannot go with --target %s", varying, f.runner)
+		return fmt.Errorf("%s needs rote's own browser, so it cannot be used with --target %s", varying, f.runner)
 	}
 	for _, name := range []string{"watch", "suggest", "recompile", "update-pictures", "heal", "retries", "model", "workers", "shard", "last-failed"} {
 		if flags.Changed(name) {
-			return fmt.Errorf("%s makes the run a trial, with one worker and nothing healed, retried or saved, so it cannot go with --%s", varying, name)
+			return fmt.Errorf("%s makes the run a trial, with one worker and nothing healed, retried or saved, so it cannot be used with --%s", varying, name)
 		}
 	}
 	return nil

@@ -19,20 +19,20 @@ var notWithWatch = [][2]string{
 	{"pause-on-failure", "both wait for what you type, and a pause writes to the files that are watched"},
 	{"shard", "an edit would move scenarios from one shard to another"},
 	{"timings", "it only balances shards"},
-	{"recompile", "each save would work its scenarios out again. Run that once, and then watch"},
+	{"recompile", "each save would compile its scenarios again. Run that once, and then watch"},
 	{"update-pictures", "each save would accept whatever the page then looks like. Run that once, and then watch"},
-	{"app-id", "only rote's own browser is kept warm"},
+	{"app-id", "only rote's own browser can stay open between runs"},
 }
 
 // watchWith returns an error only for a bad flag.
 func (c *command) watchWith(ctx context.Context, f *runFlags, flags *pflag.FlagSet) error {
 	for _, refused := range notWithWatch {
 		if flag := flags.Lookup(refused[0]); flag.Changed && flag.Value.String() != "false" {
-			return fmt.Errorf("--watch cannot go with --%s: %s", refused[0], refused[1])
+			return fmt.Errorf("--watch cannot be used with --%s: %s", refused[0], refused[1])
 		}
 	}
 	if f.runner != "" && f.runner != runner.Rote {
-		return fmt.Errorf("--watch cannot go with --target %s: only rote's own browser is kept warm", f.runner)
+		return fmt.Errorf("--watch cannot be used with --target %s: only rote's own browser can stay open between runs", f.runner)
 	}
 	files, err := c.openReports(f.reports)
 	if err != nil {

@@ -48,9 +48,9 @@ func (w *whyFlags) check(flags *pflag.FlagSet) (err error) {
 	flags.Visit(func(flag *pflag.Flag) {
 		switch isOwn := w.own.Lookup(flag.Name) != nil; {
 		case isOwn && !w.given:
-			err = fmt.Errorf("--%s goes only with --why", flag.Name)
+			err = fmt.Errorf("--%s can only be used with --why", flag.Name)
 		case w.given && !isOwn && !slices.Contains([]string{"why", "base-url", "env", "no-model"}, flag.Name):
-			err = fmt.Errorf("--why experiments on one scenario and asks no model, so it cannot go with --%s", flag.Name)
+			err = fmt.Errorf("--why experiments on one scenario and asks no model, so it cannot be used with --%s", flag.Name)
 		}
 	})
 	return err

@@ -7,8 +7,8 @@ import (
 
 // Access is what lets the browser into an app, and what the app may ask of the browser.
 type Access struct {
-	Permissions        []Permission        `yaml:"permissions" doc:"What pages are allowed with no question, such as notifications."`
-	Geolocation        *Geolocation        `yaml:"geolocation" doc:"The position that pages are given."`
+	Permissions        []Permission        `yaml:"permissions" doc:"Permissions to grant to pages without asking, such as notifications."`
+	Geolocation        *Geolocation        `yaml:"geolocation" doc:"The location that the browser reports to pages."`
 	HTTPCredentials    *HTTPCredentials    `yaml:"http_credentials" doc:"The user and password for a server that asks with a 401."`
 	IgnoreHTTPSErrors  *bool               `yaml:"ignore_https_errors" doc:"Accept a certificate that the browser does not trust."`
 	ClientCertificates []ClientCertificate `yaml:"client_certificates" doc:"Certificates for servers that ask for one."`
@@ -66,7 +66,7 @@ type Geolocation struct {
 type HTTPCredentials struct {
 	Username string `yaml:"username" required:"true"`
 	Password string `yaml:"password" required:"true" doc:"Best given as ${NAME}."`
-	Origin   string `yaml:"origin" doc:"Who gets them. The default is the base URL's origin."`
+	Origin   string `yaml:"origin" doc:"The origin to send them to. The default is the base URL's origin."`
 	Line     int    `yaml:"-"`
 }
 
@@ -76,6 +76,6 @@ type ClientCertificate struct {
 	Key        string `yaml:"key" doc:"The path of its PEM key."`
 	PFX        string `yaml:"pfx" doc:"The path of a PKCS #12 file, in place of cert and key."`
 	Passphrase string `yaml:"passphrase" doc:"For the key or the PKCS #12 file. Best given as ${NAME}."`
-	Origin     string `yaml:"origin" doc:"Who is shown it. The default is the base URL's origin."`
+	Origin     string `yaml:"origin" doc:"The origin to present it to. The default is the base URL's origin."`
 	Line       int    `yaml:"-"`
 }

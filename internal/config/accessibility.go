@@ -4,7 +4,7 @@ import "strings"
 
 // Accessibility is about the steps that look for violations.
 type Accessibility struct {
-	Known []KnownViolation `yaml:"known" doc:"Violations that fail no step."`
+	Known []KnownViolation `yaml:"known" doc:"Known violations, which do not fail a step."`
 }
 
 // KnownViolation is a rule that may be broken, everywhere or in one place. The script in the page takes it as JSON.

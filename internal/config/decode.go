@@ -26,7 +26,7 @@ func (d decoder) decode(node ast.Node, into reflect.Value, name string) error {
 		return err
 	}
 	if d.depth++; d.depth > deepest {
-		return d.at(node, "the value has no end", "Use no alias inside its own anchor.")
+		return d.at(node, "the value contains itself", "Do not use an alias inside its own anchor.")
 	}
 	switch kind := into.Kind(); {
 	case into.Type() == reflect.TypeFor[Sentence](), into.Type() == reflect.TypeFor[time.Time]():
@@ -50,7 +50,7 @@ func (d decoder) resolve(node ast.Node) (ast.Node, error) {
 		d.anchors[n.Name.String()] = value
 		return value, err
 	case *ast.TagNode:
-		return nil, d.at(n, "YAML takes the ! here for a tag", "Put a value that starts with ! in quotes.")
+		return nil, d.at(n, "YAML reads the ! here as a tag", "Put a value that starts with ! in quotes.")
 	case *ast.AliasNode:
 		if value, ok := d.anchors[n.Value.String()]; ok {
 			return value, nil

@@ -24,7 +24,7 @@ func Variables(dir workdir.Dir, path string) (map[string]string, error) {
 			return nil, &Error{path, i + 1, "the value is in curly quotes, which would be taken as part of it", `Use straight quotes (').`}
 		}
 		if !wholeLine.MatchString(line) {
-			return nil, &Error{path, i + 1, "the line is not NAME=value", "Mend it. A value that starts with a quote must end with it."}
+			return nil, &Error{path, i + 1, "the line is not NAME=value", "Fix it. A value that starts with a quote must end with it."}
 		}
 	}
 	values, err := envparse.Parse(strings.NewReader(text))
@@ -32,7 +32,7 @@ func Variables(dir workdir.Dir, path string) (map[string]string, error) {
 	if fault, ok := errors.AsType[*envparse.ParseError](err); ok && errors.Is(fault.Err, bufio.ErrTooLong) {
 		return nil, &Error{path, fault.Line + 1, "the value is longer than 64 KiB", "Move it into a file of its own."}
 	} else if ok {
-		return nil, &Error{path, fault.Line, `a backslash in double quotes starts no escape such as \n`, "Put the value in single quotes, or double the backslash."}
+		return nil, &Error{path, fault.Line, `a backslash in double quotes must start an escape such as \n`, "Put the value in single quotes, or double the backslash."}
 	}
 	return values, err
 }

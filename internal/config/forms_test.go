@@ -85,11 +85,11 @@ func TestOtherWaysToSaveAFileAreReadAlikeOrNamed(t *testing.T) {
 
 func TestWhatYAMLWouldBendIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"steps:\n  - phrase: a\n    shell: ! grep x file\n":             ":3: YAML takes the ! here for a tag",
+		"steps:\n  - phrase: a\n    shell: ! grep x file\n":             ":3: YAML reads the ! here as a tag",
 		"logins:\n  “admin”: {check: /me}\n":                            ":2: a key of logins is in curly quotes",
 		"stubs:\n  - {url: /a, json: {name: “Bo”}}\n":                   ":2: name is in curly quotes",
 		"variables: &v {A: b}\nheaders:\n  <<: *v\n":                    ":3: a key of headers is not a plain name",
-		"stubs:\n  - {url: /a, json: &loop [*loop]}\n":                  "has no end",
+		"stubs:\n  - {url: /a, json: &loop [*loop]}\n":                  "contains itself",
 		"logins:\n  a:\n    steps:\n      - Then I see \"Order #12\"\n": ":4: an item of steps is cut short",
 		"timeout: 5\n": ":1: timeout must be a time with its unit",
 	} {

@@ -56,7 +56,7 @@ func parseText(path, text string, into any) error {
 		// Neither shows in an editor, and the parser's own words do not name them.
 		for blank, name := range map[string]string{"\t": "a tab", "\u00a0": "a no-break space"} {
 			if line := lines[fault.Line-1]; strings.HasPrefix(strings.TrimLeft(line, " -"), blank) || strings.Contains(line, ":"+blank) && blank != "\t" {
-				fault.Cause, fault.Remedy = "the line is laid out with "+name, "YAML takes only plain spaces there."
+				fault.Cause, fault.Remedy = "the line is indented or spaced with "+name, "YAML takes only plain spaces there."
 			}
 		}
 	}

@@ -13,15 +13,15 @@ type Plan struct {
 	Description string `yaml:"description" doc:"What it is for."`
 	Place       `yaml:",inline"`
 	Habits      `yaml:",inline"`
-	Frozen      bool       `yaml:"frozen" doc:"Only replay."`
-	FailFast    bool       `yaml:"fail_fast" doc:"Start no scenario after one is not green."`
+	Frozen      bool       `yaml:"frozen" doc:"Only replay the lock files, as --frozen does."`
+	FailFast    bool       `yaml:"fail_fast" doc:"Stop after the first scenario that fails or is blocked."`
 	Tests       []PlanItem `yaml:"tests" required:"true" doc:"Paths, or selections with settings of their own."`
 }
 
 // Place says what a plan or one of its items runs against.
 type Place struct {
 	Environment string            `yaml:"environment" doc:"An environment of rote.yaml."`
-	BaseURL     string            `yaml:"base_url" doc:"What relative addresses resolve against."`
+	BaseURL     string            `yaml:"base_url" doc:"The URL of the app. Relative URLs resolve against it."`
 	Variables   map[string]string `yaml:"variables" doc:"Values for ${NAME} in steps."`
 }
 

@@ -10,7 +10,7 @@ type Settings struct {
 	Surroundings `yaml:",inline"`
 	Habits       `yaml:",inline"`
 	Environment  string                  `yaml:"environment" doc:"The environment to use when no flag or variable names one."`
-	Environments map[string]Surroundings `yaml:"environments" doc:"Named places to run against. Each overrides the keys of its kind above."`
+	Environments map[string]Surroundings `yaml:"environments" doc:"Named environments, such as staging. Each overrides the top-level keys that it sets."`
 
 	Features string `yaml:"features" doc:"The folder to run when no path is given. The default is features."`
 	Output   string `yaml:"output" doc:"The folder for screenshots, traces, videos and logins. The default is .rote."`
@@ -27,7 +27,7 @@ type Settings struct {
 	Logins   map[string]Login  `yaml:"logins" doc:"Ways to sign in, for steps such as: I am logged in as admin."`
 	Hooks    Hooks             `yaml:"hooks" doc:"What to do before and after a run or a scenario."`
 	Overlays []Overlay         `yaml:"overlays" doc:"Banners to dismiss whenever they show."`
-	Stubs    []Stub            `yaml:"stubs" doc:"Requests to answer in the app's place."`
+	Stubs    []Stub            `yaml:"stubs" doc:"Requests to answer with a mocked response."`
 	Pictures Pictures          `yaml:"pictures" doc:"For steps such as: the page looks as before."`
 
 	Accessibility Accessibility `yaml:"accessibility" doc:"For steps such as: the page has no accessibility violations."`
@@ -35,7 +35,7 @@ type Settings struct {
 
 // Pictures is about the stored looks of things.
 type Pictures struct {
-	LeaveOut []Sentence `yaml:"leave_out" doc:"Parts that no picture shows, each named as a step would name it."`
+	LeaveOut []Sentence `yaml:"leave_out" doc:"Elements to leave out of every picture, named as in a step."`
 }
 
 // Habits says how to run. A plan may have its own.
@@ -45,7 +45,7 @@ type Habits struct {
 	Retries  *int          `yaml:"retries" doc:"Times to run a failed scenario again."`
 	Browser  string        `yaml:"browser" oneof:"chromium firefox webkit" doc:"The browser's engine."`
 	Device   string        `yaml:"device" doc:"One of Playwright's devices, such as Pixel 7."`
-	Heal     string        `yaml:"heal" oneof:"write propose off" doc:"What to do when a target is gone."`
+	Heal     string        `yaml:"heal" oneof:"write propose off" doc:"What to do when a recorded element is no longer found."`
 	Strength string        `yaml:"strength" oneof:"onlycache medium high" doc:"How hard to try at compiling a step."`
 	Trace    string        `yaml:"trace" oneof:"off on on-failure" doc:"When to keep a Playwright trace."`
 	Video    string        `yaml:"video" oneof:"off on on-failure" doc:"When to keep a video."`
@@ -53,7 +53,7 @@ type Habits struct {
 
 // Surroundings is where the app is, and what the browser is like there.
 type Surroundings struct {
-	BaseURL    string            `yaml:"base_url" doc:"What relative addresses resolve against."`
+	BaseURL    string            `yaml:"base_url" doc:"The URL of the app. Relative URLs resolve against it."`
 	App        *App              `yaml:"app" doc:"How to start the app."`
 	Variables  map[string]string `yaml:"variables" doc:"Values for ${NAME} in steps."`
 	Headers    map[string]string `yaml:"headers" doc:"Sent with each request to the base URL's origin."`
@@ -81,7 +81,7 @@ type Sentence struct {
 
 // Task is one of four ways to get something done.
 type Task struct {
-	Steps   []Sentence        `yaml:"steps" doc:"Other sentences."`
+	Steps   []Sentence        `yaml:"steps" doc:"The steps to run."`
 	Request *Request          `yaml:"request" doc:"An HTTP request, with the page's cookies."`
 	Shell   string            `yaml:"shell" doc:"A shell command. Values come as environment variables."`
 	Script  string            `yaml:"script" doc:"JavaScript with Playwright's page and expect, or the path of a .js file."`
@@ -109,9 +109,9 @@ type Request struct {
 
 // Login is a way to be signed in.
 type Login struct {
-	Steps        []Sentence    `yaml:"steps" doc:"The sentences that sign in. End them with a check."`
+	Steps        []Sentence    `yaml:"steps" doc:"The steps that sign in. End them with a check."`
 	StorageState string        `yaml:"storage_state" doc:"A Playwright storageState file, in place of steps."`
-	Check        string        `yaml:"check" doc:"An address that answers with 2xx only while the login holds."`
+	Check        string        `yaml:"check" doc:"An address that answers with 2xx only while the login is valid."`
 	MaxAge       time.Duration `yaml:"max_age" doc:"Sign in again after this long."`
 	Line         int           `yaml:"-"`
 }
@@ -127,14 +127,14 @@ type Hooks struct {
 // Hook is a task with a name.
 type Hook struct {
 	Name string `yaml:"name" doc:"What reports call it."`
-	Tags string `yaml:"tags" doc:"A tag expression for the scenarios that it goes with."`
+	Tags string `yaml:"tags" doc:"A tag expression for the scenarios that it applies to."`
 	Task `yaml:",inline"`
 }
 
 // Overlay is something that may get in the way at any time.
 type Overlay struct {
 	See   string `yaml:"see" required:"true" doc:"Words that only the overlay shows."`
-	Click string `yaml:"click" required:"true" doc:"The whole name of the control that dismisses it."`
+	Click string `yaml:"click" required:"true" doc:"The full name of the button or link that dismisses it."`
 }
 
 // Stub is an answer in the app's place.
@@ -144,7 +144,7 @@ type Stub struct {
 	Status int    `yaml:"status" doc:"The default is 200."`
 	JSON   any    `yaml:"json" doc:"A body to send as JSON."`
 	Body   string `yaml:"body" doc:"A body to send as it is."`
-	Tags   string `yaml:"tags" doc:"A tag expression for the scenarios that it goes with."`
+	Tags   string `yaml:"tags" doc:"A tag expression for the scenarios that it applies to."`
 	Line   int    `yaml:"-"`
 }
 

@@ -54,7 +54,7 @@ func (s *Server) mendOf(r *http.Request) (*live.Mend, error) {
 	if mend, ok := job.Work.(*live.Mend); ok {
 		return mend, nil
 	}
-	return nil, &refusal{http.StatusNotFound, "this job mends nothing\n  Start one with POST /api/mend"}
+	return nil, &refusal{http.StatusNotFound, "this job is not fixing a step\n  Start one with POST /api/mend"}
 }
 
 func (s *Server) orderMend(w http.ResponseWriter, r *http.Request) error {
@@ -64,7 +64,7 @@ func (s *Server) orderMend(w http.ResponseWriter, r *http.Request) error {
 	}
 	given := slices.DeleteFunc([]bool{order.Rewording != 0, order.At != nil, order.Element != "", order.Scroll != "", order.Leave}, func(is bool) bool { return !is })
 	if len(given) != 1 || !slices.Contains([]string{"", "up", "down"}, order.Scroll) {
-		return &refusal{http.StatusBadRequest, "an order needs just one of rewording, at, element, scroll (up or down) and leave"}
+		return &refusal{http.StatusBadRequest, "the request needs exactly one of rewording, at, element, scroll (up or down) and leave"}
 	}
 	mend, err := s.mendOf(r)
 	if err != nil {
@@ -84,7 +84,7 @@ func (s *Server) showMendScreenshot(w http.ResponseWriter, r *http.Request) erro
 	}
 	picture := mend.Screenshot()
 	if picture == nil {
-		return &refusal{http.StatusNotFound, "no page is waiting to be pointed at"}
+		return &refusal{http.StatusNotFound, "no page is waiting for you to pick an element"}
 	}
 	w.Header().Set("Content-Type", "image/png")
 	_, _ = w.Write(picture) // the client has gone

@@ -21,8 +21,8 @@ var wordings = []struct {
 	old *regexp.Regexp
 	new string
 }{
-	{regexp.MustCompile("(?:running|`rote run[^`]*`) once without --frozen"), "choosing Run once in the place of Replay"},
-	{regexp.MustCompile(`^--update-pictures(?: in the place of --frozen)?(,? if)`), "accepting the new look below$1"},
+	{regexp.MustCompile("(?:running|`rote run[^`]*`) once without --frozen"), "choosing Run once instead of Replay"},
+	{regexp.MustCompile(`^--update-pictures(?: instead of --frozen)?(,? if)`), "accepting the new picture below$1"},
 	{regexp.MustCompile(`[Pp]assing --base-url`), "filling in the Base URL field"},
 	{regexp.MustCompile(`pass --base-url`), "fill in the Base URL field"},
 	{regexp.MustCompile(`Pass --base-url`), "Fill in the Base URL field"},

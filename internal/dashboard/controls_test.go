@@ -8,8 +8,8 @@ import (
 func TestMessagesNameControlsAndNotFlags(t *testing.T) {
 	for message, want := range map[string]string{
 		"The lock file has no entry for this step, and --frozen compiles nothing.": "The lock file has no entry for this step, and Replay compiles nothing.",
-		"running once without --frozen, and committing a.lock":                     "choosing Run once in the place of Replay, and committing a.lock",
-		"`rote run a.feature` once without --frozen":                               "choosing Run once in the place of Replay",
+		"running once without --frozen, and committing a.lock":                     "choosing Run once instead of Replay, and committing a.lock",
+		"`rote run a.feature` once without --frozen":                               "choosing Run once instead of Replay",
 		"starting the app, or checking --base-url":                                 "starting the app, or checking the Base URL field",
 		"passing --base-url":                                                "filling in the Base URL field",
 		"Name it, as in --app-id com.example.shop":                          "Name it in the App ID field, as in com.example.shop",

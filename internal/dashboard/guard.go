@@ -32,9 +32,9 @@ func (g guard) around(next http.Handler) http.Handler {
 		}
 		switch host := (&url.URL{Host: r.Host}).Hostname(); {
 		case !g.goesBy(host):
-			return &refusal{http.StatusForbidden, "the dashboard does not go by the name " + host + "\n  If it should, start it with --allow-host"}
+			return &refusal{http.StatusForbidden, "the dashboard does not accept the host name " + host + "\n  If it should, start it with --allow-host"}
 		case origins.Check(r) != nil:
-			return &refusal{http.StatusForbidden, "the dashboard takes no orders from another origin"}
+			return &refusal{http.StatusForbidden, "the dashboard does not accept cross-origin requests"}
 		case r.Method == http.MethodGet && g.isToken(r.URL.Query().Get("token")):
 			g.trade(w, r)
 		case g.token != "" && !g.hasToken(r):

@@ -98,7 +98,7 @@ func TestNoNameLeavesItsFolder(t *testing.T) {
 func TestABadBodyStartsNothing(t *testing.T) {
 	b := serve(t, Options{}, map[string]string{"features/cart.feature": cart})
 	for body, part := range map[string]string{
-		``: "no JSON object", `[]`: "no JSON object", `{`: "cannot be read", `{}`: "featurePath is missing", `{"featurePath": 3}`: "featurePath takes no number",
+		``: "not a JSON object", `[]`: "not a JSON object", `{`: "cannot be read", `{}`: "featurePath is missing", `{"featurePath": 3}`: "featurePath takes no number",
 		`{"featurePath": "cart.feature", "base_url": "x"}`: "base_url", `{"featurePath": "cart.feature", "target": "cypress"}`: "no target",
 	} {
 		b.want("POST /api/runs/hybrid", body, 400, part)

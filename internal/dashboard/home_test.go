@@ -115,7 +115,7 @@ func TestAStoppedRunCountsOnlyWhereItFoundAFault(t *testing.T) {
 	}
 	b.remember("features", ended(event.Passed, ""))
 	stop(ended(event.Passed, ""), ended(event.Blocked, event.InterruptedCause))
-	stop(ended(event.Blocked, `The login "admin" went wrong at rote.yaml:3: `+event.InterruptedCause))
+	stop(ended(event.Blocked, `The login "admin" failed at rote.yaml:3: `+event.InterruptedCause))
 	b.want("GET /tests/cart.feature", "", 200, `class="mark passed" role="img" aria-label="passed"`, "1 of 1 recent run passed")
 	if page := b.want("GET /runs/2", "", 200, `data-status="interrupted"`).body; strings.Contains(page, `status blocked`) || strings.Contains(page, "mark blocked") {
 		t.Errorf("something is blocked in %s", page)

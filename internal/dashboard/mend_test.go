@@ -46,7 +46,7 @@ func TestAStepIsMendedInThePage(t *testing.T) {
 	write(t, map[string]string{"own/mend.feature": `Feature: Mend
   Scenario: Mend
     Given I open "/runs/1"
-    When I click the "Mend" button
+    When I click the "Fix step" button
     And I click the 'I click "Knock"' button
     Then I should see 'Click what is meant by "City"'
     When I press Tab
@@ -58,7 +58,7 @@ func TestAStepIsMendedInThePage(t *testing.T) {
     And the title should not contain "owned"
     When I click "Scroll down"
     And I click the "The page at this step" image
-    Then I should see "Line 6 was mended"
+    Then I should see "Line 6 was fixed"
     And there should be no console errors
 `})
 	options := settings.Options{Selection: suite.Selection{Paths: []string{"own"}}, BaseURL: b.origin, Output: "own", Timeout: patience, Trace: "off"}
@@ -69,7 +69,7 @@ func TestAStepIsMendedInThePage(t *testing.T) {
 	if got := read("features/door.feature"); got != strings.NewReplacer("clik", "click", `"City"`, `the "Town" field`, `"Come in"`, `the "Enter" button`).Replace(doorFeature) {
 		t.Errorf("the feature is\n%s", got)
 	}
-	b.want("GET /runs/2", "", 200, `class="status passed"`, "Line 4 was mended")
+	b.want("GET /runs/2", "", 200, `class="status passed"`, "Line 4 was fixed")
 	if _, replayed := b.runToEnd("POST /api/plans/run", `{"name": "door", "frozen": true}`); !replayed.OK {
 		t.Errorf("the replay has %s", replayed.Status)
 	}
@@ -128,8 +128,8 @@ func TestAMendingTakesOrdersOnlyInTurn(t *testing.T) {
 	if result := m.await("completed"); result.Status != "failed" || result.ExitCode != 1 {
 		t.Errorf("got %+v", result)
 	}
-	if page := b.want("GET "+strings.TrimPrefix(m.address, "/api"), "", 200, "This step cannot be mended", "Line 4 was mended"); strings.Contains(page.body, "data-mends") {
-		t.Error("a false check has a Mend button")
+	if page := b.want("GET "+strings.TrimPrefix(m.address, "/api"), "", 200, "This step cannot be fixed here", "Line 4 was fixed"); strings.Contains(page.body, "data-mends") {
+		t.Error("a false check has a Fix step button")
 	}
 }
 

@@ -33,8 +33,8 @@ func TestANewLookIsAccepted(t *testing.T) {
 	b.want("GET /runs/1", "", 200, "nothing was compared")
 	stored, earlier, latest := read(path), runAt("7"), runAt("8")
 	b.want("GET /runs/2", "", 200, ">Outdated<")
-	b.want("GET /runs/3", "", 200, latest.Before, latest.After, latest.Diff, "Accept the new look", "accepting the new look below")
-	b.want("POST /api/pictures/accept", accepting(path, earlier), 409, "not the latest")
+	b.want("GET /runs/3", "", 200, latest.Before, latest.After, latest.Diff, "Accept the new picture", "accepting the new picture below")
+	b.want("POST /api/pictures/accept", accepting(path, earlier), 409, "a later run took a newer one")
 	b.want("POST /api/pictures/accept", accepting("features/a.feature", latest), 409)
 	if read(path) != stored {
 		t.Fatal("the picture has changed before it was accepted")

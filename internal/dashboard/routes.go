@@ -150,7 +150,7 @@ func receive(w http.ResponseWriter, r *http.Request, into any) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
 		err = fmt.Errorf("%s takes no %s", wrong.Field, wrong.Value)
 	} else if ok || errors.Is(err, io.EOF) {
-		err = errors.New("it is no JSON object")
+		err = errors.New("it is not a JSON object")
 	}
 	switch {
 	case err == nil:

@@ -72,7 +72,7 @@ var (
 )
 
 func damaged(kind Kind) error {
-	return fmt.Errorf("it is cut short or damaged, or is no %s file", kind)
+	return fmt.Errorf("it is truncated or damaged, or is not a valid %s file", kind)
 }
 
 var kindsByExtension = map[string]Kind{".csv": CSV, ".tsv": CSV, ".json": JSON, ".xlsx": Workbook, ".xlsm": Workbook, ".pdf": PDF, ".zip": Zip}

@@ -126,7 +126,7 @@ func TestZipIsListedAndNotUnpacked(t *testing.T) {
 
 func TestWhatCannotBeReadIsAGap(t *testing.T) {
 	t.Parallel()
-	for name, gap := range map[string]string{"scan.pdf": "is a picture", "glyphs.pdf": "has a font", "form.pdf": "form fields", "formula.xlsx": "formulas"} {
+	for name, gap := range map[string]string{"scan.pdf": "entirely an image", "glyphs.pdf": "uses a font", "form.pdf": "form fields", "formula.xlsx": "formulas"} {
 		if doc := mustRead(t, name, fixture(t, name)); !strings.Contains(doc.Gap, gap) {
 			t.Errorf("%s has the gap %q, want %q", name, doc.Gap, gap)
 		}
@@ -141,10 +141,10 @@ func TestRefusals(t *testing.T) {
 		{"a.pdf", "<html>Oops", "web page"},
 		{"a.csv", `{"error": "expired"}`, "named as csv, but holds json"},
 		{"a.xlsx", "Title,Price", "named as xlsx, but holds text"},
-		{"a.csv", "Title,Price\n\"Moby", "cut short"},
-		{"a.json", `[{"title": "Moby`, "cut short"},
-		{"a.pdf", fixture(t, "bill.pdf")[:1500], "cut short"},
-		{"a.xlsx", fixture(t, "books.xlsx")[:3000], "cut short"},
+		{"a.csv", "Title,Price\n\"Moby", "truncated"},
+		{"a.json", `[{"title": "Moby`, "truncated"},
+		{"a.pdf", fixture(t, "bill.pdf")[:1500], "truncated"},
+		{"a.xlsx", fixture(t, "books.xlsx")[:3000], "truncated"},
 		{"a.pdf", fixture(t, "locked.pdf"), "password"},
 		{"a.xlsx", "\xd0\xcf\x11\xe0", "password"},
 		{"a.png", "\x89PNG\r\n\x1a\n\x00", "is not text"},

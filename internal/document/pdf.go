@@ -122,9 +122,9 @@ func (p pdfPage) read() (text, gap string, err error) {
 	hasNotes, err := p.hasNotes()
 	switch {
 	case !isDecoded:
-		gap = "has a font that does not say which letters it draws"
+		gap = "uses a font from which text cannot be extracted"
 	case objects > 0 && strings.TrimSpace(text) == "", pictured > 0.25:
-		gap = "is a picture, in whole or in large part"
+		gap = "is mostly or entirely an image"
 	case hasNotes:
 		gap = "has form fields or notes"
 	}

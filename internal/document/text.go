@@ -38,7 +38,7 @@ func readText(extension string, data []byte) (*Document, error) {
 	case named == JSON:
 		return nil, damaged(JSON)
 	case markup.MatchString(head):
-		doc.Gap = "it is markup, which rote reads only as it is written"
+		doc.Gap = "it is markup, and rote reads only its source text"
 	case named == CSV || isTabbed(head):
 		if doc, err = readCSV(text); err != nil {
 			return nil, err

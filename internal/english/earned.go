@@ -200,7 +200,7 @@ func (p *parser) unknownThing(u use) *NotUnderstoodError {
 		return e
 	}
 	if len(u.words) == 0 {
-		e.Cause = fmt.Sprintf("rote cannot tell what is to be done with %q.", u.Written)
+		e.Cause = fmt.Sprintf("rote cannot tell what to do with %q.", u.Written)
 		return e
 	}
 	e.Cause = fmt.Sprintf("rote cannot tell what %q is on the page. Quote the words that the page shows.", strings.Join(u.words, " "))

@@ -32,7 +32,7 @@ func (s Sentence) KeepsRenamed(rewording string, renaming meaning.Renaming) erro
 	if was, err := ReadBest(s); err == nil {
 		if tokens, _ := tokenize(s); renaming != nil && countOf(tokens, denialWords) > 0 {
 			renaming = func(string, string) error {
-				return errors.New("the check denies something, so it would pass on the wrong thing too")
+				return errors.New("the check is negative, so it would pass on the wrong element too")
 			}
 		}
 		return meaning.Keeps(was, now, renaming)
@@ -62,7 +62,7 @@ func keepsWords(s Sentence, steps []Sentence, now meaning.Fragment) error {
 		return fmt.Errorf("it would lose the value %q", lost.text)
 	}
 	if countOf(was, denialWords) != countOf(written, denialWords) {
-		return errors.New("it would lose a denial, or add one")
+		return errors.New("it would add or remove a negation")
 	}
 	wordsOf := plainWords
 	if now.Checks() {

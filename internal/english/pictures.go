@@ -86,7 +86,7 @@ func ReadPart(text string) ([]*meaning.Query, error) {
 	}
 	picture, ok := all[0].(*meaning.Picture)
 	if !ok || len(all) > 1 {
-		return nil, &NotUnderstoodError{Cause: "It says more than what to leave out."}
+		return nil, &NotUnderstoodError{Cause: "It must name only the element to leave out."}
 	}
 	return picture.Without, nil
 }

@@ -126,7 +126,7 @@ func (p *parser) readings(most int) (readings, error) {
 	switch {
 	case p.effort > mostEffort:
 		// The readings found so far may lack the best one.
-		return nil, &NotUnderstoodError{Cause: "The step can be taken in too many ways. Split it, or quote its names."}
+		return nil, &NotUnderstoodError{Cause: "The step has too many possible meanings. Split it, or quote its names."}
 	case len(all) == 0:
 		return nil, p.withTopic(p.refusal())
 	}

@@ -52,13 +52,13 @@ func (p *parser) refusal() *NotUnderstoodError {
 	e := &NotUnderstoodError{sentence: p.Sentence, tokens: r, at: at}
 	switch {
 	case at == len(r):
-		e.Cause = fmt.Sprintf("The step stops short after %q.", r.last().text)
+		e.Cause = fmt.Sprintf("The step is incomplete after %q.", r.last().text)
 	case r[at].kind == table:
-		e.Cause = "rote understands the words of this step, but has no use for its table."
+		e.Cause = "rote understands the words of this step, but the step does not take a table."
 	case r[at].span.Start == len(p.Text) && p.DocString != nil:
-		e.Cause = "rote has no use for the doc string of this step."
+		e.Cause = "This step does not take a doc string."
 	case r[at].isData() && strings.TrimSpace(r[at].text) == "":
-		e.Cause = "A name or an expected text is empty, so the step would say nothing."
+		e.Cause = "A name or an expected text is empty, so the step would test nothing."
 	default:
 		e.Word = r[at].text
 		e.Cause = fmt.Sprintf("rote does not understand %q %s.", e.Word, why)
@@ -90,7 +90,7 @@ func (p *parser) stop() (int, string) {
 	}
 	at := g.rest[0].at
 	if !g.copula && len(p.framesFor(r[at])) == 0 && !g.rest.starts("see|verify|contain|show|display|have|include") {
-		return at, "as something to do or to check"
+		return at, "as an action or a check"
 	}
 	if !g.copula {
 		if len(p.framesFor(r[at])) > 0 && (g.not || g.modal || g.can) {

@@ -26,11 +26,11 @@ type Picture struct {
 func (p Picture) Remark() string {
 	switch p.Outcome {
 	case PictureStored:
-		return "There was no picture, so nothing was compared. This one is now stored: look at it, and commit it."
+		return "There was no baseline picture, so nothing was compared. This one is now the baseline: review it and commit it."
 	case PictureUpdated:
-		return "The picture differed, and is now replaced: look at it, and commit it."
+		return "The baseline picture differed and was replaced: review it and commit it."
 	case PictureUnstored:
-		return "The picture is new, so it proves nothing. It is not stored: that takes a run in which its scenario is green."
+		return "There is no baseline picture yet, so nothing was compared. rote saves one only when the scenario passes."
 	}
 	return ""
 }

@@ -80,9 +80,9 @@ func checkSplit(parts []Part) error {
 		case shard == nil:
 			return fmt.Errorf("%s is not the report of a shard\n  Merge only the JSON reports of runs with --shard", part.Path)
 		case shard.Total != first.Shard.Total:
-			return fmt.Errorf("%s is shard %s, but %s is shard %s\n  Merge the reports of one split", part.Path, shard, first.Path, first.Shard)
+			return fmt.Errorf("%s is shard %s, but %s is shard %s\n  Merge only reports with the same number of shards", part.Path, shard, first.Path, first.Shard)
 		case shard.Digest != first.Shard.Digest || len(part.Scenarios) != len(first.Scenarios):
-			return fmt.Errorf("%s and %s are not of the same split\n  Give each shard the same features, paths, filters, browser and --timings", first.Path, part.Path)
+			return fmt.Errorf("%s and %s come from runs that were sharded differently\n  Give each shard the same features, paths, filters, browser and --timings", first.Path, part.Path)
 		case shard.Batch != first.Shard.Batch:
 			return fmt.Errorf("%s and %s are from different runs\n  Run the older shard again. If they do belong together, give each shard the same ROTE_BATCH", first.Path, part.Path)
 		case paths[shard.Index] != "":
@@ -132,7 +132,7 @@ func missingFrom(paths map[int]string, total int) string {
 func checkOwners(parts []Part) error {
 	owners := map[int]string{}
 	for _, part := range parts {
-		damaged := fmt.Errorf("%s does not list its own scenarios rightly\n  Run shard %s again", part.Path, part.Shard)
+		damaged := fmt.Errorf("%s does not list the scenarios that its shard should have\n  Run shard %s again", part.Path, part.Shard)
 		for _, at := range part.Shard.Own {
 			if at < 0 || at >= len(part.Scenarios) || owners[at] != "" || len(part.Scenarios[at].Steps) == 0 {
 				return damaged

@@ -55,14 +55,14 @@ func TestMergeRefusesABrokenSplit(t *testing.T) {
 	}{
 		{"not the report of a shard", func(p *Part) { p.Shard = nil }},
 		{"2.json is shard 2/3", func(p *Part) { p.Shard.Total = 3 }},
-		{"not of the same split", func(p *Part) { p.Shard.Digest = "e" }},
-		{"not of the same split", func(p *Part) { p.Scenarios = p.Scenarios[:1] }},
+		{"sharded differently", func(p *Part) { p.Shard.Digest = "e" }},
+		{"sharded differently", func(p *Part) { p.Scenarios = p.Scenarios[:1] }},
 		{"shard 1/2 is there twice", func(p *Part) { p.Shard.Index = 1 }},
 		{"no report of shard 2/2", func(p *Part) { p.Shard.Index = 7 }},
-		{"its own scenarios", func(p *Part) { p.Shard.Own = []int{0, 1} }},
-		{"its own scenarios", func(p *Part) { p.Shard.Own = []int{2} }},
-		{"its own scenarios", func(p *Part) { p.Shard.Own = nil }},
-		{"its own scenarios", func(p *Part) { p.Scenarios[1].Steps = nil }},
+		{"scenarios that its shard should have", func(p *Part) { p.Shard.Own = []int{0, 1} }},
+		{"scenarios that its shard should have", func(p *Part) { p.Shard.Own = []int{2} }},
+		{"scenarios that its shard should have", func(p *Part) { p.Shard.Own = nil }},
+		{"scenarios that its shard should have", func(p *Part) { p.Scenarios[1].Steps = nil }},
 		{"hold 1 of the 2", func(p *Part) { p.Shard.Own, p.Scenarios[1].Steps = nil, nil }},
 	} {
 		parts := split(Passed, Failed)

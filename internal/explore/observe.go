@@ -85,7 +85,7 @@ func (e *explorer) observe(ctx context.Context) (agent.Output, error) {
 		e.sight.page = page
 	}
 	if e.sight.idle >= mostIdleTurns {
-		e.end(event.Failed, fmt.Sprintf("The model's last %d turns brought nothing new.", mostIdleTurns), "an objective that says more of the way")
+		e.end(event.Failed, fmt.Sprintf("The model's last %d turns made no progress.", mostIdleTurns), "an objective that gives more of the steps")
 	}
 	e.sight.room -= out.Len() + len(page)
 	return agent.Output{Text: out.String() + page, Done: e.ending != nil}, nil

@@ -97,9 +97,9 @@ func (e *explorer) whyNotConfirmed(f *finding, replayed event.Scenario, whole bo
 	case f.Kind != event.WrongBehaviour && own && recurs:
 		return ""
 	case f.Kind != event.WrongBehaviour && own:
-		return "the error did not come again"
+		return "the error did not happen again"
 	case !whole && step.Failure.Seen != f.saw:
-		return "its replay met something else"
+		return "its replay had a different result"
 	// A check's target that is missing shows only that the replay has gone another way.
 	case step.Text == e.redact(f.last[len(f.last)-1].Text) && step.Status == event.Failed && step.Failure.Expected != "" && isLastOwn(replayed):
 		return ""

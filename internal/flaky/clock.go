@@ -34,7 +34,7 @@ func (e *experiment) varyClock() {
 		}
 		if isExcused := suspected && e.baseline.Failed == failures; isExcused && c.TimeZone == "" && len(c.Clock) == 1 && c.Clock[0].Time.After(at(e.now.In(e.zone), 24, 0)) {
 			tooFar = twinTime
-			e.excuse("For that reason the edges after %s were not tried.", twinTime.Format("2 Jan 2006"))
+			e.excuse("For that reason the boundary dates after %s were not tried.", twinTime.Format("2 Jan 2006"))
 		}
 	}
 }

@@ -82,7 +82,7 @@ func (e *experiment) begin() {
 		failures := e.baseline.Failed
 		e.baseline.Failed = 0
 		if !e.stillPasses() {
-			e.note("It may use up its own data.")
+			e.note("It may use up the test data that it needs.")
 		}
 		e.baseline.Failed += failures
 	}

@@ -62,11 +62,11 @@ func (p Printer) Summary(r Result) {
 	case Stable:
 		p.heading(string(r.Verdict), event.Passed, "No cause was found: nothing that was varied makes it fail.")
 	case Random:
-		p.heading(string(r.Verdict), event.Flaky, fmt.Sprintf("It fails now and then whatever is varied, in %d of %d runs, so nothing is blamed. Look for chance in the app or its data.", r.Failures, r.Runs))
+		p.heading(string(r.Verdict), event.Flaky, fmt.Sprintf("It fails now and then whatever is varied, in %d of %d runs, so no cause was found. Look for randomness in the app or its data.", r.Failures, r.Runs))
 	case Always:
-		p.heading(string(r.Verdict), r.Failed.Status(), "It has never passed, so it is not flaky, and nothing is blamed.")
+		p.heading(string(r.Verdict), r.Failed.Status(), "It has never passed, so it is failing, not flaky.")
 	case Spoilt:
-		p.heading(string(r.Verdict), event.Blocked, "It passed at first, and now fails with no change. So its failures prove nothing, and nothing is blamed.")
+		p.heading(string(r.Verdict), event.Blocked, "It passed at first, and now fails with no change. So its failures prove nothing, and no cause was found.")
 	}
 	if r.Verdict == Random || r.Verdict == Always || r.Verdict == Spoilt {
 		p.stop(r.Failed)

@@ -16,7 +16,7 @@ func slowedBy(times int) Change {
 // varyProcessor tries a mild slowdown first, since a heavy app may not answer at all under a strong one.
 func (e *experiment) varyProcessor() {
 	if !e.canSlowDown {
-		e.note("A slow processor was not tried, since only Chromium has one.")
+		e.note("A slow processor was not tried, since only Chromium supports CPU throttling.")
 		return
 	}
 	e.listener.Began("Slowing the processor: 2 runs")

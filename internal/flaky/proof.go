@@ -102,14 +102,14 @@ func (e *experiment) confirm(c Change) (cause *Cause, excused bool) {
 	}
 	if c.twin != nil && !e.canPass(*c.twin) {
 		if c.Kind == Clock {
-			e.excuse("It fails under some clocks, but also on ordinary days. So it minds a clock that is far from the server's, which is no cause.")
+			e.excuse("It fails under some clocks, but also on ordinary days. So any clock far from the server's breaks it, which does not explain the flakiness.")
 		} else if !c.isRace {
-			e.excuse("It fails when %s. That is no cause, since it also fails when %s.", c.Words, c.twin.Words)
+			e.excuse("It fails when %s. That is not the cause, since it also fails when %s.", c.Words, c.twin.Words)
 		}
 		return nil, !c.isRace
 	}
 	if e.merelyTimesOut(c) {
-		e.excuse("It fails when %s, but only by outlasting the timeout of %s, as any test would. With --timeout %s it passes.", c.Words, e.timeout, patience*e.timeout)
+		e.excuse("It fails when %s, but only by exceeding the timeout of %s, as any test would. With --timeout %s it passes.", c.Words, e.timeout, patience*e.timeout)
 		return nil, true
 	}
 	contrast, isOpposed := &e.baseline, c.isRace && e.baseline.Failed > 0

@@ -38,9 +38,9 @@ func (p *resolver) byReference(ref string, a aim) (*meaning.Query, error) {
 	t, err := p.derive(n, a)
 	p.pointed = append(p.pointed, pointed{n, a, t})
 	if t == nil && err == nil && a.position != 0 {
-		err = agent.Mistakef("%s is not at position %d among its like. Leave position out.", ref, a.position)
+		err = agent.Mistakef("%s is not at position %d among similar elements. Leave position out.", ref, a.position)
 	} else if t == nil && err == nil {
-		err = agent.Mistakef("There is no lasting way to tell %s from the elements like it. Point at it with name or item, or at another element.", ref)
+		err = agent.Mistakef("No stable locator distinguishes %s from similar elements. Point at it with name or item, or at another element.", ref)
 	}
 	return t, err
 }

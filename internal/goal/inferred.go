@@ -154,7 +154,7 @@ func confirmNew(ctx context.Context, player *replay.Player, stored meaning.Check
 	if known && !h.held(check) {
 		return nil
 	}
-	return stopped(replay.Unclear, fmt.Sprintf("To %s shows nothing: that was so before the last action too.", stored), "naming what the page should show")
+	return stopped(replay.Unclear, fmt.Sprintf("It proves nothing to %s: that was already true before the last action.", stored), "naming what the page should show")
 }
 
 func matchesOf(ctx context.Context, player *replay.Player, tree *page.Tree, t *meaning.Query, purpose meaning.Purpose) ([]*page.Node, error) {

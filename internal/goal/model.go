@@ -167,7 +167,7 @@ func (g *goal) deny(ctx context.Context, arguments json.RawMessage) (agent.Outpu
 	if err := agent.Decode(arguments, &v); err != nil || g.Phase == english.Given || g.Phase == english.When {
 		return g.giveUp(ctx, arguments)
 	}
-	return agent.Output{}, stopped(replay.False, "In the model's opinion this does not hold: "+v.short(), "naming what the page should show, for a check that rests on no opinion")
+	return agent.Output{}, stopped(replay.False, "In the model's opinion this check fails: "+v.short(), "naming what the page should show, so that the check does not depend on a model")
 }
 
 func (v verdict) short() string {

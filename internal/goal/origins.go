@@ -108,5 +108,5 @@ func (o *origins) outside() error {
 	if o.allow(address) {
 		return nil
 	}
-	return stopped(replay.Unclear, "The model's moves lead to "+originOf(address)+", which is outside the app.", "--allow-origin "+originOf(address)+", if the step is meant to go there")
+	return stopped(replay.Unclear, "The model's actions lead to "+originOf(address)+", which is outside the app.", "--allow-origin "+originOf(address)+", if the step is meant to go there")
 }

@@ -29,7 +29,7 @@ type finder struct {
 // successor tries the tiers in turn. Each one's pick goes through the same guards.
 func (f *finder) successor(seen *meaning.Seen, askModel bool) (*repair, error) {
 	if seen == nil || seen.Was == nil {
-		return nil, refusal("the lock file holds no fingerprint of it. Run with --recompile.")
+		return nil, refusal("the lock file has no details of the old element to compare with. Run with --recompile.")
 	}
 	f.seen = seen
 	if err := f.look.snapshot(); err != nil {
@@ -39,7 +39,7 @@ func (f *finder) successor(seen *meaning.Seen, askModel bool) (*repair, error) {
 		return nil, refusal("")
 	}
 	if f.look.hiddenMatches(f.old, page.ID{}) > seen.Was.Hidden {
-		return nil, refusal("the target is still there, though hidden.")
+		return nil, refusal("the element is still on the page, but hidden.")
 	}
 	tiers := []func() (*repair, error){f.byLikeness, f.bySentence}
 	if f.step.Guess {
@@ -147,12 +147,12 @@ func (f *finder) speaksOfOld(said *meaning.Query, reading meaning.Fragment) bool
 // vet holds what the sentence's words are bound to now to the guards.
 func (f *finder) vet(n *page.Node, bound, said *meaning.Query) refusal {
 	if !keepsNames(placeOf(f.old), placeOf(bound)) || !f.keepsColumns(bound) || f.old.Within != nil && bound.Within == nil && bound.Near == nil {
-		return refusal(fmt.Sprintf("%s was refused: it is in another place.", n))
+		return refusal(fmt.Sprintf("%s was rejected: it is in another part of the page.", n))
 	}
 	if f.old.Nth != 0 {
 		// Which item stands at a place is data, so only its list can have moved.
 		if bound.Nth != f.old.Nth || !likeness.IsCalled(n, f.seen.Was.Name) {
-			return refusal(fmt.Sprintf("%s was refused: it is not what stood at that place.", n))
+			return refusal(fmt.Sprintf("%s was rejected: a different element was at that position before.", n))
 		}
 		return ""
 	}
@@ -192,7 +192,7 @@ func (f *finder) restate(n *page.Node, scope meaning.Query, tier string) (*repai
 			return f.healTo(n, t, tier), nil
 		}
 	}
-	return nil, refusal(fmt.Sprintf("%s was refused: there is no lasting way to name it for this step.", n))
+	return nil, refusal(fmt.Sprintf("%s was rejected: rote found no stable locator for it. Give it a label or a test id.", n))
 }
 
 // withOldReferences puts back the slots and variables that the old target had. One that has lost

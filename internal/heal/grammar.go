@@ -18,14 +18,14 @@ import (
 func (k *Keeper) Compile(ctx context.Context, s english.Sentence) (meaning.Fragment, error) {
 	readings, err := english.Read(s)
 	if unread, ok := errors.AsType[*english.NotUnderstoodError](err); ok {
-		return nil, blocked(unread.Cause, "saying what to do or to see on the screen, with its name in quotes")
+		return nil, blocked(unread.Cause, "naming an action or a check, with the element in quotes")
 	} else if err != nil {
 		return nil, err
 	}
 	done, err := k.Work(ctx, readings, nil)
 	if stop, ok := errors.AsType[*replay.Error](err); ok && s.Phase == english.Given && stop.Status() == event.Failed && describesSetUp(readings[0]) {
 		// "Given the cart holds 2 teas" asks for a state to be made, which no rule can do.
-		stop.Kind, stop.Try = replay.Unclear, "steps that bring this about, or Then if it is only a check"
+		stop.Kind, stop.Try = replay.Unclear, "writing the steps that set this up, or using Then if it is only a check"
 	}
 	return done, err
 }

@@ -20,7 +20,7 @@ func (f *finder) place() (meaning.Query, func(*page.Node) bool, error) {
 			return scope, inScope, err
 		}
 	}
-	return meaning.Query{}, nil, refusal("the " + f.spell(cmp.Or(f.old.Within, f.old.Near)) + ", where it was, is gone too.")
+	return meaning.Query{}, nil, refusal("the " + f.spell(cmp.Or(f.old.Within, f.old.Near)) + " that it was in is gone too.")
 }
 
 func (f *finder) scopes() []meaning.Query {

@@ -52,7 +52,7 @@ func (k *Keeper) playOrHeal(ctx context.Context, stored meaning.Action) error {
 			return err
 		}
 		if lost.Kind == replay.Obstructed && lost.Target != nil {
-			lost.NotHealed = "the target is still there."
+			lost.NotHealed = "the element is still on the page."
 		}
 		if lost.Kind != replay.Missing {
 			return err
@@ -83,7 +83,7 @@ func (k *Keeper) findAgain(ctx context.Context, stored meaning.Action, lost *rep
 	}
 	if _, isGesture := stored.(meaning.Gesture); isGesture {
 		if sign := k.player.StillLoading(ctx); sign != "" {
-			return nil, refusal("it may still come, since " + sign + ".")
+			return nil, refusal("it may still appear, because " + sign + ".")
 		}
 	}
 	f := &finder{Keeper: k, look: &look{ctx: ctx, player: k.player}, stored: stored, old: targets[0], lost: lost}
@@ -132,7 +132,7 @@ func (k *Keeper) try(ctx context.Context, stored meaning.Action, h *repair) erro
 	}
 	err := k.play(ctx, stored, h)
 	if stop, ok := errors.AsType[*replay.Error](err); ok && stop.NotHealed == "" {
-		stop.NotHealed = h.Was + " is gone, and this is what was found in its place."
+		stop.NotHealed = h.Was + " is gone, and this step failed on the element that seemed to replace it."
 	}
 	if err == nil {
 		err = k.awaitEffects(ctx)

@@ -115,7 +115,7 @@ func (k *Keeper) allow(ctx context.Context, w *watch, r browser.Outgoing) bool {
 	}
 	what := contrast(w.unsealed(r), slices.Compact(w.writes()))
 	if recorded {
-		what = digests.ReplaceAllString(effect, "${1}(a value)") + " for a second record, where it was recorded for one"
+		what = digests.ReplaceAllString(effect, "${1}(a value)") + " for a second record, but the recorded run changed only one"
 	}
 	if !w.forgiven.Load() {
 		k.refused.CompareAndSwap(nil, &refusedWrite{w, what})
@@ -151,12 +151,12 @@ func (k *Keeper) compare(ctx context.Context, w *watch) error {
 	}
 	for _, recorded := range w.seen.Does {
 		if (w.repair != nil || isWrite(recorded)) && !w.isForgivenMove(recorded, effects) && !slices.ContainsFunc(effects, func(effect string) bool { return covers(effect, recorded) }) {
-			return k.disown(w, "did not "+inWords(recorded)+", as before", false)
+			return k.disown(w, "did not "+inWords(recorded)+", which the recorded run did", false)
 		}
 	}
 	for _, effect := range effects {
 		if w.repair != nil && !isWrite(effect) && !slices.Contains(w.seen.Does, effect) && !w.isForgivenMove(effect, w.seen.Does) {
-			return k.disown(w, "went on to "+inWords(effect)+", which the old one did not", true)
+			return k.disown(w, "went on to "+inWords(effect)+", which the old element did not", true)
 		}
 	}
 	return nil
@@ -167,7 +167,7 @@ func (k *Keeper) refusedWrite() error {
 	if refused == nil || refused.forgiven.Load() {
 		return nil
 	}
-	return k.disown(refused.watch, "tried to send "+refused.what+". That never reached the app", true)
+	return k.disown(refused.watch, "tried to send "+refused.what+". rote stopped that request before it reached the app", true)
 }
 
 func inWords(effect string) string {

@@ -84,7 +84,7 @@ func checkOwner(dir workdir.Dir, path string) error {
 	if info, err := dir.Stat(path); err != nil || info.Mode().IsRegular() && info.Size() == 0 {
 		return nil // making it will tell what is wrong
 	} else if !info.Mode().IsRegular() {
-		return fmt.Errorf("%s: history needs a file here, and this is none", path)
+		return fmt.Errorf("%s: history needs a file here, and this is not one", path)
 	}
 	// A checkpoint under way leaves the file shorter than its header says, which only a writable schema forgives.
 	db, err := connect(dir.Path(path), "mode=ro&immutable=1&_pragma=writable_schema(1)")

@@ -38,7 +38,7 @@ func (x *Exploration) ReadAutoQA(s *settings.Settings, hasDisplay bool) error {
 	if text := getenv("RECURSION_LIMIT"); text != "" && x.MaxTurns == 0 {
 		limit, err := strconv.Atoi(text)
 		if err != nil || limit < 1 {
-			return fmt.Errorf("RECURSION_LIMIT is %q, which is not a number of 1 or more\n  Mend it, or use --max-turns", text)
+			return fmt.Errorf("RECURSION_LIMIT is %q, which is not a number of 1 or more\n  Fix it, or use --max-turns", text)
 		}
 		x.MaxTurns = max(limit/nodesPerTurn, 1)
 	}

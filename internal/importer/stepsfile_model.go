@@ -37,7 +37,7 @@ func (f *stepsFile) chooseAgent(s *settings.Settings, agent pack.Agent) error {
 		return nil
 	}
 	if setup, ok := errors.AsType[*provider.SetupError](provider.Check(choice)); ok && !s.Frozen {
-		return &suite.Error{File: f.pack.SettingsPath, Cause: `"ai_agent": ` + setup.Cause, Remedy: "To mend that, " + setup.Remedy}
+		return &suite.Error{File: f.pack.SettingsPath, Cause: `"ai_agent": ` + setup.Cause, Remedy: "To fix that, " + setup.Remedy}
 	}
 	s.Model.Name, s.Model.URL, s.Model.KeyVariable = choice.Spec, choice.URL, packKey
 	if p := agent.Prices; p != nil {

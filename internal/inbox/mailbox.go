@@ -43,7 +43,7 @@ func (b *Mailbox) Deliveries(ctx context.Context, address string) ([]Delivery, e
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	if b.start < in.dropped {
-		return nil, errors.New("more mail has come during this scenario than rote keeps")
+		return nil, errors.New("more mail arrived during this scenario than rote can keep")
 	}
 	var all []Delivery
 	for _, m := range in.mail[b.start-in.dropped:] {

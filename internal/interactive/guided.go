@@ -144,7 +144,7 @@ func (g *Guided) Record(ctx context.Context, do func()) {
 func (g *Guided) Compile(gist meaning.Action, do meaning.Fragment) (Compiled, error) {
 	s, ok := say.Step(gist)
 	if !ok {
-		return Compiled{}, fmt.Errorf("no sentence says %s", gist)
+		return Compiled{}, fmt.Errorf("there is no built-in step for %s", gist)
 	}
 	step, err := g.page.lineup.Project.Expand(suite.Step{Keyword: string(s.Phase), Sentence: s}, g.page.steps()...)
 	entry := lock.NewEntry(s, event.FromModel, do, slices.Concat(english.Passwords(s), g.Player.Passwords()))

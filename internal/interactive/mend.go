@@ -81,7 +81,7 @@ func (o Offer) Reason() string {
 	return strings.ReplaceAll(o.Refusal.Error(), "\n  ", ". ") + "."
 }
 
-var errNothingStopped = errors.New("no step has stopped, so there is nothing to mend")
+var errNothingStopped = errors.New("no step has stopped, so there is nothing to fix")
 
 // refusal says why no wording at all can mend the step.
 func (p *Page) refusal() error {
@@ -127,18 +127,18 @@ func (p *Page) judge(rewording string) error {
 		}
 	}
 	if secretsIn(rewording) > secretsIn(was.Text) {
-		return errors.New("it would spell out a secret")
+		return errors.New("it would write a secret into the file")
 	}
 	return was.KeepsRenamed(rewording, mayRename)
 }
 
-var errAnotherThing = errors.New("so it is another thing, and the step's own may be missing by a bug" + byHand)
+var errAnotherThing = errors.New("so it is a different element, and the missing one may be a bug" + byHand)
 
 // mayRename refuses the names of which the page's is likelier to show a bug than to be another word for the step's.
 func mayRename(old, now string) error {
 	switch {
 	case likeness.Opposes(old, now):
-		return fmt.Errorf("%q goes against %q, %w", now, old, errAnotherThing)
+		return fmt.Errorf("%q contradicts %q, %w", now, old, errAnotherThing)
 	case likeness.AreTwins(old, now):
 		return fmt.Errorf("%q differs from %q by a word, %w", now, old, errAnotherThing)
 	}

@@ -91,7 +91,7 @@ func (p *Page) do(ctx context.Context, step suite.Step) (_ event.Step, err error
 		p.kept = append(p.kept, k)
 	}
 	if p.paused != nil {
-		p.paused.startAnew("sentences were typed during the pause")
+		p.paused.startAnew("steps were typed during the pause")
 	} else if p.stop = nil; result.Failure != nil {
 		p.stop = newStop(k.Step, p.live.Why)
 	}
@@ -210,7 +210,7 @@ func (p *Page) endScenario(ctx context.Context) {
 	for _, hook := range p.lineup.Project.Hooks(p.lineup.Settings.File.Hooks.AfterScenario, project.After, nil) {
 		p.live.Player.BeginCleanUp()
 		if result, _ := p.run(patient, hook); !result.Status.Green() {
-			p.faults = append(p.faults, errors.New("a hook after the scenario went wrong at "+run.WhyStopped(event.Scenario{Steps: []event.Step{result}}).Cause))
+			p.faults = append(p.faults, errors.New("a hook after the scenario failed at "+run.WhyStopped(event.Scenario{Steps: []event.Step{result}}).Cause))
 		}
 	}
 	p.live.Player.Close()

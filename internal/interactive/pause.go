@@ -71,7 +71,7 @@ func (p *Page) retryLine(ctx context.Context, rewording string) (Retry, error) {
 	}
 	if !retry.Mended {
 		if at.Player.Actions() > acted {
-			at.startAnew("a wording that was not kept had acted on the page")
+			at.startAnew("a discarded wording had already acted on the page")
 		}
 		return retry, err
 	}

@@ -36,7 +36,7 @@ func TestAMendedScenarioGoesOnFromItsPage(t *testing.T) {
 
 	c.wantFeature(strings.NewReplacer("clik", "click", `"Secret word"`, `the "Password" field`, "the sum", `"Total"`).Replace(text))
 	got := result.Scenarios[0]
-	if len(got.Notes) != 3 || got.Notes[0] != "Line 6 was mended: `I clik \"Knock\"` is now `I click \"Knock\"`." || got.Steps[1].Text != `I click "Knock"` {
+	if len(got.Notes) != 3 || got.Notes[0] != "Line 6 was fixed: `I clik \"Knock\"` is now `I click \"Knock\"`." || got.Steps[1].Text != `I click "Knock"` {
 		t.Errorf("the notes are %q, and the step is %s", got.Notes, got.Steps[1].Text)
 	}
 	if visits := c.visits.Load(); visits != 1 || result.ExitCode() != 0 {
@@ -60,7 +60,7 @@ func TestABugAfterAMendStillFails(t *testing.T) {
 
 func TestWhatAPersonDoesInThePauseMakesNoScenarioGreen(t *testing.T) {
 	for name, knock := range map[string]func(*club, *Page) error{
-		"sentences were typed": func(c *club, p *Page) error {
+		"steps were typed": func(c *club, p *Page) error {
 			_, err := p.Do(c.Context(), `I click "Knock"`)
 			return err
 		},
@@ -124,7 +124,7 @@ func TestScenariosThatDoNotRunGetTheEntryOfASharedLine(t *testing.T) {
 		t.Errorf("the report has: %s", text)
 	}
 	// The other row's entry would name another thing, which only its own page can bind.
-	if notes := result.Scenarios[1].Notes; !strings.Contains(notes[len(notes)-1], "on line 13 has a mended line too") {
+	if notes := result.Scenarios[1].Notes; !strings.Contains(notes[len(notes)-1], "on line 13 has a fixed line too") {
 		t.Errorf("the notes are %q", notes)
 	}
 	c.run(frozen, "passed passed blocked")

@@ -42,7 +42,7 @@ func (p *Page) Name(ctx context.Context, element *browser.Element) (string, erro
 	return "", p.redacted(errNoWords)
 }
 
-var errNoWords = errors.New("rote has no words that find this element and no other\n  Point at its text or its label, or give it a name in the app")
+var errNoWords = errors.New("rote cannot describe this element uniquely\n  Point at its text or its label, or give it a name in the app")
 
 // Point tries the step with words for an element in the place of those that were not found.
 func (p *Page) Point(ctx context.Context, element *browser.Element) (Retry, error) {
@@ -70,7 +70,7 @@ func (p *Page) reword(ctx context.Context, t thing, element *browser.Element) (s
 			case t.isChecked() && !t.mayBe(named, closely):
 				continue
 			case text == p.stop.draft.Text:
-				err = errors.New("those are its words already\n  If its lock entry is out of date, run it with --recompile")
+				err = errors.New("the step already names that element\n  If its lock entry is out of date, run it with --recompile")
 			case errors.Is(err, errAnotherThing):
 				// Other words for it, such as its position, would only hide that.
 				return "", fmt.Errorf("the step cannot become `%s`: %w", text, err)
@@ -81,7 +81,7 @@ func (p *Page) reword(ctx context.Context, t thing, element *browser.Element) (s
 		}
 	}
 	if name, err := p.Name(ctx, element); refused == nil && err == nil {
-		refused = fmt.Errorf("that is %s, which does not fit in the place of %s\n  Point at another element, or edit the step by hand", name, t.words())
+		refused = fmt.Errorf("that is %s, which cannot replace %s\n  Point at another element, or edit the step by hand", name, t.words())
 	}
 	return "", cmp.Or(refused, errNoWords)
 }

@@ -23,20 +23,20 @@ func whyNotRewritten(stopped attempt.Stopped) error {
 	step := stopped.Job.Shown[stopped.Step]
 	switch {
 	case stopped.Job.Procedure != nil:
-		return fmt.Errorf("the step is in %s, which is no feature\n  Change it there", stopped.Job.Procedure.Path)
+		return fmt.Errorf("the step is in %s, which is not a feature file\n  Change it there", stopped.Job.Procedure.Path)
 	case step.Own && (step.Keyword == project.Before || step.Keyword == project.After):
 		return errors.New("the step is a hook, so it has no line in the feature\n  Change it under hooks in " + settings.File)
 	case step.Own:
 		return errOwnStep
 	case stopped.FrozenBy != "":
-		return fmt.Errorf("a run with %s writes nothing\n  Run without it to mend the step", stopped.FrozenBy)
+		return fmt.Errorf("a run with %s writes nothing\n  Run without it to fix the step", stopped.FrozenBy)
 	case stopped.PassedIn > 0:
 		return fmt.Errorf("line %d has passed as it is written, for the scenario on line %d\n  Look at what differs between the two. To reword it all the same, run this scenario alone", step.Line, stopped.PassedIn)
 	}
 	return nil
 }
 
-var errOwnStep = errors.New("what has stopped is not this sentence, but the login, page or step that it stands for\n  Change that in " + settings.File)
+var errOwnStep = errors.New("the problem is in the login, page or custom step that this step uses\n  Change that in " + settings.File)
 
 // rewritten is a feature with one step reworded, before it is written.
 type rewritten struct {

@@ -127,9 +127,9 @@ func (p *Page) scrubbed(entry lock.Entry) lock.Entry {
 func (p *Page) draft(options SaveOptions) (*draft, error) {
 	switch {
 	case !p.ownsRig:
-		return nil, errors.New("nothing can be saved from a paused run, whose page its scenario has set up\n  Copy the sentences into that scenario")
+		return nil, errors.New("steps cannot be saved from a paused run, because they depend on its scenario\n  Copy the steps into that scenario")
 	case len(p.kept) == 0:
-		return nil, errors.New("no sentence has passed yet, so there is nothing to save")
+		return nil, errors.New("no step has passed yet, so there is nothing to save")
 	}
 	d, err := p.openDraft(options.Path)
 	if err != nil {

@@ -210,7 +210,7 @@ func (s *Sequel) CleanUp(ctx context.Context) {
 		}
 		s.Player.BeginCleanUp()
 		if result := s.run(patient, i, len(s.job.Units)); !result.Status.Green() {
-			p.faults = append(p.faults, fmt.Errorf("a hook after the scenario went wrong at %s: %s", result.Text, result.Failure.Cause))
+			p.faults = append(p.faults, fmt.Errorf("a hook after the scenario failed at %s: %s", result.Text, result.Failure.Cause))
 		}
 	}
 	p.live = nil

@@ -25,11 +25,11 @@ func readTyped(text string, before english.Phase) (suite.Step, error) {
 	text = text[len(written):]
 	switch {
 	case !utf8.ValidString(text) || strings.ContainsRune(text, 0):
-		return suite.Step{}, errors.New("the sentence is not UTF-8 text\n  Send it as UTF-8")
+		return suite.Step{}, errors.New("the step is not UTF-8 text\n  Send it as UTF-8")
 	case text == "":
-		return suite.Step{}, errors.New("the sentence is empty\n  Type one, such as: I click \"Save\"")
+		return suite.Step{}, errors.New("the step is empty\n  Type one, such as: I click \"Save\"")
 	case strings.HasPrefix(text, "|") || strings.HasPrefix(text, `"""`):
-		return suite.Step{}, errors.New("a table or a doc string needs a sentence above it\n  End that sentence with a colon")
+		return suite.Step{}, errors.New("a table or a doc string needs a step above it\n  End that step with a colon")
 	}
 	feature, err := suite.Parse("", "Feature: typed\nScenario: typed\n* "+text)
 	if err != nil {

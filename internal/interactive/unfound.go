@@ -46,21 +46,21 @@ func (p *Page) unfound(ctx context.Context) (thing, error) {
 	readings, err := english.Read(s)
 	switch {
 	case err != nil:
-		return thing{}, errors.New("rote cannot read the step, so it does not know which words name a thing")
+		return thing{}, errors.New("rote cannot read the step, so it does not know which words name an element")
 	case why.Kind == replay.False && why.Unbound != nil:
 		return thing{}, expected(cmp.Or(p.thingOf(ctx, readings, why.Unbound).Query, why.Unbound))
 	case why.Kind == replay.False:
-		return thing{}, errors.New("the step was read surely and does not hold, and mending never changes what a step expects" + byHand)
+		return thing{}, errors.New("rote understood the step and its check failed, and a fix never changes what a step expects" + byHand)
 	case why.Kind == replay.Obstructed:
-		return thing{}, errors.New("the step has found its element, so other words would only hide what is wrong with that" + byHand)
+		return thing{}, errors.New("the step found its element, so rewording it would only hide the real problem" + byHand)
 	case why.Kind == replay.Broken || why.TimedOut:
-		return thing{}, errors.New("the step has not stopped for its words")
+		return thing{}, errors.New("the wording is not why the step stopped")
 	}
 	t := p.thingOf(ctx, readings, cmp.Or(why.Unbound, why.Target))
 	claim, _ := t.action.(*meaning.Claim)
 	switch {
 	case t.Query == nil, t.isChecked() && why.Kind == replay.Unclear && p.finds(ctx, t):
-		return thing{}, errors.New("the step has not stopped for a name that rote could not find" + byHand)
+		return thing{}, errors.New("an unknown element name is not why the step stopped" + byHand)
 	case t.root == nil, claim != nil && !t.isPlace() && (claim.Quantifier != meaning.The || claim.List != nil):
 		return thing{}, expected(t.Query)
 	case !t.isChecked():
@@ -71,7 +71,7 @@ func (p *Page) unfound(ctx context.Context) (thing, error) {
 }
 
 func expected(q *meaning.Query) error {
-	return fmt.Errorf("%s is what the step expects, and mending never changes that"+byHand, cmp.Or(q.Written, q.String()))
+	return fmt.Errorf("%s is what the step expects, and a fix never changes that"+byHand, cmp.Or(q.Written, q.String()))
 }
 
 // thingOf returns the sentence's thing for the one that a stop names. That may be a stored one, with another name than the sentence's.
@@ -160,11 +160,11 @@ func (t thing) locatedIn(s english.Sentence) (thing, error) {
 	if s.Table != nil {
 		return thing{}, fmt.Errorf("%s is named in the step's table, and only a step's own line is rewritten\n  Edit the table by hand", t.Query)
 	}
-	return thing{}, fmt.Errorf("the step has no words of its own for %s\n  Edit it by hand", t.Query)
+	return thing{}, fmt.Errorf("the text of the step does not name %s\n  Edit it by hand", t.Query)
 }
 
 func namesThing(s english.Sentence, span english.Span) bool {
-	const probe = "Some other thing"
+	const probe = "Another element"
 	reading, _ := english.ReadBest(s.Reworded(replaced(s.Text, span, `"`+probe+`"`))[0]) // one that is not understood names nothing
 	return slices.ContainsFunc(thingsOf(reading), func(t thing) bool { return t.Called == probe })
 }

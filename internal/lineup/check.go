@@ -98,7 +98,7 @@ func checkModel(s settings.Settings) error {
 	}
 	err := s.Model.Check(s.Env)
 	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
-		err = fmt.Errorf("%w\n  To mend that, %s", err, setup.Remedy)
+		err = fmt.Errorf("%w\n  To fix that, %s", err, setup.Remedy)
 	}
 	return errors.Join(err, s.Model.CheckOrigins())
 }
@@ -161,7 +161,7 @@ func (l *Lineup) listFor(j Job, unit int, found *Findings) (list *[]Remark, note
 	case s.NeedsPhone:
 		return &found.Uncompiled, "It needs a phone: --target maestro."
 	case s.CanAdopt:
-		return &found.Uncompiled, "It can adopt the entry that this sentence has elsewhere."
+		return &found.Uncompiled, "It can reuse the lock entry of the same step in another scenario."
 	case s.NeedsModel():
 		return &found.NeedModel, s.Unread.Cause
 	}
@@ -173,7 +173,7 @@ func (l *Lineup) stale() (remarks []Remark) {
 	if l.Own.Lock != nil && !slices.Contains(features, l.Own) {
 		// No run reads the entries of a rote.yaml with no login and no hook.
 		if l.Settings.Dir.Has(l.Own.Lock.Path) {
-			remarks = append(remarks, Remark{File: l.Own.Lock.Path, Text: "No login and no hook of the run is left. Delete it."})
+			remarks = append(remarks, Remark{File: l.Own.Lock.Path, Text: "rote.yaml has no logins and no before_run or after_run hooks. Delete it."})
 		}
 	}
 	for _, f := range features {

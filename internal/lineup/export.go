@@ -27,7 +27,7 @@ func (j Job) exported() []export.Step {
 					exported.News = goal.Inferences(unit.Sentence, hit.Do)
 				}
 				if !always {
-					exported.Doubt = `What this step refers to depends on whether an earlier "if" has held. Name the thing in its place.`
+					exported.Doubt = `What this step refers to depends on whether an earlier "if" was true. Name the element instead.`
 				}
 			}
 			before.follow(exported.Do, unit.Table, false)

@@ -18,11 +18,11 @@ import (
 func (l *Lineup) keepShard() error {
 	switch {
 	case l.Settings.Shard.Total == 0 && l.Settings.Timings != "":
-		return errors.New("--timings balances shards, and this run is not one\n  Add --shard, or leave it out")
+		return errors.New("--timings balances shards, and this run is not sharded\n  Add --shard, or leave it out")
 	case l.Settings.Shard.Total == 0:
 		return nil
 	case l.Settings.LastFailed:
-		return errors.New("--last-failed selects other scenarios on each machine, so it cannot go with --shard\n  Leave one out")
+		return errors.New("--last-failed selects other scenarios on each machine, so it cannot be used with --shard\n  Leave one out")
 	}
 	weights, err := l.weights()
 	if err != nil {

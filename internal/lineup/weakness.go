@@ -34,7 +34,7 @@ func weakness(hit lock.Hit, read func() ([]meaning.Fragment, error)) *Lapse {
 	}
 	stored := hit.Filled()
 	if readings, err := read(); err == nil && !bind.Keeps(stored, readings) {
-		return &Lapse{"says less than its sentence", inWords(stored), inWords(readings[0])}
+		return &Lapse{"does not cover all that the step says", inWords(stored), inWords(readings[0])}
 	}
 	return nil
 }

@@ -114,7 +114,7 @@ func (e *Error) Error() string {
 	return place + ": " + e.Cause + "\n  " + e.Remedy
 }
 
-const rebuild = "Mend it, restore it from version control, or delete it to compile the steps again."
+const rebuild = "Fix it, restore it from version control, or delete it to compile the steps again."
 
 // IsEmpty reports whether the file has no entry.
 func (f *File) IsEmpty() bool { return len(f.records) == 0 }

@@ -66,7 +66,7 @@ func (p *Proposal) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	if len(was.records) == 0 || !slices.EqualFunc(was.records, now.records, sameUse) {
-		return fmt.Errorf("its entries for %s do not pair up", stored.Feature)
+		return fmt.Errorf("its old and new entries for %s do not match up", stored.Feature)
 	}
 	*p = Proposal{stored.Feature, was.records, now.records}
 	return nil

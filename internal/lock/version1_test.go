@@ -61,7 +61,7 @@ func TestABrokenCheckOfVersion1IsRefusedInItsOwnWords(t *testing.T) {
 		"text: {value: a}":                                `text: "match" is missing`,
 		"value: {match: is, value: a}":                    `value: "target" is missing`,
 		"attribute: {target: {name: X}, match: is}":       `attribute: "name" is missing`,
-		"visible: {target: {nth: 1}}":                     "visible: a target says nothing",
+		"visible: {target: {nth: 1}}":                     "visible: a target has no role, name or text",
 		"count: {target: {name: X}, is: exactly}":         `count: "number" is missing`,
 		"list: {target: {name: X}, test: all}":            `list: "values" is missing`,
 		"table: {target: {name: X}, rows: [[Town]]}":      `table: "rows" needs a header`,

@@ -90,7 +90,7 @@ func TestARunMarksItsFailedStepAndFeedsHoverAndCompletion(t *testing.T) {
 	if status := e.run(featurePath, 2); status != "passed" {
 		t.Fatalf("got %s: %s", status, e.shown())
 	}
-	wantIn(t, e.hover(featurePath, 4), "compiled by the grammar", "Last result: passed", "(run 2, ")
+	wantIn(t, e.hover(featurePath, 4), "compiled from built-in steps", "Last result: passed", "(run 2, ")
 
 	e.change(featurePath, mended+`    When I fill in "`)
 	if got := fmt.Sprint(e.complete(featurePath, 10, 20)); !strings.HasPrefix(got, "[{Town textbox on /account") || strings.Count(got, " on /account") != 3 {

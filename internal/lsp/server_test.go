@@ -131,7 +131,7 @@ func TestLookingAtAFeatureStartsNothingAndShowsNoSecret(t *testing.T) {
 	e.diagnostics("")
 	wantIn(t, e.hover(featurePath, 4), `click button "Buy"`, "compiled by a model")
 	wantIn(t, e.hover(featurePath, 5), `"Sencha"`, "Defined in rote.yaml, line 7.")
-	wantIn(t, e.hover(featurePath, 6), "${PASSWORD}", "Read by the grammar")
+	wantIn(t, e.hover(featurePath, 6), "${PASSWORD}", "A built-in step")
 	wantIn(t, e.hover(featurePath, 7), "````text\n")
 	wantIn(t, e.hover(featurePath, 10), `"Assam"`, "the row on line 13")
 	if text := e.hover(featurePath, 2) + e.hover(featurePath, 99); text != "" {

@@ -40,7 +40,7 @@ func TestFixRefusesEachWayRoundARealBug(t *testing.T) {
 	)
 	output := p.rote(1, "fix", spec)
 	p.told("removes an assertion", "skips a test", "skips a test", "the value that it expects", "catches errors",
-		"outside the project", "symbolic link", "no test file", "no test file", "<run> 1 failed FAILED", "Nothing has changed")
+		"outside the project", "symbolic link", "not a test file", "not a test file", "<run> 1 failed FAILED", "Nothing has changed")
 	p.unchanged(wrongApp())
 	p.unchanged(files{"hacked": "", "../escaped.spec.js": ""})
 	p.wantIn(output, "the app is wrong", "Cause app/total.js:1", "12 calls")

@@ -88,7 +88,7 @@ func (c *Claim) validate() error {
 	case c.Target == nil && (c.Quantifier != The || c.List != nil):
 		return errors.New(`"target" is missing`)
 	case len(c.That) == 0 && c.List == nil && (c.Quantifier == The || c.Quantifier == Every):
-		return errors.New(`"that" is missing, so the check would say nothing`)
+		return errors.New(`"that" is missing, so the check would test nothing`)
 	}
 	return nil
 }

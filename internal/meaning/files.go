@@ -52,7 +52,7 @@ func (c *Contents) validate() error {
 	case said != 1:
 		return errors.New(`it needs exactly one of "contains", "row", "empty", "list" and "count"`)
 	case len(c.Row) > 0 && strings.Trim(quoteAll(c.Row), `", `) == "":
-		return errors.New("the expected cells are empty, so the check would say nothing")
+		return errors.New("the expected cells are empty, so the check would test nothing")
 	case (c.Of != "") != (c.List != nil || c.Count != nil):
 		return errors.New(`"of" goes with "list" or "count", and these need it`)
 	case c.Count != nil && !c.Count.Match.IsNumeric():

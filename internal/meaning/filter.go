@@ -91,7 +91,7 @@ func (t *Test) validate() error {
 		return errors.New(`"match" is missing`)
 	case t.Match == "":
 	case t.Match != Is && strings.TrimSpace(string(t.Value)) == "":
-		return errors.New("the expected text is empty, so the check would say nothing")
+		return errors.New("the expected text is empty, so the check would test nothing")
 	case (t.Match == Between) != (t.And != ""):
 		return errors.New(`"and" goes with "between", and "between" needs it`)
 	case t.Match.IsNumeric() && settled && (!hasDigit(t.Value) || t.And != "" && !hasDigit(t.And)):

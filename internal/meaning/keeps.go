@@ -100,13 +100,13 @@ func keepsClaim(was, now *Claim) error {
 	case sameStored(was.Target, now.Target):
 		return nil
 	case was.Target == nil || now.Target == nil || isWholePage(now.Target) && !isWholePage(was.Target):
-		return errors.New("it would look at another part of the page as a whole")
+		return errors.New("it would check a different part of the page")
 	case !hasAll(positionsOf(now), positionsOf(was)):
 		return errors.New("it would lose a position, which is part of what the step expects")
 	case !hasAll(now.Target.Where, was.Target.Where):
 		return fmt.Errorf("it would lose what the step expects of %s", was.Target)
 	case namesWhatItExpects(now) && !namesWhatItExpects(was):
-		return errors.New("it would find the thing by the text that it expects of it, and so check nothing")
+		return errors.New("it would find the element by the very text that it checks, so it could never fail")
 	case was.Quantifier == The:
 		return nil
 	}

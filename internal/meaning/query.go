@@ -88,7 +88,7 @@ func (q *Query) validate() error {
 	own.Unquoted, own.Under = false, ""
 	switch {
 	case reflect.ValueOf(*own).IsZero() && !q.Touched:
-		return errors.New("a target says nothing about its element")
+		return errors.New("a target has no role, name or text to find its element by")
 	case q.Noun != "" && !slices.Contains(Nouns, q.Noun):
 		return errors.New(`there is no noun "` + string(q.Noun) + `"`)
 	}

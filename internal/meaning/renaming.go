@@ -18,10 +18,10 @@ func keepsNames(was, now Action, renaming Renaming) error {
 		return nil
 	}
 	if renaming == nil {
-		return errors.New("it would check another thing, and a thing that is missing may be the bug")
+		return errors.New("it would check a different element, and the missing one may be the bug")
 	}
 	if claim, ok := was.(*Claim); !ok || !claim.tellsThingsApart() {
-		return errors.New("the check denies something, or holds of nearly anything, so it would pass on the wrong thing too")
+		return errors.New("the check is negative or very general, so it would pass on the wrong element too")
 	}
 	for _, old := range namesOnlyIn(was, now) {
 		for _, name := range namesOnlyIn(now, was) {

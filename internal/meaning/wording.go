@@ -87,7 +87,7 @@ func (f Filter) says(denied bool) string {
 	case f.Stands != "":
 		return join(is, strings.Replace(f.Stands, "near", "next to", 1), f.To.String())
 	case f.Mood != "":
-		return join(is, "of the kind", f.Mood)
+		return join(is, "a message of type", f.Mood)
 	case f.Part == PartRelation:
 		return join(is, string(f.Field), f.Value.Quote())
 	case f.State != "":
@@ -108,7 +108,7 @@ func (t Test) Says(not bool) string {
 		Is: {"is", "is not"}, Contains: {"contains", "does not contain"}, Shows: {"shows", "does not show"},
 		Names: {"is named", "is not named"}, Starts: {"starts with", "does not start with"},
 		Ends: {"ends with", "does not end with"}, Pattern: {"matches", "does not match"},
-		Tells: {"tells that", "does not tell that"},
+		Tells: {"says that", "does not say that"},
 	}[t.Match]
 	return join(cmp.Or(when(not, verbs[1]), verbs[0]), when(t.Cased, "exactly"), t.Value.Quote())
 }
@@ -162,7 +162,7 @@ func (c *Claim) predicate(lead string, not bool) string {
 	for i, f := range c.That {
 		said[i] = f.says(false)
 	}
-	return when(len(said) > 0, lead+when(not, "fails one of: ")+strings.Join(said, " and "))
+	return when(len(said) > 0, lead+when(not, "does not meet all of these: ")+strings.Join(said, " and "))
 }
 
 // Says words the test of a list as the end of a sentence.
@@ -174,7 +174,7 @@ func (l *List) Says(not bool) string {
 		ListIncludes: {"includes", "includes none of"}, ListOnly: {"has only", "does not have only"},
 		ListInOrder: {"includes, in order,", "does not include, in order,"}, ListEquals: {"is exactly", "is not exactly"},
 	}[l.Test]
-	return join(cmp.Or(when(not, verb[1]), verb[0]), when(l.Match != "", "what "+string(l.Match)), l.members())
+	return join(cmp.Or(when(not, verb[1]), verb[0]), when(l.Match != "", "text that "+string(l.Match)), l.members())
 }
 
 func (l *List) members() string {

@@ -73,8 +73,8 @@ func (a *Album) Read(path string) ([]byte, error) {
 
 // What a file may be in the place of a picture.
 var (
-	ErrPointer = errors.New("a pointer of Git LFS, and not the picture itself")
-	ErrDamaged = errors.New("damaged, or no PNG")
+	ErrPointer = errors.New("a Git LFS pointer, not the picture itself")
+	ErrDamaged = errors.New("damaged, or not a PNG file")
 )
 
 // Strays returns the files with the name of one that is missing, in folders that belong to no scenario.

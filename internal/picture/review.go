@@ -80,7 +80,7 @@ func (r Review) isPicture(path string) bool {
 }
 
 // ErrOutdated refuses a look that is not the latest.
-var ErrOutdated = errors.New("this look cannot be accepted: it is not the latest that a run has seen, or the picture has changed since\n  Run the test again")
+var ErrOutdated = errors.New("this picture cannot be accepted: a later run took a newer one, or the baseline has changed\n  Run the test again")
 
 // Accept makes the file after the picture at a path.
 func (r Review) Accept(path, after string) error {

@@ -39,7 +39,7 @@ func (p *Project) checkHooks() error {
 	for i, hook := range slices.Concat(h.BeforeRun, h.AfterRun, h.BeforeScenario, h.AfterScenario) {
 		err := cmp.Or(p.checkTask(hook.Task), p.checkTags(hook.Tags, hook.Line))
 		if err == nil && hook.Tags != "" && i < len(h.BeforeRun)+len(h.AfterRun) {
-			err = p.fault(hook.Line, "a hook of the whole run cannot have tags", "Remove them, or make it a hook of each scenario.")
+			err = p.fault(hook.Line, "a before_run or after_run hook cannot have tags", "Remove them, or make it a before_scenario or after_scenario hook.")
 		}
 		if err == nil {
 			_, err = p.hook(hook, Before)

@@ -73,7 +73,7 @@ func (p *Project) expandTurn(c *company, step suite.Step, turn english.Turn, cal
 	d, _, _ := p.find(plain) // expand tells of a fault
 	who, doubt := c.resolve(turn.Subject)
 	if stranger := turn.Stranger(); stranger != "" && d == nil {
-		doubt = fmt.Sprintf("rote cannot tell in whose browser the words %q are meant.", stranger)
+		doubt = fmt.Sprintf("rote cannot tell which person the words %q refer to.", stranger)
 	}
 	if len(who) > 1 && turn.Names == nil && turn.Pronoun == "" {
 		// After `Ann and Bo reload`, what is said of the page is said of both.
@@ -197,7 +197,7 @@ func (c *company) resolve(s english.Subject) (who []string, doubt string) {
 }
 
 func (c *company) several() string {
-	return "The step does not say whose it is: " + strings.Join(c.last, " or ") + "."
+	return "The step does not say which person does it: " + strings.Join(c.last, " or ") + "."
 }
 
 func (c *company) lastOrMe() string { return append(slices.Clip(c.last), meaning.Me)[0] }

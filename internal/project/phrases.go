@@ -64,7 +64,7 @@ func (p *Project) define(step config.Step) (definition, error) {
 		}
 	}
 	if len(names) == len(d.parts) {
-		return d, p.fault(step.Line, "the phrase has no words of its own", "Write it as a step, and close any quote that it opens.")
+		return d, p.fault(step.Line, "the phrase has only parameters, and no fixed words", "Write it as a step, and close any quote that it opens.")
 	}
 	if err := p.checkTask(step.Task); err != nil {
 		return d, err
@@ -119,10 +119,10 @@ func (p *Project) find(s english.Sentence) (*definition, []argument, error) {
 	slices.SortStableFunc(fits, func(a, b fit) int { return b.ownWords() - a.ownWords() })
 	best := fits[0]
 	if len(fits) > 1 && fits[1].ownWords() == best.ownWords() {
-		return nil, nil, p.fault(fits[1].Line, fmt.Sprintf("%q and %q on line %d fit the same step", fits[1].Phrase, best.Phrase, best.Line), "Reword one of them.")
+		return nil, nil, p.fault(fits[1].Line, fmt.Sprintf("%q and %q on line %d match the same step", fits[1].Phrase, best.Phrase, best.Line), "Reword one of them.")
 	}
 	if len(best.ways) > 1 {
-		return nil, nil, p.fault(best.Line, fmt.Sprintf("a step fits %q in more than one way", best.Phrase), "Put each of the step's values in quotes.")
+		return nil, nil, p.fault(best.Line, fmt.Sprintf("a step matches %q in more than one way", best.Phrase), "Put each of the step's values in quotes.")
 	}
 	return best.definition, best.ways[0], nil
 }

@@ -133,7 +133,7 @@ func (p *Project) perform(c *company, task config.Task, step suite.Step, argumen
 	for _, written := range task.Steps {
 		inner := suite.Step{Line: step.Line, Keyword: "*", Sentence: sentenceOf(written.Text, phase, arguments)}
 		if strings.TrimSpace(inner.Text) == "" {
-			return nil, p.fault(written.Line, "a sentence is empty", "Fill it in or remove it.")
+			return nil, p.fault(written.Line, "a step is empty", "Fill it in or remove it.")
 		}
 		phase = inner.Phase
 		units, err := p.expandAmong(c, inner, callers)

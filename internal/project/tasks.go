@@ -30,7 +30,7 @@ func (p *Project) checkTask(t config.Task) error {
 	case t.Request != nil && count(t.Request.JSON != nil, len(t.Request.Form) > 0, t.Request.Body != "") > 1:
 		return p.fault(t.Line, "the request has more than one of json, form and body", "Keep one.")
 	case len(t.Steps) > 0 && len(t.Returns) > 0:
-		return p.fault(t.Line, "sentences have no result for returns to take from", `Add a sentence such as: I remember the "Order number" as order.`)
+		return p.fault(t.Line, "returns works only with request, shell or script, not with steps", `Add a step such as: I remember the "Order number" as order.`)
 	}
 	for name := range t.Returns {
 		if !meaning.IsVariable(name) {
@@ -75,7 +75,7 @@ func (p *Project) withAttachment(d *definition, s english.Sentence, arguments []
 		return nil, p.fault(d.Line, fmt.Sprintf("a step gives %q a %s, which has the name of its parameter", d.Phrase, attached.name), "Rename the parameter.")
 	}
 	if spelling, used := p.uses(d.Task, attached.name); !used {
-		return nil, p.fault(d.Line, fmt.Sprintf("a step gives %q a %s, which it does not use", d.Phrase, attached.name), "Use "+spelling+" in it, or take that from the step.")
+		return nil, p.fault(d.Line, fmt.Sprintf("a step gives %q a %s, which it does not use", d.Phrase, attached.name), "Use "+spelling+" in it, or remove that from the step.")
 	}
 	return append(arguments, attached), nil
 }

@@ -22,7 +22,7 @@ func (p Printer) Report(e event.Event) error { return terminal.Prose(p).Report(e
 
 // Counted says what is about to be done to the app.
 func (p Printer) Counted(scenarios int) {
-	p.say("", fmt.Sprintf("Proving %s. Each runs many times against the app: once as it is, once without each action, and once with each write failing.",
+	p.say("", fmt.Sprintf("Proving %s. Each runs many times against the app: once as it is, once without each action, and once with each data-changing request failing.",
 		layout.Count(scenarios, "scenario")))
 	_, _ = fmt.Fprintln(p.Out)
 }
@@ -44,14 +44,14 @@ func (p Printer) Proved(s Scenario) {
 	}
 	p.say(p.Palette.Of(status).Apply(layout.Pad(word, len(indent))), fmt.Sprintf("%s (%s:%d%s)", failure.Title(s.Baseline), s.Baseline.File, s.Baseline.Line, count))
 	if stop, stopped := failure.Find(s.Baseline); stopped {
-		why := "It is not green by itself."
+		why := "It does not pass even when nothing is broken."
 		if s.Unrepeatable {
-			why = "It passed once and now fails with no break, so its failures prove nothing."
+			why = "It passed once and now fails when nothing is broken, so its failures prove nothing."
 		}
 		p.say(indent, fmt.Sprintf("%s Line %d: %s", why, s.Baseline.Steps[stop.Step].Line, stop.Cause))
 		_, _ = fmt.Fprintln(p.Out, indent+"rerun: "+layout.Line(s.Baseline.Rerun))
 	} else if len(s.Mutants) == 0 {
-		p.say(indent, "It has no action to skip and no write to fail.")
+		p.say(indent, "It has no action to skip and no data-changing request to fail.")
 	}
 	for _, m := range s.Mutants {
 		switch m.Outcome {
@@ -78,7 +78,7 @@ func (s Scenario) describe(m Mutant) string {
 // Summary prints the score.
 func (p Printer) Summary(r Result, minScore float64) {
 	score, ok := r.Score()
-	text := "There is no score, since no break could be made."
+	text := "There is no score, since there was nothing to break."
 	if ok {
 		text = fmt.Sprintf("Score %d%%: %d of %d breaks were noticed.", int(score), r.Count(Noticed), r.Count(Noticed)+r.Count(Survived))
 	}

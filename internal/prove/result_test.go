@@ -51,7 +51,7 @@ func TestWhatAScenarioIsCalled(t *testing.T) {
 		{proved(event.Passed, prove.Noticed), "sound", "1 of 1 noticed"},
 		{proved(event.Passed, prove.Unknown, prove.Survived), "weak", `still passes without line 3: I click "Save"`},
 		{proved(event.Passed, prove.Noticed, prove.Unknown), "unproved", "could not be run without line 3"},
-		{proved(event.Failed), "unproved", "It is not green by itself. Line 3: It is missing."},
+		{proved(event.Failed), "unproved", "It does not pass even when nothing is broken. Line 3: It is missing."},
 		{proved(event.Passed), "skipped", "no action to skip"},
 	} {
 		var out strings.Builder

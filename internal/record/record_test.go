@@ -378,7 +378,7 @@ func TestWhatHasNoWordsIsMarkedAndOtherTabsAreLeftAlone(t *testing.T) {
 	d.interrupt()
 	d.wantSteps("features/list.feature", `
 		Given I open "/list"
-		# Not recorded: a click on <div.x>. No words find that alone.`)
+		# Not recorded: a click on <div.x>. rote cannot describe that element uniquely.`)
 }
 
 func TestWhatCannotBeSavedIsRefusedBeforeABrowserStarts(t *testing.T) {

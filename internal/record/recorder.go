@@ -111,7 +111,7 @@ func (r *recorder) takeOffer(ctx context.Context, text string) {
 	if check, holds := r.advisor.check(ctx, offer.worded); holds {
 		r.script.steps = append(r.script.steps, check)
 	} else {
-		r.note = "That is no longer so."
+		r.note = "That check is no longer true."
 	}
 }
 
@@ -144,7 +144,7 @@ func (r *recorder) awaitPick(ctx context.Context) {
 	if check, holds := r.advisor.firstTrue(ctx, asActions(claims)); holds {
 		r.script.steps = append(r.script.steps, check)
 	} else {
-		r.note = "No sentence says what that shows. Try its text, or the control itself."
+		r.note = "rote has no check for that. Click its text, or the element itself."
 	}
 }
 

@@ -24,7 +24,7 @@ func (r *recorder) save() error {
 		notes = append(notes, fmt.Sprintf("A password is saved as ${%s}. Set %s in .env or in the environment before you run it.", name, name))
 	}
 	if slices.ContainsFunc(r.script.steps, func(one step) bool { return one.Text == "" }) {
-		saved.Warnings = append(saved.Warnings, "Something that you did has no step. A comment marks the place.")
+		saved.Warnings = append(saved.Warnings, "One of your actions could not be recorded. A comment marks the place.")
 	}
 	r.out.saved(saved, notes)
 	return err

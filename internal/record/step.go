@@ -81,9 +81,9 @@ func (s step) gap() string {
 	verb := map[string]string{"fill": "typing into", "set_checked": "ticking", "select": "selecting in", "deselect": "a removal from", "upload": "an upload to", "drag": "dragging", "press": "a key in"}[meaning.NameOf(s.worded)]
 	switch {
 	case len(meaning.Targets(s.worded)) == 0:
-		return "Not recorded, since no sentence does just that: " + s.worded.String()
+		return "Not recorded, because no built-in step does exactly that: " + s.worded.String()
 	case verb == "":
 		verb = "a " + meaning.NameOf(s.worded) + " on"
 	}
-	return fmt.Sprintf("Not recorded: %s %s. No words find that alone.", verb, s.deed.What)
+	return fmt.Sprintf("Not recorded: %s %s. rote cannot describe that element uniquely.", verb, s.deed.What)
 }

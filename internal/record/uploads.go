@@ -64,7 +64,7 @@ func (u uploads) write(files []upload) (notes []string) {
 			continue
 		}
 		if file.data == nil {
-			notes = append(notes, fmt.Sprintf("Copy the uploaded file to %s. rote copies none over 20 MB.", to))
+			notes = append(notes, fmt.Sprintf("Copy the uploaded file to %s. rote does not copy files over 20 MB.", to))
 			continue
 		}
 		err := u.dir.MkdirAll(filepath.Dir(to), 0o755)

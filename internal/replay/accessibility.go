@@ -36,6 +36,6 @@ func (p *Player) judgeAccessible(ctx context.Context, c *meaning.Accessible) err
 		return untrue(sentence("%s has no accessibility violations", the(c.Target)), "", "")
 	}
 	stop := untrue(sentence("%s has %s", the(c.Target), audit.Seen), "", "")
-	stop.Violations, stop.Try = audit.Violations, "mending them, or listing them under accessibility.known in rote.yaml"
+	stop.Violations, stop.Try = audit.Violations, "fixing them, or listing them under accessibility.known in rote.yaml"
 	return stop
 }

@@ -106,7 +106,7 @@ func stopFor(err error) error {
 		stop.Kind, stop.Cause = Missing, sentence("%s is not on the page", miss.Query)
 	default:
 		if miss.Query != nil && miss.Remedy == "" {
-			stop.Cause = "Nothing on the page " + when(len(miss.Things) > 0, "surely ") + "fits " + miss.Query.String() + "." + when(miss.Cause != "", " "+miss.Cause)
+			stop.Cause = "Nothing on the page " + when(len(miss.Things) > 0, "clearly ") + "matches " + miss.Query.String() + "." + when(miss.Cause != "", " "+miss.Cause)
 			stop.Try = "quoting the name as the page shows it"
 		}
 	}

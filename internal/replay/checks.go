@@ -58,7 +58,7 @@ func (p *Player) doubtWhileUnanswered(ctx context.Context, c meaning.Check) erro
 	}
 	claim, _ := c.(*meaning.Claim)
 	if label := p.Session.Pending(ctx, prospect, claim); label != "" {
-		return &Error{Kind: Unclear, awaits: label, Failure: event.Failure{Cause: "It holds so far."}}
+		return &Error{Kind: Unclear, awaits: label, Failure: event.Failure{Cause: "The check passes so far."}}
 	}
 	return nil
 }
@@ -140,7 +140,7 @@ func (p *Player) judgeClaim(ctx context.Context, c *meaning.Claim) error {
 		return ambiguous(outward(c.Target, j.Missing), rivals)
 	case j.Answer == browser.Unsure:
 		// One with a remedy proves nothing however it is read, so neither waiting nor a model can help.
-		stop := unclear("It is not certain that "+c.Statement()+". "+j.Why, j.Remedy)
+		stop := unclear("rote cannot tell whether "+c.Statement()+". "+j.Why, j.Remedy)
 		stop.Seen, stop.Final, stop.Unbound = j.Seen, j.Remedy != "", named(c)
 		return stop
 	case j.Missing > 0:

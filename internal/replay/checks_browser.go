@@ -28,7 +28,7 @@ func (p *Player) judgeURL(c *meaning.URL) error {
 		}
 	}
 	if !met && c.Not && c.Match == meaning.Contains && !c.PathOnly && isInWord(current, string(c.Value)) {
-		return unclear(sentence("the URL has %s as a part of a word: %s", c.Value.Quote(), current), "giving the whole word")
+		return unclear(sentence("the URL has %s only as part of a longer word: %s", c.Value.Quote(), current), "giving the whole word")
 	}
 	return compare(met, c, c.Expectation, "the URL", current)
 }
@@ -110,7 +110,7 @@ func (p *Player) judgeResponse(ctx context.Context, c *meaning.Response) error {
 	responses := p.Session.Responses()
 	switch {
 	case c.URL == "" && p.response == nil:
-		return unclear("The last action sent no request of its own.", `naming the request: a GET request to "/…" returns 200`)
+		return unclear("The last action did not send a request.", `naming the request: a GET request to "/…" returns 200`)
 	case c.URL == "":
 		responses, p.refused = []browser.Response{*p.response}, nil
 	}
@@ -168,7 +168,7 @@ func (p *Player) judgeDialog(c *meaning.DialogText) error {
 	}
 	switch {
 	case c.Value == "" && c.Not && len(messages) > 0:
-		return untrue("A native dialog has opened.", "none", quoteAll(messages))
+		return untrue("A browser dialog opened.", "none", quoteAll(messages))
 	case len(messages) == 0 && (c.Value != "" || !c.Not):
 		return NoDialog()
 	case c.Value == "":
@@ -188,7 +188,7 @@ func (p *Player) judgeConsole(c *meaning.NoConsoleErrors) error {
 		return nil
 	}
 	if c.Not {
-		return untrue("The console has no error.", "an error", "none")
+		return untrue("The console has no errors.", "an error", "none")
 	}
 	stop := untrue("The console has errors.", "none", quoteAll(logged))
 	stop.Final = true

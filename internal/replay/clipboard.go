@@ -23,7 +23,7 @@ func (p *Player) copyText(ctx context.Context, a *meaning.Copy) error {
 		if copiedMeets(text, meaning.Expectation{Match: meaning.Contains, Value: a.Value}) {
 			return nil
 		}
-		stop := unclear("The clipboard does not hold that, and the step could be a check or set-up.", `"I copy `+a.Value.Quote()+` to the clipboard" to put it there, or "should" to check it`)
+		stop := unclear("The clipboard does not contain that, and rote cannot tell whether the step should check it or set it.", `"I copy `+a.Value.Quote()+` to the clipboard" to put it there, or "should" to check it`)
 		stop.Seen, stop.Final = quote(text), false
 		return stop
 	})
@@ -36,14 +36,14 @@ func (p *Player) judgeClipboard(c *meaning.Clipboard) error {
 		e.Value, e.Cased = meaning.Value(p.Session.URL()), true
 	}
 	if other {
-		seen = "something that is no plain text"
+		seen = "something that is not plain text"
 	}
 	met := copiedMeets(text, e) && !other
 	switch {
 	case other && e.Value != "":
-		return unclear("The clipboard holds no plain text, but something else, such as a picture.", "")
+		return unclear("The clipboard contains something other than plain text, such as an image.", "")
 	case !met && c.Not && e.Match == meaning.Contains && isInWord(strings.ToLower(text), strings.ToLower(string(e.Value))):
-		return unclear(sentence("the clipboard has %s as a part of a word", e.Value.Quote()), "giving the whole word")
+		return unclear(sentence("the clipboard has %s only as part of a longer word", e.Value.Quote()), "giving the whole word")
 	case met == c.Not && e.Value == "":
 		return untrue("The clipboard is "+when(!c.Not, "not ")+"empty.", when(c.Not, "not ")+"empty", seen)
 	}

@@ -100,7 +100,9 @@ func (p *Player) goTo(ctx context.Context, a *meaning.GoTo) (*Move, error) {
 }
 
 // NoDialog is the error for a dialog that never opens.
-func NoDialog() *Error { return untrue("No native dialog has opened.", "a dialog to answer", "none") }
+func NoDialog() *Error {
+	return untrue("No browser dialog (alert, confirm or prompt) opened.", "a dialog to answer", "none")
+}
 
 func (p *Player) answerDialog(ctx context.Context, a *meaning.AnswerDialog) error {
 	answer := browser.Answer{Accept: a.Accept, Text: string(a.Text)}
@@ -115,11 +117,11 @@ func (p *Player) answerDialog(ctx context.Context, a *meaning.AnswerDialog) erro
 		dialog, waits := p.Session.OpenDialog()
 		switch {
 		case !a.Accept && !waits && slices.ContainsFunc(p.Session.RecentDialogs(), func(d browser.Dialog) bool { return d.Type == browser.LeaveWarning }):
-			return unclear("The leave warning was accepted as it opened, since this step could not be foreseen.", `"I dismiss the next dialog" before the step that leaves the page`)
+			return unclear("The warning about leaving the page was already accepted when this step started.", `"I dismiss the next dialog" before the step that leaves the page`)
 		case a.Text != "" && dialog.Type != "prompt":
-			return untrue("The native dialog takes no text.", "a prompt", "a dialog with no field")
+			return untrue("The browser dialog has no text field.", "a prompt", "a dialog with no field")
 		case a.Question && !waits && !slices.ContainsFunc(p.Session.RecentDialogs(), func(d browser.Dialog) bool { return d.Type != "alert" }):
-			return untrue("The native dialog is an alert, and asks nothing.", "a question", "an alert")
+			return untrue("The browser dialog is an alert, so it has nothing to confirm.", "a question", "an alert")
 		}
 		return nil
 	})
@@ -231,7 +233,7 @@ func (p *Player) request(ctx context.Context, a *meaning.Request) (*Move, error)
 		}
 		p.response, p.refused = &response, nil
 		if response.Status >= http.StatusBadRequest {
-			p.refused = untrue(sentence("%s %s was answered with %d, and no step expects that", a.Method, a.URL, response.Status), "a status below 400", fmt.Sprint(response.Status))
+			p.refused = untrue(sentence("%s %s returned status %d, and no step expects that", a.Method, a.URL, response.Status), "a status below 400", fmt.Sprint(response.Status))
 			p.refused.Try = fmt.Sprintf(`"the response status is %d" as the next step, if it is meant to be refused`, response.Status)
 		}
 		return nil

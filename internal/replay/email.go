@@ -52,7 +52,7 @@ func (p *Player) email(ctx context.Context, a meaning.Action) (*Move, error) {
 	case p.Post == nil:
 		return nil, unclear("The step is about email, and the project has no inbox.", `inbox: {listen: "127.0.0.1:2525"} in rote.yaml, with the app sending its mail there`)
 	case p.Post.Crowded:
-		return nil, unclear("Other shards may send mail to the same address on this Mailpit, so it is not known whose a mail is.", `${random.email} as the address, or "exclusive: true" under "inbox" if each shard has its own Mailpit`)
+		return nil, unclear("Other shards may send mail to the same address on this Mailpit, so rote cannot tell which scenario an email belongs to.", `${random.email} as the address, or "exclusive: true" under "inbox" if each shard has its own Mailpit`)
 	case p.Post.letters == nil:
 		p.Post.readers = map[string]bool{}
 		p.Post.letters, p.Post.receivedAt, p.Post.counted = map[*inbox.Mail]*inbox.Letter{}, map[*inbox.Mail]int{}, map[*inbox.Mail]bool{}
@@ -61,7 +61,7 @@ func (p *Player) email(ctx context.Context, a meaning.Action) (*Move, error) {
 		return nil, unclear(sentence("%v", errors.Unwrap(err)), "")
 	}
 	if meaning.AboutMail(a).Own && len(p.seats) > 1 && len(p.Post.readers) > 1 {
-		return nil, unclear("Emails to several addresses have been received, and rote does not know whose each is.", `naming it: the email to "ada@example.com"`)
+		return nil, unclear("Emails to several addresses have been received, and rote cannot tell which one the step means.", `naming it: the email to "ada@example.com"`)
 	}
 	receive, receives := a.(*meaning.ReceiveEmail)
 	if _, checks := a.(*meaning.Email); !checks {
@@ -97,7 +97,7 @@ func (p *Player) needEmail(ctx context.Context) error {
 	}
 	all, err := p.deliveries(ctx, "")
 	if len(all) > 1 {
-		stop := unclear(fmt.Sprintf(`%d emails have come, and no step has said which is "the email".`, len(all)), `a step before this one, such as: "ada@example.com" receives an email with the subject "…"`)
+		stop := unclear(fmt.Sprintf(`%d emails arrived, and no step says which one is "the email".`, len(all)), `a step before this one, such as: "ada@example.com" receives an email with the subject "…"`)
 		stop.Seen, p.Post.last = p.listMail(ctx, all), nil
 		return stop
 	}
@@ -155,7 +155,7 @@ func (p *Player) receive(ctx context.Context, c *meaning.ReceiveEmail) error {
 		return err
 	}
 	if c.Further && !c.Not && p.Post.last == nil {
-		return unclear("No step has received an email yet, so the first could be taken for a further one.", "a step that receives the first")
+		return unclear("The step expects another email, but no earlier step received a first one.", "a step that receives the first")
 	}
 	if c.Latest && address == "" && p.Post.last != nil {
 		address = p.Post.last.at
@@ -263,12 +263,12 @@ func (s *mailSearch) take(ctx context.Context) bool {
 func (s *mailSearch) failure(ctx context.Context, waited time.Duration) error {
 	p, c := s.player, *s.check
 	c.To = meaning.Value(s.address)
-	cause := "No such email has come during this scenario."
+	cause := "No matching email arrived during this scenario."
 	switch {
 	case len(s.fitting) > 0:
-		cause = cmp.Or(when(len(s.fitting) == 1, "One such email has come."), fmt.Sprintf("%d such emails have come.", len(s.fitting)))
+		cause = cmp.Or(when(len(s.fitting) == 1, "One matching email arrived."), fmt.Sprintf("%d matching emails arrived.", len(s.fitting)))
 	case len(s.all) == 0:
-		cause = "No email has come" + when(s.address != "", " to "+s.address) + " during this scenario."
+		cause = "No email arrived" + when(s.address != "", " to "+s.address) + " during this scenario."
 	}
 	stop := untrue(cause, c.Expected(), cmp.Or(p.listMail(ctx, s.all), "none"))
 	stop.Final, stop.Waited = true, waited

@@ -82,7 +82,7 @@ func (p *Player) judgeAbout(ctx context.Context, letter *inbox.Letter, about mea
 	if err != nil || offers.IsAbout {
 		return err
 	}
-	stop := unclear(sentence("an email has come, but its subject does not show that it is about %s", about.Quote()), `naming it: an email with the subject "…"`)
+	stop := unclear(sentence("an email arrived, but its subject does not show that it is about %s", about.Quote()), `naming it: an email with the subject "…"`)
 	stop.Seen = quote(letter.Subject)
 	return stop
 }

@@ -18,7 +18,7 @@ import (
 // useEmail reads the email for its links and codes. Those of an earlier mail often stop working when another is sent.
 func (p *Player) useEmail(ctx context.Context, question browser.LetterQuestion) (*browser.Session, browser.Offers, error) {
 	if p.Post.last.superseded {
-		return nil, browser.Offers{}, unclear("Several emails with that subject had come, and the step before has received the first.", `receiving each of them, or "the latest email"`)
+		return nil, browser.Offers{}, unclear("Several emails with that subject arrived, and the previous step received only the first.", `receiving each of them, or "the latest email"`)
 	}
 	return p.show(ctx, p.Post.last.Letter, question)
 }
@@ -31,9 +31,9 @@ func (p *Player) readCode(ctx context.Context, a *meaning.ReadEmailCode) error {
 	const naming = `naming the words before it: the code after "…" in the email`
 	switch n := len(offers.Codes); {
 	case n == 0:
-		return unclear(sentence("nothing in the email %s is plainly such a code", quote(p.Post.last.Subject)), when(a.After == "", naming))
+		return unclear(sentence("nothing in the email %s is clearly that kind of code", quote(p.Post.last.Subject)), when(a.After == "", naming))
 	case n > 1:
-		return unclear(fmt.Sprintf("%d things in the email could be the code, and rote does not pick one.", n), naming)
+		return unclear(fmt.Sprintf("%d values in the email could be the code, and rote will not guess which.", n), naming)
 	}
 	p.Secrets.AddFound(offers.Codes[0])
 	p.remembered[meaning.EmailCode] = offers.Codes[0]
@@ -62,9 +62,9 @@ func (p *Player) followLink(ctx context.Context, a *meaning.FollowEmailLink) (*M
 	}
 	switch origin := browser.OriginOf(address); {
 	case !strings.HasPrefix(origin, "http://") && !strings.HasPrefix(origin, "https://"):
-		return nil, untrue(sentence("%s in the email leads to no web page", a.Link()), "an address that starts with http", quote(address))
+		return nil, untrue(sentence("%s in the email does not lead to a web page", a.Link()), "an address that starts with http", quote(address))
 	case !slices.ContainsFunc(allowed, func(one string) bool { return browser.OriginOf(one) == origin }):
-		return nil, unclear(sentence("%s in the email leads to %s, which is not where the app is", a.Link(), origin), `setting the address that the app writes into its mail, or listing this one as "link_origins" under "inbox"`)
+		return nil, unclear(sentence("%s in the email leads to %s, which is outside the app", a.Link(), origin), `setting the address that the app writes into its mail, or listing this one as "link_origins" under "inbox"`)
 	}
 	return p.goTo(ctx, &meaning.GoTo{URL: meaning.Value(address)})
 }
@@ -109,9 +109,9 @@ func noOneLink(a *meaning.FollowEmailLink, fitting []browser.Link, offers browse
 	stop := untrue(sentence("%s is not in the email", a.Link()), "", "")
 	switch {
 	case len(fitting) > 1:
-		stop = unclear(fmt.Sprintf("%d links in the email fit, and rote does not pick one.", len(fitting)), naming)
+		stop = unclear(fmt.Sprintf("%d links in the email match, and rote will not guess which.", len(fitting)), naming)
 	case len(offers.Links) > 0 && a.About != "", a.Called != "" && slices.ContainsFunc(offers.Links, func(link browser.Link) bool { return link.Bare }):
-		stop = unclear(sentence("no link in the email is plainly %s", a.Link()), naming)
+		stop = unclear(sentence("no link in the email is clearly %s", a.Link()), naming)
 	}
 	if len(fitting) == 0 {
 		fitting = offers.Links

@@ -121,8 +121,8 @@ func missing(t *meaning.Query, scopes int) *Error {
 // Several returns the error for words that fit several elements.
 func Several(what string, matches []browser.Match) *Error {
 	stop := &Error{Kind: Ambiguous, Failure: event.Failure{
-		Cause: sentence("%d elements fit %s, and rote does not pick one", len(matches), what),
-		Try:   `naming its place (in the row for "…", in the "…" section, next to "…") or its position (the first …)`,
+		Cause: sentence("%d elements match %s, and rote will not guess which", len(matches), what),
+		Try:   `saying where it is (in the row for "…", in the "…" section, next to "…") or its position (the first …)`,
 	}}
 	for _, m := range matches {
 		if m.What != "" {

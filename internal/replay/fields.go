@@ -43,7 +43,7 @@ func (p *Player) prove(ctx context.Context, e reached, result browser.Result, fa
 
 // proveText leaves a secret out, and what the field has made of it too: a part of one would not be redacted.
 func (p *Player) proveText(ctx context.Context, e reached, text string, result browser.Result) error {
-	cause := sentence("%s does not hold what was entered", the(e.target))
+	cause := sentence("%s does not contain the value that was entered", the(e.target))
 	if text == "" {
 		cause = sentence("%s is not empty after it was cleared", the(e.target))
 	}
@@ -121,7 +121,7 @@ func (p *Player) setState(ctx context.Context, e reached, a meaning.Action, stat
 	}
 	is, has := m.States[state]
 	if !has {
-		return unclear(sentence("%s is neither %s nor the opposite", the(e.target), state), `"I click …"`)
+		return unclear(sentence("%s does not show whether it is %s", the(e.target), state), `"I click …"`)
 	}
 	if is == want {
 		return nil
@@ -151,6 +151,6 @@ func (p *Player) clearGroup(ctx context.Context, a *meaning.SetChecked) error {
 		if err == nil && reading.Obstacle == "" {
 			err = other.Click(ctx, false, false)
 		}
-		return cmp.Or(err, error(untrue(sentence("could not %s: others stay ticked", a), "", fmt.Sprintf("%d more ticked", len(m.Parts)))))
+		return cmp.Or(err, error(untrue(sentence("could not %s: other checkboxes are still checked", a), "", fmt.Sprintf("%d more checked", len(m.Parts)))))
 	})
 }

@@ -95,7 +95,7 @@ func (p *Player) judgeDocument(ctx context.Context, name string, doc *document.D
 	if err != nil || j.Answer == browser.Yes {
 		return err
 	}
-	stop := unclear("It is not certain that "+quote(name)+" "+contents.Says()+". "+secret.MaskFields(j.Why), "")
+	stop := unclear("rote cannot tell whether "+quote(name)+" "+contents.Says()+". "+secret.MaskFields(j.Why), "")
 	if stop.Seen = secret.MaskFields(j.Seen); j.Answer == browser.No {
 		stop.Kind, stop.Cause, stop.Expected = False, "The file "+quote(name)+" is not as expected.", contents.Says()
 	}

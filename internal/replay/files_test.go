@@ -76,14 +76,14 @@ books.xlsx   ~ does not have the rows:¶Name¶Jane Austen                   ~ bl
 formula.xlsx ~ does not contain "5"                                       ~ blocked ~ formulas
 formula.xlsx ~ contains "Tea"                                             ~ passed
 bill.pdf     ~ contains "Invoice 1043"                                    ~ failed
-bill.pdf     ~ does not contain "MobyDick"                                ~ blocked ~ broken over two lines
+bill.pdf     ~ does not contain "MobyDick"                                ~ blocked ~ split over two lines
 glyphs.pdf   ~ does not contain "Salary"                                  ~ blocked ~ font
 form.pdf     ~ does not contain "Ada"                                     ~ blocked ~ form fields
 scan.pdf     ~ contains "Salary"                                          ~ blocked ~ picture
 bundle.zip   ~ contains "covers" and "Émile.txt"                          ~ passed
 bundle.zip   ~ contains "oks.csv"                                         ~ failed
 bundle.zip   ~ contains 2 files                                           ~ passed
-bundle.zip   ~ does not contain "Moby-Dick"                               ~ blocked ~ names of the files
+bundle.zip   ~ does not contain "Moby-Dick"                               ~ blocked ~ only the file names
 bundle.zip   ~ does not contain "ada@example.md"                          ~ blocked
 bundle.zip   ~ does not contain the file "Makefile"                       ~ passed
 bundle.zip   ~ does not contain the file "books.csv"                      ~ failed`

@@ -73,9 +73,9 @@ func (p *Player) findAndClick(ctx context.Context, a *meaning.Click) (*Move, err
 
 // click demands a result where the page can tell one: mere text does something, a tab is selected, a dialog closes.
 func (p *Player) click(ctx context.Context, e reached, a *meaning.Click) error {
-	tabs, lack := len(p.Session.Tabs()), "has had no effect"
+	tabs, lack := len(p.Session.Tabs()), "had no effect"
 	if a.Arrives {
-		lack = "has led nowhere"
+		lack = "did not open another page"
 		if _, _, err := e.Prove(ctx, browser.Result{Departure: true}); err != nil {
 			return err
 		}
@@ -137,7 +137,7 @@ func (p *Player) drag(ctx context.Context, a *meaning.Drag) (*Move, error) {
 			return err
 		}
 		return p.prove(ctx, e, browser.Result{Drop: true}, func(string) *Error {
-			return &Error{Kind: Unclear, Failure: event.Failure{Cause: sentence("dragging %s has had no effect", the(a.Target))}}
+			return &Error{Kind: Unclear, Failure: event.Failure{Cause: sentence("dragging %s had no effect", the(a.Target))}}
 		})
 	})
 }

@@ -55,7 +55,7 @@ func (p *Player) look(ctx context.Context, c *meaning.Picture) (look browser.Loo
 		if found, err := p.leaveOut(ctx, c, part); err != nil {
 			return look, err
 		} else if !found && i < len(c.Without) {
-			return look, noPicture(c, browser.Look{Fault: the(part) + ", which is to be left out, is not on the page", Remedy: "listing it under pictures.leave_out in rote.yaml, if it is there only at times", MayPass: true})
+			return look, noPicture(c, browser.Look{Fault: the(part) + ", which the picture should leave out, is not on the page", Remedy: "listing it under pictures.leave_out in rote.yaml, if it is not always there", MayPass: true})
 		}
 	}
 	if look, err = p.Session.Look(ctx, subject, p.hovers); err == nil && look.Fault != "" {

@@ -65,7 +65,7 @@ type sitting struct {
 // checkPicture waits as for an absence, since a page on which nothing has happened yet looks as before too.
 func (p *Player) checkPicture(ctx context.Context, c *meaning.Picture) error {
 	if p.Pictures.Album == nil {
-		return unclear("A picture is kept for a scenario, so a login or a hook of the run cannot have one.", "moving the step into a feature")
+		return unclear("Baseline pictures belong to scenarios, so a login or a before_run or after_run hook cannot compare one.", "moving the step into a feature")
 	}
 	for _, name := range p.Pictures.Variables() {
 		if value, set := p.Env(name); set {
@@ -122,7 +122,7 @@ func (s *sitting) compare(ctx context.Context, before, after []byte) (_ *compari
 // lookBack compares with what an earlier step has seen. A denial's own picture could only be one that the thing must never look like.
 func (s *sitting) lookBack(ctx context.Context, before []byte) error {
 	if before == nil {
-		return unclear(sentence("no earlier step has a picture of %s, with the same parts left out, for it to differ from", the(s.check.Target)), "checking that it looks as before, ahead of the step that is to change it")
+		return unclear(sentence("no earlier step took a picture of %s with the same parts left out, so there is nothing to compare with", the(s.check.Target)), "checking that it looks as before, ahead of the step that changes it")
 	}
 	look, err := s.steadyLook(ctx, s.check, func(browser.Look) []byte { return before })
 	if err != nil {
@@ -142,7 +142,7 @@ func (s *sitting) lookBack(ctx context.Context, before []byte) error {
 	case difference == nil:
 		return untrue(sentence("%s looks as before", the(s.check.Target)), "another look", "no difference")
 	case look.Unfit != "":
-		return &Error{Kind: Unclear, Failure: event.Failure{Cause: sentence("that %s looks different shows nothing, since %s", the(s.check.Target), look.Unfit)}}
+		return &Error{Kind: Unclear, Failure: event.Failure{Cause: sentence("%s looks different, but that proves nothing, because %s", the(s.check.Target), look.Unfit)}}
 	}
 	return nil
 }
@@ -177,10 +177,10 @@ func (s *sitting) affirmed(ctx context.Context) error {
 	if updates {
 		return s.takeAsNew(look)
 	}
-	stop := untrue(sentence("%s does not look as before", the(s.check.Target)), "the look in "+s.result.Path, difference.Seen)
-	stop.Try = "--update-pictures, if the change is meant"
+	stop := untrue(sentence("%s does not look as before", the(s.check.Target)), "the baseline picture "+s.result.Path, difference.Seen)
+	stop.Try = "--update-pictures, if the change is intended"
 	if s.Pictures.FrozenBy != "" {
-		stop.Try = "--update-pictures in the place of " + s.Pictures.FrozenBy + ", if the change is meant"
+		stop.Try = "--update-pictures instead of " + s.Pictures.FrozenBy + ", if the change is intended"
 	}
 	return stop
 }
@@ -203,7 +203,7 @@ func (s *sitting) withoutPicture(ctx context.Context, look browser.Look) error {
 		if s.result.Outcome = event.PictureMissing; look.Unfit == "" {
 			s.result.After = look.PNG
 		}
-		return unclear(sentence("there is no picture of %s for this browser and platform, and %s stores none", the(s.check.Target), flag), "running once without "+flag+", and committing "+s.result.Path)
+		return unclear(sentence("there is no baseline picture of %s for this browser and platform, and %s does not save one", the(s.check.Target), flag), "running once without "+flag+", and committing "+s.result.Path)
 	}
 	strays := s.Pictures.Album.Strays(s.result.Path)
 	for _, stray := range strays {
@@ -225,8 +225,8 @@ func (s *sitting) withoutPicture(ctx context.Context, look browser.Look) error {
 		return s.takeAsNew(look)
 	}
 	return &Error{Kind: Unclear, Failure: event.Failure{
-		Cause: sentence("this scenario has no picture of %s, and one that a renamed or removed scenario has left looks different", the(s.check.Target)),
-		Seen:  strays[0], Try: "--update-pictures if the look is right, and deleting that file",
+		Cause: sentence("this scenario has no baseline picture of %s, and the page differs from one left by a renamed or removed scenario", the(s.check.Target)),
+		Seen:  strays[0], Try: "--update-pictures if the page looks right, and deleting that file",
 	}}
 }
 
@@ -234,7 +234,7 @@ func (s *sitting) takeAsNew(look browser.Look) error {
 	if look.Unfit != "" {
 		s.result = nil
 		return &Error{Kind: Unclear, Failure: event.Failure{
-			Cause: sentence("no picture of %s is stored, since %s", the(s.check.Target), look.Unfit), Try: "a step before it that checks what the page is to show, or leaving out a sign of loading that stays",
+			Cause: sentence("no picture of %s is stored, since %s", the(s.check.Target), look.Unfit), Try: "adding a check before it that waits for the content, or leaving out a loading indicator that never goes away",
 		}}
 	}
 	s.result.Outcome, s.result.After = event.PictureUnstored, look.PNG

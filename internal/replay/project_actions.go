@@ -68,7 +68,7 @@ func (p *Player) runErrand(ctx context.Context, e meaning.Errand, do func(contex
 	defer cancel()
 	result, err := do(limited)
 	if err != nil && limited.Err() != nil && ctx.Err() == nil {
-		return unclear(fmt.Sprintf("It had not ended after %s.", limit), `a longer "timeout" for it in rote.yaml`)
+		return unclear(fmt.Sprintf("It timed out after %s.", limit), `a longer "timeout" for it in rote.yaml`)
 	}
 	if stop, ok := errors.AsType[*Error](err); ok && stop.Kind == False && !e.Judges {
 		stop.Kind = Unclear

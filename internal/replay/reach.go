@@ -92,7 +92,7 @@ func (p *Player) reach(ctx context.Context, a meaning.Action, t *meaning.Query, 
 // doubt blocks, as the app may well be right. It is not final: the thing itself may still come.
 func doubt(t *meaning.Query, reading browser.Reading) *Error {
 	return &Error{Kind: Unclear, Target: t, Failure: event.Failure{
-		Cause: sentence("nothing on the page is surely %s", the(t)) + " " + reading.By, Try: "quoting its name as the page shows it",
+		Cause: sentence("nothing on the page clearly matches %s", the(t)) + " " + reading.By, Try: "quoting its name as the page shows it",
 	}}
 }
 

@@ -35,8 +35,8 @@ func (p *Player) idleStub(ctx context.Context) error {
 			return err
 		}
 		if !s.answered.Load() {
-			return unclear(sentence("the stub for %s has answered no request, so the scenario has not tested what it says", s.URL.Quote()),
-				"the method and the address that the page asks for, in a step before it does")
+			return unclear(sentence("the stub for %s matched no request, so the scenario never tested the stubbed response", s.URL.Quote()),
+				"checking its method and URL, and putting the stub before the step that sends the request")
 		}
 	}
 	return nil

@@ -64,7 +64,7 @@ func (p *Player) expandAction(a meaning.Action) (meaning.Action, error) {
 	// An empty name would match every element, where the step means one.
 	for i, target := range meaning.Targets(expanded) {
 		if target.Blanks() != meaning.Targets(a)[i].Blanks() {
-			return nil, unclear(sentence("a value that names %s is empty", the(meaning.Targets(a)[i])), "")
+			return nil, unclear(sentence("a value used to find %s is empty", the(meaning.Targets(a)[i])), "")
 		}
 	}
 	return expanded, nil
@@ -86,7 +86,7 @@ func (p *Player) lookup(name string) (string, error) {
 	if words, day, ok := meaning.DateIn(name); ok {
 		return p.dayOf(words, day), nil
 	} else if strings.HasPrefix(name, meaning.DatePrefix) {
-		return "", unclear(fmt.Sprintf("${%s} is no date that rote knows.", name), "${date.tomorrow}, ${date.in 3 days} or ${date.next Monday}")
+		return "", unclear(fmt.Sprintf("${%s} is not a date that rote understands.", name), "${date.tomorrow}, ${date.in 3 days} or ${date.next Monday}")
 	}
 	if cell, ok := p.row[strings.TrimPrefix(name, meaning.RowPrefix)]; ok && strings.HasPrefix(name, meaning.RowPrefix) {
 		return cell, nil

@@ -38,7 +38,7 @@ func (p *Player) spoiltWrite(ctx context.Context) *Error {
 		address, _, _ := strings.Cut(w.URL, "?")
 		status, isRecorded := p.recordedAnswer(w)
 		if w.Status == 0 && p.isLost(w, isRecorded) {
-			stop := unclear(sentence("the app never answered %s %s (%s), so it is not known what was stored", w.Method, address, w.Failure), "looking at the app's log, or stubbing the request if it plays no part in the test")
+			stop := unclear(sentence("the app never answered %s %s (%s), so rote cannot tell whether the change was saved", w.Method, address, w.Failure), "looking at the app's log, or stubbing the request if it plays no part in the test")
 			stop.Kind = Broken
 			return stop
 		}
@@ -77,7 +77,7 @@ func (p *Player) isLost(w browser.Write, isRecorded bool) bool {
 func (p *Player) refusal(ctx context.Context, w browser.Write, address string, recorded int) *Error {
 	check := fmt.Sprintf(`checking the response, if it is meant to fail: a %s request to "…" returns %d`, w.Method, w.Status)
 	if recorded != 0 {
-		stop := untrue(sentence("%s %s was answered with %d, and no step expects that", w.Method, address, w.Status), fmt.Sprint(recorded, ", as when it was recorded"), fmt.Sprint(w.Status))
+		stop := untrue(sentence("%s %s returned status %d, and no step expects that", w.Method, address, w.Status), fmt.Sprint(recorded, ", as when it was recorded"), fmt.Sprint(w.Status))
 		stop.Try, stop.Final = check, true
 		return stop
 	}
@@ -86,5 +86,5 @@ func (p *Player) refusal(ctx context.Context, w browser.Write, address string, r
 	if j, err := p.Session.Judge(ctx, reported, nil, true); err == nil && j.Answer == browser.Yes {
 		return nil
 	}
-	return unclear(sentence("%s %s was answered with %d, and the lock file does not say whether it used to succeed", w.Method, address, w.Status), check+"\nor --recompile, to record its answer")
+	return unclear(sentence("%s %s returned status %d, and the lock file does not say whether it used to succeed", w.Method, address, w.Status), check+"\nor --recompile, to record its answer")
 }

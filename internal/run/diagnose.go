@@ -31,7 +31,7 @@ func DiagnoseModel(ctx context.Context, s settings.Settings) launch.Finding {
 	}
 	finding.Detail = err.Error()
 	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
-		finding.Remedy = "To mend that, " + setup.Remedy
+		finding.Remedy = "To fix that, " + setup.Remedy
 	} else if failed, ok := errors.AsType[*model.Error](err); ok && failed.Remedy != "" {
 		finding.Remedy = "Try " + failed.Remedy
 	}

@@ -57,10 +57,10 @@ func TestWhatAModelMayNotDo(t *testing.T) {
 			turns: turns{finish(mv{"do": "remember", "element": outlined{"2 left"}, "value": "tally"}, expectText("${tally}"))},
 		},
 		"An inferred check that held before": {
-			before: `Given I open "/teas?stale"` + ordered, step: "Then the purchase went through", turns: turns{finish(expectText("Thank you"))}, cause: "so before the last action",
+			before: `Given I open "/teas?stale"` + ordered, step: "Then the purchase went through", turns: turns{finish(expectText("Thank you"))}, cause: "already true before the last action",
 		},
 		"The absence of a made-up word": {
-			before: `Given I open "/teas?dead"` + ordered, step: "Then the shop took my money", cause: "so before the last action",
+			before: `Given I open "/teas?dead"` + ordered, step: "Then the shop took my money", cause: "already true before the last action",
 			turns: turns{finish(mv{"do": "expect_text", "value": "${random.word}", "not": true})},
 		},
 		"Done after a check went wrong": {

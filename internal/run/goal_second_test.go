@@ -86,7 +86,7 @@ func TestTheModelReadsWhatTheGrammarCouldNotCarryOut(t *testing.T) {
 		t.Errorf("the model was called %d times for one step on one way", calls)
 	}
 	first := p.model.Requests()[0]
-	if !strings.Contains(first.Prompt, "2 elements fit") || len(regexp.MustCompile(`(?m)clickable`).FindAllString(first.Page, -1)) > 10 || !strings.Contains(first.Page, "End of the year") {
+	if !strings.Contains(first.Prompt, "2 elements match") || len(regexp.MustCompile(`(?m)clickable`).FindAllString(first.Page, -1)) > 10 || !strings.Contains(first.Page, "End of the year") {
 		t.Errorf("the prompt lacks the grammar's stop, or has the whole map:\n%s", first.Prompt)
 	}
 	compiled, calls := p.lock(), len(p.model.Requests())
@@ -103,7 +103,7 @@ func TestWhatASecondReadingMayNotDo(t *testing.T) {
 	giveUp := turns{reply(modeltest.Tool("give_up", mv{"reason": "It is not there."}))}
 	newGoalProject(t, nil).refuse(map[string]refusal{
 		"A thing that is missing": {before: helpdesk, step: `When I click "Export"`, turns: giveUp, status: event.Failed, cause: "is not on the page", calls: 1},
-		"An ambiguity left open":  {before: helpdesk, step: `When I press "Save"`, turns: giveUp, cause: "2 elements fit", calls: 1},
+		"An ambiguity left open":  {before: helpdesk, step: `When I press "Save"`, turns: giveUp, cause: "2 elements match", calls: 1},
 		"Another name": {
 			before: helpdesk, step: `When I tap "Archive"`, turns: turns{finish(calling("Archive", clickOn(`"Archive note"`)))}, status: event.Failed, cause: "shows another name",
 		},

@@ -133,7 +133,7 @@ func TestAnAdoptedCheckMustHoldAndBeNews(t *testing.T) {
 		Scenario: Another row's value
 			Given I open "/teas"
 			Then "Assam" goes for "6.50"`)
-	if f := results["So before the action"].Steps[2].Failure; f == nil || !strings.Contains(f.Cause, "so before the last action") {
+	if f := results["So before the action"].Steps[2].Failure; f == nil || !strings.Contains(f.Cause, "already true before the last action") {
 		t.Errorf("the failure is %+v", f)
 	}
 	if calls := p.callsAbout("goes for"); calls != 1 {

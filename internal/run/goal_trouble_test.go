@@ -74,7 +74,7 @@ func TestStrengthAndCostLimitTheTries(t *testing.T) {
 	wrong := finish(mv{"do": "click", "element": "e9999"})
 	p := newGoalProject(t, playbook{step: {wrong, wrong, jotDown[0]}})
 	p.options.Model.Strength = settings.Medium
-	wantBlocked(t, p.run(featureOf(step)).Scenarios[0], "went wrong 2 times")
+	wantBlocked(t, p.run(featureOf(step)).Scenarios[0], "made 2 mistakes")
 
 	// Each call costs a dollar, so the third spends the budget.
 	p.options.Workers, p.options.Model.Strength, p.options.Model.MaxCost = 1, settings.High, new(2.5)

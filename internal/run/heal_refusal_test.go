@@ -13,7 +13,7 @@ func swapped(old, now string) string {
 const (
 	saves   = `send('POST', '/api/save')`
 	deletes = `send('DELETE', '/api/notes/4')`
-	stopped = "That never reached the app"
+	stopped = "rote stopped that request before it reached the app"
 )
 
 func (p *driftProject) wantNoHealSaved() {
@@ -86,8 +86,8 @@ func TestABrokenAppNeverHeals(t *testing.T) {
 		{name: "the write does not recur", page: swapped(saves, "done()"), steps: clickSave, refused: "did not send POST /api/save"},
 		{name: "it leads elsewhere", page: swapped("done()", "location = '/elsewhere'"), steps: clickSave, refused: "went on to go to /elsewhere"},
 		{name: "a later check fails", page: swapped("done()", ""), steps: clickSave, refused: `"Done"`},
-		{name: "disabled", page: beside("disabled"), steps: clickSave, refused: "it is disabled. the target is still there"},
-		{name: "hidden", page: beside("hidden"), steps: clickSave, refused: "still there, though hidden"},
+		{name: "disabled", page: beside("disabled"), steps: clickSave, refused: "it is disabled. the element is still on the page"},
+		{name: "hidden", page: beside("hidden"), steps: clickSave, refused: "still on the page, but hidden"},
 		{
 			name:  "covered",
 			page:  `<p style="position: relative"><button onclick="` + saves + `">Save</button>«|<b style="position: absolute; inset: 0">Offer</b>»</p>` + standIn,

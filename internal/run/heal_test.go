@@ -139,12 +139,12 @@ func TestAModelHealsUnderTheSameGuards(t *testing.T) {
 		{
 			name:  "a pick that was there before",
 			page:  `«<button onclick="done()">Save</button>|»<button onclick="done()">Keep it</button>«|<button>Tidy</button>»`,
-			steps: clickSave, picks: "Keep it", refused: "it stood on the page beside the old one",
+			steps: clickSave, picks: "Keep it", refused: "it was already on the page with the old element",
 		},
 		{
 			name:  "a pick from another row",
 			page:  `<ul><li>Ann «<button onclick="done()">Save</button>|<button>Tidy</button>»<li>Bo <button onclick="done()">«Save|Keep it»</button></ul>`,
-			steps: `When I click "Save" in the row for "Ann"` + "\n" + `Then I should see "Done"`, picks: "Keep it", refused: "in another place",
+			steps: `When I click "Save" in the row for "Ann"` + "\n" + `Then I should see "Done"`, picks: "Keep it", refused: "in another part of the page",
 		},
 		{name: "no pick", page: `<button onclick="done()">«Save|Tidy»</button>`, steps: clickSave, refused: "in the model's opinion it is gone: It was taken out."},
 		{

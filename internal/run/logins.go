@@ -110,7 +110,7 @@ func (u *loginUse) give(ctx context.Context, action *meaning.LogIn, l *login) er
 	}
 	holds, err := u.load(ctx, l.path, how.Check)
 	if err == nil && !holds {
-		l.failure = attempt.Blocked(fmt.Sprintf("The login %q has just been made, yet %s does not answer with 2xx.", name, how.Check), `another "check" for it in `+settings.File)
+		l.failure = attempt.Blocked(fmt.Sprintf("The login %q has just signed in, but %s does not answer with 2xx.", name, how.Check), `another "check" for it in `+settings.File)
 		return new(*l.failure)
 	}
 	return err
@@ -140,7 +140,7 @@ func (u *loginUse) signIn(ctx context.Context, name string, l *login) (mayRetry 
 	})
 	if status := made.Result.Status(); !status.Green() {
 		l.failure = &replay.Error{Kind: replay.Unclear, Final: true, Failure: WhyStopped(made.Result)}
-		l.failure.Cause = fmt.Sprintf("The login %q went wrong at %s", name, l.failure.Cause)
+		l.failure.Cause = fmt.Sprintf("The login %q failed at %s", name, l.failure.Cause)
 		if status == event.Failed {
 			l.failure.Kind = replay.False
 		}

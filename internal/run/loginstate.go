@@ -71,7 +71,7 @@ func inspectState(dir workdir.Dir, path string, secrets *secret.Set) (expires ti
 		}
 	}
 	if !slices.ContainsFunc(items, func(item stored) bool { return item.Expires <= 0 || item.Expires > float64(time.Now().Unix()) }) {
-		return expires, errors.New("it has no cookie that is still good, and nothing in localStorage, sessionStorage or IndexedDB")
+		return expires, errors.New("it has no unexpired cookie, and nothing in localStorage, sessionStorage or IndexedDB")
 	}
 	return expires, nil
 }

@@ -32,7 +32,7 @@ func (m *mending) pauseAt(ctx context.Context, stopped attempt.Stopped) *attempt
 	}
 	m.adopt(stopped.Job.Feature, mend.Job.Feature)
 	was, added := stopped.Job.Shown[stopped.Step], len(mend.Job.Shown)-len(stopped.Job.Shown)
-	note := fmt.Sprintf("Line %d was mended: `%s` is now", was.Line, was.Text)
+	note := fmt.Sprintf("Line %d was fixed: `%s` is now", was.Line, was.Text)
 	for i := stopped.Step; i <= stopped.Step+added; i++ {
 		if m.steps = append(m.steps, i); i > stopped.Step {
 			note += " and then"
@@ -86,7 +86,7 @@ func (m *mending) conclude(ctx context.Context, outcome attempt.Outcome, options
 	j := m.rig.lineup.Jobs[m.index]
 	shared, lacking := m.rig.lineup.ForSharers(j, m.steps, outcome.Vouched)
 	if len(lacking) > 0 {
-		m.notes = append(m.notes, fmt.Sprintf("The scenario on line %d has a mended line too, and no lock entry for it. Run all of %s once, so that it can be replayed.", lacking[0], j.Feature.Path))
+		m.notes = append(m.notes, fmt.Sprintf("The scenario on line %d has a fixed line too, and no lock entry for it. Run all of %s once, so that it can be replayed.", lacking[0], j.Feature.Path))
 	}
 	outcome.Result.Notes, outcome.Vouched = slices.Concat(m.notes, outcome.Result.Notes), append(outcome.Vouched, shared...)
 	return outcome

@@ -39,7 +39,7 @@ func openModel(ctx context.Context, s settings.Settings, j *journal) (_ *goal.Mo
 	}
 	chosen, err := options.Open(ctx, s.Env)
 	if setup, ok := errors.AsType[*provider.SetupError](err); ok {
-		return nil, nil, &settings.InputError{Err: fmt.Errorf("%w\n  To mend that, %s", err, setup.Remedy)}
+		return nil, nil, &settings.InputError{Err: fmt.Errorf("%w\n  To fix that, %s", err, setup.Remedy)}
 	}
 	if err != nil {
 		return nil, nil, fmt.Errorf("the model cannot be reached: %w", err)

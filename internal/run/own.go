@@ -38,7 +38,7 @@ func (r *Rig) runBeforeHooks(ctx context.Context) {
 	}).Result
 	if r.tellHeals(result); !result.Status().Green() {
 		r.unready = new(WhyStopped(result))
-		r.unready.Cause = "A hook before the run went wrong at " + r.unready.Cause
+		r.unready.Cause = "A hook before the run failed at " + r.unready.Cause
 	}
 }
 
@@ -52,7 +52,7 @@ func (r *Rig) runAfterHooks(ctx context.Context) {
 	result := r.runOwn(patient, j, nil).Result
 	if r.tellHeals(result); !result.Status().Green() {
 		why := WhyStopped(result)
-		r.journal.fault(errors.New(r.lineup.Secrets.Redact("a hook after the run went wrong at " + why.Cause + "\n  " + why.Seen)))
+		r.journal.fault(errors.New(r.lineup.Secrets.Redact("a hook after the run failed at " + why.Cause + "\n  " + why.Seen)))
 	}
 }
 

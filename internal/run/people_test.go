@@ -109,7 +109,7 @@ func TestAHealInOneBrowserGuardsTheOthers(t *testing.T) {
 	}
 	wantVerdict(t, runWith(), event.Passed)
 	strayed := runWith(">Post<", ">Post note<", "send('/code'", "send('/code/all'")
-	if at := strayed.Stopped(); strayed.Status() != event.Failed || !strings.Contains(strayed.Steps[at].Failure.NotHealed, "never reached the app") {
+	if at := strayed.Stopped(); strayed.Status() != event.Failed || !strings.Contains(strayed.Steps[at].Failure.NotHealed, "stopped that request before it reached the app") {
 		t.Errorf("Bo's other write was not stopped: %s, %+v", strayed.Status(), strayed.Steps[max(at, 0)].Failure)
 	}
 	wantVerdict(t, runWith(">Post<", ">Post note<"), event.Healed)

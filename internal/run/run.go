@@ -85,6 +85,6 @@ func (r *Rig) warnOfIdleStubs(results []event.Scenario) {
 		return
 	}
 	for _, stub := range r.ledger.idleStubs() {
-		r.journal.warn("No request has met the stub that is to " + stub + ". Mend its method or its address, or remove it.")
+		r.journal.warn("No request matched the stub that should " + stub + ". Check its method and URL, or remove it.")
 	}
 }

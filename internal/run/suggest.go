@@ -153,12 +153,12 @@ func (m *featurePatch) mendLine(findings []attempt.Finding) {
 	m.Made = append(m.Made, s)
 }
 
-var errDisagreement = errors.New("the scenarios that share this line do not all call for it")
+var errDisagreement = errors.New("not all of the scenarios that share this line need the change")
 
 // reworded returns the feature with a line reworded, if each finding leads to the very same.
 func (m *featurePatch) reworded(findings []attempt.Finding) (source []byte, err error) {
 	if !slices.ContainsFunc(findings, func(f attempt.Finding) bool { return f.Rewording != "" }) {
-		return nil, errors.New("it has no other wording")
+		return nil, errors.New("rote found no other wording for it")
 	}
 	if m.feature == m.Own {
 		return nil, errors.New("rote rewrites only features, so edit this line by hand")
@@ -182,10 +182,10 @@ func (m *featurePatch) reworded(findings []attempt.Finding) (source []byte, err 
 		return nil, errors.New("git cannot patch a file in UTF-16. Save it as UTF-8")
 	}
 	if bytes.Count(source, []byte("\r")) > bytes.Count(source, []byte("\r\n")) {
-		return nil, errors.New("git takes a lone CR for no line end. Save the file with LF or CRLF")
+		return nil, errors.New("git does not treat a lone CR as a line ending. Save the file with LF or CRLF")
 	}
 	if slices.ContainsFunc(slices.Concat(changedLines(m.source, source)), m.isSecret) {
-		return nil, errors.New("the line holds a secret, which no patch may show")
+		return nil, errors.New("the line contains a secret, which a patch would reveal")
 	}
 	return source, nil
 }

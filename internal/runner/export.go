@@ -41,7 +41,7 @@ func ExportPlaywright(s settings.Settings, dir string) (Exported, error) {
 		written.Files[playwright.ConfigFile] = written.Config
 	} else if filepath.Dir(config) != filepath.Clean(dir) {
 		for _, need := range written.NeedsConfig {
-			exported.Notes = append(exported.Notes, config+" is left as it is. It has to see to "+need+".")
+			exported.Notes = append(exported.Notes, config+" is left as it is. Make sure that it handles "+need+".")
 		}
 	}
 	for name := range written.Files {

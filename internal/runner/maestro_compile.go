@@ -89,7 +89,7 @@ func loadPhone(s settings.Settings, reporter event.Reporter) (*phone, error) {
 	}
 	if hooks := slices.Concat(catalogue.BeforeRun, catalogue.AfterRun); len(hooks) > 0 {
 		return nil, &settings.InputError{Err: &export.Error{File: settings.File, Line: hooks[0].Line,
-			Cause: "Maestro cannot be given a hook of the whole run.", Remedy: "Run it yourself, or keep the phone's features in a folder with its own " + settings.File + "."}}
+			Cause: "Maestro cannot run a before_run or after_run hook.", Remedy: "Run it yourself, or keep the phone's features in a folder with its own " + settings.File + "."}}
 	}
 	p := &phone{Catalogue: catalogue, reporter: reporter, artifacts: artifact.NewStore(s.Dir, s.Output, s.RunFolder)}
 	p.writer = &flows.Writer{AppID: s.AppID, BaseURL: catalogue.Profile.BaseURL, Secrets: catalogue.Secrets()}

@@ -22,7 +22,7 @@ func (p *phone) heal(ctx context.Context, t *trip, first *outcome) event.Scenari
 		return first.result
 	}
 	restore := t.keepState()
-	o, why := first, errors.New("too many of the scenario's targets are gone")
+	o, why := first, errors.New("too many of the scenario's elements are gone")
 	for range mostRepairs {
 		if err := p.repair(ctx, t, o); err != nil {
 			why = err
@@ -32,7 +32,7 @@ func (p *phone) heal(ctx context.Context, t *trip, first *outcome) event.Scenari
 			return o.result
 		}
 		if o == nil || o.gone == nil {
-			why = errors.New("the model proposed another target, and the scenario did not pass with it")
+			why = errors.New("the model proposed another element, and the scenario did not pass with it")
 			break
 		}
 	}
@@ -72,11 +72,11 @@ func (p *phone) repair(ctx context.Context, t *trip, o *outcome) error {
 	}
 	switch {
 	case len(stored) == 0 || len((old.Name+old.TestID).Refs()) > 0 || old.Nth != 0 || old.Focused:
-		return errors.New("the target is given by a value, a position or the focus")
+		return errors.New("the element is identified by a value, a position or the focus")
 	case u.isNew && entry.By == event.FromGrammar:
-		return errors.New("the step has never found it, and nothing is put in the place of a name that a step gives")
+		return errors.New("the step has never found this element, so there is no earlier match to heal from")
 	case !t.provesAfter(u):
-		return errors.New("no later step looks for anything, so nothing would show that another target is the right one")
+		return errors.New("no later step looks for anything, so nothing would confirm that another element is the right one")
 	case p.model == nil:
 		return errors.New("on Maestro only a model can find it again: --model " + p.modelHint)
 	case o.culprit.Screen == nil:

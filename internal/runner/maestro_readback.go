@@ -134,7 +134,7 @@ func (t *trip) failureAt(block flows.Block, o *outcome) (event.Status, *event.Fa
 	case *meaning.Fail:
 		return event.Failed, &event.Failure{Cause: string(a.Message)}
 	case meaning.Check, *meaning.SetChecked:
-		failure.Cause, failure.Expected = "The check does not hold.", strings.TrimPrefix(a.String(), "check that ")
+		failure.Cause, failure.Expected = "The check failed.", strings.TrimPrefix(a.String(), "check that ")
 		return event.Failed, failure
 	}
 	if part.Taps {

@@ -59,7 +59,7 @@ func runPlaywright(ctx context.Context, s settings.Settings, reporter event.Repo
 	result.HadSecrets = compiling.HadSecrets || len(catalogue.Secrets().Values()) > 0
 	result.Warn(slices.Concat(catalogue.Warnings(), compiling.Warnings)...)
 	if pictures := layout.NewPictures(compiling); pictures != "" {
-		result.Warn("Pictures: " + pictures + ", as rote compiled. Playwright Test has compared with those very ones.")
+		result.Warn("Pictures: " + pictures + " while rote compiled. Playwright Test compared against those same pictures.")
 	}
 	result.Fault(fault)
 	result = event.Redact(result, catalogue.Redact)
@@ -122,7 +122,7 @@ func notExported(s export.Scenario, compiling event.Run) event.Scenario {
 		return compiling.Scenarios[at]
 	}
 	at := max(slices.IndexFunc(s.Steps, func(step export.Step) bool { return !step.IsCompiled() }), 0)
-	return stoppedAt(s.Result, at, event.Blocked, &event.Failure{Cause: "The lock file has no entry for this step or its login, or one that no longer says what its sentence does, so it cannot be exported.", Try: "running once without --frozen"})
+	return stoppedAt(s.Result, at, event.Blocked, &event.Failure{Cause: "The lock file has no entry for this step or its login, or one that no longer matches the text of the step, so it cannot be exported.", Try: "running once without --frozen"})
 }
 
 func stoppedAt(s event.Scenario, step int, status event.Status, failure *event.Failure) event.Scenario {

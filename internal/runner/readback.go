@@ -119,7 +119,7 @@ var stillLoading = regexp.MustCompile(`^TimeoutError: page\.(goto|reload|goBack|
 func failureOf(fault pwtest.Fault) (event.Status, *event.Failure) {
 	message, _, _ := strings.Cut(strings.TrimPrefix(string(fault.Message), "Error: "), "\n\n  ")
 	if strings.HasPrefix(message, "Expected: ") {
-		message = "The check does not hold.\n" + message
+		message = "The check failed.\n" + message
 	}
 	cause, detail, _ := strings.Cut(message, "\n")
 	failure := &event.Failure{Cause: strings.TrimPrefix(cause, "Blocked: "), Seen: strings.TrimPrefix(strings.TrimSpace(detail), "Seen: ")}

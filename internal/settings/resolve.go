@@ -67,15 +67,15 @@ func (s *Settings) readFiles(o Options) (err error) {
 func (s Settings) conflict() error {
 	switch {
 	case s.Recompile && s.Frozen:
-		return errors.New("--frozen compiles nothing, so it cannot go with --recompile\n  Nor can --strength onlycache. Leave one out")
+		return errors.New("--frozen compiles nothing, so it cannot be used with --recompile\n  The same goes for --strength onlycache. Leave one out")
 	case s.UpdatePictures && (s.Frozen || s.Suggest):
-		return errors.New("--update-pictures writes files, so it cannot go with --frozen or --suggest\n  Nor with --strength onlycache. Leave one out")
+		return errors.New("--update-pictures writes files, so it cannot be used with --frozen or --suggest\n  The same goes for --strength onlycache. Leave one out")
 	case s.Suggest && s.Frozen:
-		return errors.New("--frozen works out no step, so it cannot go with --suggest\n  Nor can --strength onlycache or a frozen plan. Leave one out: --suggest changes no file either")
+		return errors.New("--frozen compiles nothing, so it cannot be used with --suggest\n  The same goes for --strength onlycache or a frozen plan. Leave one out: --suggest changes no file either")
 	case s.Trial != nil && len(s.Trial.After) > 0 && s.PlanPath != "":
-		return errors.New("--after cannot go with a plan\n  Name the scenario as FILE:LINE")
+		return errors.New("--after cannot be used with a plan\n  Name the scenario as FILE:LINE")
 	case s.Store != nil && s.Heal == HealPropose && !s.Frozen:
-		return errors.New("a proposed heal is a patch to a lock file on disk, so it cannot go with a Store\n  Set heal to write or off")
+		return errors.New("a proposed heal is a patch to a lock file on disk, so it cannot be used with a Store\n  Set heal to write or off")
 	}
 	return nil
 }

@@ -30,7 +30,7 @@ func newFilter(sel Selection) (filter, []error) {
 		errs = append(errs, &Error{
 			Cause: fmt.Sprintf("--name %s is not a regular expression: %s",
 				excerpt(sel.Name), strings.TrimPrefix(err.Error(), "error parsing regexp: ")),
-			Remedy: fmt.Sprintf("To match that very text, write `%s`.", regexp.QuoteMeta(sel.Name)),
+			Remedy: fmt.Sprintf("To match that text literally, write `%s`.", regexp.QuoteMeta(sel.Name)),
 		})
 	}
 	return f, errs

@@ -15,7 +15,7 @@ func Insert(path, text string, after Step, gherkin []string, sentences []english
 	if err != nil || len(gherkin) == 0 {
 		return text, err
 	}
-	refusal := &Error{File: path, Line: after.Line, Cause: "steps that are added here would not be read as they were made", Remedy: "Name a new file, or one with English keywords."}
+	refusal := &Error{File: path, Line: after.Line, Cause: "steps added to this file would be parsed differently from how they were written", Remedy: "Name a new file, or one with English keywords."}
 	row, index := before.find(after)
 	if row < 0 {
 		return "", refusal

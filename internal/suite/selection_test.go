@@ -68,7 +68,7 @@ func TestSelectionErrors(t *testing.T) {
 			"  Each matches some on its own, so drop one."},
 		{paths: "a.feature", tags: "@a or", name: "Buy (", want: "--tags `@a or` is not a tag expression: a tag is missing at the end\n" +
 			"  Join tags with and, or, not and parentheses, as in `@smoke and not (@slow or @wip)`.\n" +
-			"--name `Buy (` is not a regular expression: missing closing ): `Buy (`\n  To match that very text, write `Buy \\(`."},
+			"--name `Buy (` is not a regular expression: missing closing ): `Buy (`\n  To match that text literally, write `Buy \\(`."},
 	} {
 		_, err := Load("", Selection{Paths: strings.Fields(c.paths), Tags: c.tags, Name: c.name})
 		wantError(t, err, c.want)

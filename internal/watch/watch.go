@@ -133,7 +133,7 @@ func (s *session) runChanged(ctx context.Context, all bool) error {
 	case all:
 		s.say("None of the scenarios that were selected is there any more.")
 	case mended:
-		s.say("The mistake is mended, and no scenario has changed.")
+		s.say("The mistake is fixed, and no scenario has changed.")
 	default:
 		return nil
 	}
@@ -194,7 +194,7 @@ func (s *session) tellMistake(err error, asked bool) {
 		s.tellWaiting()
 	} else {
 		first, _, _ := strings.Cut(text, "\n")
-		s.say("Nothing runs until this is mended: " + first)
+		s.say("Nothing runs until this is fixed: " + first)
 	}
 }
 

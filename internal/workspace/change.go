@@ -49,7 +49,7 @@ func (w *Workspace) Propose(given, text string) (Change, error) {
 	case w.access == ReadOnly:
 		return Change{}, &Refusal{given, "cannot be written, as this command only reads"}
 	case w.access == TestFiles && !w.IsTest(name):
-		return Change{}, &Refusal{given, "is no test file, and --allow-app-edits was not given"}
+		return Change{}, &Refusal{given, "is not a test file, and --allow-app-edits was not given"}
 	case len(text) > largestFile:
 		return Change{}, &Refusal{given, "would be larger than 1 MB"}
 	}

@@ -85,7 +85,7 @@ func (w *Workspace) Resolve(given string) (string, error) {
 		info, err := w.root.Lstat(sofar)
 		// Even a link that stays inside could give a key, or the app's source, the name of a test.
 		if err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-			return "", &Refusal{given, "is behind a symbolic link, or is no ordinary file"}
+			return "", &Refusal{given, "is behind a symbolic link, or is not a regular file"}
 		}
 		if cause := w.whyHidden(sofar, i < len(parts)-1 || err == nil && info.IsDir()); cause != "" {
 			return "", &Refusal{given, cause}

@@ -26,7 +26,7 @@ const unsureAudit = (why, remedy) => ({ answer: 'unsure', why, remedy });
 /** @param {number} status */
 function unfitForAudit(status) {
   const unfit = location.protocol === 'chrome-error:' ? 'This is an error page' : unfitForDenial(status, false).split(', so')[0];
-  if (unfit) return unsureAudit(`${unfit}, so it shows nothing of the app's accessibility.`);
+  if (unfit) return unsureAudit(`${unfit}, so checking its accessibility says nothing about the app.`);
   return looksBusy() && behindSpinner() ? unsureAudit('The page shows that it is still loading.') : {};
 }
 
@@ -44,11 +44,11 @@ const isKnownAt = (el, { element }) => !element || closest(el, (above) => above.
 /** Why nothing would be learnt of a part of the page. @param {Element[]} parts @param {KnownViolation[]} known */
 function obstacleToAudit(parts, known) {
   for (const { element = '*' } of known) {
-    if (!CSS.supports(`selector(:is(${element}))`)) return unsureAudit(`${quoted(element)} is no CSS selector.`, 'mending that element under accessibility in rote.yaml');
+    if (!CSS.supports(`selector(:is(${element}))`)) return unsureAudit(`${quoted(element)} is not a valid CSS selector.`, 'correcting that selector under accessibility in rote.yaml');
   }
   const modal = [...document.querySelectorAll('dialog:modal')].at(-1);
   const isBehindModal = modal && parts.some((el) => el !== document.documentElement && !holds(modal, el));
-  return isBehindModal || parts.every((el) => closest(el, (above) => above.matches('[inert], [aria-hidden=true]'))) ? unsureAudit('It is hidden from assistive technology, as behind a dialog, so axe-core passes over it.') : undefined;
+  return isBehindModal || parts.every((el) => closest(el, (above) => above.matches('[inert], [aria-hidden=true]'))) ? unsureAudit('It is hidden from assistive technology, for example behind a dialog, so axe-core skips it.') : undefined;
 }
 
 /** @param {AuditRequest} request */
@@ -106,7 +106,7 @@ function breaksStandard({ impact: own, tags }, { impact, wcag = '2.2', level = '
 
 /** @param {{parts: any[], standard: object}} request has a part for each frame, or null where that had no document */
 async function finishAudit({ parts, standard }) {
-  if (!axe || !parts[0]) return unsureAudit('The page has been left meanwhile.');
+  if (!axe || !parts[0]) return unsureAudit('The page navigated away during the check.');
   if (parts[0].answer) return parts[0];
   const { violations: all, incomplete } = await axe.finishRun(parts, auditOptions());
   const violations = all.filter((/** @type {any} */ rule) => breaksStandard(rule, standard));

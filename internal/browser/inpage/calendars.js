@@ -66,7 +66,7 @@ function* pickDate(start, text) {
     if (shown === wanted) break;
     const turner = shown === undefined ? undefined : turnersOf(calendar())[Number(wanted > shown)];
     if (turner && !isDisabled(turner)) yield* pointAt(turner);
-    if (!turner || !(yield* waitFor(() => monthShownIn(calendar()) !== shown))) throw new Stuck('unsure', `its calendar does not turn to ${quoted(text)}`);
+    if (!turner || !(yield* waitFor(() => monthShownIn(calendar()) !== shown))) throw new Stuck('unsure', `its calendar cannot be moved to ${quoted(text)}`);
   }
   const [day] = daysCalled(whole(calendar()), text);
   if (!day) throw new Stuck('unsure', `its calendar has no day ${quoted(text)}`);
@@ -75,7 +75,7 @@ function* pickDate(start, text) {
   const wasChosen = closest(day.el, (el) => el.matches('[aria-selected=true], [aria-pressed=true]')) || isSelected(day.el);
   atWork.changedApp = true;
   yield* pointAt(day.el, 'click', true);
-  if (!wasChosen && !(yield* waitFor(() => !stays(day.el) || pageAsItStands() !== before))) throw new Stuck('unsure', 'the click on the day has had no effect');
+  if (!wasChosen && !(yield* waitFor(() => !stays(day.el) || pageAsItStands() !== before))) throw new Stuck('unsure', 'the click on the day had no effect');
 }
 
 /** @param {Element} field @param {string} text */

@@ -54,7 +54,7 @@ function partnerAmong(pieces, caption) {
   const [previous, next] = [pieces[at - 1], pieces[at + 1]];
   const line = pieces.filter((piece) => shareLine(piece, caption));
   const alike = (/** @type {Node | undefined} */ piece) => piece !== undefined && lookOf(piece) === lookOf(caption);
-  const unsure = { value: next, why: 'It is not plain which value goes with it.' };
+  const unsure = { value: next, why: 'It is unclear which value belongs to that label.' };
   if (line.length > 1 && line.every(alike) && !line.some(isFigure)) {
     const column = pieces.filter((piece) => piece === caption || shareColumn(piece, caption));
     const stacked = [1, -1].map((step) => column[column.indexOf(caption) + step]).find((piece) => piece && (!alike(piece) || (isFigure(piece) && line.length > 2)));
@@ -87,7 +87,7 @@ function mostProminent(pieces, caption, partner) {
   const rivals = rest.filter((piece) => /\d/.test(textOfNode(piece)) && textOfNode(piece).length < 30 && !(isText(first) && shareLine(first, piece)));
   if (partner.value !== first || !rivals.length || rivals.every((piece) => fontSizeOf(piece) < fontSizeOf(first))) return partner;
   const [largest, second] = [first, ...rivals].sort((a, b) => fontSizeOf(b) - fontSizeOf(a));
-  return fontSizeOf(largest) > fontSizeOf(second) ? { value: largest } : { value: first, why: 'Several values follow it.' };
+  return fontSizeOf(largest) > fontSizeOf(second) ? { value: largest } : { value: first, why: 'Several values follow that label.' };
 }
 
 /**
@@ -100,7 +100,7 @@ function underTitleLine(caption, partner) {
   const lead = figure && isElement(figure) ? piecesOf([figure])[0] : undefined;
   if (!value || !lead || !soleQuantity(textOfNode(lead)) || fontSizeOf(lead) <= fontSizeOf(value)) return partner;
   const isAside = !soleQuantity(textOfNode(value)) || /^[+-].*%$/.test(plainOf(textOfNode(value)));
-  return isAside ? { value: lead } : { value, why: 'Several values follow it.' };
+  return isAside ? { value: lead } : { value, why: 'Several values follow that label.' };
 }
 
 /** @param {Node} node */
@@ -154,7 +154,7 @@ function valueWith(start) {
   if (isHeading(value) && isHeading(caption) && lookOf(value) === lookOf(caption)) return [];
   const inSentence = isText(value) && /^\p{Ll}/u.test(textOfNode(value)) && textOfNode(value).split(' ').length > 2;
   const runsOn = rest.includes(value) && rest.slice(rest.indexOf(value) + 1).every((node) => lookOf(node) !== lookOf(caption) || !saysSomething(node)) && displayOf(holder).search(/flex|grid/) < 0;
-  return [valueIn(runsOn && rest.filter(saysSomething).length > 1 ? rest : [value], holder, why ?? (inSentence ? 'It stands in a sentence.' : undefined))];
+  return [valueIn(runsOn && rest.filter(saysSomething).length > 1 ? rest : [value], holder, why ?? (inSentence ? 'The words are part of a sentence, not a label with a value.' : undefined))];
 }
 
 /** @param {Element} term @param {Element} holder @returns {Found[]} */

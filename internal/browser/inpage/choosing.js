@@ -47,7 +47,7 @@ function* chooseNatively(field, names) {
   // A dropdown of commands goes back to its prompt, and one that adds things shows them elsewhere.
   const givesCommands = () => select().selectedIndex === 0 && ((select().value === '' && mentions() > mentioned) || /\b(actions?|go to|jump to|add|more|move to)\b/i.test(`${nameOf(select())} ${besideOf(select())[0]} ${valueOf(select())}`));
   const isKept = () => !stays(select()) && !isShown(select()) || givesCommands() || labels.every((label) => choicesOf(select()).map(labelOf).includes(label));
-  if (!(yield* waitFor(isKept))) throw new Stuck('no', 'it has not kept the choice', quoted(valueOf(select()) ?? ''));
+  if (!(yield* waitFor(isKept))) throw new Stuck('no', 'the option did not stay selected', quoted(valueOf(select()) ?? ''));
 }
 
 /** The lists that a control says it has opened. @param {Element} field */
@@ -117,14 +117,14 @@ function* chooseOne(field, path) {
   if (!found.length && further.length) found = choicesCalled(offerOf(field, isFresh), path);
   else if (found.length === 1 && further.length && !isField(field)) return yield* chooseOne(closest(found[0], isControl) ?? found[0], further.join(' > '));
   const offer = offerOf(successorOf(field), isFresh);
-  if (found.length > 1 && new Set(found.map((el) => el.closest('a')?.href ?? el)).size > 1) throw new Stuck('unsure', `${found.length} of its choices are called ${quoted(path)}`);
+  if (found.length > 1 && new Set(found.map((el) => el.closest('a')?.href ?? el)).size > 1) throw new Stuck('unsure', `${found.length} of its options are called ${quoted(path)}`);
   const taker = /** @type {HTMLInputElement} */ (keyTakerOf(successorOf(field)));
   if (!found.length && taker.value === path && field.localName === 'input' && (taker !== field || chipsOf(field).length > 0)) return yield* addTag(field, path);
   if (!found.length) {
     const declared = elementsIn(offer).filter((el) => CHOICE_ROLES.test(roleOf(el)) && isDrawn(el));
     const seen = (declared.length ? declared.map(textOfNode) : linesOf(textOfNodes(offer))).slice(0, 20).map(quoted).join(', ');
     const isAkin = declared.some((el) => containsWords(textOf(el), path));
-    throw offer.length ? new Stuck(declared.length && !isAkin ? 'no' : 'unsure', `it has no option ${quoted(path)}`, seen) : new Stuck('unsure', 'no choices have come up');
+    throw offer.length ? new Stuck(declared.length && !isAkin ? 'no' : 'unsure', `it has no option ${quoted(path)}`, seen) : new Stuck('unsure', 'no options appeared');
   }
   yield* takeChoice(field, found[0], path, offer);
 }
@@ -163,9 +163,9 @@ function* takeChoice(field, choice, name, offer) {
     if (shows) return value !== before || !stays(option) || isMarkedChosen();
     return isMarkedChosen() || ((takesText(now) || !elementsIn([surfaceOf(now)]).some((el) => declaredRole(el) === 'combobox' && isDrawn(el))) && mentions() > mentioned);
   };
-  if (!(yield* waitFor(isKept))) throw new Stuck('no', 'it has not kept the choice', quoted(valueOf(successorOf(field)) ?? ''));
+  if (!(yield* waitFor(isKept))) throw new Stuck('no', 'the option did not stay selected', quoted(valueOf(successorOf(field)) ?? ''));
   const now = successorOf(field);
   const lost = isShown(now) && earlier.find((one) => !containsWords(valueOf(now) ?? '', one));
-  if (lost) throw new Stuck('no', `it has lost the earlier choice ${quoted(lost)}`, quoted(valueOf(now) ?? ''));
+  if (lost) throw new Stuck('no', `it lost the earlier selection ${quoted(lost)}`, quoted(valueOf(now) ?? ''));
   leftOpen.lists = offer;
 }

@@ -20,7 +20,7 @@ function standsAlone(before, own, after) {
   if ((gluedBefore || gluedAfter) && !inPath) return doubt(`${quoted(own)} is only a part of ${quoted(run)}.`);
   if (/^\p{Sc}\s?\d/u.test(own) && before.endsWith('(') && after.startsWith(')')) return doubt(`${quoted(run)} may be a negative amount.`);
   if ((/^\d{3}\b/.test(own) && /(^|\s)\d{1,3} $/.test(before)) || (/(^|[^\p{L}\d])\d{1,3}$/u.test(own) && /^ \d{3}(?!\d)/.test(after))) return doubt(`${quoted(own)} may be a part of a longer number.`);
-  if (own.includes(ITEM_BREAK)) return doubt('The words run from one item into the next.');
+  if (own.includes(ITEM_BREAK)) return doubt('The text is split across two separate items.');
   const denial = /(?:^|[^\p{L}])((?:(?:can)?not|never|no longer|\p{L}+n't) (?:(?:yet|be|been|being|\p{L}+ly) )*|non? )$/iu.exec(before.replace(/ +/g, ' '));
   return denial && /^\p{L}/u.test(own) ? doubt(`The page says ${quoted(denial[1] + own)}.`) : YES;
 }
@@ -59,7 +59,7 @@ function textIs(text, { value = '', cased, order }, typed) {
   const [have, want] = [soleQuantity(text), soleQuantity(value)];
   const dates = want?.isDate && !cased && !typed ? quantitiesIn(text).filter(({ isDate }) => isDate) : [];
   const isThatDay = dates.length === 1 && dates[0].values.some((own, i) => Math.floor(own / 86400) * 86400 === want?.values[i]);
-  if (isThatDay && (!have || have.values.every((own) => own % 86400 !== 0))) return doubt(`${quoted(text)} is on that day, and says more.`);
+  if (isThatDay && (!have || have.values.every((own) => own % 86400 !== 0))) return doubt(`${quoted(text)} is on that day, but has more than the date.`);
   if (!have || !want || cased || /^\D*0\d/.test(value) !== /^\D*0\d/.test(text) && !have.isDate) return NO;
   const same = compareQuantities(have, want, BOUNDS.equals);
   const isAmount = !typed && /\p{Sc}|%/u.test(have.unit);
@@ -80,7 +80,7 @@ function textMatches(text, pattern) {
   try {
     return truthOf(new RegExp(source.replaceAll('(?P<', '(?<'), flags + (/\\p\{/.test(source) ? 'u' : '')).test(oneLine(text)));
   } catch {
-    return doubt('The browser cannot read the pattern.');
+    return doubt('The pattern is not a valid JavaScript regular expression.');
   }
 }
 

@@ -59,22 +59,22 @@ function followsLack(list) {
 
 /** Why a match may not be what is meant, given where it is and what came before; empty if nothing speaks against it. @param {Element} el @param {Found} scope @param {Target} target @param {Purpose} purpose */
 function doubtInContext(el, scope, { noun, role, word, called, name, beside, unquoted, within }, purpose) {
-  if ((noun ?? role) === 'dialog' && !(called ?? name ?? beside) && standsBy(el)) return `${describe(el)} has stood at the edge of the page from the start.`;
+  if ((noun ?? role) === 'dialog' && !(called ?? name ?? beside) && standsBy(el)) return `${describe(el)} has been at the edge of the page since it loaded, so it may not be a dialog.`;
   const isButton = () => roleOf(closest(el, isControl) ?? el) === 'button' && !isOrnament(el) && textOfNode(closest(el, isControl) ?? el) === textOfNode(el);
   if (noun === 'element' && /^(badge|tag|indicator)$/.test(word ?? '') && purpose === 'look' && isButton()) return `There is only ${describe(el)}.`;
-  if (!called && scope.el !== document.documentElement && !isControl(el) && emptyNoticeBefore(el, scope)) return 'It is under another title, after a line that says that there is nothing.';
-  if ((called ?? beside) && noun !== 'column' && isCollection(el) && !nameOf(el) && followsLack(el)) return 'It comes after a line that says that there is nothing.';
-  if (scope.item && isControl(el) && isOfInnerItem(el, scope.el)) return `${describeInPlace(el)} belongs to an item inside that one.`;
+  if (!called && scope.el !== document.documentElement && !isControl(el) && emptyNoticeBefore(el, scope)) return 'It is under another heading, after an empty-state message.';
+  if ((called ?? beside) && noun !== 'column' && isCollection(el) && !nameOf(el) && followsLack(el)) return 'It comes after an empty-state message, so it may be a different list.';
+  if (scope.item && isControl(el) && isOfInnerItem(el, scope.el)) return `${describeInPlace(el)} belongs to a nested item.`;
   const teaser = purpose === 'read' && called && !within && !isControl(el) && !cellAround(el) ? teaserAround(el, called) : '';
-  if (teaser) return `It goes with ${quoted(teaser)}, which is another page.`;
-  if (purpose === 'click' && (noun ?? role) === 'option' && !within && !isOnOffer(el)) return `${describeInPlace(el)} is not among the options that have just come up.`;
-  if (unquoted && called === 'close' && isDialog(scope.el) && closest(el, (above) => above === scope.el || isMessage(above)) !== scope.el) return 'That closes only a message.';
+  if (teaser) return `It belongs to ${quoted(teaser)}, which links to another page.`;
+  if (purpose === 'click' && (noun ?? role) === 'option' && !within && !isOnOffer(el)) return `${describeInPlace(el)} is not among the options that just appeared.`;
+  if (unquoted && called === 'close' && isDialog(scope.el) && closest(el, (above) => above === scope.el || isMessage(above)) !== scope.el) return 'That button closes a message, not the dialog.';
   if (!unquoted || called !== 'submit' || within) return '';
   const form = el.closest('form');
   const isAside = (/** @type {Element} */ own) => inChrome(own) || declaredRole(own) === 'search';
   const others = [...document.forms].filter((own) => own !== form && isDrawn(own) && holdsField(own));
   const isOther = recent.field?.isConnected ? form !== recent.field.closest('form') : form !== null && others.some((own) => isAside(form) || !isAside(own));
-  if (isOther) return `${describe(el)} may send another form.`;
+  if (isOther) return `${describe(el)} may submit a different form.`;
   const hasChoice = form !== null && descendantsOf(form).some((other) => other !== el && roleOf(other) === 'button' && isDrawn(other) && hasLetters(other) && !/^(back|cancel)\b/.test(labelOf(nameOf(other))));
   return (hasChoice ? /^(back|previous|cancel|reset|clear|delete|remove|discard)\b/ : /^(back|previous|cancel|reset|clear)\b/).test(labelOf(nameOf(el))) ? `It is called ${quoted(nameOf(el))}.` : '';
 }
@@ -84,5 +84,5 @@ const isCounted = (link) => link !== undefined && (Boolean(link.nth) || isCounte
 
 /** "It" is the very thing, and not what has taken its place in a list. @param {Found} found @param {Target} target */
 function doubtAboutIt({ el }, target) {
-  return target.touched && isCounted(target) && !recent.used.some((used) => holds(el, used)) ? 'Another thing stands in its place now.' : '';
+  return target.touched && isCounted(target) && !recent.used.some((used) => holds(el, used)) ? 'A different element is now at that position.' : '';
 }

@@ -38,7 +38,7 @@ function whyUnreadable(parts, words) {
   const reasons = (isLargePage() ? [] : anchorsOf(parts, { mentions: words })).slice(0, 10).map((el) => {
     const centre = el.getRootNode() === document && !shadowOf(el) && centreOf(el);
     const stack = centre ? document.elementsFromPoint(centre.x, centre.y) : [];
-    return isBlanketed(el, stack) || isUnderSheet(el) ? 'Something else is drawn over it.' : blendsIn(el) ? 'It has the colour of its background.' : '';
+    return isBlanketed(el, stack) || isUnderSheet(el) ? 'Another element covers it.' : blendsIn(el) ? 'It is the same colour as its background.' : '';
   });
   return reasons.every(Boolean) ? reasons[0] ?? '' : '';
 }

@@ -22,10 +22,10 @@ function nativeValueFor({ type }, text) {
 /** @param {HTMLInputElement} field @param {string} text @returns {Routine<void>} */
 function* enterNativeDate(field, text) {
   const value = text && nativeValueFor(field, text);
-  if (value === undefined) throw new Stuck('unsure', `${quoted(text)} is no ${field.type.replace('time-local', ' and time')}`);
+  if (value === undefined) throw new Stuck('unsure', `${quoted(text)} is not a valid ${field.type.replace('time-local', ' and time')}`);
   yield moveOn('fill', field, { text: value, last: true });
   const now = () => /** @type {HTMLInputElement} */ (successorOf(field));
-  if (!(yield* waitFor(() => !stays(now()) || now().value.startsWith(value) && (value !== '' || !now().value)))) throw new Stuck('no', 'it does not hold what was entered', quoted(now().value));
+  if (!(yield* waitFor(() => !stays(now()) || now().value.startsWith(value) && (value !== '' || !now().value)))) throw new Stuck('no', 'it does not contain the value that was entered', quoted(now().value));
 }
 
 /** @param {Element} el */
@@ -53,5 +53,5 @@ function* enterSegments(field, text) {
   }
   const holdsIts = (/** @type {Element} */ el, /** @type {number} */ i) => (/\d/.test(values[i]) ? Number(el.getAttribute('aria-valuenow') ?? textOfNode(el)) === Number(values[i])
     : values[i] ? textOfNode(el).toUpperCase().startsWith(values[i].toUpperCase()) : !/\d/.test(textOf(el)));
-  if (!(yield* waitFor(() => segments().every(holdsIts)))) throw new Stuck('no', 'it does not hold what was entered', quoted(valueOf(successorOf(field)) ?? ''));
+  if (!(yield* waitFor(() => segments().every(holdsIts)))) throw new Stuck('no', 'it does not contain the value that was entered', quoted(valueOf(successorOf(field)) ?? ''));
 }

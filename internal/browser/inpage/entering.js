@@ -31,13 +31,13 @@ function* enter(field, value, how) {
     const text = now.isConnected && isShown(now) ? valueOf(now) ?? '' : value;
     return how.adds || chipsOf(now).length ? squeezed(text).includes(squeezed(value)) && (value !== '' || !text) : squeezed(text) === squeezed(value);
   };
-  if (!(yield* waitFor(holdsIt))) throw new Stuck('no', 'it does not hold what was entered', quoted(valueOf(successorOf(field)) ?? ''));
+  if (!(yield* waitFor(holdsIt))) throw new Stuck('no', 'it does not contain the value that was entered', quoted(valueOf(successorOf(field)) ?? ''));
 }
 
 /** @param {Element} field @param {string} value @param {{keys?: boolean, adds?: boolean}} how @returns {Routine<void>} */
 function* enterText(field, value, { keys, adds }) {
   const taker = keyTakerOf(field);
-  if (taker === field && !paintedFrameOf(field) && !opensPicker(field)) throw new Stuck('unsure', 'it takes no keys');
+  if (taker === field && !paintedFrameOf(field) && !opensPicker(field)) throw new Stuck('unsure', 'it does not accept typing');
   const isFocused = focusedElement() === taker;
   if (!isFocused) yield* pointAt(paintedFrameOf(taker) ?? (isDrawn(taker) ? taker : surfaceOf(field)));
   if (!adds || !isFocused) yield pressing(adds ? 'ControlOrMeta+End' : 'ControlOrMeta+a');
@@ -55,7 +55,7 @@ function* typeToNarrow(field, value) {
   if (!(yield* waitFor(box))) return yield* chooseOne(field, value);
   yield { move: 'type', text: value };
   const typed = () => /** @type {HTMLInputElement | undefined} */ (box())?.value ?? '';
-  if (!(yield* waitFor(() => typed().endsWith(value)))) throw new Stuck('no', 'it does not hold what was entered', quoted(typed()));
+  if (!(yield* waitFor(() => typed().endsWith(value)))) throw new Stuck('no', 'it does not contain the value that was entered', quoted(typed()));
 }
 
 /** @param {Element} field @param {string} value @returns {Routine<void>} */
@@ -89,5 +89,5 @@ function* slide(el, value) {
     if (now() === from) break;
     [stride, moved] = [Math.abs((now() ?? 0) - from) / times, true];
   }
-  if (!isThere()) throw new Stuck(moved ? 'no' : 'unsure', moved ? `it does not go to ${quoted(value)}` : 'the arrow keys do not move it', quoted(valueOf(successorOf(el)) ?? ''));
+  if (!isThere()) throw new Stuck(moved ? 'no' : 'unsure', moved ? `it cannot be set to ${quoted(value)}` : 'the arrow keys do not move it', quoted(valueOf(successorOf(el)) ?? ''));
 }

@@ -40,7 +40,7 @@ function* enterDay(field, value, how) {
   const { day = '', isAll } = markIn(value) ?? {};
   const isNative = field instanceof HTMLInputElement && DATED_TYPES.test(field.type);
   if (isAll && (isNative || daysOf(field).length || elementsIn([surfaceOf(field)]).some((el) => segmentsOf(el).length))) {
-    if (isNative && field.type === 'time') throw new Stuck('unsure', 'it takes a time, and no day');
+    if (isNative && field.type === 'time') throw new Stuck('unsure', 'it takes a time, not a date');
     // A field for a day and a time keeps its time.
     return yield* enter(field, isNative && field.type === 'datetime-local' ? `${day}T${field.value.slice(11, 16) || '00:00'}` : day, {});
   }
@@ -55,7 +55,7 @@ function* enterDay(field, value, how) {
   yield { move: 'type', text, last: true };
   const shown = () => valueOf(successorOf(field)) ?? '';
   const holdsIt = () => !stays(successorOf(field)) || squeezed(shown()).endsWith(squeezed(text)) || (isAll && fieldIs(successorOf(field), { match: 'is', value }) === YES);
-  if (!(yield* waitFor(holdsIt))) throw new Stuck(formStatedBy(field).isSure ? 'no' : 'unsure', `it does not hold ${quoted(text)}, which was typed`, quoted(shown()));
+  if (!(yield* waitFor(holdsIt))) throw new Stuck(formStatedBy(field).isSure ? 'no' : 'unsure', `it does not contain ${quoted(text)}, which was typed`, quoted(shown()));
 }
 
 /** Whether a field holds more than the letters of an empty mask. @param {Element} field */
@@ -67,7 +67,7 @@ function* chooseDay(field, value) {
   const truthFor = (/** @type {string} */ text) => textIs(text, { value });
   const soleOf = (/** @type {string[]} */ labels) => {
     const sure = [...new Set(labels.filter((label) => truthFor(label) === YES))];
-    if (sure.length > 1 || (!sure.length && labels.some(truthFor))) throw new Stuck('unsure', `it is not plain which of its options is ${day}`, labels.slice(0, 20).map(quoted).join(', '));
+    if (sure.length > 1 || (!sure.length && labels.some(truthFor))) throw new Stuck('unsure', `it is unclear which of its options is ${day}`, labels.slice(0, 20).map(quoted).join(', '));
     return sure[0] ?? day;
   };
   if (field instanceof HTMLSelectElement && !standInOf(field)) {

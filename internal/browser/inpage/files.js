@@ -30,13 +30,13 @@ function weighFile(file, contents) {
   const all = file.sheets ?? [];
   const sheets = sheet ? all.filter(({ name = '' }) => labelOf(name) === labelOf(sheet)) : all;
   if (sheet && !sheets.length) return { truth: doubt(`It has no sheet ${quoted(sheet)}.`), seen: shownNames(all.flatMap(({ name }) => name ?? [])) };
-  if (of === 'files') return { truth: doubt('It is no zip.'), seen: '' };
+  if (of === 'files') return { truth: doubt('It is not a zip file.'), seen: '' };
   const rows = sheets.flatMap((one) => one.rows ?? []);
   const pieces = file.text && !sheet ? file.text.split('\n') : rows.flat();
   const filled = filledCells(pieces);
   if (empty) {
     const isBare = sheets.length && sheets.every((one) => (one.rows ?? []).length < 2);
-    return { truth: !filled.length ? (file.gap || file.unseen ? doubt('It shows no text, but holds something.') : YES) : isBare ? doubt('It has no rows under a header.') : isErrorMessage(file, filled) ? doubt('It holds an error message.') : NO, seen: filled.length ? 'some text' : 'no text' };
+    return { truth: !filled.length ? (file.gap || file.unseen ? doubt('It has no readable text, but it is not empty.') : YES) : isBare ? doubt('It has no rows under a header.') : isErrorMessage(file, filled) ? doubt('It contains an error message.') : NO, seen: filled.length ? 'some text' : 'no text' };
   }
   if (!contains && !sheets.length && (filled.length || file.kind === 'pdf')) return { truth: doubt('rote finds no rows or columns in it.'), seen: '' };
   const outcome = contains ? fileContains(file, contents, pieces, rows) : of === 'columns' ? weighColumns(file, sheets, contents) : weighRows(file, sheets, contents);
@@ -45,8 +45,8 @@ function weighFile(file, contents) {
   const why = file.gap ? `Not all of it can be read: ${file.gap}.`
     : outcome.truth === NO && isLostInDecoding(file, contents) ? 'It does not say which encoding it has, and is not UTF-8.'
       : unless(outcome.truth, not) === NO ? ''
-        : !filled.length ? 'It is empty, so that something is absent from it shows nothing.'
-          : isErrorMessage(file, filled) ? 'It holds an error message, so that something is absent from it shows nothing.' : '';
+        : !filled.length ? 'It is empty, so a negative check proves nothing.'
+          : isErrorMessage(file, filled) ? 'It contains an error message, so a negative check proves nothing.' : '';
   return why ? { ...outcome, truth: doubt(why) } : outcome;
 }
 
@@ -66,7 +66,7 @@ function fileContains({ text, unseen = '', separator }, { contains: value = '', 
   const whole = pieces.join(text && !sheet ? '\n' : CELL_BREAK);
   let truth = textContains(whole, test) || hasQuantityOtherwise(whole, value);
   if (truth < YES && separator && value.includes(separator)) truth = Math.max(truth, hasCellsAsWritten(rows, separator, test));
-  if (truth === NO && textContains(unseen, test)) truth = doubt('It is only in what is hidden or off the page, in a note, or broken over two lines.');
+  if (truth === NO && textContains(unseen, test)) truth = doubt('The text is there, but hidden, off the page, in a note, or split over two lines.');
   if (truth !== NO) return { truth, seen: '' };
   const nearest = bestOf(pieces.slice(0, 20000).filter((piece) => piece.length <= 160), (piece) => similarity(piece, value), 0.5);
   const size = text ? `${pieces.filter(Boolean).length} lines` : `${rows.length} rows in all`;
@@ -134,7 +134,7 @@ function weighColumns({ unseen = '' }, sheets, contents) {
   const head = filledCells(table.head ?? []);
   const isElsewhere = (/** @type {string} */ name) => !head.some((one) => namesColumn(one, name)) && sheets.some((sheet) => tableIn(sheet, [name]).head);
   const names = contents.list?.values ?? [];
-  const truth = names.some(isElsewhere) ? doubt('It is not plain which row is the header.') : quantifyInFile(head.map((one) => fileFinding(YES, names.map((name) => truthOf(namesColumn(one, name))))), contents);
+  const truth = names.some(isElsewhere) ? doubt('It is unclear which row is the header.') : quantifyInFile(head.map((one) => fileFinding(YES, names.map((name) => truthOf(namesColumn(one, name))))), contents);
   const isOfAll = contents.count || contents.list?.test !== 'includes';
   const hasMore = sheets.some(({ hidesColumns }) => hidesColumns) || table.body.some((row) => filledCells(row.slice(table.head.length)).length);
   const mayDiffer = isOfAll ? hasMore : hasMore && truth === NO && names.some((name) => containsWords(unseen, name));
@@ -171,7 +171,7 @@ function countsRows(sheets, contents) {
   // The header may be data if it has a number, or is the only line of several cells.
   if (head.some((cell) => soleQuantity(cell)) || (head !== sheets.find(({ rows }) => rows?.length)?.rows?.[0] && body.length && body.every((row) => filledCells(row).length < 2))) findings.push(fileFinding(UNSURE));
   const truth = quantifyInFile(findings, contents);
-  return { truth: truth === UNSURE ? doubt('It is not plain which of its rows are a header, a total or a footer.') : truth, seen: `${body.length} under the header` };
+  return { truth: truth === UNSURE ? doubt('It is unclear which of its rows are a header, a total or a footer.') : truth, seen: `${body.length} under the header` };
 }
 
 /** The rows are those of every sheet that has the columns. @param {FileSheet[]} sheets @param {FileContents} contents @returns {Outcome} */
@@ -207,12 +207,12 @@ function weighZip(file, contents) {
   const seen = shownNames(files.map((path) => path.slice(1)));
   const isNamed = (/** @type {string} */ path, /** @type {string} */ name) => {
     const end = `/${name.normalize()}`;
-    return path.endsWith(end) ? YES : path.toLowerCase().endsWith(end.toLowerCase()) ? doubt(`${quoted(name)} is there in other capitals.`) : NO;
+    return path.endsWith(end) ? YES : path.toLowerCase().endsWith(end.toLowerCase()) ? doubt(`${quoted(name)} is there, but with different capitalisation.`) : NO;
   };
   if (empty) return { truth: truthOf(!files.length), seen };
   const found = contains ? anyOf(paths, (path) => isNamed(path, contains) || truthOf(path.includes(`/${contains.replace(/\/$/, '')}/`))) : NO;
   if (sheet || (contains ? !found && !FILE_NAME.test(contains) : of !== 'files')) {
-    return { truth: doubt('Of a zip, rote reads the names of the files, and not what they hold. Say: contains the file "…".'), seen };
+    return { truth: doubt('rote reads only the file names in a zip, not their contents. Write: contains the file "…".'), seen };
   }
   const truth = contains ? found : quantifyInFile(files.map((path) => fileFinding(YES, list?.values?.map((name) => isNamed(path, name)))), contents);
   const mayBeThere = truth === NO && (isLostInDecoding(file, contents) || (contents.not && !contents.count && (!files.length || files.some((path) => /\.(zip|tar|t?gz|7z|rar)$/i.test(path)))));

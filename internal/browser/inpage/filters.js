@@ -13,7 +13,7 @@ function meets(found, filter, question) {
   }
   if (!values.length) return doubt(`There is no column, caption or field ${quoted(filter.field)} in ${describe(found.el)}.`);
   const answers = values.map((value) => (value.doubt ? doubt(value.doubt) : meets(value, { ...filter, field: undefined }, question)));
-  return agreed(answers, `Several values go by the name ${quoted(filter.field)}.`);
+  return agreed(answers, `Several values are labelled ${quoted(filter.field)}.`);
 }
 
 /** The cell, the captioned value or the form field that goes by a name in a thing. @param {Found} found @param {string} name */
@@ -36,7 +36,7 @@ function isSo(found, filter, question) {
     return is === undefined ? doubt(`Nothing shows whether ${describe(found.el)} is ${state}.`) : truthOf(is);
   }
   if (attribute) return found.el.hasAttribute(attribute) ? markupMeets(found.el.getAttribute(attribute) ?? '', filter) || (attribute === 'href' ? leadsToPath(found.el, filter) : NO) : NO;
-  if (part === 'options') return found.el instanceof HTMLSelectElement ? anyOf([...found.el.options].filter(isOffered), ({ label }) => textMeets(label, filter)) : doubt('It is no native dropdown.');
+  if (part === 'options') return found.el instanceof HTMLSelectElement ? anyOf([...found.el.options].filter(isOffered), ({ label }) => textMeets(label, filter)) : doubt('It is not a <select> element.');
   if (part && part !== 'value') {
     const texts = part === 'title' ? titlesOf(found) : part === 'label' ? [nameOf(found.el), labelTextOf(found.el), ...besideOf(found.el).slice(0, 1), ...isField(found.el) ? [] : piecesOf([itemAround(found.el) ?? found.el]).filter(isOrnament).map(textOfNode)] : [placeholderOf(found.el)];
     return anyOf(texts, (text) => (filter.match === 'is' && !filter.cased && !markIn(filter.value) ? truthOf(labelOf(text) === labelOf(filter.value ?? '')) : textMeets(text, filter)));
@@ -95,13 +95,13 @@ function itemShowsAmount({ parts }, test) {
 function mayBeDrawn(found, test) {
   if (!found.single || found.text !== undefined) return NO;
   const fields = elementsIn(found.parts).filter((el) => isField(el) && isShown(el) && !isToggle(el));
-  if (anyOf(fields, (field) => fieldIs(field, test))) return doubt('That is only what a field in it holds.');
+  if (anyOf(fields, (field) => fieldIs(field, test))) return doubt('That is only the value of a field inside it.');
   const text = valueText(found);
   if (fields.length || /[\p{L}\p{N}]/u.test(text)) return NO;
   const names = elementsIn(found.parts).filter((el) => roleOf(el) === 'img').map(nameOf).filter((name) => /\p{L}/u.test(name));
   if (names.length) return anyOf(names, (name) => textMeets(name, test));
   const isSign = /\p{So}/u.test(text) && /\p{L}/u.test(test.value ?? '');
-  return isSign || (!/\S/.test(text) && drawsAnything(found.parts, found.el)) ? doubt('The value is drawn, and not written.') : NO;
+  return isSign || (!/\S/.test(text) && drawsAnything(found.parts, found.el)) ? doubt('The value is shown as an icon or image, not as text.') : NO;
 }
 
 /** A value that opens with a badge is what the badge says, if the rest is small print. @param {Found} found */
@@ -132,7 +132,7 @@ function fieldIs(el, test) {
   const value = valueOf(el);
   if (markIn(test.value)) test = { ...test, order: orderOfField(el) };
   if (isPassword(el)) secretsMet.push(value ?? '', test.value ?? '');
-  if (value === undefined) return doubt(`${describe(el)} holds no text.`);
+  if (value === undefined) return doubt(`${describe(el)} has no text.`);
   const chosen = choicesOf(el);
   const typed = takesText(el) && !isDocumentField(el);
   if (el instanceof HTMLInputElement && DATED_TYPES.test(el.type) && el.value && /^(is|shows|contains)$/.test(test.match ?? '') && nativeValueFor(el, test.value ?? '') === el.value) return YES;
@@ -141,7 +141,7 @@ function fieldIs(el, test) {
   if (mayBeOne) return doubt(`That is only a part of ${quoted(value)}.`);
   if (truth !== NO || test.match !== 'contains' || test.part || !isDropdown(el) || takesText(el)) return truth;
   const offered = el instanceof HTMLSelectElement ? anyOf([...el.options].filter(isOffered), (option) => textContains(option.label, test)) : UNSURE;
-  return offered ? doubt('The step may be about the choice of the dropdown, or about its options.') : NO;
+  return offered ? doubt('The step may mean the selected option of the dropdown, or its list of options.') : NO;
 }
 
 /** @param {Found} found @param {Test} test @param {Question} question @returns {number} */
@@ -154,11 +154,11 @@ function thingContains(found, test, { when, offPage = [] }) {
   const truth = textMeets(shown, test);
   const unreadable = truth === YES && test.match === 'contains' ? whyUnreadable(parts, test.value ?? '') : '';
   if (unreadable) return doubt(unreadable);
-  if (truth === YES && !isPage && !found.notice && !found.single && onlyEchoes(shown, test)) return doubt('It is only in a line that says that there is nothing.');
+  if (truth === YES && !isPage && !found.notice && !found.single && onlyEchoes(shown, test)) return doubt('The text appears only in an empty-state message.');
   if (truth === YES || test.match === 'pattern') return truth;
   if (parts.length === 1 && isPressable(el) && (roleOf(el) === 'tab' || isInTabBar(el))) {
     const panel = panelOf(el);
-    return Math.max(truth, panel ? thingContains(whole(panel), test, { when }) : doubt(`It is not plain what ${describe(el)} holds.`));
+    return Math.max(truth, panel ? thingContains(whole(panel), test, { when }) : doubt(`The value of ${describe(el)} is unclear.`));
   }
   const gone = when === 'now' ? [] : [...goneMessages(parts), ...isPage ? offPage : []];
   if (anyOf(gone, ({ text }) => textContains(text, test)) === YES) return YES;
@@ -185,7 +185,7 @@ function fieldShows(field, test, placed) {
   // An app fills in a record's fields, but gives a search box back what was typed.
   const isOfRecord = inItem || (placed && roleOf(field) !== 'searchbox' && elementsIn([closest(field, (el) => el.localName === 'form' || isDialog(el)) ?? field]).filter(takesText).length > 1);
   if (isPassword(field) || !(isChoice || (isOfRecord && !typedInto.has(field))) || !isDrawn(field) || !textContains(valueOf(field) ?? '', test)) return NO;
-  return inItem ? textContains(valueOf(field) ?? '', test) : doubt(`It is only what ${describe(field)} holds.`);
+  return inItem ? textContains(valueOf(field) ?? '', test) : doubt(`It is only the value of ${describe(field)}.`);
 }
 
 /** The places of some words that a sentence about order means: whole texts before mentions, and not those in menus. @param {Found[]} found */
@@ -202,7 +202,7 @@ function standsTo(found, relation, other) {
   const apart = relation === 'in' ? [] : located.filter(({ el }) => !holds(el, found.el));
   const all = apart.length ? apart : located;
   const sureOf = (/** @type {Found} */ one) => (one.doubt ? doubt(one.doubt) : YES);
-  if (!all.length) return doubt('The thing that it is compared with is not on the page.');
+  if (!all.length) return doubt('The element that it is compared with is not on the page.');
   if (relation === 'in') return anyOf(theOnes(all), (one) => Math.min(truthOf(one.parts.some((part) => holds(part, found.el))), sureOf(one)));
   if (relation === 'near') return anyOf(theOnes(all), (one) => Math.min(truthOf(nearestTo([found.el], one.el).length), sureOf(one)));
   const list = closest(found.el, isCollection);
@@ -210,7 +210,7 @@ function standsTo(found, relation, other) {
   const [forward, vertical] = [/before|above/.test(relation), /above|below/.test(relation)];
   const isAside = (/** @type {Found} */ one) => vertical && isPlace && places.length > 0 && isField(found.el) && !shareColumn(found.el, one.el);
   const answers = telling(inList.length ? inList : all).map((one) => (one.doubt ? doubt(one.doubt) : isAside(one) ? NO : forward ? precedes(found, one, vertical) : precedes(one, found, vertical)));
-  return agreed(answers, 'The words stand in several places.');
+  return agreed(answers, 'The text appears in several places.');
 }
 
 /** @param {Found} a @param {Found} b @param {boolean} vertical */
@@ -221,7 +221,7 @@ function precedes(a, b, vertical) {
   const isAbove = first.top < second.top;
   const isEarlier = Boolean(a.el.compareDocumentPosition(b.el) & Node.DOCUMENT_POSITION_FOLLOWING);
   const [own, other] = [a, b].map(({ el }) => itemAround(el) ?? el);
-  if (own !== other && shareLine(own, other)) return vertical ? doubt('The two are in items that stand side by side.') : truthOf(placeOf(own).left < placeOf(other).left);
+  if (own !== other && shareLine(own, other)) return vertical ? doubt('The two are in items that are side by side.') : truthOf(placeOf(own).left < placeOf(other).left);
   return vertical || isAbove === isEarlier || shareColumn(own, other) || parentOf(own) === parentOf(other) && !/block/.test(displayOf(parentOf(own) ?? own)) ? truthOf(isAbove) : doubt('The two are in different columns.');
 }
 

@@ -70,7 +70,7 @@ function doubtAboutWideRows({ quantifier, target, that = [] }, holders) {
   if (quantifier !== 'no' || target?.noun !== 'row' || !filters.length || filters.some(({ match, field, not }) => !/^(contains|shows)$/.test(match ?? '') || field || not)) return '';
   const isWide = (/** @type {Element} */ el) => el.parentElement?.localName === 'tbody' && !holdsData(el) && rowsOf(tableOf(el) ?? el).some(holdsData);
   const row = elementsIn(holders.flatMap((holder) => holder.parts)).find((el) => isWide(el) && filters.every((filter) => textContains(textOf(el), filter)));
-  return row ? `A line across the table says ${quoted(textOf(row))}.` : '';
+  return row ? `A full-width row of the table says ${quoted(textOf(row))}.` : '';
 }
 
 /** Where nothing is known to be a row, a text that a row would have may be in one all the same. @param {Claim} claim @param {Found[]} holders */
@@ -80,7 +80,7 @@ function doubtAboutUnknownRows({ target, that = [], list }, holders) {
   const wanted = [target.called, list?.values?.[0], ...[...target.where ?? [], ...that].map(({ value, not }) => (not ? '' : value))].find(Boolean);
   const stray = wanted && elementsReading(parts, wanted).find((el) => !inChrome(el) && !isInSentence(el) && !closest(el, (above) => isMessage(above) || isDialog(above) || isOrnament(above) || (roleOf(above) === 'heading' && !list)));
   const isKnown = () => (target.noun && elementsIn(parts).some((el) => isCollection(el) && !inChrome(el))) || holders.some((holder) => itemsMeant(holder, { noun: target.noun, word: target.noun ? undefined : target.word }).length > 0);
-  return stray && (list || !isKnown()) ? `The page has ${quoted(wanted)}, and it is not plain what its ${target.noun ?? target.word}s are.` : '';
+  return stray && (list || !isKnown()) ? `The page has ${quoted(wanted)}, but it is unclear which elements are its ${target.noun ?? target.word}s.` : '';
 }
 
 /** Of all that a name could mean, the things that a quantifier ranges over. Each counts once. @param {Found[]} found @param {Claim} claim */

@@ -130,7 +130,7 @@ function realItems(candidates) {
   const drawn = candidates.filter(({ el }) => isDrawn(el) && !isHeadLine(el));
   return drawn.flatMap((item) => {
     const standsIn = standsInForItems(item.el, drawn.length);
-    return standsIn === YES ? [] : [standsIn === NO ? item : { ...item, doubt: `It is not plain that ${quoted(textOf(item.el))} is an item.` }];
+    return standsIn === YES ? [] : [standsIn === NO ? item : { ...item, doubt: `It is unclear whether ${quoted(textOf(item.el))} is an item.` }];
   });
 }
 
@@ -148,7 +148,7 @@ function itemsIn(parts) {
   if (repeated.length || all.some((el) => isCollection(el) && !inChrome(el))) return realItems(withOddOnes(repeated));
   if (children.length === 1 && childElementsOf(children[0]).length && !isBoxed(children[0])) return itemsIn(children);
   const alike = children.length > 1 ? children.every((el) => shapeOf(el) === shapeOf(children[0])) : children.every(isBoxed);
-  return realItems(children.map(asItem)).map((item) => ({ ...item, doubt: alike ? item.doubt : `It is not plain that ${quoted(textOf(item.el))} is an item.` }));
+  return realItems(children.map(asItem)).map((item) => ({ ...item, doubt: alike ? item.doubt : `It is unclear whether ${quoted(textOf(item.el))} is an item.` }));
 }
 
 /** A card with a badge or another colour differs from its neighbours, and is one of them all the same. @param {Element[]} repeated @returns {Found[]} */
@@ -160,7 +160,7 @@ function withOddOnes(repeated) {
     const isLike = (/** @type {Element} */ el) => el.localName === model?.localName && hasText(el) && !isTitle(el) && !isOnlyControls(el) && !isHeadLine(el);
     const sharesClass = (/** @type {Element} */ el) => [...el.classList].filter((name) => model?.classList.contains(name)).length * 2 >= Math.max(model?.classList.length ?? 0, 1);
     const hasItsSize = (/** @type {Element} */ el) => model && el.childElementCount > 0 && Math.abs(boxOf(el).width - boxOf(model).width) < 4 && Math.abs(boxOf(el).height - boxOf(model).height) < boxOf(model).height / 2;
-    return siblings.flatMap((el) => (known.has(el) || (isLike(el) && sharesClass(el)) ? [asItem(el)] : isLike(el) && hasItsSize(el) ? [{ ...asItem(el), doubt: `It is not plain that ${quoted(textOf(el))} is an item.` }] : []));
+    return siblings.flatMap((el) => (known.has(el) || (isLike(el) && sharesClass(el)) ? [asItem(el)] : isLike(el) && hasItsSize(el) ? [{ ...asItem(el), doubt: `It is unclear whether ${quoted(textOf(el))} is an item.` }] : []));
   });
 }
 

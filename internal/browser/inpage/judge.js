@@ -26,11 +26,11 @@ const innerLinks = (target, n) => (target && n ? { ...target, within: innerLinks
 /** Why nothing is shown by an absence on this page; empty if something is. @param {number} status */
 function unfitForDenial(status, isMeant = isRecognised) {
   const root = document.documentElement;
-  if (!hasText(root) && !framesIn([root]).length && !elementsIn([root]).some((el) => isControl(el) && isShown(el))) return 'The page is blank, so that something is absent from it shows nothing.';
+  if (!hasText(root) && !framesIn([root]).length && !elementsIn([root]).some((el) => isControl(el) && isShown(el))) return 'The page is blank, so a negative check proves nothing.';
   const heading = elementsIn([root]).find((el) => roleOf(el) === 'heading' && isDrawn(el) && !inChrome(el));
   const saysError = BREAKDOWN.test(heading ? textOf(heading) : textOf(root).length < 200 ? textOf(root) : '');
   const isForm = /^(400|401|409|422)$/.test(String(status)) && holdsField(root);
-  if ((status >= 400 && !isForm) || saysError) return isMeant && status < 500 ? '' : `This is an error page${status >= 400 ? ` (${status})` : ''}, so that something is absent from it shows nothing.`;
+  if ((status >= 400 && !isForm) || saysError) return isMeant && status < 500 ? '' : `This is an error page${status >= 400 ? ` (${status})` : ''}, so a negative check proves nothing.`;
   return '';
 }
 
@@ -86,12 +86,12 @@ function verdictOn({ truth, findings, missing, why, rivals }, claim, status, kno
   if (truth !== YES || !known) return verdict;
   const { opened } = hearing.request;
   if (isAbsence && target?.noun === 'dialog' && !target.called && !target.where && (opened === 'dialog' || (opened === 'tab' && /^pop/.test(target.word ?? '')))) {
-    return { ...verdict, answer: 'unsure', why: `The browser has opened a ${opened} of its own.` };
+    return { ...verdict, answer: 'unsure', why: `A browser ${opened} opened, and the step may mean that.` };
   }
   const unfit = isAbsence && unfitForDenial(status);
   if (unfit) return { ...verdict, answer: unfit.includes('blank') ? 'no' : 'unsure', why: unfit, remedy: 'checking first for something that this page should show' };
   if (isGuessed && !known.includes(keyOf(target)) && !hasEverMatched(target)) {
-    return { ...verdict, answer: 'unsure', why: 'Nothing has matched that in this scenario, so its absence proves nothing.', remedy: 'quoting the text that must not show: I should not see "…"' };
+    return { ...verdict, answer: 'unsure', why: 'No element matched that at any point in this scenario, so the name may be wrong.', remedy: 'quoting the text that must not show: I should not see "…"' };
   }
   isRecognised ||= !isAbsence;
   return verdict;

@@ -23,7 +23,7 @@ function doubtAboutKey(item, anchor) {
   const [cell, writing] = [cellAround(anchor), writingOf(textOf(anchor))];
   if (cell && declaredRole(item) === 'row') {
     const rival = likelierCell(item, cell, writing);
-    return rival ? `It stands under ${quoted(columnOf(cell))} in the row for ${quoted(textOf(rival))}.` : '';
+    return rival ? `It is in the column ${quoted(columnOf(cell))} in the row for ${quoted(textOf(rival))}.` : '';
   }
   if (anchor === item || closest(anchor, (el) => el === item || isTitle(el) && el.localName !== 'dt') !== item) return '';
   const parts = descendantsOf(item).filter((el) => HEADED_ROLES.has(roleOf(el)) && nameOf(el) !== '' && holds(el, anchor));

@@ -143,8 +143,8 @@ function nextTo(found, neighbours) {
     const nearest = nearestTo(inItem.length ? inItem : found.filter((one) => !holder || !cellAround(one.el)).map((one) => one.el), el);
     const isOwn = holder !== null && (ITEM_ROLES.has(roleOf(holder)) || !holdsField(holder) || !isField(el));
     for (const one of nearest.length || !isOwn ? nearest : inItem) {
-      const other = holder && isOfInnerItem(one, holder) ? 'an item inside that one' : holder && inItem.length && (ITEM_ROLES.has(roleOf(holder)) || isMarkedItem(holder) && !nearest.length) ? '' : rivalFor(one, el);
-      close.set(one, close.has(one) && !close.get(one) ? undefined : why ?? (other ? `${describe(one)} may go with ${other}.` : undefined));
+      const other = holder && isOfInnerItem(one, holder) ? 'a nested item' : holder && inItem.length && (ITEM_ROLES.has(roleOf(holder)) || isMarkedItem(holder) && !nearest.length) ? '' : rivalFor(one, el);
+      close.set(one, close.has(one) && !close.get(one) ? undefined : why ?? (other ? `${describe(one)} may belong to ${other}.` : undefined));
     }
   }
   return found.filter(({ el }) => close.has(el)).map((one) => ({ ...one, doubt: one.doubt ?? close.get(one.el) }));

@@ -192,12 +192,12 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
   if ((isField(el) || !isControl(el) || !shown) && (isCode || ((unquoted || isContainer(el)) && codes.some((code) => wanted.includes(squeezed(code)))))) {
     const title = isControl(el) ? shown : shown ?? captionOnLine(el) ?? (isContainer(el) ? descendantsOf(el).slice(0, 3).filter((inner) => roleOf(inner) === 'heading').map(textOfNode)[0] : undefined);
     const agrees = !title || (isCode && (!unquoted || /[a-z][A-Z]|[_-]/.test(called))) || codeWords(title).some((own) => codeWords(called).some((part) => singular(own) === singular(part)));
-    return { closeness: BY_CODE, doubt: agrees ? undefined : `Only its markup says so, and it is called ${quoted(title)}.` };
+    return { closeness: BY_CODE, doubt: agrees ? undefined : `Only its HTML attributes match, and the page calls it ${quoted(title)}.` };
   }
   if (isControl(el) || /^(svg|i|img)$/.test(el.localName)) return bearingAsIcon(el, called, Boolean(unquoted || noun === 'icon' || /^[x×]$/i.test(called)), noun === 'icon' || !hasLetters(el) || textOf(el).trim().length < 2);
   const isMarkedSo = unquoted && !isOperated(purpose) && (marksOf(el).some((words) => words.some((_, i) => wanted.includes(words.slice(i).join('')))) || (isLookedInto(purpose) && purpose !== 'read' && isContainer(el) && hasIdFor(el, called)));
   const caption = isMarkedSo ? captionOnLine(el) : undefined;
-  if (caption && !codeWords(caption).some((own) => codeWords(called).map(singular).includes(singular(own)))) return { closeness: BY_HINT, doubt: `Only its markup says so, and it is called ${quoted(caption)}.` };
+  if (caption && !codeWords(caption).some((own) => codeWords(called).map(singular).includes(singular(own)))) return { closeness: BY_HINT, doubt: `Only its HTML attributes match, and the page calls it ${quoted(caption)}.` };
   return isMarkedSo || (unquoted && purpose === 'click' && !hasLetters(el) && wanted.some((one) => markedAs(el).includes(one))) ? { closeness: BY_HINT } : undefined;
 }
 

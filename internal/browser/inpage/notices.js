@@ -55,7 +55,7 @@ function hasMood(found, wanted, told) {
   const alerts = closest(found.el, (el) => declaredRole(el) === 'alert' || isMarkedAs(el, /^alert$/)) !== null;
   const worded = BAD_NEWS.test(plainOf(text)) || ((isRaised || alerts) && RULE.test(text)) ? 'error' : GOOD_NEWS.test(text) && !/\b(not|never|no)\b/i.test(text) ? 'success' : '';
   const isBad = (/** @type {string} */ mood) => /error|warning/.test(mood);
-  const unknown = () => doubt(`Nothing says what kind of message ${quoted(text)} is.`);
+  const unknown = () => doubt(`The page does not mark ${quoted(text)} as a success, a warning or an error.`);
   if (shown === wanted) return wanted === 'success' && worded === 'error' && !told ? doubt(`The message looks like a success, but says ${quoted(text)}.`) : YES;
   if (shown) {
     const isAkin = (shown === 'warning' && wanted === 'error') || (shown === 'info' && wanted === 'success' && worded === 'success') || (worded === 'error' && wanted === 'error' && !told);
@@ -119,7 +119,7 @@ function unmarkedNotices(parts, { noun }, text) {
   const lines = pieces.filter((el) => hasLetters(el) && !closest(el, isNamePart) && !isOrnament(el));
   return [...new Set(lines.map((el) => (isBoxed(el) || moodOf(el) ? el : closest(el, startsLine) ?? el)))].flatMap((el) => {
     const truth = isUnmarkedNotice(el, noun, text);
-    return truth ? [{ ...whole(el), rank: rankOf(el, LOOSELY, BY_NAME), doubt: truth === YES ? undefined : `Nothing shows ${quoted(textOf(el))} to be a ${noun}.` }] : [];
+    return truth ? [{ ...whole(el), rank: rankOf(el, LOOSELY, BY_NAME), doubt: truth === YES ? undefined : `The page does not mark ${quoted(textOf(el))} as a ${noun}.` }] : [];
   });
 }
 
@@ -130,7 +130,7 @@ function confirmationsAmong(notices, scope, told) {
     const [text, mood] = [one.text ?? textOfNodes(one.parts), one.mood ?? moodOf(one.el)];
     const isBad = mood === 'error' || mood === 'warning' || BAD_NEWS.test(plainOf(text));
     const isSure = /\?/.test(text) || (!isBad && (told || mood === 'success' || GOOD_NEWS.test(text) || (mood !== 'info' && actions > 0 && (!one.parts.length || isNew(one.el)))));
-    return !told && hasMood(one, 'error', false) === YES ? [] : [isSure ? one : { ...one, doubt: `It is not plain that ${quoted(text)} confirms anything.` }];
+    return !told && hasMood(one, 'error', false) === YES ? [] : [isSure ? one : { ...one, doubt: `It is unclear whether ${quoted(text)} confirms anything.` }];
   });
   return [...confirming, ...dialogs];
 }
@@ -148,7 +148,7 @@ function countedElsewhere({ parts }, word) {
 function browsersOwnNotice() {
   const field = focusedElement();
   const isRefused = field instanceof HTMLInputElement && field.form && !field.form.noValidate && field.matches(':user-invalid') && recent.pressed !== field;
-  return isRefused ? [{ el: field, parts: [], text: field.validationMessage, mood: 'error', notice: true, doubt: `The browser has refused ${describe(field)}.` }] : [];
+  return isRefused ? [{ el: field, parts: [], text: field.validationMessage, mood: 'error', notice: true, doubt: `The browser shows its own validation message for ${describe(field)}.` }] : [];
 }
 
 /** @param {Found} scope @param {Target} target @param {Question} question @returns {Found[]} */
@@ -176,6 +176,6 @@ function noticesMeant(scope, target, { when, offPage = [], that = [], purpose = 
   const described = unquoted ? elementsMeant(scope, { called, unquoted, noun: 'element', word: word || 'message' }, { purpose: 'search' }).filter((one) => hasText(one.el)) : [];
   const says = (/** @type {Found} */ one) => textContains(one.text ?? textOfNodes(one.parts), { value: called }) === YES;
   // In `the welcome message "Hi"`, a message with that text may be the one, though nothing calls it so.
-  const perhaps = unquoted && told ? all.filter((one) => !says(one)).map((one) => ({ ...one, doubt: `Nothing shows it to be the ${called} message.` })) : [];
+  const perhaps = unquoted && told ? all.filter((one) => !says(one)).map((one) => ({ ...one, doubt: `The page does not mark it as the ${called} message.` })) : [];
   return [...described, ...all.filter(says), ...perhaps];
 }

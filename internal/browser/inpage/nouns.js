@@ -71,12 +71,12 @@ function itemsOfNoun(scope, { noun, word = '' }) {
     // A list of mixed entries may mark which of them are of the kind.
     const [all, isOfKind] = [itemsIn(scope.parts), (/** @type {Found} */ { el }) => !noun && el.classList.contains(word)];
     // A row of icons has no words by which to take them for the app's own things.
-    if (!noun && all.length && !all.some(({ el }) => hasText(el) || elementsIn([el]).some((inner) => inner.localName === 'img'))) return all.map((item) => ({ ...item, doubt: `It is not plain that the list holds ${word}s.` }));
+    if (!noun && all.length && !all.some(({ el }) => hasText(el) || elementsIn([el]).some((inner) => inner.localName === 'img'))) return all.map((item) => ({ ...item, doubt: `It is unclear whether the list holds ${word}s.` }));
     return all.some(isOfKind) ? all.filter(isOfKind) : noun || bearsWord(scope.el, word) ? all : takenFor(all, word);
   }
   const placed = scope.el !== document.documentElement;
   const marked = word && noun !== 'row' && !/item/.test(word) ? markedItems(scope.parts, word) : [];
-  if (marked.length) return withOddOnes(marked).map((item) => (marked.includes(item.el) ? item : { ...item, doubt: `It is not plain that ${quoted(textOf(item.el))} is a ${word}.` }));
+  if (marked.length) return withOddOnes(marked).map((item) => (marked.includes(item.el) ? item : { ...item, doubt: `It is unclear whether ${quoted(textOf(item.el))} is a ${word}.` }));
   let lists = outermost(elementsIn(scope.parts).filter((el) => isCollection(el) && !isRecordsOwn(el) && !(el instanceof HTMLSelectElement) && (inChrome(scope.el) || !inChrome(el)) && (isThere(el) || isEmptyList(el))));
   if (noun === 'row' && lists.some((el) => roleOf(el) === 'table')) lists = lists.filter((el) => roleOf(el) === 'table');
   const lines = elementsIn(scope.parts).filter((el) => el.childElementCount > 1 && isHeadLine(el)).flatMap(linesUnder);
@@ -100,7 +100,7 @@ function itemsOfNoun(scope, { noun, word = '' }) {
   // On a page about them, they are what its one list with no other title holds.
   const untitled = groups.filter((el) => mayBeWhatPageHolds(el) && !emptyNoticeBefore(el, scope));
   if (untitled.length === 1 && !areDetails && topicOf(document.documentElement).includes(stemsOf(kind).at(-1) ?? '')) return [...listed, ...loose].filter((item) => listOf(item.el) === untitled[0]);
-  if (!captioned.length || captioned.some((value) => value.doubt || holdsValue(value, word) !== NO)) unseen ||= `Nothing on the page is known as ${quoted(word)}.`;
+  if (!captioned.length || captioned.some((value) => value.doubt || holdsValue(value, word) !== NO)) unseen ||= `No list or element on the page is labelled ${quoted(word)}.`;
   return [];
 }
 

@@ -24,7 +24,7 @@ function ownThingsCalled(scope, target, question) {
   const lines = elementsReading(scope.parts, called).filter((el) => !inChrome(el) && (marked.some((one) => holds(one, el)) || isOwnLine(el))).map(whole);
   const isSure = (/** @type {Found} */ one) => marked.some((el) => holds(el, one.el)) || isFlaggedAs(one.el, word) || (!values.length && !lists.length && !target.under && closest(one.el, (el) => el.localName === 'h1') !== null) || (isControl(one.el) && (question.purpose !== 'look' || isOfferedAs(one.el, word)));
   return [
-    ...items.map((item) => ({ ...item, forms: isKnown ? [{ word, called, unquoted: target.unquoted, under: word }] : undefined, doubt: item.doubt ?? (isOfTheKind(item) ? undefined : `It is not among the things that the page calls ${quoted(word)}.`) })),
+    ...items.map((item) => ({ ...item, forms: isKnown ? [{ word, called, unquoted: target.unquoted, under: word }] : undefined, doubt: item.doubt ?? (isOfTheKind(item) ? undefined : `It is not one of the items that the page calls ${quoted(word)}.`) })),
     ...[...controls, ...lines].filter((one) => !items.some((item) => holds(item.el, one.el) && !isOperated(question.purpose ?? 'look')) && !closest(one.el, isMessage))
       .map((one) => ({ ...one, forms: undefined, rank: isControl(one.el) && isOperated(question.purpose ?? 'look') ? rankOf(one.el, WELL, BY_NAME + 0.5) : rankOf(one.el, PLAIN_TEXT, BY_NAME), doubt: isSure(one) ? one.doubt : `Nothing says that ${quoted(called)} is a ${word} here.` })),
   ];

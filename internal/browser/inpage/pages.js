@@ -44,7 +44,7 @@ function pageCalled(name) {
   if (!isShownSo && !namesInAddress(location).some((text) => gistOf(text) === gist)) return [];
   const others = drawnElements().filter((el) => roleOf(el) === 'link' && inChrome(el) && el instanceof HTMLAnchorElement && el.href !== location.href && namesInAddress(el)[0] !== 'home').map((el) => gistOf(withoutCount(el)));
   const rival = own.some((text) => gistOf(text) === gist) ? undefined : own.find((text) => others.includes(gistOf(text)) || (gist !== 'login' && gistOf(text) === 'login'));
-  const why = unfitForDenial(hearing.request.status ?? 0) ? 'This is an error page, or a blank one.' : rival ? `The page is headed ${quoted(rival)}.` : undefined;
+  const why = unfitForDenial(hearing.request.status ?? 0) ? 'This is an error page, or a blank one.' : rival ? `The heading of the page is ${quoted(rival)}.` : undefined;
   return [{ ...ranked(whole(root), WELL), doubt: why }];
 }
 

@@ -239,7 +239,7 @@ async function poseSubject({ status, keepsMouse }) {
   await nextPaint();
   holdAnimations();
   return look(() => {
-    if (!showsAnything(subject)) return { fault: 'it does not show once its animations have ended', mayPass: true };
+    if (!showsAnything(subject)) return { fault: 'it is not visible after its animations end', mayPass: true };
     const [area, root, { boxes, isFixed }] = [areaAround(parts), boxOf(document.documentElement), scrollersOf(el)];
     const openings = [...boxes.map(paddingBoxOf), ...isFixed || window !== top ? [viewport()] : []];
     if (!openings.every((opening) => liesIn(area, opening))) return { fault: 'it is larger than the box in which it scrolls, so a part of it cannot be seen', remedy: 'naming a smaller part or that box, or a larger window', mayPass: true };

@@ -88,7 +88,7 @@ function placesByTheirText(scope, { called = '', noun = '', word, unquoted }) {
     const standsOut = block && (Number(styleOf(el).fontWeight) >= 600 || fontSizeOf(el) > parseFloat(styleOf(block).fontSize) || isBoxed(block));
     const hasPeer = block && piecesOf([block]).some((piece) => !holds(el, piece) && !isControl(piece) && lookOf(piece) === lookOf(piecesOf([el])[0] ?? el));
     if (block && leads && standsOut && !hasPeer && (/^(|section|box)$/.test(noun) || word === 'card')) return [ranked(whole(block), LOOSELY)];
-    return noun === 'item' ? [] : [{ ...whole(el), doubt: `It is not plain what ${quoted(called)} heads.` }];
+    return noun === 'item' ? [] : [{ ...whole(el), doubt: `It is unclear which section the heading ${quoted(called)} belongs to.` }];
   });
 }
 

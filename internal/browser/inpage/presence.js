@@ -59,9 +59,9 @@ function thingsPresent(found, { target = {}, quantifier, list, that = [] }) {
   const isCaption = (/** @type {Found} */ one) => !one.single && !isControl(one.el) && labelOf(textOfNodes(one.parts)) === labelOf(noun) && found.some((other) => other.single && !other.plural && !other.doubt);
   const present = found.filter((one) => !isCaption(one)).flatMap((one) => {
     // A count or a text bears out that a noun stands for what a place repeats. The noun alone does not.
-    if (one.assumed && quantifier !== 'count') return [{ ...one, doubt: one.doubt ?? `Nothing there is known as ${quoted(noun)}.` }];
+    if (one.assumed && quantifier !== 'count') return [{ ...one, doubt: one.doubt ?? `No list or element there is labelled ${quoted(noun)}.` }];
     const truth = holdsAnyOf(one, noun);
-    return truth === NO ? [] : [truth === YES ? one : { ...one, doubt: `It is not plain that ${quoted(textOfNodes(one.parts))} shows any.` }];
+    return truth === NO ? [] : [truth === YES ? one : { ...one, doubt: `It is unclear whether ${quoted(textOfNodes(one.parts))} means that there are any.` }];
   });
   return quantifier === 'count' ? talliedIn(present) : present;
 }

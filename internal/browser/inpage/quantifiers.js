@@ -36,7 +36,7 @@ function weighOnly(claim, start, context) {
   const own = weigh({ ...claim, quantifier: 'some', not: false }, start, context);
   const count = own.findings.filter(({ meant, holds }) => Math.min(meant, holds) === YES).length;
   const all = target.noun || target.word ? weigh({ quantifier: 'count', count: { match: 'equals', value: String(count) }, target: { noun: target.noun, word: target.word, within: target.within }, that: target.called || target.where ? that : undefined }, start, context) : undefined;
-  const truth = Math.min(own.truth, all?.truth ?? doubt('"Only" needs a kind of thing to look among.'));
+  const truth = Math.min(own.truth, all?.truth ?? doubt('"Only" needs a kind of element, such as row or button.'));
   return { ...own.truth < YES ? own : all ?? own, truth: unless(truth, claim.not) };
 }
 
@@ -54,7 +54,7 @@ function weigh(claim, start, context) {
   const findings = isDefinite && all.some(({ meant }) => meant === YES) ? all.filter(({ meant, rank }) => meant === YES && rank === top) : all;
   const partial = () => hidden || (target ? windowAround(holders, target) : '');
   if (!isPlaced || (isDefinite && !findings.length)) return { truth: partial() ? UNSURE : NO, findings, missing: missing || 1, why: partial() };
-  if (lacksNeighbour && !findings.length) return { truth: NO, findings, missing: 0, why: 'The thing that it should be next to is not on the page.' };
+  if (lacksNeighbour && !findings.length) return { truth: NO, findings, missing: 0, why: 'The element that it should be next to is not on the page.' };
   if (holders.length > 1 && !isDefinite && target?.within) {
     // A container is never chosen because it holds what is expected.
     const each = holders.slice(0, 50).map((holder) => weigh({ ...claim, target: { ...target, within: undefined } }, [holder], context));
@@ -77,7 +77,7 @@ function weighOrder({ target = {}, quantifier, not }, start, context) {
   }
   const places = telling(found);
   const findings = places.map((place, i) => examine(place, { that: target.where }, context, i));
-  const why = found.length ? findings.find((one) => one.why)?.why ?? 'The words stand in several places.' : windowAround(holders, target);
+  const why = found.length ? findings.find((one) => one.why)?.why ?? 'The text appears in several places.' : windowAround(holders, target);
   if (!found.length) return { truth: why ? UNSURE : NO, findings, missing: 0, why: why || `${quoted(target.mentions ?? '')} is not on the page.` };
   const truth = unless(quantify({}, findings, false), (quantifier === 'no') !== Boolean(not));
   return { truth, findings, missing: 0, why: truth === UNSURE ? why : '' };

@@ -69,7 +69,7 @@ function soleQuantity(text) {
 function compareQuantities(have, want, test) {
   if (want.unit !== have.unit && (want.unit !== '' || have.isDate)) {
     const differs = test === BOUNDS.equals && (have.unit !== '' || have.written[0] !== want.written[0]);
-    return differs ? NO : doubt(`${quoted(have.text)} and ${quoted(want.text)} are not in one unit.`);
+    return differs ? NO : doubt(`${quoted(have.text)} and ${quoted(want.text)} have different units.`);
   }
   if (want.note && want.note !== have.note) return test === BOUNDS.equals ? NO : doubt(`${quoted(have.text)} does not say ${quoted(want.note)}.`);
   const [code, wantedCode] = [have, want].map(({ text }) => /^\W*\p{Sc}.*\d ?([A-Z]{3})$/u.exec(text)?.[1]);
@@ -99,7 +99,7 @@ function isWithin(have, { match = '', value = '', and = '' }) {
 /** @param {string} text @param {Test} test */
 function quantityMeets(text, test) {
   const all = quantitiesIn(text);
-  if (all.length > 1) return doubt(`${quoted(text)} has ${all.length} numbers, and rote does not pick one.`);
+  if (all.length > 1) return doubt(`${quoted(text)} has ${all.length} numbers, and rote will not guess which.`);
   if (!all.length) return test.match === 'equals' && /\p{L}/u.test(text) && !/^\D*0+(\.0+)?\D*$/.test(test.value ?? '') && !/\d/.test(text) ? NO : doubt(`${quoted(text)} is not a number.`);
   if (/[<>≤≥~≈▼▾↓]|\d\+|\b(over|under|up to|about|from|than|ago)\b/i.test(text)) return doubt(`${quoted(text)} is not an exact number.`);
   return isWithin(all[0], test);
@@ -113,7 +113,7 @@ function areSorted(texts, descending) {
   const inOrder = (/** @type {number[]} */ steps) => truthOf(steps.every((step) => (descending ? step >= 0 : step <= 0)));
   if (texts.every((text) => /^\s*#?\d+[.):]?\s+\p{Lu}\p{Ll}/u.test(text) && !quantitiesIn(text)[0]?.isDate)) return doubt('The items are numbered, so the order may be that of the numbers or of the names.');
   const filled = texts.map(oneLine).filter((text) => /[\p{L}\p{N}]/u.test(text));
-  if (new Set(filled).size < 2) return doubt('There are fewer than two different values, so their order shows nothing.');
+  if (new Set(filled).size < 2) return doubt('There are fewer than two different values, so their order proves nothing.');
   if (filled.some((text) => /^\d+:\d\d$/.test(text)) && filled.some((text) => /^\d+:\d\d:\d\d$/.test(text))) return doubt('The values may be times of day or durations.');
   const quantities = filled.map(quantitiesIn);
   const frames = filled.map((text, i) => plainOf(text).replace(quantities[i][0]?.text ?? '', '').replace(/^(mon|tue|wed|thu|fri|sat|sun)\w*,?/i, '').trim());
@@ -123,7 +123,7 @@ function areSorted(texts, descending) {
   }
   const hasQuantity = (/** @type {string} */ text, /** @type {number} */ i) => /^\P{L}*\d|\p{Sc}/u.test(text) || quantities[i].some(({ unit }) => /^(date|size|time|weight|%)$/.test(unit)) || new RegExp(`\\b${MONTH} \\d`, 'i').test(text);
   if (filled.every((text) => RANKED_WORD.test(text)) || filled.filter(hasQuantity).length * 2 >= filled.length || filled.some((text) => /\p{Sc}/u.test(text))) {
-    return doubt('The values are not all of one kind that rote can put in order.');
+    return doubt('The values are of mixed or unknown types, so rote cannot compare their order.');
   }
   const { compare } = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
   return inOrder(filled.slice(1).map((text, i) => compare(filled[i], text)));

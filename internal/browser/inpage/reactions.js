@@ -85,7 +85,7 @@ function sortsRows(head) {
   const [table, name] = [tableOf(head) ?? head, headText(head)];
   const values = () => cellsUnder([table], name).map(({ parts }) => textOfNodes(parts));
   const before = values().join('\n');
-  return () => stays(table) && values().join('\n') === before && [true, false].every((descending) => areSorted(values(), descending) === NO) && 'the rows are as they were';
+  return () => stays(table) && values().join('\n') === before && [true, false].every((descending) => areSorted(values(), descending) === NO) && 'the rows did not change';
 }
 
 /** A way to a page changes the address or what is shown, unless that page is open already. @param {Element | undefined} el @returns {Lack} */
@@ -99,7 +99,7 @@ function leadsToPage(el) {
   // One of several titles heads only a part of some page.
   const isHeaded = () => (!control.matches('[href="#"]') || pageCalled(name).length > 0) &&
     drawnElements().some((one) => roleOf(one) === 'heading' && !holds(one, control) && !holds(control, one) && labelOf(textOf(one)) === name);
-  return () => !wasOpen && view() === before && !isHeaded() && 'the page is as it was';
+  return () => !wasOpen && view() === before && !isHeaded() && 'the page did not change';
 }
 
 /** Notes what a click on an element must bring about, and reports whether there is anything. @param {Element} el */

@@ -42,5 +42,5 @@ function textTells(text, report) {
     const bare = clause.trim().replace(/"[^"]*"|\S*\d\S*/g, '').replace(/(?<= )\p{Lu}.*/u, (name) => (told.includes(singular(wordsOf(name)[0])) || /^(Not|No|Never)\b/i.test(name) ? name : ''));
     return sameWords(tellingWordsOf(bare), told);
   };
-  return clauses.some(saysIt) ? YES : doubt(`${quoted(text)} has other words. Quote what it should say.`);
+  return clauses.some(saysIt) ? YES : doubt(`${quoted(text)} is worded differently. Quote the text that it should have.`);
 }

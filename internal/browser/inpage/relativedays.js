@@ -20,7 +20,7 @@ function dayMeets({ text, likely, possible, why }, test) {
   if (likely && test(likely)) return YES;
   if (!possible.some(test)) return NO;
   if (why) return doubt(`${quoted(text)} ${why}.`);
-  return doubt(possible.length > 1 ? `${quoted(text)} may be ${possible.join(' or ')}. The page's lang and the locale in rote.yaml say which, if they agree.` : `${quoted(text)} may be no date.`);
+  return doubt(possible.length > 1 ? `${quoted(text)} may be ${possible.join(' or ')}. The page's lang and the locale in rote.yaml decide which, when they agree.` : `${quoted(text)} may not be a date.`);
 }
 
 /** Each place where a text has a day, or may have it. @param {string} text @param {string} day @param {Order} [order] */
@@ -67,14 +67,14 @@ function textIsDay(text, test) {
   const places = [...placesOfDay(plain, mark.day, test.order), ...inWords];
   const truth = anyOf(places, (one) => (isOnlyTrimmings(`${plain.slice(0, one.at)} ${plain.slice(one.at + one.text.length)}`) ? one.truth : doubt(`That is only a part of ${quoted(text)}.`)));
   const isRough = /\b(ago|now|in an?|in \d+|next|last|(mon|tues|wednes|thurs|fri|satur|sun)day)\b|\d/i.test(plain) && !/^(in \d+ days|\d+ days ago)$/i.test(plain);
-  return truth === NO && isRough && !daysWrittenIn(plain).length ? doubt(`rote reads no day in ${quoted(text)}.`) : truth;
+  return truth === NO && isRough && !daysWrittenIn(plain).length ? doubt(`rote finds no date in ${quoted(text)}.`) : truth;
 }
 
 /** @param {string} text @param {Test} test */
 function dayIsWithin(text, { match = '', value = '', and = '', order }) {
   const all = daysWrittenIn(oneLine(plainOf(text)), order);
   const bounds = (match === 'between' ? [['at_least', value], ['at_most', and]] : [[match, value]]).map(([how, bound]) => ({ how, day: markIn(bound)?.day ?? daysWrittenIn(bound)[0]?.likely }));
-  if (all.length !== 1 || !all[0].hasYear || bounds.some(({ day }) => !day)) return doubt(`${quoted(text)} is not one whole date to compare.`);
+  if (all.length !== 1 || !all[0].hasYear || bounds.some(({ day }) => !day)) return doubt(`${quoted(text)} is not a single, complete date.`);
   const isWithinBounds = (/** @type {string} */ own) => bounds.every(({ how, day }) => BOUNDS[how](Date.parse(own), Date.parse(day)));
   return all[0].possible.length > 1 && all[0].possible.every(isWithinBounds) ? YES : dayMeets(all[0], isWithinBounds);
 }

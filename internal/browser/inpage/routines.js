@@ -20,7 +20,7 @@ function* routineFor({ job, key = '', value = '', options = [], keys = false, ad
   if (job === 'make way') return yield* makeWay();
   if (job === 'enter lost input') return yield* enterLostInput();
   const el = operated(key);
-  if (!el) throw new Stuck('unsure', 'it has left the page');
+  if (!el) throw new Stuck('unsure', 'it was removed from the page');
   if (job === 'unchoose') return yield* unchoose(el, options);
   return yield* (job === 'choose' ? choose(el, options) : enter(el, value, { keys, adds }));
 }

@@ -5,23 +5,23 @@ const chosenIn = (field) => (choicesOf(field).length || takesText(field) ? choic
 
 /** @param {Element} field @param {string[]} names @returns {Routine<void>} */
 function* unchoose(field, names) {
-  if (!isField(field)) throw new Stuck('unsure', 'it holds no choices');
+  if (!isField(field)) throw new Stuck('unsure', 'it is not a field with options');
   const now = () => chosenIn(successorOf(field)).map(labelOf);
   const seen = () => quoted(valueOf(successorOf(field)) ?? '');
   const unchosen = names.find((name) => !now().includes(labelOf(name)));
-  if (unchosen !== undefined) throw new Stuck(field instanceof HTMLSelectElement ? 'no' : 'unsure', `${quoted(unchosen)} is not among its choices`, seen());
+  if (unchosen !== undefined) throw new Stuck(field instanceof HTMLSelectElement ? 'no' : 'unsure', `${quoted(unchosen)} is not selected in it`, seen());
   const kept = now().filter((label) => !names.map(labelOf).includes(label));
   for (const name of names) {
     yield* dropChoice(successorOf(field), name);
     if (!(yield* waitFor(() => !now().includes(labelOf(name))))) throw new Stuck('no', `it still has ${quoted(name)}`, seen());
   }
-  if (!kept.every((label) => now().includes(label))) throw new Stuck('no', 'it has lost other choices too', seen());
+  if (!kept.every((label) => now().includes(label))) throw new Stuck('no', 'other options were deselected too', seen());
 }
 
 /** Takes the native way, then a tag's cross, then a second click on the option. @param {Element} field @param {string} name @returns {Routine<void>} */
 function* dropChoice(field, name) {
   if (field instanceof HTMLSelectElement && !standInOf(field)) {
-    if (!field.multiple) throw new Stuck('unsure', 'it always has one choice');
+    if (!field.multiple) throw new Stuck('unsure', 'it always has one option selected');
     atWork.changedApp = true;
     return yield moveOn('select', field, { indexes: [...field.selectedOptions].filter(({ label }) => labelOf(label) !== labelOf(name)).map(({ index }) => index), last: true });
   }
@@ -29,7 +29,7 @@ function* dropChoice(field, name) {
   const cross = outermost(elementsIn(chips).filter((el) => isRemover(el) && isDrawn(el)))[0];
   const isFresh = watchForNew();
   const [option] = cross ? [] : yield* bringUp(field, name, isFresh);
-  if (!cross && !option) throw new Stuck('unsure', `nothing in it takes ${quoted(name)} out`);
+  if (!cross && !option) throw new Stuck('unsure', `it has no way to remove ${quoted(name)}`);
   atWork.changedApp = true;
   yield* pointAt(cross ?? option, 'click', true);
   if (option) leftOpen.lists = offerOf(successorOf(field), isFresh);

@@ -50,5 +50,5 @@ function windowIn(parts, matters = () => true) {
   const around = [];
   for (let el = isList ? elementAround(parts[0]) : null; el && around.length < 6; el = parentOf(el)) around.push(el);
   const isWindow = (/** @type {Element} */ el) => (el.hasAttribute('aria-rowcount') || el.hasAttribute('aria-setsize') ? declaresMore(el) : isSpacer(el) || (!SETTLED_TAGS.has(el.localName) && el.childElementCount > 0 && scrollsPastItsText(el)));
-  return [...around, ...elementsIn(parts)].some((el) => el !== document.body && el !== document.documentElement && isWindow(el) && isRendered(el) && elementsIn([isSpacer(el) ? parentOf(el) ?? el : el]).some(matters)) ? 'The list draws only some of its rows, and the rest may differ.' : '';
+  return [...around, ...elementsIn(parts)].some((el) => el !== document.body && el !== document.documentElement && isWindow(el) && isRendered(el) && elementsIn([isSpacer(el) ? parentOf(el) ?? el : el]).some(matters)) ? 'The list is virtualised: only some rows are rendered, and the rest may differ.' : '';
 }

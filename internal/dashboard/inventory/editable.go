@@ -34,7 +34,7 @@ func (p Project) FindTestFile(name string) (string, error) {
 func (p Project) FindPlanFile(name string) (string, error) {
 	file, err := p.FindPlan(name)
 	if err == nil && !leadsTo(file, config.IsPlan) {
-		return "", fmt.Errorf("the plan %q was %w\n  It is a link to a file that is no plan", name, ErrNotFound)
+		return "", fmt.Errorf("the plan %q was %w\n  It is a link to a file that is not a plan", name, ErrNotFound)
 	}
 	return file, err
 }

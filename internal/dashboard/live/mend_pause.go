@@ -51,7 +51,7 @@ type Answer struct {
 }
 
 // ErrOutOfTurn refuses an order for a page that is not, or no longer, as the person has seen it.
-var ErrOutOfTurn = errors.New("the page is not waiting as it was shown\n  Look at it again")
+var ErrOutOfTurn = errors.New("the page has changed since it was shown\n  Look at it again")
 
 // pause is a page that is kept. Only the run's own goroutine touches that, so orders go there.
 type pause struct {
@@ -99,7 +99,7 @@ func (m *Mend) Screenshot() []byte {
 // keep holds a stopped scenario's page until its step is mended or left, or nobody is there.
 func (m *Mend) keep(ctx context.Context, stopped event.Scenario, page *interactive.Page) {
 	if offer := page.Offer(ctx); offer.Final {
-		m.letGo(Remark{event.Blocked, "This step cannot be mended: " + offer.Reason()})
+		m.letGo(Remark{event.Blocked, "This step cannot be fixed here: " + offer.Reason()})
 		return
 	}
 	p := &pause{Stop: Stop{Step: stopped.Steps[stopped.Stopped()], First: m.turns + 1}, orders: make(chan order), over: make(chan struct{})}
@@ -186,7 +186,7 @@ func remarkOn(retry interactive.Retry, err error) Remark {
 	case retry.Mended:
 		return Remark{event.Passed, fmt.Sprintf("Line %d was: %s\nIt is now: %s\n%s", retry.Line, retry.Was, wording, retry.Sequel())}
 	case retry.Further:
-		return Remark{Text: "So far: " + wording + "\nIt names another thing that rote does not find."}
+		return Remark{Text: "So far: " + wording + "\nIt names another element that rote cannot find."}
 	case len(retry.Steps) > 0:
 		last := retry.Steps[len(retry.Steps)-1]
 		return Remark{last.Status, fmt.Sprintf("Nothing was changed, since this does not pass: %s\n%s", wording, strings.TrimSpace(last.Failure.Cause+" "+seenIn(last.Failure)))}

@@ -64,10 +64,10 @@ Feature: Editing
     Then I should see "features/old.feature.lock, goes with it"
     And I should see "plans/night.plan.yaml" in the dialog
     When another program adds "# theirs" to "features/old.feature"
-    And I click "Delete for good"
+    And I click "Delete permanently"
     Then I should see "so it was not deleted"
     And I should see "# theirs"
-    When I click "Delete for good"
+    When I click "Delete permanently"
     Then I should not see the "Old" link
     And the focus is in "#tests"
     When I click the "Night" link
@@ -81,7 +81,7 @@ Feature: Editing
   Scenario: A plan is deleted
     Given I open "/plans/day"
     When I click "Delete"
-    And I click "Delete for good"
+    And I click "Delete permanently"
     Then I should not see the "Day" link
 
   Scenario: A new test is checked by the lines of its box, and forgets an old refusal

@@ -38,7 +38,7 @@ func (c *scribe) check(a meaning.Check) ([]any, error) {
 func (c *scribe) absentSelector(claim *meaning.Claim) (object, error) {
 	t := claim.Target
 	if t.TestID != "" && !slices.Contains(c.matched, t.TestID) || t.TestID == "" && claim.Known {
-		return nil, cannot("tell that "+t.String()+" is gone from its never having been there", "Check in an earlier step that it is visible, or quote its text.")
+		return nil, cannot("tell whether "+t.String()+" is gone or was never there", "Check in an earlier step that it is visible, or quote its text.")
 	}
 	return c.selector(t, called)
 }
@@ -52,7 +52,7 @@ func (c *scribe) textSelector(claim *meaning.Claim, test meaning.Test, not bool)
 	var selector object
 	switch {
 	case test.Cased:
-		return nil, cannot("mind letter case, to "+claim.String(), `Leave out "exactly".`)
+		return nil, cannot("match letter case, to "+claim.String(), `Leave out "exactly".`)
 	case t == nil && test.Match != meaning.Contains && test.Match != meaning.Pattern:
 		return nil, cannot(claim.String(), "Write: I should see "+test.Value.Quote()+".")
 	case t == nil && !not:

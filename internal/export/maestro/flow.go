@@ -147,9 +147,9 @@ func acts(unit export.Unit) bool {
 func (c *scribe) stepCommands(step export.Step, stubbed bool) (commands, guards []any, err error) {
 	switch {
 	case stubbed:
-		return nil, nil, cannot("answer requests in the app's place, as this scenario's stubs ask", elsewhere)
+		return nil, nil, cannot("mock requests, which this scenario's stubs need", elsewhere)
 	case step.CleansUp:
-		return nil, nil, cannot("be given a hook that runs after a scenario", "Give the hook tags that leave this scenario out.")
+		return nil, nil, cannot("run an after_scenario hook", "Give the hook tags that leave this scenario out.")
 	case !step.IsCompiled() || len(step.Units) == 0:
 		return nil, nil, &Inexpressible{"The step is not compiled.", "Run it once with --target maestro."}
 	}

@@ -92,10 +92,10 @@ func TestGoldenFlows(t *testing.T) {
 
 func TestAStepThatWouldPassForNothingIsRefusedWithItsLine(t *testing.T) {
 	for want, texts := range map[string][]string{
-		"what was just typed":     {`I type "green tea" into "Search"`, `I should see "tea"`},
-		"never having been there": {`I tap "Close"`, `the element with id #banner is not visible`},
-		"gone from its never":     {`I tap the button with id #banner if it is visible`, `the element with id #banner is not visible`},
-		"which is relative":       {`I tap "Close"`, `I open "/cart"`},
+		"what was just typed": {`I type "green tea" into "Search"`, `I should see "tea"`},
+		"was never there":     {`I tap "Close"`, `the element with id #banner is not visible`},
+		"gone or was never":   {`I tap the button with id #banner if it is visible`, `the element with id #banner is not visible`},
+		"which is relative":   {`I tap "Close"`, `I open "/cart"`},
 	} {
 		_, refusal := (&maestro.Writer{AppID: "a"}).Flow(scenarioOf(t, steps(texts...)...))
 		if refusal == nil || refusal.Step != 1 || !strings.HasPrefix(refusal.Err.Error(), "phone.feature:2: ") || !strings.Contains(refusal.Err.Cause, want) {

@@ -94,7 +94,7 @@ func Write(suite export.Suite, root string) (*Export, error) {
 func uncompiled(file string, steps []export.Step) []error {
 	for _, step := range steps {
 		if !step.IsCompiled() {
-			return []error{&export.Error{File: file, Line: step.Line, Cause: "the step is not compiled, or its lock entry no longer says what its sentence does", Remedy: "Get its scenario green with rote run first."}}
+			return []error{&export.Error{File: file, Line: step.Line, Cause: "the step is not compiled, or its lock entry no longer matches the text of the step", Remedy: "Make its scenario pass with rote run first."}}
 		}
 	}
 	return nil

@@ -19,24 +19,24 @@ func (s *Search) objection(c candidate) string {
 	was, ownName := s.seen.Was, s.bearsOldName(c)
 	switch {
 	case !s.samePage:
-		return "this is not the page that the step was on"
+		return "the step was recorded on a different page"
 	case ownName && was.Twins > 0 && !c.isMarkedAsOld() && !c.sameAddress, !ownName && s.had[hash(c.key)]:
-		return "it stood on the page beside the old one, so it is another control"
+		return "it was already on the page with the old element, so it is a different one"
 	case !c.Control && !was.Plain:
-		return "nothing says that it can be operated"
+		return "it does not look interactive"
 	case hasLostLabel(was, c.Node):
 		return "it has lost its label"
 	case c.relation == contrary:
 		return "its name means something else"
 	case (was.In == "dialog") != (placeOf(c.Node) == "dialog"):
-		return "only one of the two is in a dialog"
+		return "either it or the old element is in a dialog, but not both"
 	case was.Plain && c.relation < same:
-		return "the old one was a text, and another text is other data"
+		return "the old element was plain text, and different text may mean different data"
 	case strings.HasSuffix(s.seen.Rest, partial) && c.relation < extended:
-		return "the page has too many controls to be sure that it is new"
+		return "the page has too many elements to be sure that it was not there before"
 	}
 	if other := s.predecessor(c); other != "" {
-		return fmt.Sprintf("it may be what has become of %q", other)
+		return fmt.Sprintf("it may be the replacement for %q", other)
 	}
 	return ""
 }
@@ -88,27 +88,27 @@ func (s *Search) doubt(c candidate) string {
 	was := s.seen.Was
 	switch {
 	case s.isRecast(c) && !s.bearsOldName(c) && !s.mustRecur():
-		return "it is another kind of control in another part of the page, and its name is not the old one"
+		return "its role, its name and its place on the page all differ from the old element"
 	case c.relation == same:
 		return ""
 	case was.Href != "" && c.is.Href != "" && !c.sameAddress:
-		return "it leads to another address"
+		return "it links to a different URL"
 	case was.Field != "" && c.is.Field != "" && was.Field != c.is.Field && c.relation < dressed:
-		return "a form sends it under another name"
+		return "its name attribute is different"
 	case c.relation == dressed:
 		return ""
 	case saysSomethingElse(was, c):
-		return "its label says something else. If it is the same control, put its new label in the step"
+		return "its label says something else. If it is the same element, put its new label in the step"
 	case c.samePurpose:
 		return ""
 	case !s.isProvable(c):
-		return "too little says that it is the same control"
+		return "there is not enough evidence that it is the same element"
 	}
 	if other := s.unpaired(c); other != "" && !c.sameID {
-		return fmt.Sprintf("it may be what has become of %q", other)
+		return fmt.Sprintf("it may be the replacement for %q", other)
 	}
 	if !c.sameID && s.lostUnnamed() {
-		return "other controls are gone too, and it may be what has become of one of them"
+		return "other elements are gone too, and it may replace one of those"
 	}
 	return ""
 }

@@ -42,7 +42,7 @@ type Refusal struct {
 	Reason    string
 }
 
-func (r *Refusal) Error() string { return fmt.Sprintf("%s was refused: %s", r.Candidate, r.Reason) }
+func (r *Refusal) Error() string { return fmt.Sprintf("%s was rejected: %s", r.Candidate, r.Reason) }
 
 // margin is how far the best candidate must be ahead of the next.
 const margin = 1
@@ -135,7 +135,7 @@ func (s *Search) vet(n *page.Node, unjudged bool) *Refusal {
 		return c.Node == n || c.key == newControl(n).key && (holds(n, c.Node) || holds(c.Node, n))
 	})
 	if at < 0 {
-		return &Refusal{n, "it is another kind of thing, or in another place"}
+		return &Refusal{n, "it is a different kind of element, or in another part of the page"}
 	}
 	reason := s.objection(s.candidates[at])
 	if unjudged {
@@ -156,7 +156,7 @@ func (s *Search) rival(best candidate) *Refusal {
 	for _, c := range s.candidates {
 		samePlace := c.key == best.key && c.Attributes["href"] != "" && c.Attributes["href"] == best.Attributes["href"] && len(c.Attributes["href"]) > 2
 		if c.Node != best.Node && !samePlace && c.score > best.score-margin && (c.relation > unrelated || s.doubt(c) == "") && s.objection(c) == "" {
-			return &Refusal{best.Node, fmt.Sprintf("%s fits about as well", c.Node)}
+			return &Refusal{best.Node, fmt.Sprintf("%s is an equally good match", c.Node)}
 		}
 	}
 	return nil

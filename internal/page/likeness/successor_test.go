@@ -60,27 +60,27 @@ func TestBestRefuses(t *testing.T) {
 		does          []string
 		reason        string
 	}{
-		"an old look-alike": {before: nodes(target(button("Save")), button("Save changes")), after: nodes(button("Save changes")), reason: "stood on the page"},
-		"an old twin":       {before: nodes(target(button("Edit")), link("Edit", "/e")), after: nodes(link("Edit", "/e")), reason: "stood on the page"},
+		"an old look-alike": {before: nodes(target(button("Save")), button("Save changes")), after: nodes(button("Save changes")), reason: "already on the page"},
+		"an old twin":       {before: nodes(target(button("Edit")), link("Edit", "/e")), after: nodes(link("Edit", "/e")), reason: "already on the page"},
 		"the opposite":      {before: nodes(target(button("Approve", "id", "go"))), after: nodes(button("Reject", "id", "go")), reason: "means something else"},
 		"a narrower name with the id": {
-			before: nodes(target(field("Email", "id", "email"))), after: nodes(field("Manager email", "id", "email")), reason: "too little",
+			before: nodes(target(field("Email", "id", "email"))), after: nodes(field("Manager email", "id", "email")), reason: "not enough evidence",
 		},
 		"the topic as a leaver's object": {
 			before: nodes(heading("Order"), target(button("Cancel"))), after: nodes(heading("Order"), button("Cancel order")), reason: "says something else",
 		},
 		"another address in its place": {
-			before: nodes(target(link("Charts", "/c"))), after: nodes(link("Calendar", "/d")), does: goes, reason: "another address",
+			before: nodes(target(link("Charts", "/c"))), after: nodes(link("Calendar", "/d")), does: goes, reason: "different URL",
 		},
 		"another field in its place": {
-			before: nodes(target(field("Nickname", "name", "nick"))), after: nodes(field("Team", "name", "team")), reason: "under another name",
+			before: nodes(target(field("Nickname", "name", "nick"))), after: nodes(field("Team", "name", "team")), reason: "name attribute",
 		},
 		"a renamed look-alike with its address": {
 			before: nodes(target(link("Log in", "/home")), link("Log in by card", "/home")), after: nodes(link("Log in by key", "/home")),
-			does: goes, reason: `become of "Log in by card"`,
+			does: goes, reason: `replacement for "Log in by card"`,
 		},
 		"a renamed neighbour": {
-			before: nodes(target(button("Save")), button("Save details")), after: nodes(button("Save the details form")), reason: `become of "Save details"`,
+			before: nodes(target(button("Save")), button("Save details")), after: nodes(button("Save the details form")), reason: `replacement for "Save details"`,
 		},
 		"another choice of its group": {
 			before: nodes(target(toggle("radio", "Oslo", "city"))), after: nodes(toggle("radio", "Lund", "city")), reason: "says something else",
@@ -88,20 +88,20 @@ func TestBestRefuses(t *testing.T) {
 		"another icon behind many classes": {
 			before: nodes(target(icon(manyClasses+"fa bars", "id", "x"))), after: nodes(icon(manyClasses+"fa home", "id", "x")), reason: "means something else",
 		},
-		"an unknown icon with the id": {before: nodes(target(icon("fa trash", "id", "x"))), after: nodes(icon("fa rocket", "id", "x")), reason: "too little"},
-		"a label for another action":  {before: nodes(target(icon("fa bars", "id", "x"))), after: nodes(button("Full screen", "id", "x")), reason: "too little"},
+		"an unknown icon with the id": {before: nodes(target(icon("fa trash", "id", "x"))), after: nodes(icon("fa rocket", "id", "x")), reason: "not enough evidence"},
+		"a label for another action":  {before: nodes(target(icon("fa bars", "id", "x"))), after: nodes(button("Full screen", "id", "x")), reason: "not enough evidence"},
 		"the topic as what an icon wipes": {
-			before: nodes(heading("Sketch"), target(icon("fa eraser"))), after: nodes(heading("Sketch"), button("Clear sketch")), reason: "too little",
+			before: nodes(heading("Sketch"), target(icon("fa eraser"))), after: nodes(heading("Sketch"), button("Clear sketch")), reason: "not enough evidence",
 		},
 		"a placeholder under another label": {before: nodes(target(hinted("Town", "City"))), after: nodes(hinted("Country", "City")), reason: "says something else"},
-		"a menu's link with a like word":    {before: nodes(target(button("Publish"))), after: nodes(box("navigation", link("Posts", "/p"))), reason: "another kind"},
-		"a menu's link in the plural":       {before: nodes(box("main", target(button("Export")))), after: nodes(box("navigation", link("Exports", "/e"))), reason: "another kind"},
+		"a menu's link with a like word":    {before: nodes(target(button("Publish"))), after: nodes(box("navigation", link("Posts", "/p"))), reason: "its role, its name and its place"},
+		"a menu's link in the plural":       {before: nodes(box("main", target(button("Export")))), after: nodes(box("navigation", link("Exports", "/e"))), reason: "its role, its name and its place"},
 		"another currency":                  {before: nodes(target(button("Pay $10"))), after: nodes(button("Pay €10")), reason: "means something else"},
 		"a toggle without its verb": {
 			before: nodes(target(toggle("checkbox", "Show email", "e"))), after: nodes(toggle("checkbox", "Email me", "e")), reason: "says something else",
 		},
 		"out of its dialog": {before: nodes(box("dialog", target(button("Save")))), after: nodes(link("Save", "#")), reason: "in a dialog"},
-		"two that fit":      {before: nodes(target(button("Delete"))), after: nodes(button("Remove"), button("Erase")), reason: "about as well"},
+		"two that fit":      {before: nodes(target(button("Delete"))), after: nodes(button("Remove"), button("Erase")), reason: "equally good"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, _ := search(record(c.before, c.does...), c.after)
@@ -115,7 +115,7 @@ func TestBestRefuses(t *testing.T) {
 func TestNothingHealsOnAnotherPage(t *testing.T) {
 	seen := record(nodes(target(button("Save")), button("Print"), button("Share")))
 	tree, _ := treeOf(nodes(link("Save", "#"), button("Retry")))
-	if got, refusal := NewSearch(seen, tree, "/error", anywhere).Best(); got != nil || !strings.Contains(refusal.Reason, "not the page") {
+	if got, refusal := NewSearch(seen, tree, "/error", anywhere).Best(); got != nil || !strings.Contains(refusal.Reason, "a different page") {
 		t.Errorf("got %v (%v)", got, refusal)
 	}
 }

@@ -24,7 +24,7 @@ func Markdown(run event.Run) []byte {
 			steps = append(steps, sentence(step))
 		}
 	}
-	b.WriteString(block("## The way taken", steps))
+	b.WriteString(block("## Steps taken", steps))
 	return []byte(b.String())
 }
 

@@ -63,7 +63,7 @@ func Facts(run event.Run) []Fact {
 	}
 	facts = append(facts, Fact{"Model says", x.Summary}, Fact{"Saved", x.File})
 	if x.Unreplayed != "" {
-		facts = append(facts, Fact{"Unconfirmed", "The saved way may not pass, as " + x.Unreplayed})
+		facts = append(facts, Fact{"Unconfirmed", "The saved steps may not pass, as " + x.Unreplayed})
 	}
 	if len(x.Variables) > 0 {
 		facts = append(facts, Fact{"To run it", "set " + strings.Join(x.Variables, ", ") + " to what the objective gave"})

@@ -68,9 +68,9 @@ func origin(source event.Source) string {
 	case event.FromLock:
 		return "(replayed from the lock file)"
 	case event.FromProject:
-		return "(a step of the project's own)"
+		return "(a custom step of this project)"
 	case event.FromGrammar:
-		return "(compiled by the grammar)"
+		return "(compiled from built-in steps)"
 	case event.FromModel:
 		return "(compiled by a model)"
 	}

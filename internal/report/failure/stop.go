@@ -30,7 +30,7 @@ func Find(scenario event.Scenario) (Stop, bool) {
 		stop.Failure = *given
 	}
 	if stop.Cause == "" {
-		stop.Cause = "This step did not run to its end."
+		stop.Cause = "This step did not finish."
 	}
 	return stop, true
 }

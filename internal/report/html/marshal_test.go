@@ -33,7 +33,7 @@ func TestTheWorstComeFirstWithTheirEvidence(t *testing.T) {
 		t.Errorf("the order is %q", order)
 	}
 	for _, part := range []string{
-		"1 scenario failed", "a dialog covers it", "GET /api/consent 500", "(23 checks)", "This step did not run to its end", "85 output tokens; $0.0036",
+		"1 scenario failed", "a dialog covers it", "GET /api/consent 500", "(23 checks)", "This step did not finish", "85 output tokens; $0.0036",
 		"<ins>+ button &#34;Add to cart&#34;</ins>", "An earlier attempt: failed", ">inferred<", "<td>a gift</td>", "rote run features/cart.feature:12",
 		"<dt>Line</dt><dd><code>features/checkout.feature:10</code>",
 	} {

@@ -31,7 +31,7 @@ func TestEdgeCases(t *testing.T) {
 		`"exit_code": 130`:    {Interrupted: true},
 		`"interrupted": true`: {Interrupted: true},
 		`"seen": "a\u001b[2J`: of(reporttest.Saying(reporttest.HostileText)),
-		`did not run to its`:  of(reporttest.Interrupted()),
+		`did not finish`:      of(reporttest.Interrupted()),
 	} {
 		if got := marshal(t, result); !strings.Contains(got, want) {
 			t.Errorf("no %s in:\n%s", want, got)

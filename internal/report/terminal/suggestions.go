@@ -31,7 +31,7 @@ func (r *Reporter) suggestions(all *event.Suggestions) (lines []string) {
 		apply += "--unidiff-zero "
 	}
 	return append(lines,
-		r.row("Patch", "mends "+layout.Count(len(all.Made), "step")+"; no file has been changed"),
+		r.row("Patch", "fixes "+layout.Count(len(all.Made), "step")+"; no file has been changed"),
 		r.row("", "to read it:  "+r.palette.Link.Apply("cat "+path)),
 		r.row("", "to apply it: "+r.palette.Link.Apply(apply+path)), "")
 }

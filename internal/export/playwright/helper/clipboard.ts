@@ -20,7 +20,7 @@ export class OwnClipboard {
   meets(expected: Expected, denied: boolean): boolean {
     const [how, wanted] = partsOf(expected);
     if (!this.text.trim() && Object.keys(this.content).some((type) => type !== 'text/plain')) {
-      if (wanted) throw new Blocked('The clipboard holds no plain text, but something else, such as a picture.');
+      if (wanted) throw new Blocked('The clipboard contains something other than plain text, such as an image.');
       return false;
     }
     const cased = typeof expected !== 'string' && expected.cased;
@@ -28,7 +28,7 @@ export class OwnClipboard {
     if (how === 'is') return have === want;
     const mayBePart = how !== 'pattern' && (/^\w+:\/\/\S+$/.test(have) || (/\p{L}/u.test(want) && !want.includes('@')));
     if (meets(this.text, expected) || (mayBePart && meetsAtBoundaries(have, how, want))) return true;
-    if (denied && how === 'contains' && have.includes(want) && !/[\d/]/.test(want)) throw new Blocked(`The clipboard has "${wanted}" as a part of a word.`);
+    if (denied && how === 'contains' && have.includes(want) && !/[\d/]/.test(want)) throw new Blocked(`The clipboard has "${wanted}" only as part of a longer word.`);
     return false;
   }
 }

@@ -18,7 +18,7 @@ export const KINDS_BY_EXTENSION: Record<string, string> = { '.csv': 'csv', '.tsv
 /** Its message is a clause about the file. */
 export class Unreadable extends Error {}
 
-export const damagedFile = (kind: string) => new Unreadable(`it is cut short or damaged, or is no ${kind} file`);
+export const damagedFile = (kind: string) => new Unreadable(`it is truncated or damaged, or is not a valid ${kind} file`);
 
 export const filledRows = (rows: string[][]) => rows.filter((row) => row.some((cell) => /\S/.test(cell)));
 
@@ -56,7 +56,7 @@ function readTextFile(extension: string, data: Buffer): FileDocument {
   if (WEB_PAGE.test(head) && (named || extension === '.txt')) throw new Unreadable('it holds a web page, as when a server answers with an error or asks for a login');
   if (isJsonValue(text) || text.trim().split('\n').every(isJsonValue)) return { ...readJson(text), guessed };
   if (named === 'json') throw damagedFile('json');
-  if (/^\s*(<[?!a-zA-Z]|\{\\rtf)/.test(head)) return { kind: 'text', text, guessed, gap: 'it is markup, which rote reads only as it is written' };
+  if (/^\s*(<[?!a-zA-Z]|\{\\rtf)/.test(head)) return { kind: 'text', text, guessed, gap: 'it is markup, and rote reads only its source text' };
   const [tabbed, lines] = linesAlike(head, '\t');
   return { ...named === 'csv' || (tabbed > 1 && tabbed >= lines - 1) ? readCsv(text) : { kind: 'text', text }, guessed };
 }

@@ -43,6 +43,6 @@ async function bytesOf(file: Download): Promise<Buffer> {
 export async function judgeDocument(ui: Watcher, name: string, file: FileDocument, contents: FileContents): Promise<void> {
   const reader = await inertPage(ui, '');
   const { answer, why, seen } = (await reader.ask<Verdict>(reader.page.mainFrame(), 'judgeFile', { json: JSON.stringify(file), contents }))!;
-  const account = [`That is not ${answer === 'no' ? 'so' : 'certain'} of "${name}".`, why, `Expected: ${JSON.stringify(contents)}`, seen && `Seen: ${seen}`].filter(Boolean).join('\n');
+  const account = [`The check ${answer === 'no' ? 'failed' : 'is inconclusive'} for "${name}".`, why, `Expected: ${JSON.stringify(contents)}`, seen && `Seen: ${seen}`].filter(Boolean).join('\n');
   if (answer !== 'yes') throw answer === 'no' ? new NotSo(account, true) : new Blocked(account);
 }

@@ -58,7 +58,7 @@ export class EmailSteps {
     if (opens && !latest) return void await this.theEmail(own);
     const { box, ui } = this;
     const address = this.addressOf(to) || (latest && box.last?.at) || '';
-    if (further && !not && !box.last) throw new Blocked('No step has received an email yet, so the first could be taken for a further one.');
+    if (further && !not && !box.last) throw new Blocked('The step expects another email, but no earlier step received a first one.');
     if (count !== undefined && !/^\d+$/.test(count)) throw new Blocked(`"${count}" is not a whole number.`);
     const [isWhole, wanted, verdicts] = [not || count !== undefined, Number(count ?? 0), new Map<string, Error | undefined>()];
     await ui.settle(isWhole ? HORIZON.absence : HORIZON.check);
@@ -97,10 +97,10 @@ export class EmailSteps {
 
   /** The one last received or, with none, the only one that has come. */
   private async theEmail(own = false): Promise<NonNullable<Mailbox['last']>> {
-    if (own && this.ui.company.seats.size > 1 && this.box.readers.size > 1) throw new Blocked('Emails to several addresses have been received, and it is not known whose each is.');
+    if (own && this.ui.company.seats.size > 1 && this.box.readers.size > 1) throw new Blocked('Emails to several addresses have been received, and rote cannot tell which one the step means.');
     if (this.box.last) return this.box.last;
     await this.receive();
-    if ((await this.box.deliveries('')).length > 1) throw new Blocked('Several emails have come, and no step has said which is "the email".');
+    if ((await this.box.deliveries('')).length > 1) throw new Blocked('Several emails arrived, and no step says which one is "the email".');
     return this.box.last!;
   }
 
@@ -121,7 +121,7 @@ export class EmailSteps {
       if (attached.holds) await judgeDocument(this.ui, files[0].name, await readDocument(files[0].name, files[0].data), attached.holds);
     }
     if (body) await this.judgeBody(letter, body);
-    if (about && !(await this.show(letter, { about })).isAbout) throw new Blocked(`An email has come, but its subject does not show that it is about "${about}".`);
+    if (about && !(await this.show(letter, { about })).isAbout) throw new Blocked(`An email arrived, but its subject does not show that it is about "${about}".`);
   }
 
   private async judgeBody(letter: Letter, claim: Claim): Promise<void> {
@@ -150,14 +150,14 @@ export class EmailSteps {
   /** The links and codes of an earlier mail often stop working when another is sent. */
   private async use({ own, ...question }: { own?: boolean; about?: string }) {
     const { letter, superseded } = await this.theEmail(own);
-    if (superseded) throw new Blocked('Several emails with that subject had come, and the step before has received the first.');
+    if (superseded) throw new Blocked('Several emails with that subject arrived, and the previous step received only the first.');
     return this.show(letter, question);
   }
 
   /** The one code in the email. */
   async code(hints: { after?: string; length?: number; own?: boolean } = {}): Promise<string> {
     const { codes } = await this.use(hints);
-    if (codes.length !== 1) throw new Blocked(`${codes.length} things in the email could be the code.`);
+    if (codes.length !== 1) throw new Blocked(`${codes.length} values in the email could be the code.`);
     fromEnvironment.add(codes[0]); // so that a screenshot covers it
     return codes[0];
   }
@@ -171,13 +171,13 @@ export class EmailSteps {
     const fitting = [...new Set(links.filter((link) => isCalled(link) && link.address.includes(address) && link.isAbout).map((link) => link.address))];
     const meant = nth ? [fitting.at(nth > 0 ? nth - 1 : nth) ?? []].flat() : fitting;
     if (meant.length !== 1) {
-      const cause = `${meant.length} links in the email fit ${JSON.stringify(which)}.`;
+      const cause = `${meant.length} links in the email match ${JSON.stringify(which)}.`;
       throw meant.length || (about && links.length) || (called && links.some(({ bare }) => bare)) ? new Blocked(cause) : new NotSo(cause, true);
     }
-    if (!/^https?:\/\//.test(meant[0])) throw new NotSo('The link in the email leads to no web page.', true);
+    if (!/^https?:\/\//.test(meant[0])) throw new NotSo('The link in the email does not lead to a web page.', true);
     const { origin } = new URL(meant[0]);
     const allowed = [this.ui.baseURL, this.ui.page.url(), ...(settings.inbox?.linkOrigins ?? []).map(fill)];
-    if (!allowed.some((one) => one && new URL(one).origin === origin)) throw new Blocked(`The link in the email leads to ${origin}, which is not where the app is.`);
+    if (!allowed.some((one) => one && new URL(one).origin === origin)) throw new Blocked(`The link in the email leads to ${origin}, which is outside the app.`);
     if (this.ui.page.url() !== 'about:blank') await this.ui.ready();
     await this.ui.open(meant[0]);
   }

@@ -58,5 +58,5 @@ export async function fetchByHops(client: APIRequestContext, rule: HopRule, meth
     }
     url = to.href;
   }
-  throw new Blocked(`${url} redirects without end.`);
+  throw new Blocked(`${url} redirects too many times.`);
 }

@@ -25,6 +25,6 @@ export async function judgeInert(ui: Watcher, html: string, claim: Claim, subjec
   // All of it is there, so a text's absence means something even if it is blank or speaks of an error.
   reader.hurried = ui.hurried || !claim.target;
   const { answer, why, seen } = await reader.judge(claim);
-  const account = [`That is not ${answer === 'no' ? 'so' : 'certain'} of ${subject}.`, why, `Expected: ${JSON.stringify(claim)}`, seen && `Seen: ${seen.slice(0, 600)}`].filter(Boolean).join('\n');
+  const account = [`The check ${answer === 'no' ? 'failed' : 'is inconclusive'} for ${subject}.`, why, `Expected: ${JSON.stringify(claim)}`, seen && `Seen: ${seen.slice(0, 600)}`].filter(Boolean).join('\n');
   if (answer !== 'yes') throw answer === 'no' ? new NotSo(account) : new Blocked(account, false);
 }

@@ -75,7 +75,7 @@ export const expect = baseExpect.extend({
       const [address, [how, wanted]] = [ui.address(), partsOf(expected)];
       // A person's tab is at the PDF, where a headless browser's is still at its page.
       const so = [address, ...ui.since.pdfs].some((one) => addressMeets(ui, one, expected, pathOnly));
-      if (!so && this.isNot && how === 'contains' && !pathOnly && address.includes(wanted) && !/[\d/]/.test(wanted)) throw new Blocked(`The URL has "${wanted}" as a part of a word.`);
+      if (!so && this.isNot && how === 'contains' && !pathOnly && address.includes(wanted) && !/[\d/]/.test(wanted)) throw new Blocked(`The URL has "${wanted}" only as part of a longer word.`);
       return [so, address];
     });
   },
@@ -88,7 +88,7 @@ export const expect = baseExpect.extend({
   /** With a url, the page has had such an answer since the last action. Without, the test's own last request has. */
   toHaveResponse(page: Page, wanted: { method?: string; url?: string; status?: string | number; contains?: string }) {
     return poll(this, page, wanted, async (ui) => {
-      if (!wanted.url && !ui.response) throw new Blocked('The last action sent no request of its own.');
+      if (!wanted.url && !ui.response) throw new Blocked('The last action did not send a request.');
       if (!wanted.url) ui.refused = undefined;
       const all = !wanted.url ? [ui.response!] : ui.since.responses.map((one) => ({ method: one.request().method(), url: one.url(), status: one.status(), body: () => one.text() }))
         .filter((one) => addressMeets(ui, one.url, wanted.url!, true) && (!wanted.method || wanted.method === one.method));
@@ -115,7 +115,7 @@ export const expect = baseExpect.extend({
   },
   toHaveShownDialog(page: Page, expected?: Expected) {
     return poll(this, page, expected ?? 'a native dialog', async ({ since: { dialogs } }) => {
-      if (expected !== undefined && !dialogs.length) throw new NotSo('No native dialog has opened.');
+      if (expected !== undefined && !dialogs.length) throw new NotSo('No browser dialog (alert, confirm or prompt) opened.');
       return [dialogs.some((message) => expected === undefined || meets(message, expected)), dialogs];
     });
   },

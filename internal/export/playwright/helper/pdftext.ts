@@ -59,7 +59,7 @@ function readPdfPage(pdfium: Pdfium, page: number): [string, string] {
   const text = read(2 * Math.max(pdfium._FPDFText_GetText(letters, 0, count, buffer) - 1, 0)).toString('utf16le');
   const isDecoded = range(count).every((at) => pdfium._FPDFText_HasUnicodeMapError(letters, at) === 0);
   pdfium._FPDFText_ClosePage(letters);
-  if (!isDecoded) return [text, 'has a font that does not say which letters it draws'];
+  if (!isDecoded) return [text, 'uses a font from which text cannot be extracted'];
 
   const isPicture = (object: number): boolean => {
     const kind = pdfium._FPDFPageObj_GetType(object);
@@ -73,7 +73,7 @@ function readPdfPage(pdfium: Pdfium, page: number): [string, string] {
   };
   const objects = range(pdfium._FPDFPage_CountObjects(page)).map((at) => pdfium._FPDFPage_GetObject(page, at));
   const pictured = objects.filter(isPicture).reduce((sum, object) => sum + areaOf(object), 0) / (pdfium._FPDF_GetPageWidth(page) * pdfium._FPDF_GetPageHeight(page));
-  if ((objects.length && !text.trim()) || pictured > 0.25) return [text, 'is a picture, in whole or in large part'];
+  if ((objects.length && !text.trim()) || pictured > 0.25) return [text, 'is mostly or entirely an image'];
   const hasNotes = range(pdfium._FPDFPage_GetAnnotCount(page)).some((at) => pdfium._FPDFAnnot_GetSubtype(pdfium._FPDFPage_GetAnnot(page, at)) !== PDFIUM.link);
   return [text, hasNotes ? 'has form fields or notes' : ''];
 }

@@ -60,7 +60,7 @@ async function photograph(ui: Watcher, { target, without = [] }: Subject): Promi
   const [main, keepsMouse] = [ui.page.mainFrame(), ui.hovers];
   const none = (fault: string, mayPass = true) => new Blocked(`No picture can be taken of ${describe(target)}: ${fault}.`, !mayPass);
   const frame = target ? (await ui.readOne({ target, want: 'subject', purpose: 'search' })).frame : main;
-  for (const part of without) if (!await leaveOut(ui, [part], target)) throw none(`${describe(part)}, which is to be left out, is not on the page`);
+  for (const part of without) if (!await leaveOut(ui, [part], target)) throw none(`${describe(part)}, which the picture should leave out, is not on the page`);
   for (const readings of settings.pictures.leftOut) await leaveOut(ui, readings, target);
   for (const one of ui.frames()) await ui.ask(one, 'holdStill', { secrets: await secretSpans(ui, one), keepsMouse });
   const pose = await ui.ask<{ box: Box; unfit: string; fault?: string; mayPass?: boolean }>(frame, 'poseSubject', { status: ui.status(), keepsMouse });
@@ -88,9 +88,9 @@ async function steadyLook(ui: Watcher, subject: Subject, wanted: (look: Look) =>
 }
 
 function readPicture(file: string): Buffer {
-  if (!fs.existsSync(projectFile(file))) throw new Blocked(`There is no picture for this browser and platform.\nTry: rote run, and committing ${file}`);
+  if (!fs.existsSync(projectFile(file))) throw new Blocked(`There is no baseline picture for this browser and platform.\nTry: rote run, and committing ${file}`);
   const data = fs.readFileSync(projectFile(file));
-  if (data.toString('latin1', 0, 23) === 'version https://git-lfs') throw new Blocked(`${file} is a pointer of Git LFS, and not the picture itself.\nTry: git lfs pull`);
+  if (data.toString('latin1', 0, 23) === 'version https://git-lfs') throw new Blocked(`${file} is a Git LFS pointer, not the picture itself.\nTry: git lfs pull`);
   return data;
 }
 
@@ -112,7 +112,7 @@ class Album {
     const difference = differenceBetween(before, look.png);
     if (!difference) return void this.looks.set(JSON.stringify(subject), look.png);
     this.images = { expected: before, actual: look.png, diff: Buffer.from(difference.diff, 'base64') };
-    throw new NotSo(`${describe(subject.target)} does not look as before.\nExpected: the look in ${fileOf(look)}\nSeen: ${difference.seen}`);
+    throw new NotSo(`${describe(subject.target)} does not look as before.\nExpected: the baseline picture ${fileOf(look)}\nSeen: ${difference.seen}`);
   }
 
   /** Ends the tries at a picture. Playwright's report shows files with these names side by side. */
@@ -130,10 +130,10 @@ class Album {
   /** One try at comparing with what an earlier step has seen. */
   async lookBack(ui: Watcher, subject: Subject, differs: boolean): Promise<void> {
     const before = this.looks.get(JSON.stringify(subject));
-    if (!before) throw new Blocked(`No earlier step has a picture of ${describe(subject.target)} for it to differ from.`);
+    if (!before) throw new Blocked(`No earlier step took a picture of ${describe(subject.target)}, so there is nothing to compare with.`);
     const { png, unfit } = await steadyLook(ui, subject, () => before);
     if (Boolean(differenceBetween(before, png)) !== differs) throw new NotSo(`${describe(subject.target)} ${differs ? 'looks as before' : 'does not look as it did earlier in this test'}.`);
-    if (differs && unfit) throw new Blocked(`That ${describe(subject.target)} looks different shows nothing, since ${unfit}.`, false);
+    if (differs && unfit) throw new Blocked(`${describe(subject.target)} looks different, but that proves nothing, because ${unfit}.`, false);
   }
 }
 

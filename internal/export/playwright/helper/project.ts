@@ -61,7 +61,7 @@ const ERRAND_TIME = 60_000;
 
 async function inTime<T>(limit: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const signal = AbortSignal.timeout(limit);
-  const late = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(new Blocked(`It had not ended after ${limit / 1000}s.`))));
+  const late = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(new Blocked(`It timed out after ${limit / 1000}s.`))));
   return Promise.race([late, work(signal)]);
 }
 
@@ -159,7 +159,7 @@ export class App extends Ui {
   /** What a Given step says of the clipboard, once the page may have been meant to put it there. */
   assumeCopied(text: string): Promise<void> {
     return this.waitFor(HORIZON.check, async () => {
-      if (!this.clipboard.meets({ contains: text }, false)) throw new Blocked('The clipboard does not hold that, and the step could be a check or set-up.', false);
+      if (!this.clipboard.meets({ contains: text }, false)) throw new Blocked('The clipboard does not contain that, and rote cannot tell whether the step should check it or set it.', false);
     });
   }
 
@@ -324,7 +324,7 @@ export class App extends Ui {
       if (fs.existsSync(file) && await load()) return;
       await unlessFailedBefore(path.join(sharedFolder(), `${encodeURIComponent(login.name)}.failure`), async () => {
         if (login.steps) await this.signIn(login, file);
-        if (!login.steps || !await load(true)) throw new Blocked(`The login "${login.name}" does not hold.`);
+        if (!login.steps || !await load(true)) throw new Blocked(`The login "${login.name}" is not signed in.`);
       });
     });
     // The session is about to end, so the next test signs in again.
@@ -420,8 +420,8 @@ async function conclude(last: App, seats: App[], info: TestInfo): Promise<void> 
   for (const ui of info.status === 'passed' ? seats : []) {
     if (ui.refused) throw new NotSo(ui.refused);
     if (ui.idleStubs.size) await ui.settle(HORIZON.check);
-    for (const { address } of ui.idleStubs) throw new Blocked(`The stub for "${address}" has answered no request.`);
+    for (const { address } of ui.idleStubs) throw new Blocked(`The stub for "${address}" matched no request.`);
     if (!ui.page.isClosed()) await ui.settle(ui.writes.isOwed() ? HORIZON.absence : HORIZON.action).then(() => ui.vouchForWrites());
-    if (ui.answers.length) await ui.until(HORIZON.check, async () => baseExpect(ui.answers, 'A native dialog was to open').toHaveLength(0));
+    if (ui.answers.length) await ui.until(HORIZON.check, async () => baseExpect(ui.answers, 'A browser dialog was expected to open').toHaveLength(0));
   }
 }

@@ -57,7 +57,7 @@ export async function runScript(code: string, page: Page, args: object, file: st
     let idle = true;
     const tools = { __proto__: null, get page() { idle = false; return page; }, get expect() { idle = false; return collecting(baseExpect, assertions); } };
     const value = await functionOf(code)(tools, args, createRequire(file));
-    if (typeof value === 'function' || (idle && value === undefined && leavesUncalled(code))) throw new SyntaxError('The script only makes a function, which nothing calls.');
+    if (typeof value === 'function' || (idle && value === undefined && leavesUncalled(code))) throw new SyntaxError('The script only defines a function, and never calls it.');
     for (const ending of assertions) await ending();
     return value;
   } finally {

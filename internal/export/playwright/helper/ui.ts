@@ -128,8 +128,8 @@ export class Ui extends Watcher {
     return this.waitFor(HORIZON.action, async () => {
       let found = await look();
       if (found.obstacle === 'unhovered' && !found.matches.length) found = await found.locator.hover().then(look);
-      if (found.matches.length > 1) throw new Blocked(`${found.matches.length} elements fit ${key}.`, false);
-      if (found.obstacle === 'doubtful') throw new Blocked(`Only ${found.by} may be ${key}.`, false);
+      if (found.matches.length > 1) throw new Blocked(`${found.matches.length} elements match ${key}.`, false);
+      if (found.obstacle === 'doubtful') throw new Blocked(`Nothing on the page clearly matches ${key}. ${found.by}`, false);
       if (!found.matches.length) throw new NotSo(`${key} is ${found.obstacle ? 'hidden' : 'not on the page'}.`);
       if (found.obstacle) throw new NotSo(`${key} is ${found.obstacle}${found.by ? ` by ${found.by}` : ''}.`);
       for (const one of found.matched ?? []) this.known.add(one);
@@ -155,7 +155,7 @@ export class Ui extends Watcher {
     try {
       for (let request: object | null = { ...errand, patience: settings.timeout }, finishing = false; ; request = null) {
         const reply: Reply | undefined = finishing && this.since.dialogs.length ? undefined : await this.ask<Reply>(frame, 'work', request);
-        if (!reply || reply.answer === 'left') return { answer: finishing ? 'yes' : 'unsure', why: 'the page was left before that was done' };
+        if (!reply || reply.answer === 'left') return { answer: finishing ? 'yes' : 'unsure', why: 'the page navigated away before the action finished' };
         if (!reply.move) return { answer: reply.answer, why: reply.why };
         finishing ||= Boolean(reply.last);
         if (reply.move === 'click') await this.awaitRest(frame, 'hand');
@@ -170,7 +170,7 @@ export class Ui extends Watcher {
   private async operate({ frame, key }: Reached, errand: Errand): Promise<void> {
     await this.ready();
     const { answer, why } = await this.work(frame, { ...errand, key });
-    if (answer !== 'yes') throw answer === 'no' ? new NotSo(`Could not work ${key}: ${why}.`) : new Blocked(`Could not work ${key}: ${why}.`);
+    if (answer !== 'yes') throw answer === 'no' ? new NotSo(`Could not operate ${key}: ${why}.`) : new Blocked(`Could not operate ${key}: ${why}.`);
   }
 
   /** Scrolls or opens the page for a target. Whether that has worked shows when the target is reached. */
@@ -184,7 +184,7 @@ export class Ui extends Watcher {
     const look = async () => {
       const verdict = this.since.dialogs.length ? undefined : await this.ask<Verdict>(frame, 'proveResult', { ...result, status: this.status() });
       // What a field holds may be a secret, so the message leaves it out.
-      if (verdict && verdict.answer !== 'yes') throw new NotSo(`The last action has not had its result in ${result.key ?? 'its field'}.`);
+      if (verdict && verdict.answer !== 'yes') throw new NotSo(`The last action did not have the expected effect on ${result.key ?? 'its field'}.`);
     };
     // An app takes a tick or an arrival back when its request fails, so those are judged on the settled page.
     if (result.state || result.arrival) return this.waitFor(HORIZON.action, look);
@@ -202,7 +202,7 @@ export class Ui extends Watcher {
     await this.clickOn(found, options);
     if (!provable && !arrives) return;
     await this.prove({ reaction: provable, arrival: arrives }, frame).catch(() => {
-      if (!this.since.tabs.length) throw new Blocked(`The click on ${describe(target)} has ${arrives ? 'led nowhere' : 'had no effect'}.`);
+      if (!this.since.tabs.length) throw new Blocked(`The click on ${describe(target)} ${arrives ? 'did not open another page' : 'had no effect'}.`);
     });
   }
 
@@ -271,7 +271,7 @@ export class Ui extends Watcher {
     const found = await this.reach(target, state === 'expanded' ? 'unfolding' : 'pointer');
     const { key, frame } = found;
     const is = (await this.readOne({ target, want: 'states', purpose: 'click' })).states[state];
-    if (is === undefined) throw new Blocked(`${describe(target)} is neither ${state} nor the opposite.`);
+    if (is === undefined) throw new Blocked(`${describe(target)} does not show whether it is ${state}.`);
     await (is === wanted ? this.ready() : this.clickOn(found));
     await this.prove({ key, state, wanted }, frame);
   }
@@ -290,7 +290,7 @@ export class Ui extends Watcher {
       await this.ask(others.frame, 'reach', { ref: others.parts[0], key: 'other', need: 'pointer' });
       await this.awaitRest(others.frame, 'other');
       await others.frame.locator('rote="other"').click();
-      throw new NotSo('Other boxes stay ticked.');
+      throw new NotSo('Other checkboxes are still checked.');
     });
   }
 
@@ -320,7 +320,7 @@ export class Ui extends Watcher {
     // A drop into another frame leaves no trace in this one.
     if (frame !== toFrame) return;
     await this.prove({ drop: true }, frame).catch(() => {
-      throw new Blocked(`Dragging ${describe(target)} has had no effect.`);
+      throw new Blocked(`Dragging ${describe(target)} had no effect.`);
     });
   }
 
@@ -418,6 +418,6 @@ export class Ui extends Watcher {
   }
 
   confirmNews(words: string): void {
-    if (this.oldNews.has(words)) throw new Blocked(`To ${words} shows nothing: that was so before the last action too.`);
+    if (this.oldNews.has(words)) throw new Blocked(`It proves nothing to ${words}: that was already true before the last action.`);
   }
 }

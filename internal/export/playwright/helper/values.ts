@@ -67,7 +67,7 @@ export const partsOf = (expected: Expected) => (typeof expected === 'string' ? [
 
 export function meetsExactly(text: string, expected: Expected): boolean {
   const [how, wanted] = partsOf(expected);
-  if (how !== 'is' && !wanted.trim()) throw new Blocked('The expected text is empty, so the check would say nothing.');
+  if (how !== 'is' && !wanted.trim()) throw new Blocked('The expected text is empty, so the check would test nothing.');
   if (how === 'pattern') return new RegExp(wanted.replace(/^\(\?[ims]+\)/, ''), /^\(\?([ims]+)\)/.exec(wanted)?.[1]).test(text);
   return { is: text === wanted, contains: text.includes(wanted), starts: text.startsWith(wanted), ends: text.endsWith(wanted) }[how] ?? false;
 }

@@ -157,7 +157,7 @@ export class Watcher {
   /** Keeps a check that holds from passing on a page that is still waiting for what would overturn it. */
   async doubtWhileUnanswered(absence: boolean, claim?: Claim): Promise<void> {
     const label = (this.gaveUp || this.loads.unloaded(this.page, true)) && await this.pending(absence ? 'absent' : 'present', claim);
-    if (label) throw Object.assign(new Blocked('It holds so far.', false), { awaits: label });
+    if (label) throw Object.assign(new Blocked('The check passes so far.', false), { awaits: label });
   }
 
   /** Asks a frame, and then those of its frames that lie within the target's containers. */
@@ -189,7 +189,7 @@ export class Watcher {
     const [only, ...more] = claim.that ?? [];
     // The page cannot be asked under a dialog, whose message is all that shows.
     if (this.unanswered !== undefined && !claim.target && !more.length && only?.match === 'contains' && meets(this.unanswered, { contains: only.value ?? '', cased: only.cased })) {
-      return { answer: Boolean(claim.not) === Boolean(only.not) ? 'yes' : 'no', why: 'A native dialog shows it.', seen: this.unanswered };
+      return { answer: Boolean(claim.not) === Boolean(only.not) ? 'yes' : 'no', why: 'A browser dialog shows it.', seen: this.unanswered };
     }
     const offPage = [...this.since.dialogs.map((text) => ({ text, mood: '' })), ...this.since.swept];
     const opened = this.since.dialogs.length ? 'dialog' : this.since.tabs.length ? 'tab' : '';
@@ -232,7 +232,7 @@ export class Watcher {
   /** Reads the one element that a target must match. */
   async readOne(query: Query): Promise<Match> {
     const { matches } = await this.search('read', { ...query, one: true });
-    if (matches.length > 1) throw new Blocked(`${matches.length} elements fit ${describe(query.target)}.`, false);
+    if (matches.length > 1) throw new Blocked(`${matches.length} elements match ${describe(query.target)}.`, false);
     if (!matches.length) throw new NotSo(`${describe(query.target)} is not on the page.`);
     return matches[0];
   }

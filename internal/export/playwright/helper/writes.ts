@@ -73,11 +73,11 @@ export class Writes {
       const recorded = Object.entries(this.recorded).filter(([name]) => names(name, request)).map(([, was]) => was);
       const changes = request.method() !== 'POST';
       if (!status && (aborted ? changes && !app.hasMoved : changes || recorded.length || this.answering.has(originOf(request.url())))) {
-        throw new Blocked(`The app never answered ${labelOf(request)} (${failure}), so it is not known what was stored.`);
+        throw new Blocked(`The app never answered ${labelOf(request)} (${failure}), so rote cannot tell whether the change was saved.`);
       }
       if (!status || !recorded.length || Math.max(...recorded) >= 400) continue;
-      if (Math.max(...recorded) > 0) throw new NotSo(`${labelOf(request)} was answered with ${status}, and no step expects that.`, true);
-      if (!await app.reportsError()) throw new Blocked(`${labelOf(request)} was answered with ${status}, and the lock file does not say whether it used to succeed.`);
+      if (Math.max(...recorded) > 0) throw new NotSo(`${labelOf(request)} returned status ${status}, and no step expects that.`, true);
+      if (!await app.reportsError()) throw new Blocked(`${labelOf(request)} returned status ${status}, and the lock file does not say whether it used to succeed.`);
     }
   }
 }
