@@ -33,7 +33,7 @@ func PrintFindings(out io.Writer, found lineup.Findings, look failure.Options) {
 	section(uncompiled, "No lock entry yet", advice, remarks(pending, look))
 	section(uncompiled, "Will need a model", model, remarks(found.NeedModel, look))
 	section(uncompiled, "Lock entries that do not cover their steps", "The next run compiles these again. Until then, --frozen blocks them.", remarks(found.Weak, look))
-	section(look.Palette.Warning, "Stale", "No step uses these lock entries. A passing run of the whole feature removes them.", remarks(found.Stale, look))
+	section(look.Palette.Warning, "Stale", "No step uses these entries. A passing run of the whole feature removes them.", remarks(found.Stale, look))
 	section(look.Palette.Warning, "Warnings", "", messages(found.Warnings, look.Width))
 	section(look.Palette.Failed, "Mistakes", "A run will not start until you fix these.", messages(found.Mistakes, look.Width))
 	_, _ = io.WriteString(out, layout.Join(append(lines, layout.Paragraph(summary(found), look.Width)...)))

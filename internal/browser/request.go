@@ -95,7 +95,7 @@ func (s *Session) follow(c Call, limit time.Duration) (status int, text string, 
 
 func (s *Session) fetch(c Call, limit time.Duration) (playwright.APIResponse, error) {
 	if s.in.blocks(c.URL) {
-		return nil, errors.New(OriginOf(c.URL) + " is among the blocked hosts")
+		return nil, errors.New(OriginOf(c.URL) + " is listed in block_hosts")
 	}
 	options := playwright.APIRequestContextFetchOptions{Method: &c.Method, Timeout: new(milliseconds(limit)), MaxRedirects: new(0), Headers: map[string]string{}}
 	if strings.TrimSpace(c.Body) != "" {

@@ -139,7 +139,7 @@ async function run({ code, args, tab, timeout }) {
     const tools = { __proto__: null, get page() { idle = false; return page; }, get expect() { idle = false; return counted; } };
     const value = await compile(code)(tools, args, Module.createRequire(path.join(process.cwd(), 'script.js')), own, own.exports);
     if ([value, own.exports, ...Object.values(own.exports)].some((made) => typeof made === 'function') || (idle && value === undefined && leavesUncalled(code))) {
-      throw new SyntaxError('it only makes a function, which nothing calls. Write the statements themselves');
+      throw new SyntaxError('it only defines a function, and never calls it. Write the statements directly');
     }
     await finish(earlier);
     return { value: JSON.stringify(value) ?? '' };

@@ -109,7 +109,7 @@ func (w write) String() string {
 
 // contrast words a write against the recorded ones. Of two to one address, it keeps the fields that differ.
 func contrast(unsealed string, recorded []string) string {
-	done, against := effect.Seal(unsealed), cmp.Or(strings.Join(recorded, ", "), "no write")
+	done, against := effect.Seal(unsealed), cmp.Or(strings.Join(recorded, ", "), "no data-changing request")
 	now, _ := parseWrite(done)
 	if was, _ := parseWrite(against); len(recorded) == 1 && now.method == was.method && now.path == was.path {
 		done, against = now.without(was.pairs).String(), was.without(now.pairs).String()

@@ -156,7 +156,7 @@ func (k *Keeper) compare(ctx context.Context, w *watch) error {
 	}
 	for _, effect := range effects {
 		if w.repair != nil && !isWrite(effect) && !slices.Contains(w.seen.Does, effect) && !w.isForgivenMove(effect, w.seen.Does) {
-			return k.disown(w, "went on to "+inWords(effect)+", which the old element did not", true)
+			return k.disown(w, "made the page "+inWords(effect)+", which the old element did not", true)
 		}
 	}
 	return nil

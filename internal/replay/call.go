@@ -109,7 +109,7 @@ func (p *Player) call(ctx context.Context, a *meaning.Call) (string, error) {
 		return body, nil
 	}
 	expected := cmp.Or(when(a.Status != 0, fmt.Sprint(a.Status)), "a status below 400")
-	return "", untrue(sentence("%s %s was answered with %d", a.Method, address.Path, response.Status), expected, excerpt(body, ""))
+	return "", untrue(sentence("%s %s returned status %d", a.Method, address.Path, response.Status), expected, excerpt(body, ""))
 }
 
 func (p *Player) keepSecrets(name, value string) {

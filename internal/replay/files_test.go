@@ -18,7 +18,7 @@ books.csv    ~ contains "herman"                                          ~ pass
 books.csv    ~ contains exactly "herman"                                  ~ failed
 books.csv    ~ contains "Moby-Duck"                                       ~ failed  ~ the nearest is "Moby-Dick"
 books.csv    ~ contains "$12"                                             ~ failed
-books.csv    ~ contains "Herman Melville"                                 ~ blocked ~ run from one
+books.csv    ~ contains "Herman Melville"                                 ~ blocked ~ split across two
 books.csv    ~ does not contain "Herman Melville"                         ~ blocked
 books.csv    ~ contains "1,234"                                           ~ blocked ~ several cells
 books.csv    ~ contains "Title,First,Last"                                ~ passed
@@ -36,7 +36,7 @@ books.csv    ~ has exactly these rows in any order:¶Copies¶2¶1¶3          ~ 
 books.csv    ~ has 4 rows                                                 ~ failed  ~ 3 under the header
 books.csv    ~ has a row with "Dune" and "Austen"                         ~ failed
 books.csv    ~ has exactly the columns "Title" and "First"                ~ failed
-books.csv    ~ contains the file "books.csv"                              ~ blocked ~ no zip
+books.csv    ~ contains the file "books.csv"                              ~ blocked ~ not a zip
 windows.csv  ~ has the columns "Title" and "Price" in this order          ~ passed
 windows.csv  ~ has exactly the rows:¶Title¶Émile                          ~ passed
 windows.csv  ~ has 2 rows                                                 ~ blocked ~ total
@@ -79,7 +79,7 @@ bill.pdf     ~ contains "Invoice 1043"                                    ~ fail
 bill.pdf     ~ does not contain "MobyDick"                                ~ blocked ~ split over two lines
 glyphs.pdf   ~ does not contain "Salary"                                  ~ blocked ~ font
 form.pdf     ~ does not contain "Ada"                                     ~ blocked ~ form fields
-scan.pdf     ~ contains "Salary"                                          ~ blocked ~ picture
+scan.pdf     ~ contains "Salary"                                          ~ blocked ~ an image
 bundle.zip   ~ contains "covers" and "Émile.txt"                          ~ passed
 bundle.zip   ~ contains "oks.csv"                                         ~ failed
 bundle.zip   ~ contains 2 files                                           ~ passed

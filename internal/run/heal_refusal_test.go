@@ -27,7 +27,7 @@ func TestAWrongHealNeverWritesToTheApp(t *testing.T) {
 	const confirmed = `When I click "Save"` + "\n" + `And I click "OK"` + "\n" + `Then I should see "Done"`
 	newDriftProject(t, []drift{
 		{name: "a DELETE", page: swapped(saves, deletes), steps: clickSave, refused: "tried to send DELETE /api/notes/*, where POST /api/save was recorded. " + stopped},
-		{name: "where no write was recorded", page: swapped("done()", deletes), steps: clickSave, refused: "where no write was recorded"},
+		{name: "where no data-changing request was recorded", page: swapped("done()", deletes), steps: clickSave, refused: "where no data-changing request was recorded"},
 		{name: "after the recorded write", page: swapped(saves, saves+".then(() => "+deletes+")"), steps: clickSave, refused: stopped, gets: "POST /api/save"},
 		{name: "put off by a timer", page: swapped("done()", "done(); setTimeout(() => "+deletes+", 1300)"), steps: clickSave, refused: stopped},
 		{name: "on another host of the app", page: swapped("done()", `send('DELETE', 'OTHER/api/notes/4')`), steps: clickSave, refused: stopped},
@@ -84,7 +84,7 @@ func TestABrokenAppNeverHeals(t *testing.T) {
 	}
 	newDriftProject(t, []drift{
 		{name: "the write does not recur", page: swapped(saves, "done()"), steps: clickSave, refused: "did not send POST /api/save"},
-		{name: "it leads elsewhere", page: swapped("done()", "location = '/elsewhere'"), steps: clickSave, refused: "went on to go to /elsewhere"},
+		{name: "it leads elsewhere", page: swapped("done()", "location = '/elsewhere'"), steps: clickSave, refused: "made the page go to /elsewhere"},
 		{name: "a later check fails", page: swapped("done()", ""), steps: clickSave, refused: `"Done"`},
 		{name: "disabled", page: beside("disabled"), steps: clickSave, refused: "it is disabled. the element is still on the page"},
 		{name: "hidden", page: beside("hidden"), steps: clickSave, refused: "still on the page, but hidden"},

@@ -134,7 +134,7 @@ func TestAModelHealsUnderTheSameGuards(t *testing.T) {
 		{
 			name:  "a pick that means the opposite",
 			page:  `«<button onclick="done()">Approve</button>|<button onclick="done()">Reject</button><button>Tidy</button>»`,
-			steps: `When I click "Approve"` + "\n" + `Then I should see "Done"`, picks: "Reject", refused: `the model's pick button "Reject" was refused: its name means something else`,
+			steps: `When I click "Approve"` + "\n" + `Then I should see "Done"`, picks: "Reject", refused: `the model's pick button "Reject" was rejected: its name means something else`,
 		},
 		{
 			name:  "a pick that was there before",

@@ -45,7 +45,7 @@ export const kindOf = (body: string) => (/^\s*[[{]/.test(body) ? 'application/js
 export async function fetchByHops(client: APIRequestContext, rule: HopRule, method: string, url: string, body: string, headers: Record<string, string>): Promise<APIResponse> {
   for (let hops = 0; hops < 20; hops++) {
     const added = rule(url);
-    if (!added) throw new Blocked(`${new URL(url).origin} is among the blocked hosts.`);
+    if (!added) throw new Blocked(`${new URL(url).origin} is listed in block_hosts.`);
     const answer = await client.fetch(url, {
       method, maxRedirects: 0, timeout: 0, data: body ? Buffer.from(body) : undefined, headers: { ...body && { 'content-type': kindOf(body) }, ...added, ...headers },
     });

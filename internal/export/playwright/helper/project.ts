@@ -186,7 +186,7 @@ export class App extends Ui {
     const url = this.resolve(address).href;
     const answer = await inTime(limit, () => fetchByHops(this.context.request, this.hopRule, method, url, body, headers));
     this.response = { method, url, status: answer.status(), body: () => answer.text() };
-    if (status ? status !== answer.status() : answer.status() >= 400) throw new NotSo(`${method} ${address} was answered with ${answer.status()}.`, true);
+    if (status ? status !== answer.status() : answer.status() >= 400) throw new NotSo(`${method} ${address} returned status ${answer.status()}.`, true);
     return answer.text();
   }
 
