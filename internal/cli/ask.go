@@ -32,7 +32,7 @@ func (c *command) askCommand() *cobra.Command {
 		Use:   "ask QUESTION",
 		Short: "Ask a model to read, run and investigate your tests",
 		Long: "Have a model answer a question or do a job, with tools that read, run and export\n" +
-			"features and look into past runs. The exit code comes from the tests that it runs.\n\n" +
+			"features and look into past runs. The tests that it runs set the exit code.\n\n" +
 			"Exit codes: 0 passed or no run, 1 failed, 2 bad input, 3 blocked.",
 		Example: "  rote ask \"run the cart feature against https://staging.example.com\"\n  rote ask \"which tests failed this week, and why?\" --model anthropic",
 		RunE: func(cmd *cobra.Command, words []string) error {

@@ -52,7 +52,7 @@ func addMaintainFlags(cmd *cobra.Command, o *maintain.Options) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringSliceVar(&o.Files, "files", nil, "show the model only these `files` at first")
-	flags.Var(countFlag{func(n int) { o.SnapshotTokens = n }, 1}, "snapshot-tokens", fmt.Sprintf("limit on what it sees at first (default %d)", maintain.DefaultSnapshotTokens))
+	flags.Var(countFlag{func(n int) { o.SnapshotTokens = n }, 1}, "snapshot-tokens", fmt.Sprintf("initial context limit (default %d)", maintain.DefaultSnapshotTokens))
 	addModelChoice(flags, &o.Run.Model)
 	flags.Lookup("model").Usage = "ask `PROVIDER[/NAME]`, not anthropic"
 	addCostFlag(flags, &o.Run.Model)

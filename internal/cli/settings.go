@@ -10,7 +10,7 @@ import (
 // addBaseURLFlags adds the flags that say where the app and its mail are.
 func addBaseURLFlags(flags *pflag.FlagSet, o *settings.Options) {
 	flags.StringVar(&o.BaseURL, "base-url", "", "the `URL` of the app (or ROTE_BASE_URL)")
-	flags.StringVar(&o.Inbox, "inbox", "", "SMTP `address` to catch email on, or a Mailpit URL")
+	flags.StringVar(&o.Inbox, "inbox", "", "SMTP `address` for email, or a Mailpit URL")
 	addEnvFlag(flags, o)
 }
 
