@@ -53,7 +53,7 @@ func (c Console) printTally(t *tally, usage event.Usage) {
 		c.printForReview(o.result)
 	}
 	if t.unstarted {
-		c.row("Runs", "the last that was asked for could not start")
+		c.row("Runs", "the last requested run could not start")
 	} else if len(t.runs) == 0 {
 		c.row("Runs", "none")
 	}

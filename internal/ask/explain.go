@@ -64,7 +64,7 @@ func (c Console) Explain(ctx context.Context, options settings.Options, id int64
 	if err != nil {
 		return withFix(err)
 	}
-	c.print(c.Display.Palette().Strong.Apply(fmt.Sprintf("Run %d: %s.", past.ID, past.Status)) + " Behind each bar is a model's opinion, which may be wrong.")
+	c.print(c.Display.Palette().Strong.Apply(fmt.Sprintf("Run %d: %s.", past.ID, past.Status)) + " Lines that start with a bar are a model's opinion, which may be wrong.")
 	for i, s := range chosen {
 		c.printOpinion(s, event.Redact(opinions[i], b.project.Secrets.Redact))
 	}

@@ -56,7 +56,7 @@ func (r *repair) begin(ctx context.Context, file string) (err error) {
 		return badInput("%w\n  Name a spec by its path in the project, as in tests/cart.spec.ts", err)
 	}
 	if r.file, _ = r.files.Resolve(file); !workspace.IsScript(r.file) {
-		return badInput("%s is no Playwright spec\n  A feature heals when it is run: rote run %s", r.file, r.file)
+		return badInput("%s is not a Playwright spec\n  A feature heals when it is run: rote run %s", r.file, r.file)
 	}
 	r.notice("Running " + r.file)
 	if r.before, err = r.runSpecs(ctx, []string{r.file}, ""); err != nil {
@@ -69,11 +69,11 @@ func (r *repair) begin(ctx context.Context, file string) (err error) {
 	case r.before.green():
 		return nil
 	case len(faults) == 0 && !slices.ContainsFunc(r.before.Tests, func(t pwtest.Test) bool { return t.Outcome == pwtest.Failed }):
-		return fmt.Errorf("no test of %s has run\n  Take out what skips them", r.file)
+		return fmt.Errorf("no test of %s has run\n  Remove whatever skips them", r.file)
 	case len(faults) > 0 && !slices.ContainsFunc(faults, func(f pwtest.Fault) bool { return !appIsDown.MatchString(string(f.Message)) }):
 		return fmt.Errorf("the app does not answer: %s\n  Start it, or give Playwright's config a webServer", firstLine(faults[0]))
 	case len(r.before.Tests) == 0 && !slices.ContainsFunc(faults, func(f pwtest.Fault) bool { return f.Location.File != "" }):
-		return fmt.Errorf("the run did not get as far as %s\n  Mend Playwright's config, or name a spec that it selects", r.file)
+		return fmt.Errorf("the run did not get as far as %s\n  Fix Playwright's config, or name a spec that it selects", r.file)
 	}
 	return nil
 }

@@ -31,7 +31,7 @@ var drivesPage = regexp.MustCompile(`['"]@playwright/test['"]|[pP]age\.(locator|
 func (j *job) watchOver(ctx context.Context, specs []string) (*watch, error) {
 	found, err := j.withImports(ctx, append(specs, j.playwrightConfigs()...))
 	if _, syntax := errors.AsType[*syntaxError](err); syntax && !j.AllowExpectationChanges {
-		return nil, badInput("%w\n  So no repair can be compared with it. Mend that line, or add --allow-expectation-changes", err)
+		return nil, badInput("%w\n  So no repair can be compared with it. Fix that line, or add --allow-expectation-changes", err)
 	} else if err != nil && !syntax {
 		return nil, err
 	}

@@ -47,7 +47,7 @@ func (m *Model) Repair(ctx context.Context, gone Gone) (*meaning.Query, event.Us
 					return agent.Output{}, err
 				}
 				if given.Cannot != "" {
-					refusal = "The model finds no such control: " + given.Cannot
+					refusal = "The model finds no such element: " + given.Cannot
 					return agent.Output{Done: true}, nil
 				}
 				found = &meaning.Query{Name: meaning.Literal(given.Text), TestID: meaning.Literal(given.ID)}

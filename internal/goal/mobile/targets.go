@@ -33,7 +33,7 @@ func lowerTargets(a meaning.Action) error {
 		if ok && (!q.Unquoted || q.Noun != "" && english.IsLabel(q.Called) || !isCheck || !check.Negated()) {
 			*t = own
 		} else if mayBeGoal(a) {
-			return &Error{Cause: "With no page to look at, there is no telling what " + q.String() + " is.", Try: nameIt, Goal: true}
+			return &Error{Cause: "Maestro has no page to inspect, so rote cannot tell what " + q.String() + " is.", Try: nameIt, Goal: true}
 		}
 	}
 	return nil

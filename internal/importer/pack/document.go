@@ -70,7 +70,7 @@ func (d *document) fields(object gjson.Result, name string, known ...string) map
 		case seen[key.Str]:
 			d.refuse(value, fmt.Sprintf("%s has %q twice", name, key.Str), "Keep one.")
 		case !isKnown && strings.Contains(strings.ToLower(key.Str), "expect"):
-			d.refuse(value, fmt.Sprintf("%q is no key of %s, so nothing would check it", key.Str, name),
+			d.refuse(value, fmt.Sprintf("%q is not a key of %s, so nothing would check it", key.Str, name),
 				`Write "expectations" in a step, or "global_expectations" under "execution" in the settings.`)
 		case !isKnown && !slices.Contains(d.unknown, key.Str):
 			d.unknown = append(d.unknown, key.Str)

@@ -144,7 +144,7 @@ func (p *Pack) readSettings() error {
 		if beside := filepath.Join(filepath.Dir(p.SettingsPath), p.StepsPath); isFile(p.root, beside) {
 			p.StepsPath = beside
 		} else if !isFile(p.root, p.StepsPath) {
-			d.refuse(p.stepsFile, `"steps_file" under "execution" names no file that is there`, "Give the path of the steps file from this one's folder.")
+			d.refuse(p.stepsFile, `"steps_file" under "execution" names a file that does not exist`, "Give the path of the steps file from this one's folder.")
 		}
 	}
 	p.Warnings = d.warnings
