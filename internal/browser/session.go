@@ -116,7 +116,7 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		if s.borrowed {
 			return s.borrowTab()
 		}
-		if err := s.context.AddInitScript(playwright.Script{Content: new(in.script() + quotaScript + ambient.Script(in.Permissions))}); err != nil {
+		if err := s.context.AddInitScript(playwright.Script{Content: new(in.script() + quotaScript + ambient.Script(in.Permissions) + b.engineScript())}); err != nil {
 			return err
 		}
 		if err := s.surround(ctx, in); err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"runtime"
@@ -34,6 +35,9 @@ func (d *driver) launch(ctx context.Context, opts Options, executable string) (p
 	}
 	if executable != "" {
 		settings.ExecutablePath = &executable
+	}
+	if opts.Engine == Firefox && executable != "" {
+		useInstalledFirefox(&settings)
 	}
 	if opts.Engine == Chromium {
 		settings.Args = quietChromium
@@ -75,7 +79,12 @@ var thriftyChromium = []string{"--in-process-gpu", "--js-flags=--no-maglev"}
 // chromiumEnvironment already has the variables that Chromium sets as it starts. To add one, the C library
 // moves the environment, and another thread that is reading it then crashes the browser.
 func chromiumEnvironment() map[string]string {
-	all := map[string]string{"VK_ICD_FILENAMES": os.DevNull, "FC_FONTATIONS": "1"}
+	return environmentWith(map[string]string{"VK_ICD_FILENAMES": os.DevNull, "FC_FONTATIONS": "1"})
+}
+
+func environmentWith(defaults map[string]string) map[string]string {
+	all := map[string]string{}
+	maps.Copy(all, defaults)
 	for _, variable := range os.Environ() {
 		name, value, _ := strings.Cut(variable, "=")
 		all[name] = value
@@ -96,8 +105,11 @@ func (d *driver) engine(name string) playwright.BrowserType {
 
 func (d *driver) launchFailure(ctx context.Context, err error, engine, executable string) error {
 	if executable != "" {
-		return setupFailure(ctx, fmt.Errorf("cannot start %s: %w", executable, launchError{err}),
-			"check that it starts by hand, or set "+browserPathVariable+" to another Chrome, Edge or Chromium")
+		other := browserPathVariable + " to another Chrome, Edge or Chromium"
+		if engine == Firefox {
+			other = firefoxPathVariable + " to a newer Firefox"
+		}
+		return setupFailure(ctx, fmt.Errorf("cannot start %s: %w", executable, launchError{err}), "check that it starts by hand, or set "+other)
 	}
 	// Playwright says this only in words, and does not expose the headless shell's path.
 	if strings.Contains(err.Error(), "Executable doesn't exist") {
@@ -140,8 +152,11 @@ func (d *driver) downloadBrowser(ctx context.Context, opts Options) error {
 }
 
 func (d *driver) downloadRemedy(engine string) string {
-	if engine == Chromium {
+	switch engine {
+	case Chromium:
 		return installChromiumRemedy
+	case Firefox:
+		return installFirefoxRemedy + ", or run " + d.files.command("install", engine)
 	}
 	return "only Playwright's build works: check the network or set PLAYWRIGHT_DOWNLOAD_HOST to a mirror, then run " +
 		d.files.command("install", engine)

@@ -23,7 +23,7 @@ func Diagnose(ctx context.Context) []Finding {
 	files, err := locateDriver(ctx)
 	var running *driver
 	if err == nil && files.installed() {
-		if running, err = startDriver(ctx, files); err == nil {
+		if running, err = startDriver(ctx, files, false); err == nil {
 			defer running.stop()
 		}
 	}
@@ -32,7 +32,7 @@ func Diagnose(ctx context.Context) []Finding {
 		diagnoseDriver(files, err),
 		diagnoseCache(),
 		diagnoseChromium(ctx, running),
-		diagnoseBuild("Firefox", Firefox, running),
+		diagnoseFirefox(running),
 		diagnoseBuild("WebKit", WebKit, running),
 		diagnoseFFmpeg(),
 		diagnoseAxe(),
@@ -119,6 +119,24 @@ func diagnoseChromium(ctx context.Context, running *driver) Finding {
 
 func noChromium(name string) Finding {
 	return Finding{Name: name, Detail: "none found; a run would try to download Playwright's", Remedy: installChromiumRemedy}
+}
+
+func diagnoseFirefox(running *driver) Finding {
+	const name = "Firefox"
+	path, err := running.findFirefox()
+	switch {
+	case err != nil:
+		finding := problem(name, err)
+		finding.Optional = true
+		return finding
+	case path != "":
+		return Finding{Name: name, OK: true, Optional: true, Detail: path}
+	}
+	finding := diagnoseBuild(name, Firefox, running)
+	if finding.Remedy != "" {
+		finding.Detail, finding.Remedy = "none found; only --browser firefox needs it", running.downloadRemedy(Firefox)
+	}
+	return finding
 }
 
 func diagnoseBuild(name, engine string, running *driver) Finding {

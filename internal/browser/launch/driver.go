@@ -40,11 +40,11 @@ type driver struct {
 	stopOnce   sync.Once
 }
 
-func startDriver(ctx context.Context, files driverFiles) (*driver, error) {
+func startDriver(ctx context.Context, files driverFiles, forFirefox bool) (*driver, error) {
 	scratch, err := os.MkdirTemp("", "rote-")
 	d := &driver{files: files, scratch: scratch, started: make(chan struct{}), processes: processes{dir: scratch}}
 	if err == nil {
-		err = d.writeSupervisor()
+		err = d.writeSupervisor(forFirefox)
 	}
 	if err != nil {
 		_ = os.RemoveAll(scratch)
@@ -87,17 +87,19 @@ func (d *driver) run() (*playwright.Playwright, error) {
 	return running, nil
 }
 
-func (d *driver) writeSupervisor() error {
+func (d *driver) writeSupervisor(forFirefox bool) error {
 	cli := cliIn(d.scratch)
 	settings, err := json.Marshal(map[string]any{
 		"type":         "commonjs",
 		"cli":          d.files.cli,
 		"compileCache": filepath.Join(d.files.cache, "node-compile-cache"),
+		"forFirefox":   forFirefox,
 		"graceMs":      browserGrace.Milliseconds(),
 	})
 	return cmp.Or(err,
 		os.Mkdir(filepath.Dir(cli), 0o700),
 		os.WriteFile(cli, supervisor, 0o600),
+		os.WriteFile(filepath.Join(filepath.Dir(cli), "bidi.cjs"), bidiAdapter, 0o600),
 		os.WriteFile(filepath.Join(filepath.Dir(cli), "package.json"), settings, 0o600))
 }
 

@@ -77,15 +77,19 @@ func Start(ctx context.Context, opts Options) (*Instance, error) {
 	if err := files.install(ctx, opts); err != nil {
 		return nil, err
 	}
-	running, err := startDriver(ctx, files)
+	server := remoteFor(opts)
+	isLocalFirefox := opts.Engine == Firefox && server == nil
+	running, err := startDriver(ctx, files, isLocalFirefox)
 	if err != nil {
 		return nil, err
 	}
 	var browser playwright.Browser
-	server := remoteFor(opts)
+	if isLocalFirefox {
+		executable, err = running.findFirefox()
+	}
 	if server != nil {
 		browser, err = running.connect(ctx, opts, server)
-	} else {
+	} else if err == nil {
 		browser, err = running.launchOrDownload(ctx, opts, executable)
 	}
 	if err != nil {

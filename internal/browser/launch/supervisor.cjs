@@ -6,9 +6,10 @@
 const fs = require('node:fs');
 const path = require('node:path');
 
-/** @type {{cli: string, compileCache: string, graceMs: number}} */
+/** @type {{cli: string, compileCache: string, forFirefox: boolean, graceMs: number}} */
 const settings = JSON.parse(fs.readFileSync(path.join(__dirname, 'package.json'), 'utf8'));
 const scratch = path.dirname(__dirname);
+const inPackage = (/** @type {string} */ name) => path.join(path.dirname(fs.realpathSync(settings.cli)), name);
 
 /**
  * Lists a process for rote, which kills what is listed when the driver hangs.
@@ -77,8 +78,7 @@ function cacheCompiledCode() {
 
 if (process.argv[2] === '--version') {
   // playwright-go asks before every start, and cli.js would load all of Playwright to answer.
-  const manifest = path.join(path.dirname(fs.realpathSync(settings.cli)), 'package.json');
-  fs.writeSync(1, `Version ${require(manifest).version}\n`);
+  fs.writeSync(1, `Version ${require(inPackage('package.json')).version}\n`);
 } else {
   list('driver', process.pid);
   listChildren();
@@ -86,4 +86,5 @@ if (process.argv[2] === '--version') {
   keepFilesInScratch();
   cacheCompiledCode();
   require(settings.cli);
+  if (settings.forFirefox) require('./bidi.cjs')(require(inPackage('lib/coreBundle.js')).server);
 }

@@ -16,22 +16,35 @@ const (
 
 // findChromium returns an empty path when the machine has no browser of that family.
 func findChromium(headed bool) (string, error) {
-	if named := os.Getenv(browserPathVariable); named != "" {
-		path, err := exec.LookPath(named)
-		if err != nil {
-			return "", &SetupError{
-				Err:    fmt.Errorf("%s names no program: %w", browserPathVariable, err),
-				Remedy: "set " + browserPathVariable + " to the executable of Chrome, Edge or Chromium, or unset it",
-			}
-		}
-		return path, nil
+	if path, err := namedProgram(browserPathVariable, "Chrome, Edge or Chromium"); path != "" || err != nil {
+		return path, err
 	}
-	for _, candidate := range chromiumCandidates(runtime.GOOS, headed) {
+	return firstProgram(chromiumCandidates(runtime.GOOS, headed)), nil
+}
+
+// namedProgram returns an empty path when the variable is not set.
+func namedProgram(variable, browser string) (string, error) {
+	named := os.Getenv(variable)
+	if named == "" {
+		return "", nil
+	}
+	path, err := exec.LookPath(named)
+	if err != nil {
+		return "", &SetupError{
+			Err:    fmt.Errorf("%s names no program: %w", variable, err),
+			Remedy: "set " + variable + " to the executable of " + browser + ", or unset it",
+		}
+	}
+	return path, nil
+}
+
+func firstProgram(candidates []string) string {
+	for _, candidate := range candidates {
 		if path, err := exec.LookPath(candidate); err == nil {
-			return path, nil
+			return path
 		}
 	}
-	return "", nil
+	return ""
 }
 
 // chromiumCandidates lists names on PATH and full paths, best first.
