@@ -10,7 +10,7 @@ TRAPS := bench/traps/node_modules/.package-lock.json
 # These take longest, so they start first.
 LONGEST := internal/run cmd/rote
 
-.PHONY: help build dist vsix demo test test-models test-maestro test-grid bench bench-record bench-heal bench-oracle bench-pictures bench-trials lint docs browser neovim golangci-lint
+.PHONY: help build dist vsix demo test test-models test-maestro test-grid bench bench-record bench-heal bench-oracle bench-pictures bench-trials lint docs browser programs golangci-lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -31,7 +31,7 @@ demo: build browser ## Run a feature against the built-in tea shop
 	bin/rote demo
 
 # go vet is left to lint.
-test: browser neovim $(NPM_TOOLS) ## Run all tests, with no model keys in reach
+test: browser programs $(NPM_TOOLS) ## Run all tests, with no model keys in reach
 	scripts/without-model-env go test -vet=off -timeout 70m -p 3 $(LONGEST:%=./%) ./...
 
 test-models: browser ## Run the adapters and rote against real Ollama and llama.cpp servers
@@ -78,8 +78,10 @@ docs: ## Regenerate the generated docs
 browser:
 	@scripts/ensure-browser
 
-neovim:
-	@scripts/ensure-neovim
+programs:
+	@scripts/ensure-program Neovim nvim neovim neovim
+	@scripts/ensure-program Firefox 'firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox' firefox-esr firefox
+	@[ "$$(uname)" != Linux ] || scripts/ensure-program Xvfb xvfb-run 'xvfb xauth'
 
 # Asks the binary, so that a new version above replaces an old install.
 golangci-lint:

@@ -79,8 +79,7 @@ func (s *Session) authorize(ctx context.Context, c Credentials) error {
 // A page that has them in its own address cannot fetch a relative one.
 func (s *Session) withoutLogin(ctx context.Context, address string) (string, error) {
 	u, err := url.Parse(address)
-	// Only in Chromium can a header be kept from following a redirect.
-	if err != nil || u.User == nil || !s.browser.isChromium() {
+	if err != nil || u.User == nil || !s.browser.seesHops() {
 		return address, nil //nolint:nilerr // the browser says what is wrong with it
 	}
 	password, _ := u.User.Password()

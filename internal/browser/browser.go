@@ -31,11 +31,13 @@ type Browser struct {
 	options Options
 	context playwright.BrowserNewContextOptions
 	devices map[string]*playwright.DeviceDescriptor
+	// installedFirefox says that each session gets a browser of its own, driven over WebDriver BiDi.
+	installedFirefox bool
 
 	// life ends with Close, and with it any start that is under way.
 	life context.Context
 	end  context.CancelFunc
-	// mu guards the state of the hosts.
+	// mu guards the hosts and their state.
 	mu    sync.Mutex
 	hosts []*host
 }
@@ -50,7 +52,7 @@ func Start(ctx context.Context, options Options) (*Browser, error) {
 	}
 	first, err := b.startAll(ctx)
 	if err == nil {
-		b.devices = first.Playwright.Devices
+		b.devices, b.installedFirefox = first.Playwright.Devices, first.isInstalledFirefox()
 		b.context, err = contextFor(b.devices, options)
 	}
 	if err != nil {
@@ -73,7 +75,7 @@ func (b *Browser) Unreachable() (failures []error) {
 }
 
 // Servers counts the places where sessions can go.
-func (b *Browser) Servers() int { return len(b.hosts) }
+func (b *Browser) Servers() int { return max(len(b.options.Connect), 1) }
 
 // Close ends the browser and leaves no process behind, but for those of a Pool.
 func (b *Browser) Close() {

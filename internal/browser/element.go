@@ -155,6 +155,9 @@ func (e Element) ScrollIntoView(ctx context.Context) error {
 
 // DragTo drags in several moves, since sortable lists ignore a single jump.
 func (e Element) DragTo(ctx context.Context, to Element) error {
+	if e.frame != to.frame && e.session.browser.installedFirefox {
+		return errDragBetweenFrames
+	}
 	return e.act(ctx, func() error {
 		if err := e.locator.Hover(); err != nil {
 			return err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"maps"
 	"strings"
 	"sync"
@@ -17,11 +18,19 @@ const markHeader = "x-rote-surroundings"
 // hops applies headers and blocked hosts to each hop of a redirect. Playwright shows a route only the
 // first, and carries the headers set there on to any origin. So a route only marks a request, and
 // the browser's own interception, which is nearer the network, does the rest. Only Chromium has that.
+// In an installed Firefox, launch/bidi.cjs shows a route every hop.
 type hops struct {
 	cdp playwright.CDPSession
 	// marked holds Surroundings by their mark.
 	marked sync.Map
 }
+
+var errHeadersWouldLeak = errors.New("this browser would send the headers of rote.yaml on to any site that your app redirects to\n" +
+	"  Use Chromium, or set ROTE_FIREFOX_PATH to an installed Firefox. Or take out\n" +
+	"  headers, and http_credentials if your proxy has a password")
+
+// seesHops reports whether a header can be kept from following a redirect.
+func (b *Browser) seesHops() bool { return b.isChromium() || b.installedFirefox }
 
 func (s *Session) watchHops() error {
 	if !s.browser.isChromium() {
@@ -50,7 +59,7 @@ func (s *Session) watchHops() error {
 	return nil
 }
 
-// Confine lets the tabs go only where admits says. In Chromium that holds for each hop of a redirect too.
+// Confine lets the tabs go only where admits says. Where the browser seesHops, that holds for each hop of a redirect too.
 func (s *Session) Confine(ctx context.Context, admits func(address string) bool) error {
 	if err := s.watchHops(); err != nil {
 		return err

@@ -88,8 +88,11 @@ func (b *Browser) isChromium() bool {
 func (b *Browser) isLocal() bool { return len(b.options.Connect) == 0 && !b.options.UsesGrid() }
 
 func (b *Browser) eachHost(do func(*host)) {
+	b.mu.Lock()
+	hosts := b.hosts
+	b.mu.Unlock()
 	var group sync.WaitGroup
-	for _, h := range b.hosts {
+	for _, h := range hosts {
 		group.Go(func() { do(h) })
 	}
 	group.Wait()
@@ -97,6 +100,9 @@ func (b *Browser) eachHost(do func(*host)) {
 
 // take returns the living browser with the fewest sessions. Only when there is none does it wait for a start.
 func (b *Browser) take(ctx context.Context) (l *link, release func(), err error) {
+	if b.installedFirefox {
+		return b.takeAlone(ctx)
+	}
 	if l, release = b.leastBusy(); l != nil {
 		return l, release, nil
 	}
@@ -128,12 +134,24 @@ func (b *Browser) leastBusy() (l *link, release func()) {
 			go b.start(b.life, h)
 		}
 	}
-	best.sessions++
-	return best.link, sync.OnceFunc(func() {
+	return best.link, b.occupy(best)
+}
+
+// occupy needs b.mu.
+func (b *Browser) occupy(h *host) (release func()) {
+	h.sessions++
+	return sync.OnceFunc(func() {
 		b.mu.Lock()
 		defer b.mu.Unlock()
-		best.sessions--
+		h.sessions--
 	})
+}
+
+// whileAlive returns a context that Close ends too.
+func (b *Browser) whileAlive(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(ctx)
+	stop := context.AfterFunc(b.life, cancel)
+	return ctx, func() { stop(); cancel() }
 }
 
 func (h *host) isResting() bool {
@@ -142,9 +160,8 @@ func (h *host) isResting() bool {
 
 // startAll gives a browser to each host that can have one, and returns one of those.
 func (b *Browser) startAll(ctx context.Context) (*link, error) {
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := b.whileAlive(ctx)
 	defer cancel()
-	defer context.AfterFunc(b.life, cancel)()
 	b.eachHost(func(h *host) { b.start(ctx, h) })
 	b.mu.Lock()
 	defer b.mu.Unlock()

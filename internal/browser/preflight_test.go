@@ -7,11 +7,18 @@ import (
 	"testing"
 	"time"
 
+	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/browser/record"
 )
 
 func TestAGuardedPageMeetsTheSamePreflightsAsAFreeOne(t *testing.T) {
-	b, err := Start(t.Context(), Options{})
+	for _, engine := range []string{launch.Chromium, launch.Firefox} {
+		t.Run(engine, func(t *testing.T) { comparePreflights(t, engine) })
+	}
+}
+
+func comparePreflights(t *testing.T, engine string) {
+	b, err := Start(t.Context(), Options{Options: launch.Options{Engine: engine}})
 	if err != nil {
 		t.Fatal(err)
 	}

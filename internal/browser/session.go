@@ -76,7 +76,7 @@ func (b *Browser) NewSession(ctx context.Context, timeout time.Duration, recordi
 // NewSessionIn is NewSession in other surroundings than the browser's own.
 func (b *Browser) NewSessionIn(ctx context.Context, in Surroundings, timeout time.Duration, recording record.Options) (*Session, error) {
 	// Each browser may have died since its last session.
-	for left := len(b.hosts); ; left-- {
+	for left := b.Servers(); ; left-- {
 		s, err := b.newSession(ctx, in, timeout)
 		if err == nil {
 			s.startRecording(ctx, recording)
@@ -116,7 +116,7 @@ func (b *Browser) newSession(ctx context.Context, in Surroundings, timeout time.
 		if s.borrowed {
 			return s.borrowTab()
 		}
-		if err := s.context.AddInitScript(playwright.Script{Content: new(in.script() + quotaScript + ambient.Script(in.Permissions) + b.engineScript())}); err != nil {
+		if err := s.context.AddInitScript(playwright.Script{Content: new(in.script() + quotaScript + ambient.Script(in.Permissions) + l.inputScript())}); err != nil {
 			return err
 		}
 		if err := s.surround(ctx, in); err != nil {

@@ -24,7 +24,8 @@ func (b *Browser) NewSpare(in Surroundings, timeout time.Duration) *Spare {
 	go func() {
 		defer close(spare.opened)
 		// A window would come up in front of the one that is watched, and a server is chosen by its load at the time.
-		if !b.options.Headed && b.isLocal() {
+		// In an installed Firefox it would cost a whole browser.
+		if !b.options.Headed && b.isLocal() && !b.installedFirefox {
 			spare.session, _ = b.newSession(b.life, in, timeout) // Take meets the error again
 		}
 	}()

@@ -61,6 +61,9 @@ func (b *Browser) Check(in Surroundings) error {
 
 func (b *Browser) contextIn(in Surroundings) (playwright.BrowserNewContextOptions, error) {
 	options, err := b.context, error(nil)
+	if !b.seesHops() && (len(in.Headers) > 0 || in.Credentials != nil && in.hasProxyLogin()) {
+		return options, errHeadersWouldLeak
+	}
 	if in.Device != "" {
 		options, err = contextFor(b.devices, Options{Options: b.options.Options, Device: in.Device})
 	}

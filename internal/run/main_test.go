@@ -17,6 +17,9 @@ var anyEngine = flag.String("browser", "", "run the scenarios in this `browser`,
 func TestMain(m *testing.M) {
 	axe, _ := filepath.Abs("../../node_modules/axe-core/axe.min.js")
 	_ = os.Setenv("ROTE_AXE_PATH", axe) // make test has installed it
+	if flag.Parse(); *anyEngine != "" {
+		bothRunners = bothRunners[:1] // the export needs Playwright's own build
+	}
 	browsertest.Main(m)
 }
 

@@ -59,7 +59,10 @@ class Adapter {
       this.#held.delete(message.params.request.request);
     }
     if (message.method !== 'network.beforeRequestSent') return this.#deliver(message);
-    if (message.params.isBlocked) this.#hold(message.params);
+    const { isBlocked, request } = message.params;
+    // Playwright would approve it in the server's place, which hides a broken CORS set-up.
+    if (isBlocked && isPreflight(request)) return this.#ask('network.continueRequest', { request: request.request });
+    if (isBlocked) this.#hold(message.params);
     return this.#deliver(this.#withBody(message));
   }
 
@@ -117,6 +120,7 @@ class Adapter {
   }
 }
 
+const isPreflight = (/** @type {{headers: Header[]}} */ request) => request.headers.some(({ name }) => name.toLowerCase() === 'access-control-request-method');
 const isRedirect = (/** @type {number} */ status) => status >= 300 && status < 400;
 
 /** @param {{WebSocketTransport: {connect(...args: unknown[]): Promise<Transport>}, Request: {prototype: any}}} server Playwright's own classes */

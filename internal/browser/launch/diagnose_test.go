@@ -25,7 +25,7 @@ func TestDiagnoseStartsChromium(t *testing.T) {
 			t.Errorf("%+v", finding)
 		}
 	}
-	if !regexp.MustCompile(`^\d+\.[\d.]+ at `).MatchString(got["Chromium"].Detail) || got["Firefox"].OK {
+	if !regexp.MustCompile(`^\d+\.[\d.]+ at `).MatchString(got["Chromium"].Detail) || got["WebKit"].OK {
 		t.Errorf("%+v", got)
 	}
 }

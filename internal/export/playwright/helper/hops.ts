@@ -12,12 +12,18 @@ const HOP_MARK = 'x-rote-surroundings';
 const hopRules = new Map<string, HopRule>();
 const hopWatches = new WeakMap<Browser, Promise<void>>();
 
+const seesHops = (browser: Browser | null): browser is Browser => browser?.browserType().name() === 'chromium';
+
+export function requireHops(browser: Browser | null): void {
+  if (!seesHops(browser)) throw new Blocked('This browser would send the headers of rote.yaml on to any site that your app redirects to. Run this test in Chromium.');
+}
+
 /**
  * Has a rule applied to each hop of a redirect, and returns the header with which a route must mark requests for that.
  * Playwright shows a route only the first hop, and carries the headers set there on to any origin. Only Chromium can do better.
  */
 export async function ruleHops(browser: Browser | null, rule: HopRule): Promise<Fields | undefined> {
-  if (browser?.browserType().name() !== 'chromium') return undefined;
+  if (!seesHops(browser)) return undefined;
   if (!hopWatches.has(browser)) hopWatches.set(browser, watchHops(browser));
   await hopWatches.get(browser);
   const mark = randomUUID();

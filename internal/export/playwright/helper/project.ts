@@ -15,7 +15,7 @@ import { failsPreflight } from './preflight';
 import { runScript } from './script';
 import { certificatesFor, credentialsFor, loginIn } from './access';
 import type { Credentials } from './access';
-import { fetchByHops, kindOf, ruleHops } from './hops';
+import { fetchByHops, kindOf, requireHops, ruleHops } from './hops';
 import type { HopRule } from './hops';
 import { exclusively, isEmptyLogin, renewalOf, unlessFailedBefore } from './logins';
 import type { SavedLogin } from './logins';
@@ -229,6 +229,7 @@ export class App extends Ui {
 
   /** Deals with each request that no stub answers. Playwright asks its routes newest first, so this goes before any stub. */
   async routeAll(): Promise<void> {
+    if (Object.keys({ ...settings.headers, ...this.authorizations }).length) requireHops(this.context.browser());
     if (this.routed) return;
     this.routed = true;
     const hasRules = settings.blockHosts.length || Object.keys(settings.headers).length || this.hasProxyLogin;
