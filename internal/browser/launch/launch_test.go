@@ -139,15 +139,39 @@ func TestFailedBrowserDownloadGivesAFix(t *testing.T) {
 	installedDriver(t)
 	mirror := httptest.NewServer(http.NotFoundHandler())
 	defer mirror.Close()
-	t.Setenv("PLAYWRIGHT_FIREFOX_DOWNLOAD_HOST", mirror.URL)
+	t.Setenv("PLAYWRIGHT_WEBKIT_DOWNLOAD_HOST", mirror.URL)
 	t.Setenv("PLAYWRIGHT_DOWNLOAD_HOST", mirror.URL)
 	t.Setenv("PLAYWRIGHT_BROWSERS_PATH", t.TempDir())
 	var lines []string
-	_, err := Start(t.Context(), Options{Engine: Firefox, Progress: func(line string) { lines = append(lines, line) }})
-	wantSetupError(t, err, "404", "install firefox")
+	_, err := Start(t.Context(), Options{Engine: WebKit, Progress: func(line string) { lines = append(lines, line) }})
+	wantSetupError(t, err, "404", "install webkit")
 	if len(lines) != 1 {
 		t.Errorf("progress: %q", lines)
 	}
+}
+
+func TestFirefoxIsTheNamedOneOrPlaywrightsOrAnInstalledOne(t *testing.T) {
+	t.Setenv("PLAYWRIGHT_BROWSERS_PATH", t.TempDir())
+	t.Setenv(firefoxPathVariable, "")
+	running, err := startDriver(t.Context(), installedDriver(t), true)
+	must(t, err)
+	defer running.stop()
+	installed, err := running.findFirefox()
+	if err != nil || installed == "" {
+		t.Fatalf("no installed Firefox is found: %v", err)
+	}
+	own := running.playwright.Firefox.ExecutablePath()
+	must(t, os.MkdirAll(filepath.Dir(own), 0o700))
+	must(t, os.WriteFile(own, nil, 0o600))
+	for named, want := range map[string]string{"": "", installed: installed} {
+		t.Setenv(firefoxPathVariable, named)
+		if got, err := running.findFirefox(); got != want || err != nil {
+			t.Errorf("with %q named: %q, %v", named, got, err)
+		}
+	}
+	t.Setenv(firefoxPathVariable, own+"-missing")
+	_, err = running.findFirefox()
+	wantSetupError(t, err, "names no program", firefoxPathVariable)
 }
 
 func BenchmarkStart(b *testing.B) {
