@@ -81,7 +81,8 @@ browser:
 programs:
 	@scripts/ensure-program Neovim nvim neovim neovim
 	@scripts/ensure-program Firefox 'firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox' firefox-esr firefox
-	@[ "$$(uname)" != Linux ] || scripts/ensure-program Xvfb xvfb-run 'xvfb xauth'
+	@[ "$$(uname)" != Linux ] || scripts/ensure-program Xvfb Xvfb 'xvfb xauth'
+	@[ "$$(uname)" != Linux ] || scripts/ensure-program 'Chromium with a window' 'chromium chromium-browser google-chrome microsoft-edge' chromium
 
 # Asks the binary, so that a new version above replaces an old install.
 golangci-lint:
