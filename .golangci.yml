@@ -116,7 +116,10 @@ linters:
           deny: [{pkg: github.com/xuri/excelize}, {pkg: github.com/klippa-app/go-pdfium}]
         gherkin-belongs-to-suite:
           files: ["!$test", "!**/internal/suite/**"]
-          deny: [{pkg: github.com/cucumber/gherkin}, {pkg: github.com/cucumber/messages}]
+          deny: [{pkg: github.com/cucumber/gherkin}]
+        messages-belong-to-suite-and-their-report:
+          files: ["!$test", "!**/internal/suite/**", "!**/internal/report/messages/**"]
+          deny: [{pkg: github.com/cucumber/messages}]
         cobra-belongs-to-cli:
           files: ["!$test", "!**/internal/cli/**"]
           deny: [{pkg: github.com/spf13/cobra}, {pkg: github.com/spf13/pflag}]

@@ -69,6 +69,7 @@ lint: golangci-lint $(NPM_TOOLS) $(VSCODE) ## Check the Go, the JavaScript and t
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc -p tsconfig.node.json
 	node_modules/.bin/tsc -p bench/record
+	node_modules/.bin/tsc -p cmd/rote/testdata/messages
 	node_modules/.bin/tsc -p tsconfig.export.json
 	node_modules/.bin/tsc -p editors/vscode
 

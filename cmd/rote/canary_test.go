@@ -151,7 +151,7 @@ func TestNoCanaryIsInAnyByteThatIsWritten(t *testing.T) {
 		}
 		return string(printed)
 	}
-	printed := rote(1, "--trace on --video on --report github --report json=run.json --report junit=run.xml --report cucumber=cucumber.json --report html=run.html")
+	printed := rote(1, "--trace on --video on --report github --report json=run.json --report junit=run.xml --report cucumber=cucumber.json --report messages=run.ndjson --report html=run.html")
 	printed += rote(0, "--frozen --tags @fine")
 
 	files := map[string][]byte{"the output": []byte(printed)}

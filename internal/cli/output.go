@@ -17,7 +17,7 @@ type outputFlags struct {
 }
 
 func (f *outputFlags) addReportFlag(flags *pflag.FlagSet) {
-	flags.StringArrayVar(&f.reports, "report", nil, "github, or html|json|junit|cucumber=`FILE`")
+	flags.StringArrayVar(&f.reports, "report", nil, "html|json|junit|cucumber|messages=`FILE`, github")
 }
 
 func (f *outputFlags) addDetailFlags(flags *pflag.FlagSet) {

@@ -9,10 +9,10 @@ func Redact[T any](value T, rewrite func(string) string) T {
 }
 
 // labels must stay as they are to be of use. They come from file names, numbers and
-// the author's own headings, and never hold a step's value.
+// the author's own headings, and never hold a step's value. FeatureFiles are masked as they are made, text by text.
 var labels = map[string]bool{
 	"File": true, "Patch": true, "Proposal": true, "Trace": true, "Video": true, "Screenshot": true, "Screenshots": true, "Pictures": true,
-	"Rerun": true, "Feature": true, "Tags": true, "Keyword": true, "Tier": true, "Variables": true,
+	"Rerun": true, "Feature": true, "Tags": true, "Keyword": true, "Tier": true, "Variables": true, "FeatureFiles": true,
 }
 
 func redact(v reflect.Value, rewrite func(string) string) reflect.Value {

@@ -43,6 +43,23 @@ type Run struct {
 	HadSecrets bool
 	// Exploration is nil but for rote explore.
 	Exploration *Exploration
+	// FeatureFiles has those that the scenarios are from, for a report that shows them as they are written.
+	FeatureFiles []FeatureFile `json:",omitempty"`
+}
+
+// FeatureFile is the text of a feature, with its secrets masked and its comments left out.
+type FeatureFile struct {
+	Path, Text string
+}
+
+// TextOf returns that of one of FeatureFiles, or else "".
+func (r Run) TextOf(path string) string {
+	for _, file := range r.FeatureFiles {
+		if file.Path == path {
+			return file.Text
+		}
+	}
+	return ""
 }
 
 // Usage counts what a run or a step asked of a model.
@@ -113,6 +130,13 @@ func (s Scenario) WasInterrupted() bool {
 	at := s.Stopped()
 	return at >= 0 && s.Status() == Blocked && strings.HasSuffix(s.Steps[at].Failure.Cause, InterruptedCause)
 }
+
+// The keywords of the steps that are in no feature: hooks, and the heading that stands in for the steps of a scenario with none.
+const (
+	BeforeKeyword    = "Before"
+	AfterKeyword     = "After"
+	UnwrittenKeyword = "Scenario:"
+)
 
 // Step is the result of one step.
 type Step struct {

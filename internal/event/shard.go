@@ -38,7 +38,7 @@ func Merge(parts []Part) (Run, error) {
 	if err := checkSplit(parts); err != nil {
 		return Run{}, err
 	}
-	whole := Run{Started: parts[0].Started, Scenarios: slices.Clone(parts[0].Scenarios)}
+	whole := Run{Started: parts[0].Started, Scenarios: slices.Clone(parts[0].Scenarios), FeatureFiles: agreedFiles(parts)}
 	for _, part := range parts {
 		if part.Started.Before(whole.Started) {
 			whole.Started = part.Started
@@ -60,6 +60,13 @@ func Merge(parts []Part) (Run, error) {
 		}
 	}
 	return whole, nil
+}
+
+// agreedFiles leaves out a file whose text differs between shards, as when only one of them has learnt of a secret in it.
+func agreedFiles(parts []Part) []FeatureFile {
+	return slices.DeleteFunc(slices.Clone(parts[0].FeatureFiles), func(file FeatureFile) bool {
+		return slices.ContainsFunc(parts, func(part Part) bool { return part.TextOf(file.Path) != file.Text })
+	})
 }
 
 // unreached blocks a scenario that no shard has run, since most readers of reports take skipped for green.

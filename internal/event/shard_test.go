@@ -21,6 +21,15 @@ func split(statuses ...Status) (parts []Part) {
 	return parts
 }
 
+func TestMergeKeepsNoTextThatOneShardHasMaskedFurther(t *testing.T) {
+	parts := split(Passed, Passed)
+	parts[0].FeatureFiles = []FeatureFile{{"a", "same"}, {"b", "x7Gq"}}
+	parts[1].FeatureFiles = []FeatureFile{{"a", "same"}, {"b", "***"}}
+	if whole, err := Merge(parts); err != nil || whole.TextOf("a") != "same" || whole.TextOf("b") != "" {
+		t.Errorf("got %v, %v", whole.FeatureFiles, err)
+	}
+}
+
 func TestMergedVerdict(t *testing.T) {
 	with := func(parts []Part, change func(second *Part)) []Part {
 		change(&parts[1])

@@ -9,13 +9,13 @@ import (
 )
 
 // IsUnwritten reports whether the job is a feature's scenario that has no steps yet.
-func (j Job) IsUnwritten() bool { return len(j.Shown) == 1 && j.Shown[0].Keyword == unwrittenKeyword }
-
-const unwrittenKeyword = "Scenario:"
+func (j Job) IsUnwritten() bool {
+	return len(j.Shown) == 1 && j.Shown[0].Keyword == event.UnwrittenKeyword
+}
 
 // headingOf gives a scenario with no steps its own heading to be blocked at, since a status comes from steps alone.
 func headingOf(scenario *suite.Scenario) []project.Step {
-	heading := suite.Step{Keyword: unwrittenKeyword, Line: scenario.Line}
+	heading := suite.Step{Keyword: event.UnwrittenKeyword, Line: scenario.Line}
 	heading.Text = scenario.Name
 	return []project.Step{{Step: heading}}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/english"
+	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/meaning"
 	"github.com/rote-dev/rote/internal/suite"
 	"github.com/rote-dev/rote/internal/suite/tags"
@@ -17,8 +18,8 @@ import (
 
 // The keywords by which reports show hooks.
 const (
-	Before = "Before"
-	After  = "After"
+	Before = event.BeforeKeyword
+	After  = event.AfterKeyword
 )
 
 func (p *Project) checkTags(expression string, line int) error {

@@ -7,8 +7,8 @@ import (
 
 // The reasons for which a spec is refused, to be found with errors.Is.
 var (
-	ErrMalformed         = errors.New("write html=FILE, json=FILE, junit=FILE, cucumber=FILE or github")
-	ErrUnknownFormat     = errors.New("unknown format; use html, json, junit, cucumber or github")
+	ErrMalformed         = errors.New("write html=FILE, json=FILE, junit=FILE, cucumber=FILE, messages=FILE or github")
+	ErrUnknownFormat     = errors.New("unknown format; use html, json, junit, cucumber, messages or github")
 	ErrNotForExploration = errors.New("write markdown=FILE, html=FILE or json=FILE")
 	ErrRepeated          = errors.New("another report already uses that path")
 	ErrFolder            = errors.New("that is a folder; name a file in it")

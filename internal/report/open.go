@@ -15,6 +15,7 @@ import (
 	"github.com/rote-dev/rote/internal/report/github"
 	"github.com/rote-dev/rote/internal/report/html"
 	"github.com/rote-dev/rote/internal/report/junit"
+	"github.com/rote-dev/rote/internal/report/messages"
 	"github.com/rote-dev/rote/internal/report/runjson"
 )
 
@@ -22,6 +23,7 @@ var formats = map[string]func(event.Run) ([]byte, error){
 	"json":     runjson.Marshal,
 	"junit":    junit.Marshal,
 	"cucumber": cucumber.Marshal,
+	"messages": messages.Marshal,
 	"html":     html.Marshal,
 	"markdown": func(run event.Run) ([]byte, error) { return exploration.Markdown(run), nil },
 }

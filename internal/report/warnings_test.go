@@ -17,7 +17,7 @@ func TestEveryReportHasTheWarningsAndIsNotGreenAfterAFault(t *testing.T) {
 		Warnings:  []string{"a.feature:3: a line does not run", "a server is away ]]> <b>"}, Faults: []string{"a hook went wrong\n  no such table"},
 	}
 	var annotations strings.Builder
-	reporter, err := report.Open([]string{"json=json", "junit=junit", "cucumber=cucumber", "html=html", "github"}, github.Job{Out: &annotations, Summary: "summary"})
+	reporter, err := report.Open([]string{"json=json", "junit=junit", "cucumber=cucumber", "messages=messages", "html=html", "github"}, github.Job{Out: &annotations, Summary: "summary"})
 	if err == nil {
 		err = reporter.Report(event.RunFinished{Result: run})
 	}
@@ -26,7 +26,7 @@ func TestEveryReportHasTheWarningsAndIsNotGreenAfterAFault(t *testing.T) {
 	}
 	for name, red := range map[string]string{
 		"json": `"exit_code": 3`, "junit": `errors="1"`, "cucumber": `"status": "failed"`, "html": "Blocked outside the scenarios",
-		"github": "::error title=blocked%3A The run::", "summary": "1 fault outside",
+		"messages": `"status":"FAILED"`, "github": "::error title=blocked%3A The run::", "summary": "1 fault outside",
 	} {
 		text, _ := os.ReadFile(name)
 		for _, want := range []string{red, "a line does not run", "a server is away", "a hook went wrong", "no such table"} {

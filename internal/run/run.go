@@ -71,6 +71,7 @@ func (r *Rig) conclude(result event.Run) (event.Run, error) {
 	}
 	result.Patch, result.Shard, result.HadSecrets = r.propose(), l.Shard, len(l.Secrets.Values()) > 0
 	result.Suggestions = r.suggest()
+	result.FeatureFiles = l.FeatureFiles()
 	result.Duration, result.Usage = time.Since(result.Started), usageOf(result.Scenarios...)
 	result.Warn(r.journal.warned...)
 	result.Fault(r.journal.faults...)

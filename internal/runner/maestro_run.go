@@ -55,6 +55,7 @@ func runMaestro(ctx context.Context, s settings.Settings, reporter event.Reporte
 	result.Usage, result.Duration, result.Interrupted = p.usage, time.Since(result.Started), ctx.Err() != nil
 	result.Warn(p.warned...)
 	result.Fault(fault)
+	result.FeatureFiles = p.FeatureFiles()
 	result = event.Redact(result, p.Redact)
 	return result, errors.Join(fault, Tell(result, reporter))
 }

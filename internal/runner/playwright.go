@@ -62,6 +62,7 @@ func runPlaywright(ctx context.Context, s settings.Settings, reporter event.Repo
 		result.Warn("Pictures: " + pictures + " while rote compiled. Playwright Test compared against those same pictures.")
 	}
 	result.Fault(fault)
+	result.FeatureFiles = catalogue.FeatureFiles()
 	result = event.Redact(result, catalogue.Redact)
 	return result, errors.Join(fault, Tell(result, reporter))
 }

@@ -77,7 +77,7 @@ func (s *Suite) add(dir workdir.Dir, file *namedFile) []error {
 func readFeature(lines []string, found *findings) *flatFeature {
 	flat := newFlatFeature(found)
 	doc, parsed := parse(lines, found)
-	flat.dialect, flat.parsed = doc.dialect, parsed
+	flat.lines, flat.dialect, flat.parsed = lines, doc.dialect, parsed
 	switch {
 	case !parsed:
 	case doc.feature == nil:

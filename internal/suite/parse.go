@@ -12,6 +12,7 @@ import (
 type document struct {
 	feature      *messages.Feature // nil in a file of blanks and comments
 	dialect      *gherkin.Dialect
+	languageLine int                 // 0 if there is none
 	descriptions map[int][]proseLine // by the line of their heading
 }
 
@@ -64,7 +65,7 @@ func (b *builder) Build(token *gherkin.Token) (bool, error) {
 		b.headingLine = line
 	case gherkin.TokenTypeLanguage:
 		if dialect := gherkin.DialectsBuiltin().GetDialect(token.Text); dialect != nil {
-			b.doc.dialect = dialect
+			b.doc.dialect, b.doc.languageLine = dialect, line
 		}
 	case gherkin.TokenTypeTableRow:
 		b.checkRowEnd(line)

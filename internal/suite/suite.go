@@ -10,6 +10,8 @@ type Feature struct {
 	Name      string
 	Line      int
 	Scenarios []Scenario // all of them, selected or not, in source order
+
+	lines []string // of its file, as they were read
 }
 
 // Scenario is a scenario, or one row of an Outline, with its Background steps

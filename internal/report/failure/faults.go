@@ -14,7 +14,7 @@ func WithFaults(run event.Run) []event.Scenario {
 	all := slices.Clone(run.Scenarios)
 	for i, fault := range run.Faults {
 		cause, seen, _ := strings.Cut(fault, "\n")
-		step := event.Step{Keyword: "After", Text: "the last scenario", Line: i + 1, Status: event.Blocked, Failure: &event.Failure{Cause: cause, Seen: strings.TrimSpace(seen)}}
+		step := event.Step{Keyword: event.AfterKeyword, Text: "the last scenario", Line: i + 1, Status: event.Blocked, Failure: &event.Failure{Cause: cause, Seen: strings.TrimSpace(seen)}}
 		all = append(all, event.Scenario{File: "rote", Line: i + 1, Feature: "The run", FeatureLine: 1, Name: "Outside any scenario", Steps: []event.Step{step}})
 	}
 	return all

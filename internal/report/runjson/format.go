@@ -39,6 +39,13 @@ type shard struct {
 	Batch    string `json:"batch,omitempty"`
 	// Faults are the run's own again. This is where the format first had them.
 	Faults []string `json:"faults,omitempty"`
+	// Features are here for the merge, which has no files to read.
+	Features []featureFile `json:"features,omitempty"`
+}
+
+type featureFile struct {
+	File string `json:"file"`
+	Text string `json:"text"`
 }
 
 type summary struct {

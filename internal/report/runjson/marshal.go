@@ -55,7 +55,8 @@ func newShard(r event.Run) *shard {
 	if s == nil {
 		return nil
 	}
-	return &shard{Index: s.Index, Total: s.Total, Digest: s.Digest, Selected: s.Selected, Own: s.Own, Batch: s.Batch, Faults: r.Faults}
+	features := convert(r.FeatureFiles, func(f event.FeatureFile) featureFile { return featureFile{filepath.ToSlash(f.Path), f.Text} })
+	return &shard{Index: s.Index, Total: s.Total, Digest: s.Digest, Selected: s.Selected, Own: s.Own, Batch: s.Batch, Faults: r.Faults, Features: features}
 }
 
 func newScenario(s event.Scenario) scenario {

@@ -53,6 +53,9 @@ func unmarshal(data []byte) (event.Run, error) {
 	}
 	if s := r.Shard; s != nil {
 		result.Shard, result.Faults = &event.Shard{Index: s.Index, Total: s.Total, Digest: s.Digest, Selected: s.Selected, Own: s.Own, Batch: s.Batch}, s.Faults
+		for _, f := range s.Features {
+			result.FeatureFiles = append(result.FeatureFiles, event.FeatureFile{Path: filepath.FromSlash(f.File), Text: f.Text})
+		}
 	}
 	if r.Shard != nil && r.ExitCode != event.ExitGreen && result.ExitCode() == event.ExitGreen {
 		return event.Run{}, fmt.Errorf("its exit code is %d, yet no step says why", r.ExitCode)

@@ -13,6 +13,7 @@ func TestReadingLosesNothingThatWasWritten(t *testing.T) {
 	result.FailOnHeal, result.Shard = true, &event.Shard{Index: 1, Total: 2, Digest: "d", Selected: 3, Own: []int{0, 2}, Batch: "7"}
 	result.Faults, result.Warnings = []string{"a hook"}, []string{"a line does not run"}
 	result.Scenarios[0].Steps[0].Code = []string{"await page.goto('/');"}
+	result.FeatureFiles = []event.FeatureFile{{Path: "features/cart.feature", Text: "Feature: Cart\n"}}
 	written := marshal(t, result)
 	read, err := unmarshal([]byte("\ufeff" + written))
 	if again := marshal(t, read); err != nil || again != written || len(read.Scenarios[0].Steps[0].Code) != 1 {
