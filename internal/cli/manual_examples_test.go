@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -12,6 +13,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/goccy/go-yaml"
 
 	"github.com/rote-dev/rote/internal/config"
 	"github.com/rote-dev/rote/internal/demo"
@@ -36,6 +39,33 @@ func green(t *testing.T, want string, args ...string) {
 	}
 }
 
+var duration = regexp.MustCompile(`\b[\d.]+m?s\b`)
+
+// shows requires each shown line in the output, however that is wrapped and whatever its times are.
+// A line of "…" stands for lines that the page leaves out.
+func shows(t *testing.T, output, shown string) {
+	t.Helper()
+	plain := func(text string) string {
+		return duration.ReplaceAllString(strings.Join(strings.Fields(text), " "), "TIME")
+	}
+	for line := range strings.Lines(shown) {
+		if want := plain(line); want != "…" && !strings.Contains(plain(output), want) {
+			t.Errorf("the page shows %q, but the output is:\n%s", want, output)
+			return
+		}
+	}
+}
+
+func freePort(t *testing.T) string {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	_, port, _ := net.SplitHostPort(listener.Addr().String())
+	return port
+}
+
 func asFeature(examples ...string) string {
 	feature := "Feature: The manual\n"
 	for i, steps := range examples {
@@ -48,7 +78,7 @@ func starts(text string, prefixes ...string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(strings.TrimSpace(text), prefix) })
 }
 
-func isPlan(yaml string) bool { return strings.Contains("\n"+yaml, "\ntests:") }
+func isPlan(block string) bool { return strings.Contains("\n"+block, "\ntests:") }
 
 func TestTheREADMEsFeaturePassesAndReplays(t *testing.T) {
 	feature := blocks(manual(t)["README.md"], "gherkin")[0]
@@ -63,29 +93,29 @@ func TestTheREADMEsFeaturePassesAndReplays(t *testing.T) {
 func TestEachYAMLExampleLoads(t *testing.T) {
 	folder := t.TempDir()
 	for name, page := range manual(t) {
-		for _, yaml := range blocks(page, "yaml") {
+		for _, block := range blocks(page, "yaml") {
 			var err error
 			switch path := filepath.Join(folder, "example"); {
-			case starts(yaml, "apiVersion:", "- runFlow:") || strings.Contains(yaml, "\njobs:"):
-				// These are for Kubernetes, Maestro and GitHub.
-			case starts(yaml, "version:", "- step:", "- expect:"):
-				if starts(yaml, "- expect:") {
-					yaml = "- step: Then it is so\n  by: hand\n  do:\n  " + strings.ReplaceAll(yaml, "\n", "\n  ")
+			case starts(block, "apiVersion:", "- runFlow:", "# .gitlab-ci.yml") || strings.Contains(block, "\njobs:"):
+				// These are for Kubernetes, Maestro, GitLab and GitHub.
+			case starts(block, "version:", "- step:", "- expect:"):
+				if starts(block, "- expect:") {
+					block = "- step: Then it is so\n  by: hand\n  do:\n  " + strings.ReplaceAll(block, "\n", "\n  ")
 				}
-				if starts(yaml, "- step:") {
-					yaml = "version: 2\nsteps:\n" + yaml
+				if starts(block, "- step:") {
+					block = "version: 2\nsteps:\n" + block
 				}
-				write(t, path+".lock", yaml)
+				write(t, path+".lock", block)
 				_, err = lock.Open(path)
-			case isPlan(yaml):
-				write(t, path, yaml)
+			case isPlan(block):
+				write(t, path, block)
 				_, err = config.LoadPlan("", path)
 			default:
-				write(t, path, yaml)
+				write(t, path, block)
 				_, err = config.Load("", path)
 			}
 			if err != nil {
-				t.Errorf("%s: %v\n%s", name, err, yaml)
+				t.Errorf("%s: %v\n%s", name, err, block)
 			}
 		}
 	}
@@ -140,7 +170,7 @@ func TestTheStepsForDatesAndAccessibilityAreRead(t *testing.T) {
 func TestTheGoalStepsAreGoals(t *testing.T) {
 	pages := manual(t)
 	for name, page := range pages {
-		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/tutorial.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/pictures.md", "docs/people.md", "docs/email.md", "docs/files.md", "docs/dates.md", "docs/accessibility.md"}, name) {
+		if len(blocks(page, "gherkin")) > 0 && !slices.Contains([]string{"README.md", "docs/tutorial.md", "docs/logins.md", "docs/test-data.md", "docs/configuration.md", "docs/features.md", "docs/goals.md", "docs/browser.md", "docs/widgets.md", "docs/security.md", "docs/pictures.md", "docs/people.md", "docs/email.md", "docs/files.md", "docs/dates.md", "docs/accessibility.md"}, name) {
 			t.Errorf("no test runs the Gherkin in %s", name)
 		}
 	}
@@ -159,42 +189,84 @@ func TestTheFeatureWithAPicturePassesAndReplays(t *testing.T) {
 	green(t, `Scenarios +1 passed`, "run", "--base-url", shop.URL, "--frozen")
 }
 
-func TestTheUnwrittenScenarioIsBlockedUnlessLeftOut(t *testing.T) {
-	unwritten := strings.Join(blocks(manual(t)["docs/features.md"], "gherkin"), "")
+func TestTheFeaturesPagePassesButForItsUnwrittenScenario(t *testing.T) {
+	feature := strings.Join(blocks(manual(t)["docs/features.md"], "gherkin"), "")
 	shop := httptest.NewServer(demo.Handler(demo.Options{}))
 	defer shop.Close()
 	t.Chdir(t.TempDir())
-	write(t, "features/shop.feature", asFeature("")+unwritten)
-	if output, exitCode := rote(t, os.LookupEnv, "run", "--base-url", shop.URL); exitCode != 3 || !strings.Contains(output, "1 blocked, 1 passed") {
+	write(t, "features/shop.feature", feature)
+	if output, exitCode := rote(t, os.LookupEnv, "run", "--base-url", shop.URL); exitCode != 3 || !strings.Contains(output, "1 blocked, 3 passed") {
 		t.Errorf("rote run exits with %d, and should block one scenario:\n%s", exitCode, output)
 	}
-	green(t, `Scenarios +1 passed`, "run", "--base-url", shop.URL, "--tags", "not @wip")
+	green(t, `Scenarios +3 passed`, "run", "--base-url", shop.URL, "--tags", "not @wip")
 }
 
+func TestTheTroubleshootingPageShowsRealOutput(t *testing.T) {
+	port := freePort(t)
+	page := strings.ReplaceAll(manual(t)["docs/troubleshooting.md"], "3000", port)
+	shop := httptest.NewServer(demo.Handler(demo.Options{}))
+	defer shop.Close()
+	covered := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = fmt.Fprint(w, `<!doctype html><button>Place order</button>
+			<div role="dialog" aria-label="Cookie choices" style="position: fixed; inset: 0; background: #fff8">We use cookies</div>`)
+	}))
+	defer covered.Close()
+	t.Chdir(t.TempDir())
+	for i, step := range regexp.MustCompile(`> 4 \| (.*\n)`).FindAllStringSubmatch(page, -1) {
+		write(t, fmt.Sprintf("shop/%d.feature", i), asFeature(step[1]))
+	}
+	write(t, "order.feature", asFeature("When I click \"Place order\"\n"))
+	write(t, "features/pay.feature", asFeature("When I fill in \"Password\" with \"${PASSWORD}\"\n"))
+
+	var outputs string
+	for _, args := range [][]string{
+		{"run", "--base-url", shop.URL, "shop"},
+		{"run", "--base-url", covered.URL, "order.feature"},
+		{"run", "--base-url", "http://localhost:" + port, "order.feature"},
+		{"run", "--base-url", shop.URL, "order.feature", "--frozen"},
+		{"check"},
+	} {
+		output, _ := rote(t, noVariables, args...)
+		outputs += output
+	}
+	shows(t, outputs, strings.Join(blocks(page, ""), ""))
+}
+
+// The pages on logins and test data continue its project.
 func TestTheConfigurationPageRunsAsOneProject(t *testing.T) {
-	page := manual(t)["docs/configuration.md"]
+	pages := manual(t)
 	app := &billingApp{}
 	server := httptest.NewServer(app)
 	defer server.Close()
+	// Every address becomes the test's own server.
+	page := regexp.MustCompile(`base_url: \S+`).ReplaceAllString(
+		pages["docs/configuration.md"]+pages["docs/logins.md"]+pages["docs/test-data.md"], "base_url: "+server.URL)
 	t.Chdir(t.TempDir())
-	var settings string
-	for _, yaml := range blocks(page, "yaml") {
-		if isPlan(yaml) {
-			write(t, "smoke.plan.yaml", yaml)
+	var settings any
+	for _, block := range blocks(page, "yaml") {
+		var more any
+		if isPlan(block) {
+			write(t, "smoke.plan.yaml", block)
+		} else if err := yaml.Unmarshal([]byte(block), &more); err != nil {
+			t.Fatal(err)
 		} else {
-			settings += yaml
+			settings = merged(settings, more)
 		}
 	}
-	// Every address becomes the test's own server.
-	write(t, "rote.yaml", regexp.MustCompile(`base_url: \S+`).ReplaceAllString(settings, "base_url: "+server.URL))
+	text, err := yaml.Marshal(settings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	write(t, "rote.yaml", string(text))
 	write(t, ".env", "ADMIN_PASSWORD=open-sesame\nPREVIEW_TOKEN=preview-pass\n")
 	write(t, "package.json", `{"scripts": {"seed": "echo > seeded"}}`)
 	write(t, ".npmrc", "update-notifier=false\n")
 	write(t, "features/checkout/examples.feature", asFeature(blocks(page, "gherkin")...))
-	write(t, "features/rates.feature", "@smoke @cart\n"+asFeature("Then I see \"Rate 1.1\"\nAnd I do not see \"We use cookies\"\n"))
+	write(t, "features/rates.feature", "@smoke @cart\n"+asFeature("Then I see \"Rate 1.1\"\nAnd I do not see \"We use cookies\"\n"+
+		"Given I am logged in as admin\nWhen I go to the billing page\nThen I am on the billing page\n"))
 
-	green(t, `Scenarios +3 passed`, "run")
-	green(t, `Scenarios +3 passed`, "run", "smoke.plan.yaml")
+	green(t, `Scenarios +7 passed`, "run")
+	green(t, `Scenarios +7 passed`, "run", "smoke.plan.yaml")
 	if _, err := os.Stat("seeded"); err != nil {
 		t.Errorf("the hook before the run did not run: %v", err)
 	}
@@ -205,7 +277,23 @@ func TestTheConfigurationPageRunsAsOneProject(t *testing.T) {
 	}
 }
 
-// billingApp is the app that the configuration page speaks of.
+// merged joins two YAML values: maps by their keys, and lists end to end.
+func merged(first, second any) any {
+	switch have := first.(type) {
+	case map[string]any:
+		more, _ := second.(map[string]any)
+		for key, value := range more {
+			have[key] = merged(have[key], value)
+		}
+		return have
+	case []any:
+		more, _ := second.([]any)
+		return append(have, more...)
+	}
+	return second
+}
+
+// billingApp is the app that those pages speak of.
 type billingApp struct{ seen sync.Map }
 
 func (a *billingApp) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -213,7 +301,8 @@ func (a *billingApp) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	a.seen.Store(route, true)
 	a.seen.Store("token "+r.Header.Get("X-Preview-Token"), true)
 	_, noSession := r.Cookie("session")
-	body := `<p id="rate"></p><script>fetch('/api/rates').then(r => r.json()).then(r => rate.append('Rate ' + r.eur))</script>
+	body := `<p id="rate"></p><script>fetch('/api/rates').then(r => r.json()).then(r => rate.append('Rate ' + r.eur), () => rate.append('No rates today'))</script>
+		<label>Company <input id="company"></label> <button onclick="companies.append(company.value)">Add</button> <p id="companies"></p>
 		<div>We use cookies <button onclick="this.parentNode.remove()">Accept</button></div>`
 	switch {
 	case route == "GET /login":

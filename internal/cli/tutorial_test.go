@@ -5,7 +5,6 @@ package cli
 import (
 	"bufio"
 	"fmt"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -23,7 +22,6 @@ import (
 var (
 	fileComment    = regexp.MustCompile(`^# (\S+)\n`)
 	statedExitCode = regexp.MustCompile(`The exit code is (\d)`)
-	duration       = regexp.MustCompile(`\b[\d.]+m?s\b`)
 	secretInCI     = regexp.MustCompile(`^\$\{\{ secrets\.(\w+) \}\}$`)
 )
 
@@ -216,35 +214,10 @@ func (r *reader) pushToCI(path string) {
 	shows(r.t, output, "Scenarios 7 passed\nSteps 0 compiled\n<html")
 }
 
-// shows requires each shown line in the output, however that is wrapped and whatever its times are.
-// A line of "…" stands for lines that the page leaves out.
-func shows(t *testing.T, output, shown string) {
-	t.Helper()
-	plain := func(text string) string {
-		return duration.ReplaceAllString(strings.Join(strings.Fields(text), " "), "TIME")
-	}
-	for line := range strings.Lines(shown) {
-		if want := plain(line); want != "…" && !strings.Contains(plain(output), want) {
-			t.Errorf("the page shows %q, but the output is:\n%s", want, output)
-			return
-		}
-	}
-}
-
 // exitCodeIn returns the exit code that the text after a session states, or else 0.
 func exitCodeIn(text string) (code int) {
 	if stated := statedExitCode.FindStringSubmatch(text); stated != nil {
 		code, _ = strconv.Atoi(stated[1]) // it is one digit
 	}
 	return code
-}
-
-func freePort(t *testing.T) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer listener.Close()
-	_, port, _ := net.SplitHostPort(listener.Addr().String())
-	return port
 }
