@@ -104,7 +104,7 @@ func (p *Prompt) showRetry(ctx context.Context, retry interactive.Retry, err err
 		}
 		p.offer(ctx)
 	case p.paused:
-		p.say(p.Palette.Passed.Apply("mended ")+"  ", fmt.Sprintf("%s:%d\n%s", retry.Path, retry.Line, retry.Sequel()))
+		p.say(p.Palette.Passed.Apply("fixed  ")+"  ", fmt.Sprintf("%s:%d\n%s", retry.Path, retry.Line, retry.Sequel()))
 	default:
 		p.unsaved, p.mendable = true, event.ExitGreen
 	}
