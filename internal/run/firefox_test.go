@@ -34,12 +34,12 @@ func TestFirefoxHasChromiumsVerdictsAndLockFile(t *testing.T) {
 	var locks []string
 	for _, engine := range []string{launch.Chromium, launch.Firefox} {
 		dir := ownFolder(t)
-		for _, s := range runIn(t, engine, dir, "desk.feature", serveOwn(t, ownSite(dir))) {
+		for _, s := range runIn(t, engine, dir, "board.feature", serveOwn(t, ownSite(dir))) {
 			if !wantVerdict(t, s, verdictsOf(s.Tags)...) {
 				t.Log("that was in", engine)
 			}
 		}
-		text, _ := dir.ReadFile("desk.feature.lock")
+		text, _ := dir.ReadFile("board.feature.lock")
 		locks = append(locks, string(text))
 	}
 	if locks[0] != locks[1] || !strings.Contains(locks[1], "nickname=*") {

@@ -38,7 +38,7 @@ func TestHeadedRunsUseTheDisplay(t *testing.T) {
 	for _, engine := range []string{launch.Chromium, launch.Firefox} {
 		dir := ownFolder(t)
 		options := settings.Options{Dir: dir, BaseURL: serveOwn(t, ownSite(dir)), Timeout: patient, Workers: 1}
-		options.Paths, options.Browser.Engine = []string{"desk.feature:7", "desk.feature:26"}, engine
+		options.Paths, options.Browser.Engine = []string{"board.feature:7", "board.feature:26"}, engine
 		headed := resolved(t, options)
 		headed.Browser.Headed = true
 

@@ -1,7 +1,7 @@
 Feature: What Playwright alone does not do in an installed Firefox
 
   Background:
-    Given I open "/desk.html"
+    Given I open "/board.html"
 
   @passed
   Scenario: Fields get the events of real input
@@ -38,7 +38,7 @@ Feature: What Playwright alone does not do in an installed Firefox
     When I click "Terms"
     Then the page title is "Terms"
     When I go back
-    Then the page title is "Desk"
+    Then the page title is "Board"
     When I go forward
     Then the page title is "Terms"
 
