@@ -1,5 +1,9 @@
 GOLANGCI_LINT_VERSION := 2.15.0
 GOLANGCI_LINT := .tools/golangci-lint
+ACTIONLINT_VERSION := 1.7.12
+ACTIONLINT := .tools/actionlint-$(ACTIONLINT_VERSION)/actionlint
+HATCHLING_VERSION := 1.27.0
+HATCHLING := .tools/python/hatchling-$(HATCHLING_VERSION)
 NPM_TOOLS := node_modules/.package-lock.json
 VSCE_VERSION := 3.9.2
 VSCODE := editors/vscode/node_modules/.package-lock.json
@@ -15,12 +19,16 @@ LONGEST := internal/run cmd/rote
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
-build: ## Build bin/rote
-	go build -o bin/rote ./cmd/rote
+# Go stamps no commit in a git worktree or under -buildvcs=false, so make passes it on.
+COMMIT = $(shell git describe --always --dirty --abbrev=12 --exclude '*' 2>/dev/null)
+VERSION ?= $(shell git describe --tags --dirty --match 'v[0-9]*.[0-9]*.[0-9]*' 2>/dev/null || echo v0.0.0-$(if $(COMMIT),g$(COMMIT),source))
+STAMP := -X github.com/rote-dev/rote/internal/cli
 
-VERSION ?= $(shell git describe --tags --dirty 2>/dev/null || echo v0.0.0-$$(git describe --always --dirty 2>/dev/null || echo source))
-dist: ## Build six archives into dist/; PLATFORMS=linux/amd64 for one
-	go run ./scripts/dist -version '$(VERSION)' $(PLATFORMS:%=-platforms %)
+build: ## Build bin/rote
+	go build -ldflags '$(STAMP).release=$(VERSION) $(STAMP).commit=$(COMMIT)' -o bin/rote ./cmd/rote
+
+dist: $(HATCHLING) ## Build archives, npm packages and wheels into dist/; PLATFORMS=linux/amd64 for one platform
+	go run ./scripts/dist -version '$(VERSION)' -commit '$(COMMIT)' $(if $(PLATFORMS),-platforms '$(PLATFORMS)') $(REGISTRY:%=-registry=%)
 
 vsix: $(VSCODE) ## Build the VS Code extension, dist/rote.vsix
 	mkdir -p dist
@@ -31,7 +39,7 @@ demo: build browser ## Run a feature against the built-in tea shop
 	bin/rote demo
 
 # go vet is left to lint.
-test: browser programs $(NPM_TOOLS) ## Run all tests, with no model keys in reach
+test: browser programs $(NPM_TOOLS) $(HATCHLING) ## Run all tests, with no model keys in reach
 	scripts/without-model-env go test -vet=off -timeout 70m -p 3 $(LONGEST:%=./%) ./...
 
 test-models: browser ## Run the adapters and rote against real Ollama and llama.cpp servers
@@ -62,7 +70,7 @@ bench-oracle: browser $(NPM_TOOLS) ## Judge generated claims of known truth; ARG
 bench-trials: build browser ## Run the trials on their real apps, which it installs; ARGS='-only fava,oscar' for some
 	scripts/without-model-env go run ./bench/trial $(ARGS)
 
-lint: golangci-lint $(NPM_TOOLS) $(VSCODE) ## Check the Go, the JavaScript and the import rules
+lint: golangci-lint $(ACTIONLINT) $(NPM_TOOLS) $(VSCODE) ## Check the Go, the JavaScript, the import rules and the GitHub Action
 	go vet ./...
 	$(GOLANGCI_LINT) run ./...
 	node_modules/.bin/eslint --max-warnings 0 .
@@ -72,6 +80,9 @@ lint: golangci-lint $(NPM_TOOLS) $(VSCODE) ## Check the Go, the JavaScript and t
 	node_modules/.bin/tsc -p cmd/rote/testdata/messages
 	node_modules/.bin/tsc -p tsconfig.export.json
 	node_modules/.bin/tsc -p editors/vscode
+	@scripts/ensure-program ShellCheck shellcheck shellcheck shellcheck
+	shellcheck packages/action/*.sh
+	$(ACTIONLINT)
 
 docs: ## Regenerate the generated docs
 	go generate ./...
@@ -90,6 +101,14 @@ golangci-lint:
 	@$(GOLANGCI_LINT) version --short 2>/dev/null | grep -qxF $(GOLANGCI_LINT_VERSION) || { \
 		echo "Installing golangci-lint $(GOLANGCI_LINT_VERSION) into .tools/"; \
 		GOBIN="$(CURDIR)/.tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION); }
+
+$(ACTIONLINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@v$(ACTIONLINT_VERSION)
+
+$(HATCHLING):
+	python3 -m venv --clear $(@D)
+	$(@D)/bin/python -m pip install --quiet hatchling==$(HATCHLING_VERSION)
+	touch $@
 
 $(NPM_TOOLS): package.json package-lock.json
 	npm ci --include=dev --ignore-scripts --no-audit --no-fund

@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   { files: ["internal/**/*.js", "bench/heal/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["internal/**/*.cjs", "editors/**/*.cjs", "bench/trials/**/*.{js,mjs}", "bench/wagtail/*.mjs", "bench/record/**/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["internal/**/*.cjs", "editors/**/*.cjs", "packages/**/*.cjs", "scripts/dist/testdata/*.{cjs,mjs}", "bench/trials/**/*.{js,mjs}", "bench/wagtail/*.mjs", "bench/record/**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["bench/{trials/widgets,record/gallery}/src/*.{js,jsx}"], languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } } },
   {
     // Go joins these scripts inside one function, so they share their top-level

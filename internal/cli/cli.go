@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -62,7 +61,7 @@ func (c *command) rootCommand() *cobra.Command {
 		Long: "rote runs browser tests written in plain English. It works out each step once\n" +
 			"against the live page, stores the result beside the test, and replays it.",
 		Example:       "  rote demo\n  rote run features --base-url http://localhost:3000",
-		Version:       version(),
+		Version:       thisBuild().String(),
 		SilenceErrors: true, SilenceUsage: true,
 	}
 	addGroup(root, "Start", c.demoCommand(), c.initCommand(), c.doctorCommand())
@@ -82,19 +81,6 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 		cmd.GroupID = title
 	}
 	root.AddCommand(commands...)
-}
-
-// release is set by make dist. Any other build has the version that Go stamps on it.
-var release string
-
-func version() string {
-	if release != "" {
-		return release
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
-	}
-	return "(built from source)"
 }
 
 // finish prints any error and sets the exit code.

@@ -45,7 +45,7 @@ func TestWindowsGetsAZip(t *testing.T) {
 }
 
 func TestEachModuleInTheBinaryHasALicence(t *testing.T) {
-	t.Chdir("../..")
+
 	folder := t.TempDir()
 	if err := (platform{"linux", "amd64"}).addLicences(folder); err != nil {
 		t.Fatal(err)

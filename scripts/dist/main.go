@@ -1,7 +1,12 @@
-// Command dist builds the release archives. Run it from the repository's root.
+// Command dist builds the release archives, npm packages and wheels. Run it from the repository's root.
+//
+// npm packs the tarballs and hatchling builds the wheels; this command lays out their files.
+// GoReleaser would replace only the cross build and archive.go. Its free edition makes no npm
+// package or wheel, and compiling it takes longer than compiling rote.
 package main
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"flag"
 	"fmt"
@@ -13,85 +18,129 @@ import (
 )
 
 const (
-	allPlatforms    = "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64"
-	mainPackage     = "./cmd/rote"
-	versionVariable = "github.com/rote-dev/rote/internal/cli.release"
+	allPlatforms = "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64"
+	mainPackage  = "./cmd/rote"
 )
 
 func main() {
 	log.SetFlags(0)
-	version := flag.String("version", "", "what rote --version says")
-	platforms := flag.String("platforms", allPlatforms, "the `OS/ARCH` pairs to build, with commas between")
-	out := flag.String("out", "dist", "the `folder` for the archives")
+	name := flag.String("version", "", "the version that rote --version prints")
+	commit := flag.String("commit", "", "the commit that rote --version prints")
+	pairs := flag.String("platforms", allPlatforms, "the `OS/ARCH` pairs to build, with commas between")
+	out := flag.String("out", "dist", "the `folder` to write to")
+	forRegistry := flag.Bool("registry", false, "let npm fetch the platform's package from a registry, where you will publish it")
 	flag.Parse()
-	if *version == "" || strings.ContainsAny(*version, " \t/\\'\"") {
-		log.Fatalf("dist: %q cannot be a version. Name one, as in: make dist VERSION=v1.2.3", *version)
+	v, badVersion := parseVersion(*name)
+	platforms, badPlatform := parsePlatforms(*pairs)
+	folder, badFolder := filepath.Abs(*out)
+	if err := cmp.Or(badVersion, badPlatform, badFolder); err != nil {
+		log.Fatal("dist: ", err)
 	}
-	if err := release(*out, *version, strings.Split(*platforms, ",")); err != nil {
+	r := release{out: folder, version: v, platforms: platforms, forRegistry: *forRegistry}
+	if err := r.write(func(p platform, stage string) error { return p.compile(stage, v.name, *commit) }); err != nil {
 		log.Fatal("dist: ", err)
 	}
 }
 
-func release(out, version string, platforms []string) error {
-	if err := os.MkdirAll(out, 0o755); err != nil {
-		return err
-	}
-	// An older archive would be missing from the sums, and would match the same patterns as the new.
-	older, _ := filepath.Glob(filepath.Join(out, "rote_*_*_*.*")) // the pattern is sound
-	for _, path := range older {
+type release struct {
+	out       string // absolute, since the packers work in other folders
+	version   version
+	platforms []platform
+	// forRegistry is false for npm packages that are installed from their files.
+	forRegistry bool
+}
+
+// compiler puts a platform's binary into a folder.
+type compiler func(p platform, stage string) error
+
+// outputs match what a release writes, from its folder.
+var outputs = []string{"rote_*_*_*.*", "npm/rote-dev-*.tgz", "pypi/rote_dev-*.whl"}
+
+func (r release) write(compile compiler) error {
+	// An older file would match the same patterns as the new, in the sums and in an install command.
+	for _, path := range r.files() {
 		if err := os.Remove(path); err != nil {
 			return err
 		}
 	}
-	var sums strings.Builder
-	for _, pair := range platforms {
-		system, arch, ok := strings.Cut(pair, "/")
-		if !ok {
-			return fmt.Errorf("%q is not a platform, such as linux/amd64", pair)
-		}
-		p := platform{system, arch}
-		archive, err := p.build(version)
-		if err != nil {
-			return fmt.Errorf("%s: %w", pair, err)
-		}
-		name := p.archiveName(version)
-		if err := os.WriteFile(filepath.Join(out, name), archive, 0o644); err != nil {
+	for _, folder := range []string{"npm", "pypi"} {
+		if err := os.MkdirAll(filepath.Join(r.out, folder), 0o755); err != nil {
 			return err
 		}
-		fmt.Println(filepath.Join(out, name))
-		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
 	}
-	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), []byte(sums.String()), 0o644)
+	for _, p := range r.platforms {
+		fmt.Printf("Building %s\n", p)
+		if err := inNewFolder(func(stage string) error { return r.writePlatform(p, stage, compile) }); err != nil {
+			return fmt.Errorf("%s: %w", p, err)
+		}
+	}
+	if err := inNewFolder(r.writeLauncher); err != nil {
+		return err
+	}
+	return r.writeSums()
 }
 
-type platform struct{ system, arch string }
+// writePlatform packs the same files three times.
+func (r release) writePlatform(p platform, stage string, compile compiler) error {
+	if err := compile(p, stage); err != nil {
+		return err
+	}
+	if err := cmp.Or(addManual(stage), p.addLicences(filepath.Join(stage, "licenses"))); err != nil {
+		return err
+	}
+	archive, err := p.pack(os.DirFS(stage))
+	if err == nil {
+		err = os.WriteFile(filepath.Join(r.out, p.archiveName(r.version.name)), archive, 0o644)
+	}
+	if _, packaged := targets[p]; err != nil || !packaged {
+		return err
+	}
+	if err := inNewFolder(func(project string) error { return r.writeWheel(p, stage, project) }); err != nil {
+		return err
+	}
+	return r.writePlatformPackage(p, stage)
+}
 
-// build returns the platform's archive.
-func (p platform) build(version string) ([]byte, error) {
-	stage, err := os.MkdirTemp("", "rote-dist")
+func (r release) files() (paths []string) {
+	for _, pattern := range outputs {
+		found, _ := filepath.Glob(filepath.Join(r.out, pattern)) // the patterns are sound
+		paths = append(paths, found...)
+	}
+	return paths
+}
+
+// writeSums gives each folder its own list, so that a folder can be checked wherever it is copied.
+func (r release) writeSums() error {
+	sums := map[string]string{}
+	for _, path := range r.files() {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		fmt.Println(path)
+		sums[filepath.Dir(path)] += fmt.Sprintf("%x  %s\n", sha256.Sum256(data), filepath.Base(path))
+	}
+	for folder, list := range sums {
+		if err := os.WriteFile(filepath.Join(folder, "SHA256SUMS"), []byte(list), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func inNewFolder(work func(folder string) error) error {
+	folder, err := os.MkdirTemp("", "rote-dist")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	defer func() { _ = os.RemoveAll(stage) }()
-	// The linker drops the debugging tables, so the compiler need not make them.
-	// Given a folder, go build names the binary as its system wants.
-	if _, err := p.goTool("build", "-trimpath", "-gcflags=all=-dwarf=false",
-		"-ldflags", "-s -w -X "+versionVariable+"="+version, "-o", stage+"/", mainPackage); err != nil {
-		return nil, err
-	}
-	if err := addManual(stage); err != nil {
-		return nil, err
-	}
-	if err := p.addLicences(filepath.Join(stage, "licenses")); err != nil {
-		return nil, err
-	}
-	return p.pack(os.DirFS(stage))
+	defer func() { _ = os.RemoveAll(folder) }()
+	return work(folder)
 }
 
-func (p platform) goTool(args ...string) (string, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.system, "GOARCH="+p.arch)
-	cmd.Stderr = os.Stderr
-	out, err := cmd.Output()
-	return string(out), err
+// runPacker shows a tool's output only if it fails.
+func runPacker(cmd *exec.Cmd) error {
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w\n%s", strings.Join(cmd.Args, " "), err, output)
+	}
+	return nil
 }

@@ -1,0 +1,1 @@
+"""The rote command, packaged for pip. It has no Python API."""
