@@ -101,6 +101,10 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   if (noun === 'form' && !called && isLookedInto(purpose) && roles.test(roleOf(el)) && inChrome(el)) return LOOSELY;
   // A table of fields with no heads only lays a form out.
   if (!called && /^(table|list)$/.test(noun) && roleOf(el) === 'table' && isLookedInto(purpose) && !headsOf(el).length && holdsField(el)) return BY_THE_WAY;
+  // "The panel" is the one that the page calls so, before any other section.
+  if (noun === 'section' && !called && word && marks.test(word) && isContainer(el) && isMarkedAs(el, new RegExp(`^${word}$`))) return WELL + 1;
+  // Any section may be called a panel, but a form or a menu does not stand in for a banner.
+  if (word === 'banner' && !called && /^(form|group|radiogroup|navigation|tabpanel|article)$/.test(roleOf(el))) return PERHAPS;
   if (roles.test(roleOf(el)) || (noun === 'calendar' && !called && openCalendars(document.documentElement).includes(el))) return WELL;
   if (!isContainer(el) && noun !== 'spinner') return UNFIT;
   if (noun === 'list' && called && isDropdown(el)) return grade(false, isLookedInto(purpose));
