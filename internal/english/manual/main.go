@@ -36,8 +36,9 @@ func render() (string, error) {
 		"emptyWords": english.EmptyWords,
 		"generated":  func() []string { return english.Generated },
 		"join":       strings.Join,
-		"example":    example,
-		"step":       step,
+		"anchor":     strings.NewReplacer(" ", "-", ",", "").Replace,
+		"lower":      strings.ToLower,
+		"uses":       uses,
 		"refused":    refused,
 	}).Parse(layout)
 	if err != nil {
@@ -48,34 +49,40 @@ func render() (string, error) {
 	return out.String(), err
 }
 
-// example returns a table row with a step and its best reading.
-func example(step string, onPhone bool) (string, error) {
+// use is a row of a topic's table.
+type use struct {
+	Purpose string
+	Steps   []string
+}
+
+// uses groups a topic's examples by purpose, once the grammar has read them.
+func uses(topic english.Topic) (all []use, err error) {
 	read := english.Read
-	if onPhone {
+	if topic.Phone {
 		read = english.ReadForPhone
 	}
-	readings, err := read(english.Example(step))
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", step, err)
+	for i, step := range topic.Examples {
+		if _, err := read(english.Example(step)); err != nil {
+			return nil, fmt.Errorf("%s: %w", step, err)
+		}
+		if i == 0 || topic.Purposes[i] != topic.Purposes[i-1] {
+			all = append(all, use{Purpose: topic.Purposes[i]})
+		}
+		last := &all[len(all)-1]
+		last.Steps = append(last.Steps, code(step))
 	}
-	return row(step, strings.Join(readings[0].Strings(), "; ")), nil
+	return all, nil
 }
 
-// step returns a step as code, once the grammar has read it.
-func step(text string) (string, error) {
-	_, err := example(text, false)
-	return "`" + text + "`", err
-}
-
-// refused returns a table row for a step that the grammar must not read.
-func refused(step, why string) (string, error) {
+// refused returns a step as code, unless the grammar reads it.
+func refused(step string) (string, error) {
 	if _, err := english.Read(english.Example(step)); err == nil {
 		return "", fmt.Errorf("%s: the manual says that it is not understood, but it is", step)
 	}
-	return row(step, why), nil
+	return code(step), nil
 }
 
-func row(step, comment string) string {
-	escape := strings.NewReplacer("|", `\|`, "\n", "`<br>`").Replace
-	return "| `" + escape(step) + "` | " + escape(comment) + " |"
+// code returns a step, with its table, as the content of a Markdown cell.
+func code(step string) string {
+	return "`" + strings.NewReplacer("|", `\|`, "\n", "`<br>`").Replace(step) + "`"
 }
