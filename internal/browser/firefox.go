@@ -7,6 +7,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/mxschmitt/playwright-go"
+
 	"github.com/rote-dev/rote/internal/browser/launch"
 )
 
@@ -17,7 +19,10 @@ var (
 	firefoxDrag string
 )
 
-var errDragBetweenFrames = errors.New("an installed Firefox cannot drag from one frame into another; run this scenario in Chromium")
+var (
+	errDragBetweenFrames = errors.New("an installed Firefox cannot drag from one frame into another; run this scenario in Chromium")
+	errServiceWorker     = errors.New("the page has a service worker, and an installed Firefox cannot intercept its requests, as this step needs; run this scenario in Chromium")
+)
 
 // isInstalledFirefox tells a Firefox of this machine from Playwright's own build, which is patched for testing.
 func (l *link) isInstalledFirefox() bool {
@@ -30,6 +35,32 @@ func (l *link) inputScript() string {
 		return firefoxText + firefoxDrag
 	}
 	return ""
+}
+
+// noServiceWorkers keeps a page from starting one, and says whether it has one already. An opaque origin may not ask.
+const noServiceWorkers = `(async () => {
+	if (!globalThis.ServiceWorkerContainer) return false;
+	ServiceWorkerContainer.prototype.register = () => new Promise(() => {});
+	return (await navigator.serviceWorker.getRegistrations()).length > 0;
+})().catch(() => false)`
+
+// shutOutServiceWorkers must come before requests are first intercepted. An installed Firefox
+// tells of a request that such a worker sends only once the app has had it.
+func (s *Session) shutOutServiceWorkers(ctx context.Context) error {
+	if !s.browser.installedFirefox || locked(s, func() bool { return s.routed }) {
+		return nil
+	}
+	return s.do(ctx, busyFactor*s.timeout, func() error {
+		for _, tab := range s.context.Pages() {
+			has, err := tab.Evaluate(noServiceWorkers)
+			if has == true {
+				return errServiceWorker
+			} else if err != nil {
+				return err
+			}
+		}
+		return s.context.AddInitScript(playwright.Script{Content: new(noServiceWorkers)})
+	})
 }
 
 // takeAlone returns a browser that has no other session, and starts another if it must. Only the newest window of an

@@ -59,6 +59,9 @@ func (s *Session) Guard(ctx context.Context, allow func(Outgoing) bool) (lift fu
 // Intercept puts each request of every tab to an interceptor before it leaves the browser,
 // until lift is called. The newest interceptor is asked first.
 func (s *Session) Intercept(ctx context.Context, intercept Interceptor) (lift func(), err error) {
+	if err := s.shutOutServiceWorkers(ctx); err != nil {
+		return func() {}, err
+	}
 	first := false
 	s.update(func() {
 		s.interceptors = append([]*Interceptor{&intercept}, s.interceptors...)

@@ -61,9 +61,23 @@ func TestFirefoxHealsUnderTheWriteGuard(t *testing.T) {
 	p := newDriftProject(t, []drift{
 		{name: "the same request", page: swapped(keeps, keeps), steps: clickSave, tiers: "likeness", gets: "PATCH /api/notes/4"},
 		{name: "another body", page: swapped(keeps, strings.Replace(keeps, "kept", "binned", 1)), steps: clickSave, refused: "state=binned"},
+		{
+			name: "past a service worker", unsure: true, refused: "service worker",
+			page:  `<p hidden id=ready>` + swapped(saves, deletes) + `</p><script>navigator.serviceWorker.register('/worker.js'); navigator.serviceWorker.oncontrollerchange = () => ready.hidden = false</script>`,
+			steps: `Then I should see text matching /Save/` + "\n" + clickSave,
+		},
 	})
 	p.options.Browser = inEngine(launch.Firefox)
 	p.release(patient / 2)
+}
+
+func TestFirefoxAnswersAChallengeForAPassword(t *testing.T) {
+	dir := ownFolder(t)
+	app := serveOwn(t, behindPassword(withPartner(t, ownSite(dir))))
+	writeOwn(t, dir, settings.File, "http_credentials: {username: ann, password: "+sitePassword+"}")
+	wantVerdict(t, runIn(t, launch.Firefox, dir, "private.feature", app)[0], event.Passed)
+	writeOwn(t, dir, settings.File, "http_credentials: {username: ann, password: a-wrong-one}")
+	wantAdvice(t, runIn(t, launch.Firefox, dir, "private.feature", app)[0], event.Blocked, "http_credentials")
 }
 
 func TestHeadersStayWithTheAppThroughRedirects(t *testing.T) {

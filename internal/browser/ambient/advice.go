@@ -34,7 +34,7 @@ type Symptom struct {
 
 // Symptoms are in the order in which to try them.
 var Symptoms = []Symptom{
-	{ClientCertificate, regexp.MustCompile(`SSL_CLIENT_AUTH|alert (certificate required|bad certificate|unknown ca)`)},
+	{ClientCertificate, regexp.MustCompile(`SSL_CLIENT_AUTH|CERTIFICATE_REQUIRED_ALERT|alert (certificate required|bad certificate|unknown ca)`)},
 	{Trust, regexp.MustCompile(`ERR_CERT_|SEC_ERROR_|SSL_ERROR_BAD_CERT|SELF_SIGNED_CERT|self.signed certificate|unable to verify the first certificate|certificate has expired|certificate's altnames`)},
 	{Credentials, regexp.MustCompile(`ERR_INVALID_AUTH_CREDENTIALS`)},
 	{PerhapsCertificate, regexp.MustCompile(`ERR_(SOCKET_NOT_CONNECTED|CONNECTION_RESET|CONNECTION_CLOSED|EMPTY_RESPONSE) at https:`)},

@@ -21,6 +21,8 @@ class Adapter {
   /** @type {Message[]} */ #mouseCommands = [];
   /** The headers of each held request as the page made them, and those that a route has added. @type {Map<string, {own: Header[], added: string[]}>} */
   #held = new Map();
+  /** Answers that ask for a password, kept back until it is known that no second try follows. @type {Map<string, Message>} */
+  #challenges = new Map();
 
   /** @param {Transport} firefox */
   constructor(firefox) {
@@ -55,15 +57,39 @@ class Adapter {
   #receive(message) {
     const asker = this.#asked.get(message.id);
     if (asker) return this.#asked.delete(message.id) && asker(message);
-    if (message.method === 'network.fetchError' || message.method === 'network.responseCompleted' && !isRedirect(message.params.response.status)) {
-      this.#held.delete(message.params.request.request);
+    switch (message.method) {
+      case 'network.beforeRequestSent':
+        return this.#startRequest(message);
+      case 'network.responseStarted':
+        if (isChallenge(message.params.response.status)) return this.#challenges.set(message.params.request.request, message);
+        return this.#deliver(message);
+      case 'network.responseCompleted':
+      case 'network.fetchError':
+        return this.#endRequest(message);
+      default:
+        return this.#deliver(message);
     }
-    if (message.method !== 'network.beforeRequestSent') return this.#deliver(message);
-    const { isBlocked, request } = message.params;
-    // Playwright would approve it in the server's place, which hides a broken CORS set-up.
-    if (isBlocked && isPreflight(request)) return this.#ask('network.continueRequest', { request: request.request });
-    if (isBlocked) this.#hold(message.params);
-    return this.#deliver(this.#withBody(message));
+  }
+
+  /** @param {Message} event */
+  #startRequest(event) {
+    const { isBlocked, request } = event.params;
+    // Playwright would take the second try, with a password, for another request, and wait for the first for ever.
+    const isRetry = this.#challenges.delete(request.request);
+    // It would approve a preflight in the server's place, which hides a broken CORS set-up.
+    if (isRetry || isPreflight(request)) return isBlocked && this.#ask('network.continueRequest', { request: request.request });
+    if (isBlocked) this.#hold(event.params);
+    return this.#deliver(this.#withBody(event));
+  }
+
+  /** @param {Message} event */
+  #endRequest(event) {
+    const id = event.params.request.request;
+    const unmet = this.#challenges.get(id);
+    this.#challenges.delete(id);
+    if (!isRedirect(event.params.response?.status)) this.#held.delete(id);
+    if (unmet) this.#deliver(unmet);
+    this.#deliver(event);
   }
 
   /** Keeps the order, and gives each message a task of its own, as Playwright expects. @param {Message | Promise<Message>} message */
@@ -121,6 +147,7 @@ class Adapter {
 }
 
 const isPreflight = (/** @type {{headers: Header[]}} */ request) => request.headers.some(({ name }) => name.toLowerCase() === 'access-control-request-method');
+const isChallenge = (/** @type {number} */ status) => status === 401 || status === 407;
 const isRedirect = (/** @type {number} */ status) => status >= 300 && status < 400;
 
 /** @param {{WebSocketTransport: {connect(...args: unknown[]): Promise<Transport>}, Request: {prototype: any}}} server Playwright's own classes */
