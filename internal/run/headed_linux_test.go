@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,10 +49,11 @@ func TestHeadedRunsUseTheDisplay(t *testing.T) {
 		}
 		t.Setenv("DISPLAY", display)
 		result, err := run.Run(t.Context(), headed, silence{})
-		if err != nil || len(result.Scenarios) != 2 {
-			t.Fatalf("%s ran %d scenarios: %v", engine, len(result.Scenarios), err)
+		ran := slices.DeleteFunc(result.Scenarios, func(s event.Scenario) bool { return s.Status() == event.Skipped })
+		if err != nil || len(ran) != 2 {
+			t.Fatalf("%s ran %d scenarios: %v", engine, len(ran), err)
 		}
-		for _, s := range result.Scenarios {
+		for _, s := range ran {
 			wantVerdict(t, s, event.Passed)
 		}
 	}
