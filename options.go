@@ -78,7 +78,7 @@ func (o Options) resolve() (settings.Settings, error) {
 		return settings.Settings{}, err
 	}
 	if o.Workers < 0 || o.Timeout < 0 {
-		return settings.Settings{}, &settings.InputError{Err: errors.New("Workers and Timeout cannot be negative\n  Leave them at 0 for the default")}
+		return settings.Settings{}, &settings.InputError{Err: errors.New("the options Workers and Timeout cannot be negative\n  Leave them at 0 for the default")}
 	}
 	inner := settings.Options{
 		Dir: workdir.Current(), Selection: suite.Selection{Paths: slices.Clone(o.Paths), Tags: o.Tags, Name: o.Name},

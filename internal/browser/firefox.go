@@ -6,6 +6,7 @@ import (
 	_ "embed" // for the scripts
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/mxschmitt/playwright-go"
 
@@ -61,6 +62,15 @@ func (s *Session) shutOutServiceWorkers(ctx context.Context) error {
 		}
 		return s.context.AddInitScript(playwright.Script{Content: new(noServiceWorkers)})
 	})
+}
+
+// notePDFOfThePage looks for a PDF that a page has made itself, of which Firefox reports no request.
+func (s *Session) notePDFOfThePage(tab playwright.Page) {
+	if address := tab.URL(); strings.HasPrefix(address, "blob:") {
+		if kind, _ := tab.Evaluate("document.contentType"); kind == "application/pdf" { // a tab that has gone shows none
+			s.update(func() { s.pdfs.shown[tab] = address })
+		}
+	}
 }
 
 // takeAlone returns a browser that has no other session, and starts another if it must. Only the newest window of an

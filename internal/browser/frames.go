@@ -29,6 +29,9 @@ func (s *Session) listenToFrames() {
 		s.frames.loaded = slices.DeleteFunc(s.frames.loaded, func(f playwright.Frame) bool { return f == frame })
 	}
 	s.context.OnFrameNavigated(func(frame playwright.Frame) {
+		if s.browser.installedFirefox && frame.ParentFrame() == nil {
+			go s.notePDFOfThePage(frame.Page())
+		}
 		s.update(func() {
 			s.traffic.started++
 			if drop(frame); frame.ParentFrame() != nil {

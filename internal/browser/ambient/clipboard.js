@@ -121,7 +121,8 @@
       else data.items.add(new File([blobOf(type, value)], type.replace('/', '.'), { type }));
     }
     const bubbling = { bubbles: true, cancelable: true, composed: true };
-    if (!target.dispatchEvent(new ClipboardEvent('paste', { ...bubbling, clipboardData: data }))) return;
+    // Firefox's constructor takes no data.
+    if (!target.dispatchEvent(Object.defineProperty(new ClipboardEvent('paste', bubbling), 'clipboardData', { value: data }))) return;
     const isPlain = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
     const [text, html] = [content['text/plain'] ?? '', isPlain ? '' : content['text/html']];
     if (!text && !html) return;

@@ -3,6 +3,9 @@
 // This sits on that connection and fills the gaps that would change a verdict or leak a header.
 'use strict';
 
+const fs = require('node:fs');
+const path = require('node:path');
+
 /** @typedef {{id?: number, type?: string, method?: string, params?: any, result?: any}} Message */
 /** @typedef {{name: string, value: {value: string}}} Header */
 /** @typedef {{send(message: Message): void, close(): void, onmessage?: (message: Message) => void, onclose?: (reason: string) => void}} Transport */
@@ -23,6 +26,7 @@ class Adapter {
   #held = new Map();
   /** Answers that ask for a password, kept back until it is known that no second try follows. @type {Map<string, Message>} */
   #challenges = new Map();
+  /** @type {{url: string, id: string}[]} */ #downloads = [];
 
   /** @param {Transport} firefox */
   constructor(firefox) {
@@ -66,6 +70,9 @@ class Adapter {
       case 'network.responseCompleted':
       case 'network.fetchError':
         return this.#endRequest(message);
+      case 'browsingContext.downloadWillBegin':
+      case 'browsingContext.downloadEnd':
+        return this.#deliver(this.#withDownloadId(message));
       default:
         return this.#deliver(message);
     }
@@ -137,6 +144,19 @@ class Adapter {
     held?.added.push(...headers.map(({ name }) => name.toLowerCase()).filter((name) => !own.includes(name)));
   }
 
+  /** Playwright tells downloads apart by their navigation, which several may share and some lack. @param {Message} event */
+  #withDownloadId(event) {
+    const { url } = event.params;
+    if (event.method === 'browsingContext.downloadWillBegin') {
+      event.params.download ??= String(this.#nextId++);
+      this.#downloads.push({ url, id: event.params.download });
+    } else {
+      const at = this.#downloads.findIndex((download) => download.url === url);
+      if (at >= 0) event.params.download ??= this.#downloads.splice(at, 1)[0].id;
+    }
+    return event;
+  }
+
   /** Playwright never asks for a request's body, which healing compares. It travels in the place of its size. @param {Message} event */
   async #withBody(event) {
     const { request } = event.params;
@@ -150,13 +170,25 @@ const isPreflight = (/** @type {{headers: Header[]}} */ request) => request.head
 const isChallenge = (/** @type {number} */ status) => status === 401 || status === 407;
 const isRedirect = (/** @type {number} */ status) => status >= 300 && status < 400;
 
-/** @param {{WebSocketTransport: {connect(...args: unknown[]): Promise<Transport>}, Request: {prototype: any}}} server Playwright's own classes */
-module.exports = function adapt({ WebSocketTransport, Request }) {
-  const connect = WebSocketTransport.connect;
+/** Firefox saves a second "bill.pdf" as "bill(1).pdf", and reports that name. @param {string} folder @param {string} saved */
+function nameOfDownload(folder, saved) {
+  const unnumbered = saved.replace(/\(\d+\)(?=(\.\w+)*$)/, '');
+  return fs.existsSync(path.join(folder, unnumbered)) ? unnumbered : saved;
+}
+
+/** @param {{WebSocketTransport: {connect(...args: unknown[]): Promise<Transport>}, Request: any, Browser: any}} server Playwright's own classes */
+module.exports = function adapt({ WebSocketTransport, Request, Browser }) {
+  const { connect } = WebSocketTransport;
+  const { _setBodySize: setBodySize } = Request.prototype;
+  const { downloadCreated } = Browser.prototype;
+  // Playwright's own Firefox is driven over a pipe, and so meets none of this.
   WebSocketTransport.connect = async (...args) => new Adapter(await connect(...args));
-  const setBodySize = Request.prototype._setBodySize;
   Request.prototype._setBodySize = function (/** @type {number | Buffer} */ size) {
     if (typeof size === 'number') setBodySize.call(this, size);
     else this._postData = size;
+  };
+  /** @param {unknown} page @param {string} id @param {string} url @param {string} name @param {string} [saved] */
+  Browser.prototype.downloadCreated = function (page, id, url, name, saved) {
+    downloadCreated.call(this, page, id, url, saved ? nameOfDownload(this.options.downloadsPath, saved) : name, saved);
   };
 };

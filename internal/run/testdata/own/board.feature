@@ -47,3 +47,12 @@ Feature: What Playwright alone does not do in an installed Firefox
     When I fill "Signature" with "Ann"
     And I click "Agree"
     Then I see "Signed by Ann"
+
+  @passed
+  Scenario: Downloads at once, and under one name
+    When I click "Export both"
+    Then the file "a.txt" contains "First"
+    And the file "b.txt" contains "Other"
+    When I click "Export again"
+    Then the file "a.txt" is downloaded
+    And the downloaded file contains "Second"
