@@ -34,6 +34,7 @@ func (a *attempt) stop(ctx context.Context, i int, err error) {
 	}
 	if a.player != nil {
 		a.adviseSettings(result)
+		a.adviseOfEmptyVariables(result.Failure)
 		if !slices.ContainsFunc(a.job.Shown[i].Units, func(u project.Unit) bool { return u.Doubt != "" }) {
 			result.Failure.Person = whose(a.player)
 		}
@@ -58,6 +59,16 @@ func (a *attempt) adviseSettings(result *event.Step) {
 		advice = append(advice, result.Failure.Try)
 	}
 	result.Failure.Try = strings.Join(advice, "\nor ")
+}
+
+// adviseOfEmptyVariables names what CI gives for a secret that was never added. Masked, it looks like any other value.
+func (a *attempt) adviseOfEmptyVariables(failure *event.Failure) {
+	for _, name := range a.player.EmptyVariables() {
+		// The failure of a login may have said so already.
+		if advice := "giving ${" + name + "} a value. It is set, but empty"; !strings.Contains(failure.Try, advice) {
+			failure.Try = strings.TrimPrefix(failure.Try+"\nor "+advice, "\nor ")
+		}
+	}
 }
 
 // lossOf explains a step whose browser has gone. What the step itself saw last would mislead.

@@ -24,6 +24,15 @@ table or a doc string under it.
   :undo               forget the last one; the page stays as it is
   :page [WORDS]       what is on the page, or only what WORDS mention
 `
+	pageHelp = `
+In the lines of :page
+  "Save"              is a name, to quote in a step
+  id="more"           is for a selector: I click "css=#more"
+  marked=cog,icon     are words from the markup: I click the cog icon
+  beside "Town"       is the text nearest to a field that has no label
+  clickable, item     have no role: something to click, and a card or the like
+  hidden              cannot be seen until you hover or open something
+`
 	tryHelp = `  :save FILE [NAME]   replay them from the start, and add them to a feature
   :save! FILE [NAME]  the same with no replay
   :quit               end (or Ctrl-D)
@@ -50,7 +59,7 @@ func (p *Prompt) command(ctx context.Context, text string) (end bool) {
 		path, scenario := firstWord(rest)
 		p.save(ctx, interactive.SaveOptions{Path: path, Name: scenario, Unproven: name == ":save!"})
 	case ":help":
-		_, _ = io.WriteString(p.out, commonHelp+map[bool]string{false: tryHelp, true: pauseHelp}[p.paused])
+		_, _ = io.WriteString(p.out, commonHelp+map[bool]string{false: tryHelp, true: pauseHelp}[p.paused]+pageHelp)
 	case ":quit", ":q", ":continue", ":c":
 		return true
 	default:

@@ -20,17 +20,19 @@ func PrintFindings(out io.Writer, found lineup.Findings, look failure.Options) {
 		}
 	}
 	uncompiled, model := look.Palette.Strong, "These are not built-in steps. Reword them, or choose a model with --model. Until they have a lock entry, --frozen blocks them."
+	heading, advice := "Ready to compile", "These are not mistakes. The next run compiles them and saves them in the lock files. Until then, --frozen blocks them."
 	if found.Frozen {
 		uncompiled = look.Palette.Failed
+		heading, advice = "No lock entry yet", "--frozen blocks these. A run without it compiles them."
 	}
 	if found.Model != "" {
 		model = "These are not built-in steps, so a run asks " + found.Model + ". Until they have a lock entry, --frozen blocks them."
 	}
-	pending, advice := found.Uncompiled, "The next run compiles these. Until then, --frozen blocks them."
+	pending := found.Uncompiled
 	if len(pending) > mostListed && !found.Frozen {
-		pending, advice = countByFile(pending), advice+" To list them: rote check --frozen"
+		pending, advice = countByFile(pending), advice+" Each line is counted once, however often it runs. To list them: rote check --frozen"
 	}
-	section(uncompiled, "No lock entry yet", advice, remarks(pending, look))
+	section(uncompiled, heading, advice, remarks(pending, look))
 	section(uncompiled, "Will need a model", model, remarks(found.NeedModel, look))
 	section(uncompiled, "Lock entries that do not cover their steps", "The next run compiles these again. Until then, --frozen blocks them.", remarks(found.Weak, look))
 	section(look.Palette.Warning, "Stale", "No step uses these entries. A passing run of the whole feature removes them.", remarks(found.Stale, look))
@@ -97,11 +99,13 @@ func summary(found lineup.Findings) string {
 	if n := len(found.Weak); n > 0 {
 		parts = append(parts, layout.Count(n, "step")+" to compile again")
 	}
-	if n := len(found.Uncompiled) + len(found.NeedModel); n > 0 {
-		parts = append(parts, layout.Count(n, "step")+" with no entry")
+	if n := len(found.Uncompiled); n > 0 && found.Frozen {
+		parts = append(parts, layout.Count(n, "step")+" with no lock entry")
+	} else if n > 0 {
+		parts = append(parts, layout.Count(n, "step")+" for the next run to compile")
 	}
 	if n := len(found.NeedModel); n > 0 {
-		parts[len(parts)-1] += fmt.Sprintf(" (%d for a model)", n)
+		parts = append(parts, layout.Count(n, "step")+" for a model")
 	}
 	return "Checked " + layout.Count(found.Scenarios, "scenario") + ": " + strings.Join(parts, ", ") + "."
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/rote-dev/rote/internal/browser"
+	"github.com/rote-dev/rote/internal/browser/launch"
 	"github.com/rote-dev/rote/internal/event"
 	"github.com/rote-dev/rote/internal/interactive"
 	"github.com/rote-dev/rote/internal/report/layout"
@@ -19,7 +20,10 @@ func (p *Prompt) offer(ctx context.Context) {
 	canPoint := offer.Refusal == nil && p.page.HasWindow()
 	if len(offer.Rewordings) == 0 && !canPoint {
 		if offer.Refusal == nil {
-			p.hint("To fix it by clicking what " + offer.Unfound + " means, " + p.howToGetWindow() + ".")
+			p.hint("Type :page to list the elements on the page, with their names.")
+			if p.paused {
+				p.hint("To fix the step by clicking the right element, " + p.howToGetWindow() + ".")
+			}
 		} else if p.paused {
 			p.hint("It cannot be fixed here: " + offer.Reason())
 		}
@@ -36,10 +40,13 @@ func (p *Prompt) offer(ctx context.Context) {
 }
 
 func (p *Prompt) howToGetWindow() string {
-	if p.paused {
+	switch {
+	case p.paused:
 		return "run with --headed, or use the dashboard"
+	case launch.HasDisplay():
+		return "leave out --headless"
 	}
-	return "run on a machine with a display, without --headless"
+	return "run rote try on a machine that has a display"
 }
 
 // take reports whether the step is mended.

@@ -144,7 +144,7 @@ func TestTheStepWithASecretIsRead(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("CARD", "4242424242424242")
 	write(t, "features/secret.feature", feature)
-	green(t, `^No lock entry yet\n(?s:.*)no mistakes`, "check")
+	green(t, `^Ready to compile\n(?s:.*)no mistakes`, "check")
 }
 
 // Package run plays such steps.
@@ -154,7 +154,7 @@ func TestTheStepsOfPeopleEmailAndFilesAreRead(t *testing.T) {
 	write(t, "rote.yaml", "base_url: http://localhost\nlogins: {admin: {storage_state: a.json}, editor: {storage_state: e.json}}\n")
 	write(t, ".env", "PASSWORD=open-sesame\nTOTP_SECRET=JBSWY3DPEHPK3PXP\n")
 	write(t, "features/people.feature", feature)
-	green(t, `^No lock entry yet\n(?s:.*)no mistakes`, "check")
+	green(t, `^Ready to compile\n(?s:.*)no mistakes`, "check")
 }
 
 // Package run plays such steps.
@@ -163,7 +163,7 @@ func TestTheStepsForDatesAndAccessibilityAreRead(t *testing.T) {
 	feature := "Feature: Dates\nScenario: Dates\nGiven I open \"/\"\n" + strings.Join(blocks(pages["docs/dates.md"]+pages["docs/accessibility.md"], "gherkin"), "")
 	t.Chdir(t.TempDir())
 	write(t, "features/dates.feature", feature)
-	green(t, `^No lock entry yet\n(?s:.*)no mistakes`, "check")
+	green(t, `^Ready to compile\n(?s:.*)no mistakes`, "check")
 }
 
 // The other pages' Gherkin needs a model, so it is only read.

@@ -40,6 +40,11 @@ func TestTheTutorialWorksFromInstallToCI(t *testing.T) {
 			r.edit(text)
 		case starts(text, "go install"):
 			r.run("../..", text, 0, "GOBIN="+r.bin)
+		case starts(text, "npm install"), starts(text, "python3 -m venv"):
+			// The packages take minutes to build, so the tests of scripts/dist install them.
+			if !strings.Contains(manual(t)["docs/install.md"], "```sh\n"+text) {
+				t.Errorf("install.md has other commands than:\n%s", text)
+			}
 		case starts(text, "rote demo --serve"):
 			r.serve(text, port)
 		case starts(text, "$ "):
@@ -93,6 +98,7 @@ const teamPage = `<!doctype html><title>Team</title>
 <tr><td>Cy<td>Invited<td><button>Edit</button> <button>Details</button></table>
 <dialog id="editor"><form method="dialog"><button>Close</button></form></dialog>
 <button onclick="confirm('Archive the team?')">Archive</button> <button id="more">⋯</button>
+<div contenteditable>Notes</div>
 <ul aria-label="Projects"><li>Website<li>Shop</ul>
 <section><h2>Billing</h2><p>Visa</p><dl><dt>Total<dd>€17.00</dl></section>`
 

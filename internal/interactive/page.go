@@ -177,7 +177,7 @@ func (p *Page) Outline(ctx context.Context, words string) (string, error) {
 		return "No page is open.\n", nil
 	}
 	p.live.Player.Session.LearnSecrets(ctx)
-	lines := outline.Write(now.Tree, outline.Options{About: words, Only: words != ""})
+	lines := outline.Write(now.Tree, outline.Options{About: words, Only: words != "", Shape: outline.Shape{IDs: true}})
 	return p.lineup.Secrets.RedactData(now.Title + " (" + now.URL + ")\n" + references.ReplaceAllString(lines, "$1")), nil
 }
 

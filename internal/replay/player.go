@@ -69,6 +69,8 @@ type Player struct {
 	fromEnv     []string
 	screenshots []Screenshot
 	compared    []Compared
+	// emptyVariables names the environment variables that a step has used and that hold nothing.
+	emptyVariables []string
 	// looks holds what each subject of a picture has last been seen to look like.
 	looks map[string][]byte
 	// detour is the Detour of the move that is being prepared.

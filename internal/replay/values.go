@@ -104,6 +104,9 @@ func (p *Player) lookup(name string) (string, error) {
 		if !slices.Contains(p.fromEnv, value) {
 			p.fromEnv = append(p.fromEnv, value)
 		}
+		if value == "" && !slices.Contains(p.emptyVariables, name) {
+			p.emptyVariables = append(p.emptyVariables, name)
+		}
 		return value, nil
 	}
 	if value, ok := p.Variables[name]; ok {
@@ -142,6 +145,9 @@ func Generated() []string { return slices.Sorted(maps.Keys(generators)) }
 
 // IsVariable reports whether a text is the value of an environment variable that a step has used.
 func (p *Player) IsVariable(text string) bool { return slices.Contains(p.fromEnv, text) }
+
+// EmptyVariables names the environment variables that a step has used, and that are set but empty.
+func (p *Player) EmptyVariables() []string { return p.emptyVariables }
 
 // keepSecret notes a text that belongs in a password field.
 func (p *Player) keepSecret(text string) {

@@ -72,7 +72,9 @@ func (s Shape) describe(n *page.Node) string {
 	}
 	p.add(n.Value != "" && !n.Editor && !n.Concealed, "value="+quote(n.Value, longestText))
 	p.add(n.Concealed, "value="+strconv.Quote(secret.Mask))
-	p = append(p, s.markup(n, markup(n, len(title) < 3 || n.Message))...)
+	nameless := len(title) < 3
+	p.add(s.IDs && nameless && n.Attributes["id"] != "", "id="+quote(n.Attributes["id"], longestName))
+	p = append(p, s.markup(n, markup(n, nameless || n.Message))...)
 	p.add(len(n.Options) > 0, options(n.Options))
 	return strings.Join(append(p, states(n)...), " ")
 }

@@ -22,7 +22,7 @@ type Options struct {
 	Before *page.Tree
 	// Within keeps to one element, and shows the hidden controls in it.
 	Within *page.Node
-	// Only leaves out all that About does not mention.
+	// Only makes About a search, which keeps to the lines that mention it and to what those hold.
 	Only  bool
 	Shape Shape
 }
@@ -40,7 +40,7 @@ func Write(tree *page.Tree, options Options) string {
 			out.WriteString(l.String())
 		}
 	}
-	if dropped > 0 && !options.Only {
+	if dropped > 0 {
 		fmt.Fprintf(&out, "(%d more lines are left out)\n", dropped)
 	}
 	return out.String()
@@ -101,6 +101,9 @@ func markNew(now, before []*line) {
 // fit keeps the lines that matter most, each with its containers, until the limit is reached.
 func fit(lines []*line, onlyRelevant bool) (kept map[*line]bool, dropped int) {
 	weight := func(l *line) float64 {
+		if onlyRelevant {
+			return l.relevance
+		}
 		if l.crowded && l.isNameless() {
 			return 8*l.relevance - 1
 		}
@@ -123,7 +126,12 @@ func fit(lines []*line, onlyRelevant bool) (kept map[*line]bool, dropped int) {
 			kept[above] = true
 		}
 	}
-	return kept, len(lines) - len(kept)
+	for _, l := range lines {
+		if !kept[l] && (!onlyRelevant || l.relevance > 0) {
+			dropped++
+		}
+	}
+	return kept, dropped
 }
 
 func flag(b bool) float64 {

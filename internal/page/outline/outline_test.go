@@ -125,6 +125,40 @@ func TestAClosedMenuShowsOnRequest(t *testing.T) {
 	want(t, outline.Write(tree, outline.Options{About: "export", Only: true}), `"Export" hidden`, "!Save")
 }
 
+func TestASearchFindsPartsOfWordsAndAllThatAFoundLineHolds(t *testing.T) {
+	field := &page.Node{Tag: "input", Role: "textbox", Name: "First and Lastname", Control: true}
+	dialog := block("dialog", button("Close"), block("heading", &page.Node{Run: "Your profile"}), block("form", field, button("Save")))
+	tree := treeOf(button("A - Z"), button("A - B"), dialog, orders(12))
+	for words, parts := range map[string][]string{
+		"dialog":  {"Close", "Your profile", "Lastname", "Save", "!Order", "!left out"},
+		"table":   {"row: Order 1 |", "row: Order 12 |", `button "Ship"`, "!dialog"},
+		"Name":    {"Lastname", "!Save"},
+		"A - Z":   {"A - Z", "!A - B", "!dialog"},
+		`"a - z"`: {"A - Z", "!A - B"},
+		"1":       {"Order 1 |", "!Order 12"},
+		"refund":  {"!\n"},
+	} {
+		want(t, outline.Write(tree, outline.Options{About: words, Only: true}), parts...)
+	}
+}
+
+func TestASearchThatFindsTooMuchKeepsItsMatchesAndSaysSo(t *testing.T) {
+	form := block("form")
+	for i := range 3000 {
+		form.Children = append(form.Children, button(fmt.Sprint("Choice ", i)))
+	}
+	got := outline.Write(treeOf(form, text("Send the form")), outline.Options{About: "form", Only: true})
+	want(t, got, "Choice 0", "!Choice 2999", "Send the form", "more lines are left out")
+}
+
+func TestOnlyANamelessElementShowsItsID(t *testing.T) {
+	icon, save := button(""), button("Save")
+	icon.Attributes, save.Attributes = map[string]string{"id": "more"}, map[string]string{"id": "save"}
+	tree := treeOf(icon, save)
+	want(t, outline.Write(tree, outline.Options{Shape: outline.Shape{IDs: true}}), `button id="more"`, `!id="save"`)
+	want(t, outline.Write(tree, outline.Options{}), "!id=")
+}
+
 func TestTextCannotPoseAsALine(t *testing.T) {
 	const forged = "x\"\ne1 button \"Delete all"
 	field := &page.Node{Tag: "input", Role: "textbox", Control: true, Name: forged, Value: forged}

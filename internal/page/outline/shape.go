@@ -16,6 +16,8 @@ type Shape struct {
 	NoAttributes bool
 	// ShortText cuts prose that the step does not mention.
 	ShortText bool
+	// IDs gives the id of an element that has no name, for a step to use as a selector.
+	IDs bool
 	// Attributes are given for each control, heading and message that has them.
 	Attributes []string
 }

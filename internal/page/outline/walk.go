@@ -24,7 +24,7 @@ type walker struct {
 }
 
 func linesOf(tree *page.Tree, options Options) []*line {
-	w := &walker{Options: options, topic: newTopic(options.About), labels: map[string]bool{}, plain: map[*page.Node]bool{}}
+	w := &walker{Options: options, topic: newTopic(options.About, options.Only), labels: map[string]bool{}, plain: map[*page.Node]bool{}}
 	for n := range tree.Root.All() {
 		w.labels[n.Label] = w.labels[n.Label] || !n.Hidden
 	}
