@@ -78,7 +78,8 @@ function doubtAboutUnknownRows({ target, that = [], list }, holders) {
   if (!target || !(/^(row|item)$/.test(target.noun ?? '') || (list && !target.noun))) return '';
   const parts = holders.flatMap((holder) => holder.parts);
   const wanted = [target.called, list?.values?.[0], ...[...target.where ?? [], ...that].map(({ value, not }) => (not ? '' : value))].find(Boolean);
-  const stray = wanted && elementsReading(parts, wanted).find((el) => !inChrome(el) && !isInSentence(el) && !closest(el, (above) => isMessage(above) || isDialog(above) || isOrnament(above) || (roleOf(above) === 'heading' && !list)));
+  const isInTable = (/** @type {Element} */ el) => closest(el, (above) => roleOf(above) === 'row') !== null;
+  const stray = wanted && elementsReading(parts, wanted).find((el) => (!inChrome(el) || isInTable(el)) && !isInSentence(el) && !closest(el, (above) => isMessage(above) || isDialog(above) || isOrnament(above) || (roleOf(above) === 'heading' && !list)));
   const isKnown = () => (target.noun && elementsIn(parts).some((el) => isCollection(el) && !inChrome(el))) || holders.some((holder) => itemsMeant(holder, { noun: target.noun, word: target.noun ? undefined : target.word }).length > 0);
   return stray && (list || !isKnown()) ? `The page has ${quoted(wanted)}, but it is unclear which elements are its ${target.noun ?? target.word}s.` : '';
 }

@@ -92,7 +92,7 @@ function fitWithNoNoun(el, purpose) {
 /** @param {Element} el @param {Target} target @param {Purpose} purpose */
 function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   const [roles, marks] = REGIONS[noun];
-  if (noun === 'top bar' && closest(el, (above) => above !== document.body && isMarkedAs(above, REGIONS.sidebar[1]) && !above.querySelector('main, h1'))) return UNFIT;
+  if (noun === 'top bar' && closest(el, (above) => isMarkedAsBar(above, REGIONS.sidebar[1]) && !above.querySelector('h1'))) return UNFIT;
   if (/^(menu|list)$/.test(noun) && !called && /^(scope|search)$/.test(purpose) && hasPoppedUp(el) && !hasPoppedUp(parentOf(el) ?? el)) return WELL + 1;
   if (noun === 'list' && !called && !within && (inChrome(el) || isRecordsOwn(el))) return UNFIT;
   // A line of links is a menu before it is a list, and a card's tags are not the list of cards.
@@ -111,7 +111,8 @@ function fitAsRegion(el, { noun = '', word, called, within }, purpose) {
   const hasLooseBody = () => noun === 'table' && descendantsOf(el).slice(0, 4).some((inner) => declaredRole(inner) === 'table' && !roleOf(inner)) && !descendantsOf(el).some(isCollection);
   const repeats = () => hasLooseBody() || childElementsOf(el).some((child) => isRepeated(child) || isHeadLine(child) || (noun === 'list' && isMarkedItem(child))) && !descendantsOf(el).some(isCollection);
   if (noun === 'table' && childElementsOf(el).slice(0, 2).some(isHeadLine)) return MARKED;
-  if (isMarkedAs(el, marks) && (noun !== 'dialog' || (hasText(el) && roleOf(el) !== 'tooltip' && (styleOf(el).position !== 'static' || wasOpened(el)))) && (!/^(table|list)$/.test(noun) || (noun === 'list' && !hasText(el)) || repeats())) return noun === 'table' && !called ? LOOSELY : MARKED;
+  const isMarkedSo = /^(top bar|navigation|sidebar|footer|toolbar|menu)$/.test(noun) ? isMarkedAsBar : isMarkedAs;
+  if (isMarkedSo(el, marks) && (noun !== 'dialog' || (hasText(el) && roleOf(el) !== 'tooltip' && (styleOf(el).position !== 'static' || wasOpened(el)))) && (!/^(table|list)$/.test(noun) || (noun === 'list' && !hasText(el)) || repeats())) return noun === 'table' && !called ? LOOSELY : MARKED;
   if (noun === 'dialog' && /^pop/.test(word ?? '') && isLookedInto(purpose) && floatsUp(el)) return LOOSELY;
   if (noun === 'dialog') return grade(false, false, !called && purpose === 'look' && mayBeDialog(el, word));
   if (noun === 'top bar') return isTopStrip(el) || (roleOf(el) === 'navigation' && boxOf(el).top + scrollY < 10) ? LOOSELY : roleOf(el) === 'navigation' ? PLAIN_TEXT : UNFIT;

@@ -188,6 +188,8 @@ function bearingInMarkup(el, { called = '', unquoted, noun = '', word = noun }, 
   if (unquoted && called === 'date' && purpose === 'click' && isPressable(el) && soleQuantity(textOfNode(el))?.isDate) return { closeness: BY_HINT };
   if (called === 'submit' && unquoted && el.matches('form button:not([type]), [type=submit]')) return { closeness: BY_HINT, forms: nameOf(el) ? [{ role: 'button', name: nameOf(el) }] : [] };
   if (unquoted && isField(el) && el instanceof HTMLInputElement && el.type === wanted[0] && /^(search|email|password)$/.test(el.type) && !REPEATING.test(shown ?? '')) return { closeness: BY_HINT };
+  // HTML has its own words for some places.
+  if (unquoted && /^(scope|search)$/.test(purpose) && el.localName === called && /^(article|aside|figure|fieldset)$/.test(called)) return { closeness: BY_HINT, forms: [{ css: called }] };
   const isCode = codes.includes(called) && (!/^\p{Lu}\p{Ll}+$/u.test(called) || !shown);
   if ((isField(el) || !isControl(el) || !shown) && (isCode || ((unquoted || isContainer(el)) && codes.some((code) => wanted.includes(squeezed(code)))))) {
     const title = isControl(el) ? shown : shown ?? captionOnLine(el) ?? (isContainer(el) ? descendantsOf(el).slice(0, 3).filter((inner) => roleOf(inner) === 'heading').map(textOfNode)[0] : undefined);

@@ -59,7 +59,7 @@ function hasMood(found, wanted, told) {
   if (shown === wanted) return wanted === 'success' && worded === 'error' && !told ? doubt(`The message looks like a success, but says ${quoted(text)}.`) : YES;
   if (shown) {
     const isAkin = (shown === 'warning' && wanted === 'error') || (shown === 'info' && wanted === 'success' && worded === 'success') || (worded === 'error' && wanted === 'error' && !told);
-    return isAkin ? doubt(`The page shows ${quoted(text)} as ${shown === 'info' ? 'information' : `a ${shown}`}.`) : NO;
+    return isAkin ? doubt(`The page styles ${quoted(text)} as ${shown === 'info' ? 'information' : `a ${shown}`}. Check for its text instead.`) : NO;
   }
   if (worded && isBad(worded) !== isBad(wanted)) return told ? unknown() : NO;
   if (told && !alerts && isMarkedAs(found.el, /^(hint|help|helper|helptext|muted)$/)) return unknown();

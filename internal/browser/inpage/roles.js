@@ -140,11 +140,18 @@ const isDropdown = (el) => /^(combobox|listbox)$/.test(roleOf(el)) || isRadioGro
 /** @param {Element} el */
 const isCollection = (el) => /^(list|table|listbox)$/.test(roleOf(el));
 
+/** The wrapper of a whole page is often named after the bars that it has. @param {Element} el */
+const wrapsPage = (el) => el.matches('html, body') || el.querySelector('main, [role=main]') !== null ||
+  (boxOf(el).width > innerWidth * 0.9 && boxOf(el).height > innerHeight * 0.6 && textOf(el).length > textOf(document.body).length * 0.9);
+
+/** Whether a class or an id says that the element is a bar of some kind, and not that it has one. @param {Element} el @param {RegExp} bar */
+const isMarkedAsBar = (el, bar) => isMarkedAs(el, bar) && !marksOf(el).some((words) => /^(with|without|has|no)$/.test(words.at(-2) ?? '') && bar.test(words.at(-1) ?? '')) && !wrapsPage(el);
+
 /** Menus, bars and pagers are on every page, and are not what it is about. @type {(el: Element) => boolean} */
 const inChrome = perLook((el) => {
   const parent = parentOf(el);
   const isPageBar = /^(banner|contentinfo)$/.test(roleOf(el)) && !closest(el, (above) => /^(main|region)$/.test(roleOf(above)));
-  return isPageBar || /^(navigation|menu|menubar|tablist|toolbar)$/.test(roleOf(el)) || isMarkedAs(el, /^(pagination|breadcrumbs?|navbar|nav)$/) || isListOfWays(el) || (parent !== null && inChrome(parent));
+  return isPageBar || /^(navigation|menu|menubar|tablist|toolbar)$/.test(roleOf(el)) || isMarkedAsBar(el, /^(pagination|breadcrumbs?|navbar|nav)$/) || isListOfWays(el) || (parent !== null && inChrome(parent));
 });
 
 /** Containers that listen for their children's clicks are no controls themselves. */
