@@ -45,7 +45,9 @@ var (
 	navigatedAway = regexp.MustCompile(`(?i)execution context was destroyed|frame (was|has been) detached|frame got detached|cannot find context|because of a navigation|promise was collected|target navigated|cannot find default execution context`)
 	gone          = regexp.MustCompile(`(?i)connection closed|crashed|has been closed|could not send message|broken pipe|file already closed`)
 	obstacle      = regexp.MustCompile(`element is (not \w+|outside of the viewport)|<.*intercepts pointer events|waiting for scheduled navigations to finish`)
-	colour        = regexp.MustCompile("\x1b\\[[0-9;]*m")
+	// An installed Firefox gives the cause on the next line.
+	bidiPreamble = regexp.MustCompile(`Protocol error \(\S+\): unknown error\nMessage: (Error: )?`)
+	colour       = regexp.MustCompile("\x1b\\[[0-9;]*m")
 )
 
 // typed turns Playwright's errors into this package's.
@@ -53,7 +55,7 @@ func typed(err error) error {
 	if err == nil {
 		return nil
 	}
-	message := colour.ReplaceAllString(err.Error(), "")
+	message := bidiPreamble.ReplaceAllString(colour.ReplaceAllString(err.Error(), ""), "")
 	first, _, _ := strings.Cut(message, "\n")
 	switch {
 	case errors.Is(err, playwright.ErrTimeout):

@@ -3,6 +3,7 @@ package run_test
 import (
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
@@ -78,6 +79,16 @@ func TestFirefoxAnswersAChallengeForAPassword(t *testing.T) {
 	wantVerdict(t, runIn(t, launch.Firefox, dir, "private.feature", app)[0], event.Passed)
 	writeOwn(t, dir, settings.File, "http_credentials: {username: ann, password: a-wrong-one}")
 	wantAdvice(t, runIn(t, launch.Firefox, dir, "private.feature", app)[0], event.Blocked, "http_credentials")
+}
+
+func TestFirefoxSaysWhyAPageDoesNotOpen(t *testing.T) {
+	gone := httptest.NewServer(nil)
+	gone.Close()
+	dir := ownFolder(t)
+	writeOwn(t, dir, "gone.feature", "Feature: Gone\nScenario: Gone\nGiven I open \""+gone.URL+"\"")
+	if s := runIn(t, launch.Firefox, dir, "gone.feature", "")[0]; wantVerdict(t, s, event.Blocked) {
+		wantIn(t, "the cause", s.Steps[0].Failure.Cause, "NS_ERROR_CONNECTION_REFUSED")
+	}
 }
 
 func TestHeadersStayWithTheAppThroughRedirects(t *testing.T) {
