@@ -229,7 +229,10 @@ func TestTheTroubleshootingPageShowsRealOutput(t *testing.T) {
 		output, _ := rote(t, noVariables, args...)
 		outputs += output
 	}
-	shows(t, outputs, strings.Join(blocks(page, ""), ""))
+	write(t, ".env", "PASSWORD=\n")
+	write(t, "login.feature", asFeature("When I open \"/login\"\nAnd I fill in \"Password\" with \"${PASSWORD}\"\nThen I should see \"Sign out\"\n"))
+	withEmptySecret, _ := rote(t, noVariables, "run", "--base-url", shop.URL, "login.feature")
+	shows(t, outputs+withEmptySecret, strings.Join(blocks(page, ""), ""))
 }
 
 // The pages on logins and test data continue its project.

@@ -3,6 +3,7 @@ package record_test
 import (
 	"errors"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -18,8 +19,22 @@ import (
 	"github.com/rote-dev/rote/internal/settings"
 )
 
+// withLastingToasts keeps a toast from going before a busy machine has taken the check that is offered for it.
+func withLastingToasts(shop http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasSuffix(r.URL.Path, "/toast.js") {
+			shop.ServeHTTP(w, r)
+			return
+		}
+		script := httptest.NewRecorder()
+		shop.ServeHTTP(script, r)
+		w.Header().Set("Content-Type", "text/javascript")
+		_, _ = w.Write([]byte(strings.Replace(script.Body.String(), "element.remove()", "{}", 1)))
+	})
+}
+
 func TestTheBarAddsChecksUndoesAndSaves(t *testing.T) {
-	d := newDesk(t, demo.Handler(demo.Options{}))
+	d := newDesk(t, withLastingToasts(demo.Handler(demo.Options{})))
 	d.record(interactive.Beginning{Address: "/", Feature: "buying-tea"})
 	d.click(`article:has-text("Earl Grey") >> text=Add to cart`)
 	d.useBar(`+ an "Added Earl Grey" toast should appear`)

@@ -155,11 +155,11 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		{"{}", "{\"steps\": [\n{\"prompt\": \"Pay\"}]}", `steps.json:2: the step needs a "sub_prompt"`},
 		{"{}", "{\"steps\": [{\"sub_prompt\": \"a\",\n\"sub_prompt\": \"b\"}]}", `steps.json:2: a step has "sub_prompt" twice`},
 		{"{}", "{\"steps\": [{\"sub_prompt\": \"a\",\n\"timeout\": \"3s\"}]}", "steps.json:2: timeout must be a number"},
-		{"{}", "{\"steps\": [{\"sub_prompt\": \"a\",\n\"expectation\": [\"b\"]}]}", `steps.json:2: "expectation" is no key`},
+		{"{}", "{\"steps\": [{\"sub_prompt\": \"a\",\n\"expectation\": [\"b\"]}]}", `steps.json:2: "expectation" is not a key`},
 		{"{}", "{\"steps\": [{\"sub_prompt\": \"a\",\n\"expectations\": \"[b]\"}]}", "steps.json:2: expectations holds no valid list"},
 		{"{}", "{\"steps\": [{\"sub_prompt\": \"a\", \"expectations\": [\n{}]}]}", "steps.json:2: an item of expectations must be a text"},
 		{"{\n// mine\n}", fine, "settings.json:2: it is not valid JSON"},
-		{"{\n\"global_expect\": \"a\"}", fine, `settings.json:2: "global_expect" is no key`},
+		{"{\n\"global_expect\": \"a\"}", fine, `settings.json:2: "global_expect" is not a key`},
 		{"{\"execution\": {\n\"entrypoint_url\": \"shop.test\"}}", fine, "settings.json:2: entrypoint_url is not an http"},
 		{"{\"ai_agent\": {\n\"cost_input_token\": \"0,5\"}}", fine, "settings.json:2: cost_input_token must be a number"},
 	} {
