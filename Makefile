@@ -82,7 +82,7 @@ lint: golangci-lint $(ACTIONLINT) $(NPM_TOOLS) $(VSCODE) ## Check the Go, the Ja
 	node_modules/.bin/tsc -p editors/vscode
 	@scripts/ensure-program ShellCheck shellcheck shellcheck shellcheck
 	shellcheck packages/action/*.sh
-	$(ACTIONLINT)
+	$(ACTIONLINT) .github/workflows/*.yml
 
 docs: ## Regenerate the generated docs
 	go generate ./...
