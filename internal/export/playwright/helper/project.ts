@@ -7,7 +7,7 @@ import type { Page, Request, TestInfo } from '@playwright/test';
 import { dotEnv } from './dotenv';
 import { attachCoveredScreenshot } from './screenshots';
 import { Blocked, NotSo, env, fill } from './values';
-import { HORIZON, longestAnswer } from './watcher';
+import { HORIZON, longestAnswer, longestInput } from './watcher';
 import { EmailSteps } from './email';
 import { Mailbox } from './mailbox';
 import { Ui } from './ui';
@@ -83,7 +83,7 @@ export class App extends Ui {
 
   /** An action's time includes the wait for the one before it to settle, which is longer while a request is under way. */
   private allowForSettling(): void {
-    this.context.setDefaultTimeout(settings.timeout + (this.underWay.size ? longestAnswer() + 2000 : settings.timeout));
+    this.context.setDefaultTimeout(longestInput() + (this.underWay.size ? longestAnswer() + 2000 : longestInput()));
   }
 
   /** Says how long steps wait from now on: so many milliseconds, or as long as usual. */

@@ -1,6 +1,6 @@
 import type { Frame, Locator, Page } from '@playwright/test';
 import { Blocked, NotSo, generators, meets } from './values';
-import { HORIZON, Watcher, describe } from './watcher';
+import { HORIZON, Watcher, describe, longestInput } from './watcher';
 import type { Reading } from './watcher';
 import { Company } from './people';
 import { Clock, hasDay } from './days';
@@ -12,9 +12,6 @@ import { settings } from './generated';
 type Reply = Partial<Move> & { answer: Verdict['answer'] | 'left'; why: string };
 type ClickOptions = { button?: 'right'; clickCount?: number; modifiers?: ('Shift' | 'ControlOrMeta')[] };
 type Reached = Reading & { key: string; locator: Locator };
-
-/** In milliseconds. It keeps a short timeout from failing a click on a busy machine. */
-const SHORTEST_AIM = 4000;
 
 /** Finds each control as rote's own replay does, and has Playwright operate it. All input is real input. */
 export class Ui extends Watcher {
@@ -139,7 +136,7 @@ export class Ui extends Watcher {
 
   /** Playwright takes any two equal frames for rest, and a busy browser draws such pairs in mid-move. */
   private async awaitRest(frame: Frame, key: string): Promise<void> {
-    const aim = await this.ask<{ moving?: boolean }>(frame, 'aim', { key, patience: Math.max(settings.timeout, SHORTEST_AIM), direct: false });
+    const aim = await this.ask<{ moving?: boolean }>(frame, 'aim', { key, patience: longestInput(), direct: false });
     if (aim?.moving) throw new NotSo(`Could not click ${key}: it keeps moving.`, true);
   }
 

@@ -27,6 +27,9 @@ const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 /** How long the app may take over a request. */
 export const longestAnswer = (): number => Math.max(settings.timeout, 30_000);
 
+/** How long an element that is ready may take to get its input. A short timeout must not fail that on a busy machine. */
+export const longestInput = (): number => Math.max(settings.timeout, 4000);
+
 const stillWaiting = (label: string) => new Blocked(`The page is still waiting for ${label}, so the outcome is not known.`);
 
 /** Reads pages as a person would, and knows what the last action has brought about. */
