@@ -1,9 +1,11 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -113,6 +115,31 @@ func (b *Browser) take(ctx context.Context) (l *link, release func(), err error)
 		return l, release, nil
 	}
 	return nil, nil, ErrClosed
+}
+
+// takeAlone returns a browser that has no other session, and starts another if it must. Only the newest window of an
+// installed Firefox has the focus, and a page without it gets no focus or blur events.
+func (b *Browser) takeAlone(ctx context.Context) (*link, func(), error) {
+	b.mu.Lock()
+	at := slices.IndexFunc(b.hosts, func(h *host) bool { return h.sessions == 0 })
+	if at < 0 {
+		at, b.hosts = len(b.hosts), append(b.hosts, &host{options: b.options.Options})
+	}
+	h := b.hosts[at]
+	release := b.occupy(h)
+	b.mu.Unlock()
+
+	ctx, cancel := b.whileAlive(ctx)
+	defer cancel()
+	b.start(ctx, h)
+	b.mu.Lock()
+	l, failure := h.link, h.failure
+	b.mu.Unlock()
+	if !l.isAlive() {
+		release()
+		return nil, nil, cmp.Or(failure, ErrClosed)
+	}
+	return l, release, nil
 }
 
 // leastBusy also sets about bringing the dead ones back.

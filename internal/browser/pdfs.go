@@ -65,3 +65,12 @@ func (s *Session) ShowsPDF() bool { return s.pdfIn(s.tab()) != "" }
 
 // HoldsPDF is ShowsPDF for any tab.
 func (s *Session) HoldsPDF(tab Tab) bool { return s.pdfIn(tab.page) != "" }
+
+// notePDFOfThePage looks for a PDF that a page has made itself, of which Firefox reports no request.
+func (s *Session) notePDFOfThePage(tab playwright.Page) {
+	if address := tab.URL(); strings.HasPrefix(address, "blob:") {
+		if kind, _ := tab.Evaluate("document.contentType"); kind == "application/pdf" { // a tab that has gone shows none
+			s.update(func() { s.pdfs.shown[tab] = address })
+		}
+	}
+}
